@@ -1,0 +1,6 @@
+window-title Forgotten Build
+load-display pandagl
+audio-library-name p3openal_audio
+
+# Buffers keep their exact size, so that one game pixel is one texel.
+textures-power-2 none

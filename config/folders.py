@@ -1,0 +1,17 @@
+"""Where the program's own files and the person's files are."""
+
+import sys
+from pathlib import Path
+
+
+def asset_path(relative: str) -> Path:
+    """Locate a file that ships with the program, such as "config/engine.prc"."""
+    frozen = getattr(sys, "frozen", False)
+    root = Path(sys.executable).parent if frozen else Path(__file__).parent.parent
+    return root / relative
+
+
+def default_data_dir() -> Path:
+    import platformdirs
+
+    return platformdirs.user_data_path("forgotten-build", appauthor=False, roaming=True)

@@ -1,0 +1,1 @@
+"""DirectGUI screens and input devices. They take values and callbacks, and know no scene."""

@@ -1,0 +1,1 @@
+"""What things look and sound like. Nothing here needs a window."""

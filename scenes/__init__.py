@@ -1,0 +1,1 @@
+"""The launcher and the two works, and the director that switches between them."""

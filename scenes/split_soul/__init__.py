@@ -1,0 +1,1 @@
+"""Split Soul: a moonlit turntable showing Aoi Ren."""
