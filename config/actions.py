@@ -1,0 +1,97 @@
+"""What a player can ask for, and the keys that ask for it."""
+
+from collections.abc import Mapping
+from enum import Enum
+
+
+class Action(Enum):
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+    CONFIRM = "confirm"
+    MENU = "menu"
+    SAVE = "save"
+    LOAD = "load"
+    BACK = "back"
+    FULLSCREEN = "fullscreen"
+    SCREENSHOT = "screenshot"
+
+
+# Every action has one or two keys, and no key has two actions. Hints name the first.
+Bindings = Mapping[Action, tuple[str, ...]]
+KEYS_PER_ACTION = 2
+
+DEFAULT_BINDINGS: Bindings = {
+    Action.UP: ("arrow_up", "w"),
+    Action.DOWN: ("arrow_down", "s"),
+    Action.LEFT: ("arrow_left", "a"),
+    Action.RIGHT: ("arrow_right", "d"),
+    Action.CONFIRM: ("z", "enter"),
+    Action.MENU: ("x",),
+    Action.SAVE: ("c",),
+    Action.LOAD: ("l",),
+    Action.BACK: ("escape",),
+    Action.FULLSCREEN: ("f11",),
+    Action.SCREENSHOT: ("f12",),
+}
+
+# Goes back whatever the bindings say, so that there is always a way to Options.
+ESCAPE = "escape"
+
+# The engine's name for each key that prints no character, and the short name that hints show.
+NAMED_KEYS = {
+    "arrow_up": "Up",
+    "arrow_down": "Down",
+    "arrow_left": "Left",
+    "arrow_right": "Right",
+    "enter": "Enter",
+    "space": "Space",
+    "tab": "Tab",
+    "backspace": "Bksp",
+    ESCAPE: "Esc",
+    "insert": "Ins",
+    "delete": "Del",
+    "home": "Home",
+    "end": "End",
+    "page_up": "PgUp",
+    "page_down": "PgDn",
+} | {f"f{number}": f"F{number}" for number in range(1, 13)}
+
+
+def is_bindable(key: str) -> bool:
+    """Shift, Alt, Caps Lock and their kind are left to the system."""
+    return key in NAMED_KEYS or (len(key) == 1 and key.isprintable() and not key.isspace())
+
+
+def key_label(key: str) -> str:
+    """A key's name in at most five characters."""
+    return NAMED_KEYS.get(key, key.upper())
+
+
+def action_for(bindings: Bindings, key: str) -> Action | None:
+    if key == ESCAPE:
+        return Action.BACK
+    return next((action for action, keys in bindings.items() if key in keys), None)
+
+
+def rebind(bindings: Bindings, action: Action, slot: int, key: str) -> Bindings:
+    """Put `key` in one of an action's slots. An action that had it gets the old key in exchange.
+
+    Raises ValueError, with a sentence for the player, where that would leave an action no key.
+    """
+    if not is_bindable(key) or (key == ESCAPE and action is not Action.BACK):
+        raise ValueError("That key is reserved.")
+    keys = bindings[action]
+    old = keys[slot : slot + 1]
+    changed = dict(bindings)
+    for other, others_keys in bindings.items():
+        if key in others_keys:
+            at = others_keys.index(key)
+            given = () if old == (ESCAPE,) and other is not action else old
+            changed[other] = others_keys[:at] + given + others_keys[at + 1 :]
+            if not changed[other] and other is not action:
+                raise ValueError(f"{key_label(key)} is the only key for {other.value.title()}.")
+    keys = changed[action]
+    changed[action] = (*keys[:slot], key, *keys[slot + 1 :])
+    return changed

@@ -1,0 +1,152 @@
+"""The commands and their arguments. Light on imports, so that --help answers at once."""
+
+import argparse
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from config import NAME, VERSION
+from config.folders import default_data_dir
+
+LARGEST_WINDOW = 8192
+
+
+@dataclass(frozen=True)
+class CommandLine:
+    command: str = "launcher"
+    data_dir: Path = field(default_factory=default_data_dir)
+    size: tuple[int, int] | None = None
+    fullscreen: bool = False
+    mute: bool = False
+    seed: int | None = None
+    transcript: str | None = None  # A file's name, or "-" for standard output.
+    no_memory: bool = False
+    record: Path | None = None
+    replay: Path | None = None
+    quality: Literal["auto", "pbr", "lite"] | None = None  # None leaves it to the settings.
+    model: Path | None = None
+    file: Path = Path()
+    yaw: float = 0.0
+    sheet: bool = False
+    transparent: bool = False
+    yes: bool = False
+
+
+def parse_command_line(arguments: Sequence[str] | None = None) -> CommandLine:
+    """Exits with status 2 on a mistake, and with 0 after --help or --version."""
+    given = vars(_parser().parse_args(arguments))
+    return CommandLine(**{name: value for name, value in given.items() if value is not None})
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="forgotten-build",
+        description=f"{NAME}: a tiny, eerie RPG and a moonlit character showcase. "
+        "With no command, it opens the launcher.",
+        epilog="For a command's own arguments: forgotten-build COMMAND --help",
+        argument_default=argparse.SUPPRESS,
+    )
+    _add_common_arguments(parser)
+    _add_window_arguments(parser)
+    _add_run_arguments(parser)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        # Suppressed defaults let an argument that was written before the command stand.
+        added = commands.add_parser(
+            name, help=summary, description=summary, argument_default=argparse.SUPPRESS
+        )
+        _add_common_arguments(added)
+        return added
+
+    undertale1 = command("undertale1", "play Undertale1")
+    _add_window_arguments(undertale1)
+    _add_run_arguments(undertale1)
+    tape = undertale1.add_mutually_exclusive_group()
+    tape.add_argument("--record", type=_path, metavar="FILE", help="write this run as a replay")
+    tape.add_argument("--replay", type=_path, metavar="FILE", help="show a recorded run")
+
+    split_soul = command("split-soul", "look at Aoi Ren")
+    _add_window_arguments(split_soul)
+    split_soul.add_argument(
+        "--quality", choices=["auto", "pbr", "lite"], help="the renderer (default: as in Options)"
+    )
+    _add_model_argument(split_soul)
+
+    export = command("export", "write Aoi Ren, rigged and animated, as glTF")
+    export.add_argument("file", type=_path, metavar="FILE.glb")
+
+    render = command("render", "write a picture, or one full turn, of Aoi Ren or of your model")
+    render.add_argument("file", type=_path, metavar="FILE", help="a .png, .gif or .webp")
+    _add_model_argument(render)
+    render.add_argument("--size", type=_size, metavar="WxH", help="the picture's size in pixels")
+    render.add_argument("--yaw", type=_degrees, metavar="DEGREES", help="0 faces the camera")
+    render.add_argument("--sheet", action="store_true", help="a turnaround sheet of four views")
+    render.add_argument("--transparent", action="store_true", help="the figure alone")
+
+    forget = command("forget", "erase what Undertale1 remembers, and keep the save")
+    forget.add_argument("--yes", action="store_true", help="do not ask first")
+    return parser
+
+
+def _add_common_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--version", action="version", version=f"{NAME} {VERSION}")
+    parser.add_argument(
+        "--data-dir", type=_path, metavar="DIR", help="the folder for saves, options and the log"
+    )
+
+
+def _add_window_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--size", type=_window_size, metavar="WxH", help="the window's size")
+    parser.add_argument("--fullscreen", action="store_true", help="fill the display")
+    parser.add_argument("--mute", action="store_true", help="make no sound")
+
+
+def _add_run_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seed", type=int, metavar="N", help="fix Undertale1's bullet patterns")
+    parser.add_argument(
+        "--transcript", metavar="FILE", help="write each text that Undertale1 shows (- for stdout)"
+    )
+    parser.add_argument(
+        "--no-memory", action="store_true", help="let Undertale1 remember nothing but the save"
+    )
+
+
+def _add_model_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--model", type=_path, metavar="FILE", help="a .glb or .gltf to stand in his place"
+    )
+
+
+def _path(text: str) -> Path:
+    if not text:
+        raise argparse.ArgumentTypeError("the path is empty")
+    # Windows' shells leave "~" as it is, and so does every shell in --data-dir=~/x.
+    return Path(text).expanduser() if text.startswith(("~/", "~\\")) else Path(text)
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"([1-9][0-9]{0,8})[xX]([1-9][0-9]{0,8})", text.strip())
+    if not match:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 1280x720")
+    return int(match[1]), int(match[2])
+
+
+def _window_size(text: str) -> tuple[int, int]:
+    size = _size(text)
+    if max(size) > LARGEST_WINDOW:
+        raise argparse.ArgumentTypeError(f"a window's side is at most {LARGEST_WINDOW} pixels")
+    return size
+
+
+def _degrees(text: str) -> float:
+    try:
+        degrees = float(text)
+    except ValueError:
+        degrees = math.nan
+    if not math.isfinite(degrees):
+        raise argparse.ArgumentTypeError(f"{text!r} is not an angle such as 45")
+    return degrees

@@ -1,0 +1,79 @@
+"""The open window: fullscreen, the frame cap, and resting while minimised."""
+
+from direct.showbase.DirectObject import DirectObject
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import (
+    ClockObject,
+    GraphicsOutput,
+    GraphicsStateGuardian,
+    WindowProperties,
+    load_prc_file_data,
+)
+
+SOFTWARE_DRIVERS = (
+    "llvmpipe",
+    "softpipe",
+    "swiftshader",
+    "software",
+    "gdi generic",
+    "basic render",
+)
+USUAL_REFRESH_RATE = 60
+
+
+def is_software_driver(gsg: GraphicsStateGuardian) -> bool:
+    renderer = gsg.get_driver_renderer().lower()
+    return any(name in renderer for name in SOFTWARE_DRIVERS)
+
+
+class Display(DirectObject):
+    def __init__(self, base: ShowBase) -> None:
+        self._base = base
+        self._windowed_size = base.win.get_x_size(), base.win.get_y_size()
+        self._resting: list[GraphicsOutput] = []
+        self._cap_frame_rate()
+        self.accept("PandaPaused", self._rest)
+        self.accept("PandaRestarted", self._wake)
+
+    @property
+    def is_fullscreen(self) -> bool:
+        return self._base.win.is_fullscreen()
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen == self.is_fullscreen:
+            return
+        window, pipe = self._base.win, self._base.pipe
+        properties = WindowProperties()
+        properties.fullscreen = fullscreen
+        if fullscreen:
+            self._windowed_size = window.get_x_size(), window.get_y_size()
+            # At the desktop's own size, the monitor need not change its mode.
+            properties.set_size(pipe.get_display_width(), pipe.get_display_height())
+        else:
+            properties.set_size(*self._windowed_size)
+        window.request_properties(properties)
+
+    def _cap_frame_rate(self) -> None:
+        if is_software_driver(self._base.win.get_gsg()):
+            cap = float(USUAL_REFRESH_RATE)
+        else:
+            # A little above the monitor's rate, the cap never fights a vsync that works.
+            modes = self._base.pipe.get_display_information()
+            rates = map(modes.get_display_mode_refresh_rate, range(modes.get_total_display_modes()))
+            cap = 1.1 * max([USUAL_REFRESH_RATE, *rates])
+        # By default the clock spins through the last 10 ms of each wait, which is most of it.
+        load_prc_file_data("frame cap", "sleep-precision 0.0005")
+        clock = ClockObject.get_global_clock()
+        clock.set_mode(ClockObject.M_limited)
+        clock.set_frame_rate(cap)
+
+    def _rest(self) -> None:
+        """ShowBase slows down for a minimised window, but would go on drawing the buffers."""
+        self._resting = [out for out in self._base.graphicsEngine.windows if out.is_active()]
+        for output in self._resting:
+            output.set_active(False)
+
+    def _wake(self) -> None:
+        for output in self._resting:
+            output.set_active(True)
+        self._resting = []

@@ -1,0 +1,105 @@
+"""Starting Panda3D, quietly, and saying plainly why when it cannot start."""
+
+import contextlib
+import logging
+import os
+import sys
+from collections.abc import Iterator
+
+from direct.showbase.ShowBase import ShowBase
+from direct.task.Task import Task
+from panda3d.core import (
+    GraphicsPipe,
+    GraphicsPipeSelection,
+    LineStream,
+    Notify,
+    WindowProperties,
+    load_prc_file_data,
+)
+
+from config.failure import Failure
+from config.folders import asset_path
+
+NO_DISPLAY = (
+    "There is no display to open a window on. "
+    "Start it from a desktop, or use `render` to make a picture without one."
+)
+NO_OPENGL = (
+    "No OpenGL window could be opened. "
+    "Install or update the graphics driver (on Debian and Ubuntu: apt install libgl1-mesa-dri)."
+)
+
+_engine_messages = LineStream()
+
+
+def configure_engine() -> None:
+    """Load engine.prc, and hold the engine's messages back for `log_engine_messages`."""
+    Notify.ptr().set_ostream_ptr(_engine_messages, False)
+    load_prc_file_data("engine.prc", asset_path("config/engine.prc").read_text("utf-8"))
+    load_prc_file_data("quiet", "default-directnotify-level warning\nprint-pipe-types false")
+    if sys.platform == "darwin":
+        load_prc_file_data("macOS", "gl-version 3 2")  # Its other choice stops at OpenGL 2.1.
+
+
+def log_engine_messages() -> None:
+    while _engine_messages.is_text_available():
+        if line := _engine_messages.get_line().strip():
+            logging.warning(line)
+
+
+def first_window_size(display_width: int, display_height: int) -> tuple[int, int]:
+    """The largest multiple of 320x180 that fits in three quarters of the display."""
+    multiple = max(1, min(display_width * 3 // 4 // 320, display_height * 3 // 4 // 180))
+    return 320 * multiple, 180 * multiple
+
+
+def open_window(size: tuple[int, int] | None, mute: bool) -> ShowBase:
+    configure_engine()
+    if mute:
+        load_prc_file_data("mute", "audio-library-name null")
+    with _drivers_silenced():
+        pipe = _open_display()
+        base = ShowBase(windowType="none")
+        base.pipe = pipe
+        size = size or first_window_size(pipe.get_display_width(), pipe.get_display_height())
+        properties = WindowProperties(WindowProperties.get_default())
+        properties.set_size(*size)
+        if not base.open_default_window(props=properties, type="onscreen", pipe=pipe):
+            raise Failure(NO_OPENGL)
+    base.disable_mouse()  # This is the engine's own camera control, not the pointer.
+    base.task_mgr.add(_keep_log, "log-engine-messages")
+    return base
+
+
+def _open_display() -> GraphicsPipe:
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        raise Failure(NO_DISPLAY)
+    # Named, because the engine's fallback is a software renderer that draws neither work right.
+    pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe("pandagl")
+    if pipe is None:
+        raise Failure(NO_OPENGL)
+    if not pipe.is_valid():
+        raise Failure(NO_DISPLAY)
+    return pipe
+
+
+def _keep_log(task: Task) -> int:
+    log_engine_messages()
+    return Task.cont
+
+
+@contextlib.contextmanager
+def _drivers_silenced() -> Iterator[None]:
+    """Sound and graphics drivers write straight to stderr: dozens of lines with no device."""
+    if sys.stderr is None:  # A windowed program on Windows has none.
+        yield
+        return
+    stderr = os.dup(2)
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(stderr, 2)
+        os.close(stderr)
+        os.close(nowhere)

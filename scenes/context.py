@@ -1,0 +1,31 @@
+"""What every scene is given."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from direct.showbase.ShowBase import ShowBase
+
+from config.command_line import CommandLine
+from config.settings import Settings
+from gui.inputs import Inputs
+
+
+@dataclass(frozen=True)
+class Context:
+    """To end the program with status 1 and one line, a scene raises `Failure`, from anywhere."""
+
+    base: ShowBase
+    settings: Settings
+    inputs: Inputs
+    options: CommandLine
+    notice: Callable[[str], None]  # Shows a sentence for a few seconds, over any scene.
+
+    @property
+    def data_dir(self) -> Path:
+        """The person's folder. It may not exist until something is written there."""
+        return self.options.data_dir
+
+    def quit(self) -> None:
+        """End the program with status 0, once this frame is over."""
+        self.base.task_mgr.stop()
