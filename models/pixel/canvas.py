@@ -1,0 +1,137 @@
+"""One frame of the game: a list of what to draw where, back to front."""
+
+import re
+from typing import NamedTuple
+
+from models.pixel.font import WIDE, Font
+from models.pixel.palette import Ink
+from models.pixel.sprite import Sprite, swatch
+
+WIDTH = 320
+HEIGHT = 180
+
+_SOLID_RUN = re.compile(rb"[^\0]+")
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.top + self.height
+
+    @property
+    def middle(self) -> int:
+        return self.left + self.width // 2
+
+    def grown(self, by: int) -> "Box":
+        return Box(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.left <= x < self.right and self.top <= y < self.bottom
+
+    def meets(self, other: "Box") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
+
+class Stamp(NamedTuple):
+    """The top left part of a sprite that fills a box. A swatch stretches to fill it."""
+
+    sprite: Sprite
+    box: Box
+
+
+class Caption(NamedTuple):
+    """A whole, unwrapped text, and the box that it takes up once it is all typed."""
+
+    text: str
+    box: Box
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self.stamps: list[Stamp] = []
+        self.captions: list[Caption] = []
+
+    def fill(self, box: Box, ink: Ink) -> None:
+        if box.width > 0 and box.height > 0:
+            self.stamps.append(Stamp(swatch(ink), box))
+
+    def rect(self, left: int, top: int, width: int, height: int, ink: Ink) -> None:
+        self.fill(Box(left, top, width, height), ink)
+
+    def clear(self, ink: Ink) -> None:
+        self.rect(0, 0, WIDTH, HEIGHT, ink)
+
+    def outline(self, box: Box, ink: Ink) -> None:
+        """A thin line just inside the box, with the corner pixels left out."""
+        self.rect(box.left + 1, box.top, box.width - 2, 1, ink)
+        self.rect(box.left + 1, box.bottom - 1, box.width - 2, 1, ink)
+        self.rect(box.left, box.top + 1, 1, box.height - 2, ink)
+        self.rect(box.right - 1, box.top + 1, 1, box.height - 2, ink)
+
+    def panel(self, box: Box, fill: Ink, border: Ink) -> None:
+        self.fill(box.grown(-1), fill)
+        self.outline(box, border)
+
+    def put(self, sprite: Sprite, left: int, top: int) -> None:
+        self.stamps.append(Stamp(sprite, Box(left, top, sprite.width, sprite.height)))
+
+    def put_centered(self, sprite: Sprite, x: int, y: int) -> None:
+        self.put(sprite, x - sprite.width // 2, y - sprite.height // 2)
+
+    def put_standing(self, sprite: Sprite, x: int, ground: int) -> None:
+        self.put(sprite, x - sprite.width // 2, ground - sprite.height)
+
+    def text(self, text: str, left: int, top: int, ink: Ink, font: Font = WIDE) -> Box:
+        box = Box(left, top, font.width(text), font.height)
+        self.stamps.append(Stamp(font.render(text, ink), box))
+        self.captions.append(Caption(text, box))
+        return box
+
+    def text_centered(self, text: str, x: int, top: int, ink: Ink, font: Font = WIDE) -> Box:
+        return self.text(text, x - font.width(text) // 2, top, ink, font)
+
+    def text_right(self, text: str, right: int, top: int, ink: Ink, font: Font = WIDE) -> Box:
+        return self.text(text, right - font.width(text), top, ink, font)
+
+    def paragraph(
+        self, text: str, box: Box, ink: Ink, font: Font = WIDE, shown: int | None = None
+    ) -> Box:
+        """Wrap text to the box's width, and draw its first `shown` letters."""
+        lines = font.wrap(text, box.width)
+        left_to_show = len(text) if shown is None else shown
+        for row, line in enumerate(lines):
+            if left_to_show > 0:
+                top = box.top + row * font.leading
+                typed = Box(box.left, top, font.width(line[:left_to_show]), font.height)
+                self.stamps.append(Stamp(font.render(line, ink), typed))
+            left_to_show -= len(line) + 1
+        height = (len(lines) - 1) * font.leading + font.height
+        taken = Box(box.left, box.top, max(map(font.width, lines)), height)
+        self.captions.append(Caption(text, taken))
+        return taken
+
+    def flatten(self, width: int = WIDTH, height: int = HEIGHT) -> Sprite:
+        """Paint the frame with no graphics card, so that still scenery becomes one sprite."""
+        rows = [bytearray(width) for _ in range(height)]
+        for sprite, box in self.stamps:
+            left, right = max(box.left, 0), min(box.right, width)
+            if left >= right:
+                continue
+            source = sprite.rows
+            if sprite.width == sprite.height == 1:
+                source = (source[0] * box.width,) * box.height
+            for y in range(max(box.top, 0), min(box.bottom, height)):
+                visible = source[y - box.top][left - box.left : right - box.left]
+                for run in _SOLID_RUN.finditer(visible):
+                    rows[y][left + run.start() : left + run.end()] = run[0]
+        return Sprite(tuple(map(bytes, rows)))

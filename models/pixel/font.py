@@ -1,0 +1,63 @@
+"""Monospace bitmap fonts that turn a line of text into a sprite."""
+
+import textwrap
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+
+from models.pixel import glyphs
+from models.pixel.palette import Ink
+from models.pixel.sprite import Sprite
+
+MISSING = "□"
+
+
+@dataclass(frozen=True, eq=False)
+class Font:
+    shapes: dict[str, tuple[str, ...]]
+    advance: int
+    height: int
+    leading: int
+
+    def can_draw(self, text: str) -> bool:
+        return all(letter in self.shapes for letter in text)
+
+    def width(self, text: str) -> int:
+        return len(text) * self.advance - 1
+
+    def wrap(self, text: str, width: int) -> list[str]:
+        return _wrap(text, (width + 1) // self.advance)
+
+    def render(self, text: str, ink: Ink) -> Sprite:
+        return _render(self, text, ink)
+
+    def shape(self, letter: str) -> tuple[str, ...]:
+        """A letter that the font lacks is shown without its accent, or else as a box."""
+        bare = unicodedata.normalize("NFKD", letter)[0]
+        return self.shapes.get(letter) or self.shapes.get(bare) or self.shapes[MISSING]
+
+
+@lru_cache(maxsize=64)
+def _wrap(text: str, columns: int) -> list[str]:
+    return textwrap.wrap(text, columns, break_on_hyphens=False)
+
+
+@lru_cache(maxsize=512)
+def _render(font: Font, text: str, ink: Ink) -> Sprite:
+    inks = bytes.maketrans(b".#", bytes([Ink.CLEAR, ink]))
+    rows = zip(*map(font.shape, text), strict=True)
+    return Sprite(tuple(".".join(row).encode().translate(inks) for row in rows))
+
+
+def _read(sheet: str, advance: int, height: int, leading: int) -> Font:
+    """Each block is a line of letters over their shapes, less the blank rows at the bottom."""
+    blank = "." * (advance - 1)
+    shapes: dict[str, tuple[str, ...]] = {" ": (blank,) * height}
+    for block in sheet.strip().split("\n\n"):
+        for letter, *rows in zip(*(line.split() for line in block.splitlines()), strict=True):
+            shapes[letter] = (*rows, *[blank] * (height - len(rows)))
+    return Font(shapes, advance, height, leading)
+
+
+WIDE = _read(glyphs.WIDE, advance=6, height=9, leading=11)
+NARROW = _read(glyphs.NARROW, advance=5, height=8, leading=9)

@@ -1,0 +1,70 @@
+"""Small pictures, written as text with one palette letter for each pixel."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from models.pixel.palette import Ink
+
+GRID = 2  # figures and scenery are drawn in blocks of this many canvas pixels
+
+_INKS = {ink.letter: ink for ink in Ink}
+
+
+@dataclass(frozen=True)
+class Sprite:
+    """Rows of Ink numbers, top first. Equal pictures are equal, so they share atlas space."""
+
+    rows: tuple[bytes, ...]
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    def enlarged(self, times: int) -> "Sprite":
+        wide = [bytes(ink for ink in row for _ in range(times)) for row in self.rows]
+        return Sprite(tuple(row for row in wide for _ in range(times)))
+
+    def mirrored(self) -> "Sprite":
+        return Sprite(tuple(row[::-1] for row in self.rows))
+
+    def turned(self) -> "Sprite":
+        """A quarter turn clockwise."""
+        return Sprite(tuple(bytes(column) for column in zip(*reversed(self.rows), strict=True)))
+
+    def recolored(self, changes: Mapping[Ink, Ink]) -> "Sprite":
+        table = bytes.maketrans(bytes(changes.keys()), bytes(changes.values()))
+        return Sprite(tuple(row.translate(table) for row in self.rows))
+
+    def silhouette(self, ink: Ink) -> "Sprite":
+        return self.recolored({old: ink for old in Ink if old is not Ink.CLEAR})
+
+    def cropped(self, left: int, top: int, width: int, height: int) -> "Sprite":
+        return Sprite(tuple(row[left : left + width] for row in self.rows[top : top + height]))
+
+
+def frames(text: str, scale: int = GRID) -> tuple[Sprite, ...]:
+    """Read pictures that stand side by side, with spaces between them."""
+    lines = [line.split() for line in text.strip().splitlines()]
+    return tuple(_read(rows).enlarged(scale) for rows in zip(*lines, strict=True))
+
+
+def sprite(text: str, scale: int = GRID) -> Sprite:
+    (only,) = frames(text, scale)
+    return only
+
+
+@cache
+def swatch(ink: Ink) -> Sprite:
+    """One pixel, which the canvas stretches into rectangles."""
+    return Sprite((bytes([ink]),))
+
+
+def _read(rows: Sequence[str]) -> Sprite:
+    if len({len(row) for row in rows}) != 1:
+        raise ValueError("a sprite's rows differ in length:\n" + "\n".join(rows))
+    return Sprite(tuple(bytes(_INKS[letter] for letter in row) for row in rows))
