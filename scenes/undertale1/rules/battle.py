@@ -1,0 +1,228 @@
+"""A battle with the Pebble Wraith: a state machine that lives inside Game's Battle state."""
+
+from enum import StrEnum
+from random import Random
+
+from direct.fsm.FSM import FSM
+
+from scenes.undertale1.rules import script
+from scenes.undertale1.rules.bullets import ARENA
+from scenes.undertale1.rules.dodge import Dodge
+from scenes.undertale1.rules.facts import Fact
+from scenes.undertale1.rules.ledger import Entry
+from scenes.undertale1.rules.line import Line
+from scenes.undertale1.rules.memory import Memory
+from scenes.undertale1.rules.pad import Button, Command, Pad
+from scenes.undertale1.rules.patterns import Mood, throw
+from scenes.undertale1.rules.progress import MAX_HP, Progress
+from scenes.undertale1.rules.script import Speaker
+
+WRAITH_HP = 28
+KNIFE_DAMAGE = 7
+BISCUIT_HP = 8
+NEARLY_DEAD_HP = 6
+
+
+class Phase(StrEnum):
+    COMMAND = "Command"
+    STRIKE = "Strike"
+    JOKE = "Joke"
+    FLINCH = "Flinch"  # mercy came too early
+    EAT = "Eat"
+    LINT = "Lint"
+    DODGE = "Dodge"
+    CRUMBLE = "Crumble"
+    ROLL_AWAY = "RollAway"
+    FALL = "Fall"  # the heart breaks
+    OVER = "Over"
+
+
+# How long each wordless phase lasts, in ticks.
+BEATS = {Phase.STRIKE: 45, Phase.FLINCH: 45, Phase.CRUMBLE: 90, Phase.FALL: 60}
+
+
+class Battle(FSM):
+    def __init__(
+        self, progress: Progress, memory: Memory, random: Random, outbox: list[Fact]
+    ) -> None:
+        super().__init__("Battle")
+        self.defaultTransitions = {
+            "Off": [Phase.COMMAND],
+            Phase.COMMAND: [
+                Phase.STRIKE,
+                Phase.JOKE,
+                Phase.FLINCH,
+                Phase.ROLL_AWAY,
+                Phase.EAT,
+                Phase.LINT,
+            ],
+            Phase.STRIKE: [Phase.DODGE, Phase.CRUMBLE],
+            Phase.JOKE: [Phase.DODGE],
+            Phase.FLINCH: [Phase.DODGE],
+            Phase.EAT: [Phase.DODGE],
+            Phase.LINT: [Phase.COMMAND],
+            Phase.DODGE: [Phase.COMMAND, Phase.FALL],
+            Phase.CRUMBLE: [Phase.OVER],
+            Phase.ROLL_AWAY: [Phase.OVER],
+            Phase.FALL: [Phase.OVER],
+        }
+        self._progress = progress
+        self._memory = memory
+        self._random = random
+        self._outbox = outbox
+
+        self.wraith_hp = WRAITH_HP
+        self.mercy = 0
+        self.command = Command.FIGHT
+        self.turn = 0  # commands given so far
+        self.dodge: Dodge | None = None
+        self.last_heart = ARENA.centre  # where the latest dodge left it
+        self.line: Line | None = None
+        self.aside: Line | None = None  # the memory's addition to the intro
+        self._intro = Line(script.INTRO, outbox)
+        self._remark = memory.remark(Speaker.NARRATOR, None)
+        self._feeling = Mood.WARY
+        self._go(Phase.COMMAND)
+
+    @property
+    def blows(self) -> int:
+        return (WRAITH_HP - self.wraith_hp) // KNIFE_DAMAGE
+
+    @property
+    def mood(self) -> Mood:
+        if self.dodge:
+            return self.dodge.mood
+        if self._progress.hp <= NEARLY_DEAD_HP and not self._memory.ledger.blows:
+            return Mood.RELUCTANT
+        return self._feeling
+
+    def step(self, pad: Pad) -> None:
+        self.phase_ticks += 1
+        if following := self._tick(pad):
+            self._go(following)
+
+    def _go(self, phase: Phase) -> None:
+        self.phase = phase
+        self.phase_ticks: int = 0
+        self.line = None
+        self.demand(phase)
+        self._outbox.append(Fact.PHASE_CHANGED)
+
+    def _tick(self, pad: Pad) -> Phase | None:
+        if self.phase is Phase.COMMAND:
+            return self._tick_command(pad)
+        if self.phase is Phase.DODGE and self.dodge:
+            return self._tick_dodge(self.dodge, pad)
+        finished = self.line.read(pad) if self.line else self.phase_ticks >= BEATS[self.phase]
+        if not finished:
+            return None
+        match self.phase:
+            case Phase.LINT:
+                return Phase.COMMAND
+            case Phase.STRIKE if self.wraith_hp == 0:
+                return Phase.CRUMBLE
+            case Phase.CRUMBLE | Phase.ROLL_AWAY | Phase.FALL:
+                return Phase.OVER
+        return Phase.DODGE
+
+    def enterCommand(self) -> None:
+        self.line = self._intro
+
+    def _tick_command(self, pad: Pad) -> Phase | None:
+        self._intro.type_on(pad)
+        if self._intro.complete and self._remark:
+            self.aside = self.aside or Line(self._remark, self._outbox)
+            self.aside.type_on(pad)
+
+        onward = bool(pad.pressed & (Button.RIGHT | Button.DOWN))
+        back = bool(pad.pressed & (Button.LEFT | Button.UP))
+        if onward != back:
+            row = list(Command)
+            self.command = row[(row.index(self.command) + onward - back) % len(row)]
+            self._outbox.append(Fact.CURSOR_MOVED)
+        if pad.command:
+            self.command = pad.command
+        elif Button.CONFIRM not in pad.pressed:
+            return None
+
+        self._outbox.append(Fact.CONFIRMED)
+        match self.command:
+            case Command.FIGHT:
+                return Phase.STRIKE
+            case Command.TALK:
+                return Phase.JOKE
+            case Command.MERCY:
+                return Phase.ROLL_AWAY if self.mercy else Phase.FLINCH
+            case Command.ITEM:
+                return Phase.EAT if script.BISCUIT in self._progress.inventory else Phase.LINT
+
+    def exitCommand(self) -> None:
+        self.turn += 1
+        self._intro.finish()
+        if self.aside:
+            self._remark = None  # it has been said
+        self.aside = None
+
+    def enterStrike(self) -> None:
+        self.wraith_hp -= KNIFE_DAMAGE
+        self._feeling = Mood.ANGRY
+        self._outbox.append(Fact.WRAITH_STRUCK)
+        if self.wraith_hp > 0:
+            self._memory.note(Entry.BLOW)
+            return
+        self._progress.wraith_defeated = True
+        self._progress.inventory.append(script.RUNE)
+        self._memory.note(Entry.BLOW, Entry.KILL)
+        self._memory.note_outcome(Entry.KILLED_LAUGHING if self.mercy else Entry.KILLED)
+
+    def enterCrumble(self) -> None:
+        self._outbox.append(Fact.WRAITH_CRUMBLED)
+
+    def enterJoke(self) -> None:
+        self.mercy += 1
+        self._feeling = Mood.LAUGHING
+        self._memory.note(Entry.TALK)
+        self.line = Line(script.JOKE, self._outbox)
+        self._outbox.append(Fact.WRAITH_LAUGHED)
+
+    def enterFlinch(self) -> None:
+        self._feeling = Mood.HESITANT
+        self._memory.note(Entry.MERCY)
+        self._outbox.append(Fact.WRAITH_FLINCHED)
+
+    def enterRollAway(self) -> None:
+        self._progress.wraith_defeated = True
+        self._memory.note(Entry.MERCY)
+        self._memory.note_outcome(Entry.SPARED)
+        self.line = Line(script.ROLLS_AWAY, self._outbox)
+        self._outbox.append(Fact.WRAITH_SPARED)
+
+    def enterEat(self) -> None:
+        self._progress.inventory.remove(script.BISCUIT)
+        self._progress.hp = min(MAX_HP, self._progress.hp + BISCUIT_HP)
+        self.line = Line(script.EATEN, self._outbox)
+        self._outbox.append(Fact.BISCUIT_EATEN)
+
+    def enterLint(self) -> None:
+        self.line = Line(script.LINT, self._outbox)
+
+    def enterDodge(self) -> None:
+        self.dodge = Dodge(self.mood, throw(self.mood, self.blows, self._random), self._outbox)
+        self._outbox.append(Fact.BULLETS_SPAWNED)
+
+    def _tick_dodge(self, dodge: Dodge, pad: Pad) -> Phase | None:
+        if dodge.step(pad):
+            self._progress.hp -= 1
+        if self._progress.hp == 0:
+            return Phase.FALL
+        return Phase.COMMAND if dodge.over else None
+
+    def exitDodge(self) -> None:
+        if self.dodge:
+            self.last_heart = self.dodge.heart
+        self.dodge = None
+        self._outbox.append(Fact.BULLETS_CLEARED)
+
+    def enterFall(self) -> None:
+        self._memory.note(Entry.DEATH)
+        self._outbox.append(Fact.HEART_BROKEN)

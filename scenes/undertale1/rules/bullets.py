@@ -1,0 +1,76 @@
+"""Memory fragments. Once thrown, they know nothing of the heart."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from scenes.undertale1.rules.space import SUB, Box, Point
+
+ARENA = Box(100, 82, 220, 146)  # inside the frame, in canvas pixels
+HEART_START = ARENA.centre.to_subpixels()
+BULLET_RADIUS = 2
+HIT_RANGE = 4 * SUB  # between centres: 2 pixels of fragment, and the heart's inner 2
+FIELD = ARENA.grown(-BULLET_RADIUS - 1, -BULLET_RADIUS - 1).to_subpixels()
+FORMING_TICKS = 18  # a fragment is seen for this long before it moves or hurts
+FULL_PACE = 16
+
+
+class Kind(Enum):
+    ROCK = auto()  # orange: falls and bounces
+    SHARD = auto()  # violet: flies and wraps
+
+
+# A gait repeats. Each tick of it gives a pace, where FULL_PACE is normal and less than 0 is
+# backwards, and a lift: how many pixels above its course the fragment is.
+Gait = tuple[tuple[int, int], ...]
+
+
+@dataclass(slots=True)
+class Bullet:
+    kind: Kind
+    x: int
+    y: int
+    speed_x: int
+    speed_y: int
+    gravity: int
+    gait: Gait
+    age: int = 0
+    lift: int = 0
+
+    @property
+    def position(self) -> Point:
+        return Point(self.x // SUB, max(self.y - self.lift * SUB, FIELD.top) // SUB)
+
+    @property
+    def forming(self) -> bool:
+        return self.age < FORMING_TICKS
+
+    def touches(self, heart: Point) -> bool:
+        y = max(self.y - self.lift * SUB, FIELD.top)
+        return (
+            abs(self.x - heart.x) < HIT_RANGE and abs(y - heart.y) < HIT_RANGE and not self.forming
+        )
+
+    def move(self) -> None:
+        self.age += 1
+        if self.forming:
+            return
+        pace, self.lift = self.gait[(self.age - FORMING_TICKS) % len(self.gait)]
+        self.speed_y += self.gravity * pace // FULL_PACE
+        self.x += self.speed_x * pace // FULL_PACE
+        self.y += self.speed_y * pace // FULL_PACE
+        if self.kind is Kind.ROCK:
+            self.x, self.speed_x = _bounce(self.x, self.speed_x, FIELD.left, FIELD.right)
+            self.y, self.speed_y = _bounce(self.y, self.speed_y, FIELD.top, FIELD.bottom)
+        else:
+            self.x = _wrap(self.x, FIELD.left, FIELD.right)
+            self.y = _wrap(self.y, FIELD.top, FIELD.bottom)
+
+
+def _bounce(place: int, speed: int, low: int, high: int) -> tuple[int, int]:
+    if low <= place <= high:
+        return place, speed
+    return 2 * (low if place < low else high) - place, -speed
+
+
+def _wrap(place: int, low: int, high: int) -> int:
+    return low + (place - low) % (high - low + 1)

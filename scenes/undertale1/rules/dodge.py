@@ -1,0 +1,67 @@
+"""Three seconds of a heart among fragments."""
+
+from scenes.undertale1.rules.bullets import ARENA, HEART_START, Bullet
+from scenes.undertale1.rules.facts import Fact
+from scenes.undertale1.rules.pad import Button, Pad
+from scenes.undertale1.rules.patterns import Mood
+from scenes.undertale1.rules.space import SUB, Point, stride
+
+DODGE_TICKS = 180
+HEART_SPEED = SUB * 5 // 4
+HEART_RADIUS = 3  # of its sprite; see bullets.HIT_RANGE for what can be hit
+HEART_BOUNDS = ARENA.grown(-HEART_RADIUS - 1, -HEART_RADIUS - 1).to_subpixels()
+GRACE_TICKS = 20
+HIT_STOP_TICKS = 4
+
+
+class Dodge:
+    def __init__(self, mood: Mood, bullets: list[Bullet], outbox: list[Fact]) -> None:
+        self.mood = mood
+        self.bullets = bullets
+        self.ticks = 0
+        self.grace = 0  # ticks left in which the heart cannot be hit
+        self.paused = False
+        self._exact = HEART_START
+        self._outbox = outbox
+
+    @property
+    def heart(self) -> Point:
+        return self._exact.to_pixels()
+
+    @property
+    def stopped(self) -> bool:
+        """Everything holds still for a moment after a hit."""
+        return self.grace > GRACE_TICKS - HIT_STOP_TICKS
+
+    @property
+    def over(self) -> bool:
+        return self.ticks >= DODGE_TICKS
+
+    def step(self, pad: Pad) -> bool:
+        """Play one tick, and say whether the heart was hit."""
+        if self._wait_for_player(pad):
+            return False
+        self.ticks += 1
+        if not self.stopped:
+            move = stride(pad.direction, HEART_SPEED)
+            self._exact = HEART_BOUNDS.clamp(Point(self._exact.x + move.x, self._exact.y + move.y))
+            for bullet in self.bullets:
+                bullet.move()
+        if self.grace:
+            self.grace -= 1
+            return False
+        if not any(bullet.touches(self._exact) for bullet in self.bullets):
+            return False
+        self.grace = GRACE_TICKS
+        self._outbox.append(Fact.HEART_HIT)
+        return True
+
+    def _wait_for_player(self, pad: Pad) -> bool:
+        if Button.PAUSE in pad.pressed:
+            if not self.paused:
+                self._outbox.append(Fact.PAUSED)
+            self.paused = True
+        elif self.paused and pad.pressed:
+            self.paused = False
+            self._outbox.append(Fact.RESUMED)
+        return self.paused

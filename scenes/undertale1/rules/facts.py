@@ -1,0 +1,33 @@
+"""What the rules announce. Each is a messenger event with no arguments: read the Game for more."""
+
+from enum import StrEnum
+
+
+class Fact(StrEnum):
+    SCREEN_CHANGED = "undertale1-screen-changed"
+    CONFIRMED = "undertale1-confirmed"
+    FLASHED = "undertale1-flashed"
+    SAVED = "undertale1-saved"
+    LOADED = "undertale1-loaded"
+    REFUSED = "undertale1-refused"  # the seal, the wall, or a save or load that failed
+
+    ROOM_ENTERED = "undertale1-room-entered"
+    PORTAL_USED = "undertale1-portal-used"
+    LINE_BEGUN = "undertale1-line-begun"
+    LETTER_TYPED = "undertale1-letter-typed"
+
+    BATTLE_BEGUN = "undertale1-battle-begun"
+    PHASE_CHANGED = "undertale1-phase-changed"
+    CURSOR_MOVED = "undertale1-cursor-moved"
+    WRAITH_STRUCK = "undertale1-wraith-struck"
+    WRAITH_LAUGHED = "undertale1-wraith-laughed"
+    WRAITH_FLINCHED = "undertale1-wraith-flinched"
+    WRAITH_SPARED = "undertale1-wraith-spared"
+    WRAITH_CRUMBLED = "undertale1-wraith-crumbled"
+    BISCUIT_EATEN = "undertale1-biscuit-eaten"
+    BULLETS_SPAWNED = "undertale1-bullets-spawned"
+    BULLETS_CLEARED = "undertale1-bullets-cleared"
+    HEART_HIT = "undertale1-heart-hit"
+    HEART_BROKEN = "undertale1-heart-broken"
+    PAUSED = "undertale1-paused"
+    RESUMED = "undertale1-resumed"

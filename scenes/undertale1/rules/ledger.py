@@ -1,0 +1,128 @@
+"""What the player has done, across every save: counts, and the entries that change them."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from scenes.undertale1.rules.progress import Outcome
+
+
+class Entry(Enum):
+    # Acts, entered as they happen.
+    BLOW = auto()
+    TALK = auto()
+    MERCY = auto()
+    KILL = auto()
+    DEATH = auto()
+    # Outcomes, entered once the player has saved, undone or walked away from them.
+    KILLED = auto()
+    KILLED_LAUGHING = auto()
+    SPARED = auto()
+    UNDONE_BY_LOAD = auto()
+    UNDONE_BY_RESTART = auto()
+    LOST_TO_DAMAGE = auto()
+
+    SAVE_SEEN = auto()
+    SAVE_DELETED = auto()
+    VENDOR_WAS_SERIOUS = auto()
+
+
+class Route(Enum):
+    MERCIFUL = auto()  # never killed
+    MIXED = auto()
+    RELENTLESS = auto()  # killed again after bringing it back
+
+
+@dataclass
+class Ledger:
+    blows: int = 0
+    talks: int = 0
+    mercies: int = 0
+    kills: int = 0
+    deaths: int = 0
+
+    times_killed: int = 0  # unlike `kills`, leaves out those that a crash took back
+    times_spared: int = 0
+    killed_laughing: int = 0
+    killed_again: int = 0
+    killed_then_spared: int = 0
+    spared_then_killed: int = 0
+    standing: Outcome | None = None  # the latest outcome, until it is undone
+
+    kills_undone: int = 0
+    spares_undone: int = 0
+    undone_by_load: int = 0
+    undone_by_restart: int = 0
+    undone_by_deletion: int = 0
+    last_undone: Outcome | None = None
+
+    has_save: bool = False
+    saves_deleted: int = 0
+    deleted_since_outcome: bool = False
+    vendor_was_serious: bool = False
+
+    @property
+    def undone(self) -> int:
+        return self.kills_undone + self.spares_undone
+
+    @property
+    def awake(self) -> bool:
+        return self.undone > 0
+
+    @property
+    def route(self) -> Route | None:
+        if not self.awake:
+            return None
+        if self.killed_again:
+            return Route.RELENTLESS
+        return Route.MIXED if self.times_killed else Route.MERCIFUL
+
+    def after(self, *entries: Entry) -> "Ledger":
+        ledger = replace(self)
+        for entry in entries:
+            ledger._enter(entry)
+        return ledger
+
+    def _enter(self, entry: Entry) -> None:
+        match entry:
+            case Entry.BLOW:
+                self.blows += 1
+            case Entry.TALK:
+                self.talks += 1
+            case Entry.MERCY:
+                self.mercies += 1
+            case Entry.KILL:
+                self.kills += 1
+            case Entry.DEATH:
+                self.deaths += 1
+            case Entry.KILLED | Entry.KILLED_LAUGHING:
+                self.times_killed += 1
+                self.killed_laughing += entry is Entry.KILLED_LAUGHING
+                self.killed_again += self.kills_undone > 0
+                self.spared_then_killed += self.last_undone is Outcome.SPARED
+                self.standing, self.deleted_since_outcome = Outcome.KILLED, False
+            case Entry.SPARED:
+                self.times_spared += 1
+                self.killed_then_spared += self.last_undone is Outcome.KILLED
+                self.standing, self.deleted_since_outcome = Outcome.SPARED, False
+            case Entry.UNDONE_BY_LOAD | Entry.UNDONE_BY_RESTART if self.standing:
+                self._undo(by_load=entry is Entry.UNDONE_BY_LOAD)
+            case Entry.LOST_TO_DAMAGE:
+                self.standing = None
+            case Entry.SAVE_SEEN:
+                self.has_save, self.deleted_since_outcome = True, False
+            case Entry.SAVE_DELETED if self.has_save:
+                self.saves_deleted += 1
+                self.has_save, self.deleted_since_outcome = False, True
+            case Entry.VENDOR_WAS_SERIOUS:
+                self.vendor_was_serious = True
+
+    def _undo(self, by_load: bool) -> None:
+        self.kills_undone += self.standing is Outcome.KILLED
+        self.spares_undone += self.standing is Outcome.SPARED
+        if by_load:
+            self.undone_by_load += 1
+        elif self.deleted_since_outcome:
+            self.undone_by_deletion += 1
+        else:
+            self.undone_by_restart += 1
+        self.standing, self.last_undone = None, self.standing

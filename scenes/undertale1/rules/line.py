@@ -1,0 +1,48 @@
+"""A line of text that types itself out."""
+
+from scenes.undertale1.rules.facts import Fact
+from scenes.undertale1.rules.pad import Button, Pad
+from scenes.undertale1.rules.script import Speaker
+
+LETTER_TICKS = 2
+PAUSE_TICKS = {",": 8, ":": 10, ".": 16, "!": 16, "?": 16}
+
+
+class Line:
+    def __init__(self, text: str, outbox: list[Fact], speaker: Speaker = Speaker.NARRATOR) -> None:
+        self.text = text
+        self.speaker = speaker
+        self.shown = 0
+        self._wait = 0
+        self._outbox = outbox
+        outbox.append(Fact.LINE_BEGUN)
+
+    @property
+    def complete(self) -> bool:
+        return self.shown == len(self.text)
+
+    def finish(self) -> None:
+        self.shown = len(self.text)
+
+    def type_on(self, pad: Pad) -> None:
+        if pad.instant_text:
+            self.finish()
+        self._wait -= 1
+        if self.complete or self._wait > 0:
+            return
+        letter = self.text[self.shown]
+        self.shown += 1
+        self._wait = PAUSE_TICKS.get(letter, LETTER_TICKS)
+        if letter.isalnum():
+            self._outbox.append(Fact.LETTER_TYPED)
+
+    def read(self, pad: Pad) -> bool:
+        """Type on, and say whether the player has dismissed it. A first press only completes it."""
+        if Button.CONFIRM not in pad.pressed:
+            self.type_on(pad)
+            return False
+        if not self.complete and not pad.instant_text:
+            self.finish()
+            return False
+        self._outbox.append(Fact.CONFIRMED)
+        return True

@@ -1,0 +1,43 @@
+"""All that the player can tell the rules in one tick."""
+
+from dataclasses import dataclass
+from enum import Flag, StrEnum, auto
+
+
+class Button(Flag):
+    NONE = 0
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    CONFIRM = auto()
+    MENU = auto()
+    SAVE = auto()
+    LOAD = auto()
+    # The application presses these two. As buttons, they reach a replay like any other.
+    PAUSE = auto()
+    TITLE = auto()
+
+
+class Command(StrEnum):
+    FIGHT = "FIGHT"
+    TALK = "TALK"
+    MERCY = "MERCY"
+    ITEM = "ITEM"
+
+
+@dataclass(frozen=True)
+class Pad:
+    held: Button = Button.NONE
+    pressed: Button = Button.NONE
+    command: Command | None = None  # picked by pointer
+    instant_text: bool = False
+
+    @property
+    def direction(self) -> tuple[int, int]:
+        """-1, 0 or 1 on each axis, with y down. A tap too short to be held still counts."""
+        down = self.held | self.pressed
+        return (
+            (Button.RIGHT in down) - (Button.LEFT in down),
+            (Button.DOWN in down) - (Button.UP in down),
+        )

@@ -1,0 +1,63 @@
+"""The three rooms and what stands in them. Positions are centres, in canvas pixels."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from scenes.undertale1.rules import script
+from scenes.undertale1.rules.script import Speaker
+from scenes.undertale1.rules.space import Box, Point
+
+FLOOR = Box(10, 26, 310, 170)  # inside the walls
+START = Point(160, 96)
+BESIDE_SIGN = Point(168, 70)
+WEST_ARRIVAL = Point(44, 96)
+EAST_ARRIVAL = Point(276, 96)
+
+
+class Room(StrEnum):
+    MEADOW = "meadow"
+    PLAZA = "plaza"
+    SEALED_DARK = "sealed_dark"
+
+
+@dataclass(frozen=True)
+class Thing:
+    name: str
+    centre: Point
+    solid_size: tuple[int, int] | None = None
+    scenery: bool = False  # cannot be acted on
+    speaker: Speaker | None = None
+    leads_to: tuple[Room, Point] | None = None
+
+    @property
+    def box(self) -> Box:
+        width, height = self.solid_size or (0, 0)
+        return Box(*self.centre, *self.centre).grown(width // 2, height // 2)
+
+
+PERSON = (14, 22)
+
+SIGN = Thing("sign", Point(168, 52), scenery=True)
+MOTHKIN = Thing("mothkin", Point(104, 56), PERSON, speaker=Speaker.MOTHKIN)
+PEL = Thing("pel", Point(244, 66), PERSON, speaker=Speaker.PEL)
+WRAITH = Thing("wraith", Point(160, 134), (20, 16))
+TRADING_PORTAL = Thing("trading_portal", Point(24, 96), leads_to=(Room.PLAZA, EAST_ARRIVAL))
+DARK_PORTAL = Thing("dark_portal", Point(296, 96), leads_to=(Room.SEALED_DARK, WEST_ARRIVAL))
+
+SHOP = Thing("shop", Point(148, 62), (96, 56), scenery=True)
+VENDOR = Thing("vendor", Point(232, 72), PERSON, speaker=Speaker.VENDOR)
+MEADOW_PORTAL = Thing("meadow_portal", Point(296, 96), leads_to=(Room.MEADOW, WEST_ARRIVAL))
+
+DOOR = Thing("door", Point(160, 84), (44, 56), scenery=True)
+RIFT = Thing("rift", Point(24, 96), leads_to=(Room.MEADOW, EAST_ARRIVAL))
+
+THINGS = {
+    Room.MEADOW: (SIGN, MOTHKIN, PEL, WRAITH, TRADING_PORTAL, DARK_PORTAL),
+    Room.PLAZA: (SHOP, VENDOR, MEADOW_PORTAL),
+    Room.SEALED_DARK: (DOOR, RIFT),
+}
+ROOM_NAMES = {
+    Room.MEADOW: script.MEADOW_NAME,
+    Room.PLAZA: script.PLAZA_NAME,
+    Room.SEALED_DARK: script.SEALED_DARK_NAME,
+}
