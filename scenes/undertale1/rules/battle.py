@@ -82,6 +82,7 @@ class Battle(FSM):
         self._intro = Line(script.INTRO, outbox)
         self._remark = memory.remark(Speaker.NARRATOR, None)
         self._feeling = Mood.WARY
+        self._player_away = False
         self._go(Phase.COMMAND)
 
     @property
@@ -97,9 +98,20 @@ class Battle(FSM):
         return self._feeling
 
     def step(self, pad: Pad) -> None:
+        if self._wait_for_player(pad):
+            return
         self.phase_ticks += 1
         if following := self._tick(pad):
             self._go(following)
+
+    def _wait_for_player(self, pad: Pad) -> bool:
+        """A dodge holds still from PAUSE to the next press, even one that began in between."""
+        if pad.pressed or pad.command:
+            self._player_away = Button.PAUSE in pad.pressed
+        if self.dodge and self.dodge.paused != self._player_away:
+            self.dodge.paused = self._player_away
+            self._outbox.append(Fact.PAUSED if self._player_away else Fact.RESUMED)
+        return bool(self.dodge and self.dodge.paused)
 
     def _go(self, phase: Phase) -> None:
         self.phase = phase

@@ -1,6 +1,6 @@
 """Memory fragments. Once thrown, they know nothing of the heart."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from scenes.undertale1.rules.space import SUB, Box, Point
@@ -12,6 +12,7 @@ HIT_RANGE = 4 * SUB  # between centres: 2 pixels of fragment, and the heart's in
 FIELD = ARENA.grown(-BULLET_RADIUS - 1, -BULLET_RADIUS - 1).to_subpixels()
 FORMING_TICKS = 18  # a fragment is seen for this long before it moves or hurts
 FULL_PACE = 16
+BOUNCE_PERCENT = 92  # of its speed that a rock keeps
 
 
 class Kind(Enum):
@@ -34,21 +35,27 @@ class Bullet:
     gravity: int
     gait: Gait
     age: int = 0
-    lift: int = 0
+    lift: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.lift = self.gait[0][1]
+
+    @property
+    def exact(self) -> Point:
+        return Point(self.x, min(max(self.y - self.lift * SUB, FIELD.top), FIELD.bottom))
 
     @property
     def position(self) -> Point:
-        return Point(self.x // SUB, max(self.y - self.lift * SUB, FIELD.top) // SUB)
+        return self.exact.to_pixels()
 
     @property
     def forming(self) -> bool:
         return self.age < FORMING_TICKS
 
     def touches(self, heart: Point) -> bool:
-        y = max(self.y - self.lift * SUB, FIELD.top)
-        return (
-            abs(self.x - heart.x) < HIT_RANGE and abs(y - heart.y) < HIT_RANGE and not self.forming
-        )
+        if self.forming or abs(self.x - heart.x) >= HIT_RANGE:
+            return False
+        return abs(self.exact.y - heart.y) < HIT_RANGE
 
     def move(self) -> None:
         self.age += 1
@@ -69,7 +76,7 @@ class Bullet:
 def _bounce(place: int, speed: int, low: int, high: int) -> tuple[int, int]:
     if low <= place <= high:
         return place, speed
-    return 2 * (low if place < low else high) - place, -speed
+    return 2 * (low if place < low else high) - place, -speed * BOUNCE_PERCENT // 100
 
 
 def _wrap(place: int, low: int, high: int) -> int:

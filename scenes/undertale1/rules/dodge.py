@@ -2,7 +2,7 @@
 
 from scenes.undertale1.rules.bullets import ARENA, HEART_START, Bullet
 from scenes.undertale1.rules.facts import Fact
-from scenes.undertale1.rules.pad import Button, Pad
+from scenes.undertale1.rules.pad import Pad
 from scenes.undertale1.rules.patterns import Mood
 from scenes.undertale1.rules.space import SUB, Point, stride
 
@@ -39,8 +39,6 @@ class Dodge:
 
     def step(self, pad: Pad) -> bool:
         """Play one tick, and say whether the heart was hit."""
-        if self._wait_for_player(pad):
-            return False
         self.ticks += 1
         if not self.stopped:
             move = stride(pad.direction, HEART_SPEED)
@@ -55,13 +53,3 @@ class Dodge:
         self.grace = GRACE_TICKS
         self._outbox.append(Fact.HEART_HIT)
         return True
-
-    def _wait_for_player(self, pad: Pad) -> bool:
-        if Button.PAUSE in pad.pressed:
-            if not self.paused:
-                self._outbox.append(Fact.PAUSED)
-            self.paused = True
-        elif self.paused and pad.pressed:
-            self.paused = False
-            self._outbox.append(Fact.RESUMED)
-        return self.paused

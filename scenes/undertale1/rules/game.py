@@ -13,7 +13,7 @@ from scenes.undertale1.rules.ledger import Entry
 from scenes.undertale1.rules.line import Line
 from scenes.undertale1.rules.memory import Memory
 from scenes.undertale1.rules.pad import Button, Pad
-from scenes.undertale1.rules.progress import MAX_HP, Progress, Slot
+from scenes.undertale1.rules.progress import MAX_HP, Loaded, Progress, Slot
 from scenes.undertale1.rules.script import Flash, Speaker
 from scenes.undertale1.rules.space import Point
 from scenes.undertale1.rules.walker import Facing, Walker
@@ -116,9 +116,7 @@ class Game(FSM):
 
     def _tick_title(self, pad: Pad) -> Screen | None:
         if Button.CONFIRM in pad.pressed:
-            if self._slot.is_empty():
-                self.memory.note_save(exists=False)
-            self._take_up(Progress(), Entry.UNDONE_BY_RESTART)
+            self._take_up(Progress(), self._look_in_slot().flash, Entry.UNDONE_BY_RESTART)
             return self._confirm(Screen.EXPLORE)
         if Button.MENU in pad.pressed:
             return self._load()
@@ -212,20 +210,24 @@ class Game(FSM):
         self._show(Flash.WRITTEN, Fact.SAVED)
 
     def _load(self) -> Screen | None:
-        flash, progress = self._slot.load()
+        flash, progress = self._look_in_slot()
         if progress is None:
-            if flash is Flash.NO_SAVE:
-                self.memory.note_save(exists=False)
             self._show(flash, Fact.REFUSED)
             return None
-        self.memory.note_save(exists=True)
-        damaged = flash is Flash.PREVIOUS_LOADED
-        self._take_up(progress, Entry.LOST_TO_DAMAGE if damaged else Entry.UNDONE_BY_LOAD)
+        self._take_up(progress, flash, Entry.UNDONE_BY_LOAD)
         self._show(flash, Fact.LOADED)
         return Screen.EXPLORE
 
-    def _take_up(self, progress: Progress, undoing: Entry) -> None:
-        self.memory.note_return(progress.outcome, undoing)
+    def _look_in_slot(self) -> Loaded:
+        loaded = self._slot.load()
+        if loaded.flash in (Flash.LOADED, Flash.NO_SAVE):
+            self.memory.note_save(exists=loaded.flash is Flash.LOADED)
+        return loaded
+
+    def _take_up(self, progress: Progress, slot_state: Flash, undoing: Entry) -> None:
+        # Going back is no choice of the player's when their save has failed them.
+        chosen = slot_state in (Flash.LOADED, Flash.NO_SAVE)
+        self.memory.note_return(progress.outcome, undoing if chosen else Entry.LOST_TO_DAMAGE)
         self.progress = progress
         self._arrive(progress.room, progress.position)
 

@@ -20,7 +20,7 @@ class Memory:
     ) -> None:
         self.ledger = ledger
         self._keep = keep
-        self._enabled = enabled
+        self.enabled = enabled
         # An outcome waits here, off the disk, so that a crash forgives it by itself.
         self._unsettled: list[Entry] = []
         self._said: list[Remark] = []
@@ -34,16 +34,15 @@ class Memory:
         self._keep(list(entries))
 
     def note_outcome(self, entry: Entry) -> None:
-        if self._enabled:
+        if self.enabled:
             self.ledger = self.ledger.after(entry)
             self._unsettled.append(entry)
             self._said.clear()
 
     def settle(self) -> None:
         """The player has saved, gone back or left on purpose: the outcome is theirs now."""
-        if self._unsettled:
-            self._keep(self._unsettled)
-            self._unsettled = []
+        self._keep(self._unsettled)
+        self._unsettled = []
 
     def note_save(self, exists: bool) -> None:
         if exists == self.ledger.has_save:

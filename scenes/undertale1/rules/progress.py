@@ -53,6 +53,3 @@ class Slot(Protocol):
         """True only once the save is safely stored."""
 
     def load(self) -> Loaded: ...
-
-    def is_empty(self) -> bool:
-        """True only if there is surely no save: a damaged one is still there."""

@@ -1,0 +1,28 @@
+"""The `forget` command."""
+
+from pathlib import Path
+
+from config.failure import Failure
+from scenes.undertale1.storage.memory_file import erase_memory
+
+QUESTION = "Erase all that Undertale1 remembers? Your save is kept. [y/N] "
+
+
+def forget(data_dir: Path, yes: bool) -> None:
+    if not yes and not _agreed():
+        print("Nothing was erased.")
+        return
+    erase_memory(data_dir)
+    if not yes:
+        print("Forgotten.")
+
+
+def _agreed() -> bool:
+    try:
+        return input(QUESTION).strip().lower() in ("y", "yes")
+    except UnicodeDecodeError:
+        return False
+    except (EOFError, RuntimeError):  # RuntimeError: a windowed binary has no input at all
+        raise Failure(
+            "Nothing was erased, as no answer came. Add --yes to erase unasked."
+        ) from None

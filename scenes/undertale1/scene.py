@@ -1,0 +1,56 @@
+"""Undertale1 in the window: each frame, some ticks of the rules, then the views and the sound."""
+
+from direct.showbase.MessengerGlobal import messenger
+from direct.task.Task import Task
+
+from config.failure import Failure
+from scenes.context import Context
+from scenes.undertale1.controls import Controls
+from scenes.undertale1.jukebox import Jukebox
+from scenes.undertale1.run import Run
+from scenes.undertale1.tape import Playback
+from scenes.undertale1.ticker import Ticker
+from scenes.undertale1.views import Views
+
+AFTER_INPUT = 1  # the engine's events are dealt out at sort 0, and it draws at 50
+
+
+class Undertale1Scene:
+    def __init__(self, context: Context, run: Run) -> None:
+        base, settings, inputs = context.base, context.settings, context.inputs
+        self._context = context
+        self._run = run
+        self._ticker = Ticker()
+        self._controls = Controls(inputs, settings)
+        self._views = Views(
+            base, run.game, settings, inputs, run.transcript.write, self._controls.choose
+        )
+        self._jukebox = Jukebox(base, run.game, settings)
+        self._task = base.task_mgr.add(self._play_frame, "undertale1", sort=AFTER_INPUT)
+        if run.in_progress:
+            self._controls.pause()
+
+    def close(self) -> None:
+        self._task.remove()
+        self._controls.close()
+        self._jukebox.close()
+        self._views.close()
+
+    def _play_frame(self, task: Task) -> int:
+        context, tape = self._context, self._run.tape
+        for _ in range(self._ticker.ticks_for(context.base.clock.dt, context.settings.speed)):
+            for fact in tape.step(self._controls.next_pad()):
+                messenger.send(fact)
+        self._views.update()
+        self._jukebox.update()
+        if self._run.notices:
+            context.notice(self._run.notices.pop(0))
+
+        if isinstance(tape, Playback) and tape.finished:
+            if tape.diverged:
+                raise Failure(
+                    f"{context.options.replay} diverged from its recording. "
+                    "Watch it unedited, with the version of the game that made it."
+                )
+            context.quit()
+        return Task.cont

@@ -1,0 +1,1 @@
+"""The save, the ledger and replays, as files."""

@@ -1,0 +1,70 @@
+"""A file in the data folder that keeps its previous good version, and never loses a bad one."""
+
+import contextlib
+import logging
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from config.safe_write import remove_drafts, write_safely
+from scenes.undertale1.storage.document import Damaged, Newer, Value, decode, read_bytes
+
+LARGEST = 1024 * 1024
+
+Content = TypeVar("Content")
+
+
+class KeptFile(Generic[Content]):
+    def __init__(self, path: Path, parse: Callable[[Value], Content]) -> None:
+        self.path = path
+        self._previous = path.with_suffix(".previous.json")
+        self._parse = parse
+
+    def read(self) -> Content | None:
+        """None if there is no such file. Raises Damaged, Newer or OSError."""
+        try:
+            return self._parse(decode(read_bytes(self.path, LARGEST)))
+        except FileNotFoundError:
+            if self.path.is_symlink():  # to a drive that is not plugged in, say
+                raise
+            return None
+
+    def read_previous(self) -> Content | None:
+        with contextlib.suppress(Damaged, Newer, OSError):
+            return self._parse(decode(read_bytes(self._previous, LARGEST)))
+        return None
+
+    def write(self, data: bytes) -> None:
+        """Call with the folder locked. Raises OSError.
+
+        The old file is copied and never moved, so that at no moment does it look deleted.
+        """
+        remove_drafts(self.path)
+        remove_drafts(self._previous)
+        try:
+            if self.read() is not None:
+                write_safely(self._previous, self.path.read_bytes())
+        except Damaged:
+            self._keep_copy("damaged")
+        except Newer:
+            self._keep_copy("newer")
+        write_safely(self.path, data)
+
+    def erase(self) -> None:
+        """Call with the folder locked. Takes every copy too, and the file itself last."""
+        remove_drafts(self.path)
+        remove_drafts(self._previous)
+        copies = [
+            copy
+            for kind in ("damaged", "newer")
+            for copy in self.path.parent.glob(f"{self.path.stem}.{kind}-*.json")
+        ]
+        for path in (*copies, self._previous, self.path):
+            path.unlink(missing_ok=True)
+
+    def _keep_copy(self, kind: str) -> None:
+        data = self.path.read_bytes()
+        copy = self.path.with_suffix(f".{kind}-{zlib.crc32(data):08x}.json")
+        write_safely(copy, data)
+        logging.warning("The %s %s is kept as %s", kind, self.path.name, copy.name)

@@ -1,0 +1,115 @@
+"""A replay: everything that reached the rules in one run, and a digest of what came of it."""
+
+import contextlib
+import re
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from config.failure import Failure
+from config.safe_write import write_safely
+from scenes.undertale1.rules.ledger import Ledger
+from scenes.undertale1.rules.pad import Button, Command, Pad
+from scenes.undertale1.rules.progress import Loaded, Progress
+from scenes.undertale1.rules.script import Flash
+from scenes.undertale1.storage.document import Damaged, Newer, Value, decode, encode, read_bytes
+from scenes.undertale1.storage.memory_file import parse_ledger
+from scenes.undertale1.storage.save_file import describe_progress, parse_progress
+
+LARGEST = 16 * 1024 * 1024
+
+
+@dataclass
+class Stretch:
+    """Ticks in a row with the same pad."""
+
+    ticks: int
+    pad: Pad
+
+
+@dataclass
+class Replay:
+    seed: int
+    remembers: bool
+    ledger: Ledger
+    save: Progress | None
+    # What each save and load came to. A load carries its progress only if that was not the run's
+    # own latest save: another copy of the program, or an editor, had changed the file.
+    slot: list[Loaded] = field(default_factory=list)
+    stretches: list[Stretch] = field(default_factory=list)
+    digest: str = ""
+
+
+def write_replay(path: Path, replay: Replay) -> None:
+    """Raises OSError."""
+    results = [
+        {"result": flash.name.lower()} | ({"save": describe_progress(save)} if save else {})
+        for flash, save in replay.slot
+    ]
+    values: dict[str, object] = {
+        "seed": replay.seed,
+        "memory": replay.remembers,
+        "ledger": {name: value for name, value in asdict(replay.ledger).items() if value},
+        "save": describe_progress(replay.save) if replay.save else None,
+        "slot": results,
+        "ticks": [_describe_stretch(stretch) for stretch in replay.stretches],
+        "digest": replay.digest,
+    }
+    write_safely(path, encode(values))
+
+
+def read_replay(path: Path) -> Replay:
+    try:
+        return parse_replay(decode(read_bytes(path, LARGEST)))
+    except OSError as error:
+        raise Failure(f"Cannot read {path}: {error.strerror}. Check the path.") from error
+    except Damaged as damage:
+        raise Failure(
+            f"{path} is damaged or not a replay: {damage}. Make one with --record."
+        ) from None
+    except Newer:
+        raise Failure(f"{path} is from a newer version. Update the game to watch it.") from None
+
+
+def parse_replay(document: Value) -> Replay:
+    def save_in(holder: Value) -> Progress | None:
+        return parse_progress(save) if (save := holder.get("save")) else None
+
+    return Replay(
+        seed=document["seed"].whole(),
+        remembers=document["memory"].flag(),
+        ledger=parse_ledger(document["ledger"]),
+        save=save_in(document),
+        slot=[
+            Loaded(row["result"].member(Flash), save_in(row)) for row in document["slot"].items()
+        ],
+        stretches=[_parse_stretch(row) for row in document["ticks"].items()],
+        digest=document["digest"].text().lower(),
+    )
+
+
+def _describe_stretch(stretch: Stretch) -> str:
+    """Such as "1 up left +confirm": the ticks, what was held, and what was newly pressed."""
+    pad = stretch.pad
+    words = [str(stretch.ticks)]
+    words += [f"{button.name}" for button in pad.held]
+    words += [f"+{button.name}" for button in pad.pressed]
+    words += [f"@{pad.command}"] if pad.command else []
+    words += ["instant"] if pad.instant_text else []
+    return " ".join(words).lower()
+
+
+def _parse_stretch(row: Value) -> Stretch:
+    count, *words = row.text().upper().split(" ")
+    held = pressed = Button.NONE
+    command = None
+    with contextlib.suppress(KeyError):
+        for word in words:
+            if word.startswith("+"):
+                pressed |= Button[word[1:]]
+            elif word.startswith("@"):
+                command = Command[word[1:]]
+            elif word != "INSTANT":
+                held |= Button[word]
+        if re.fullmatch("[1-9][0-9]{0,8}", count):
+            return Stretch(int(count), Pad(held, pressed, command, "INSTANT" in words))
+    raise row.is_not('a count of ticks and some buttons, such as "12 left +confirm"')

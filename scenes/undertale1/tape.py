@@ -1,0 +1,123 @@
+"""A game that is being recorded, and one that is being played back."""
+
+import copy
+import hashlib
+from dataclasses import astuple
+from itertools import repeat
+
+from scenes.undertale1.rules.facts import Fact
+from scenes.undertale1.rules.game import Game
+from scenes.undertale1.rules.memory import Memory
+from scenes.undertale1.rules.pad import Pad
+from scenes.undertale1.rules.progress import Loaded, Progress, Slot
+from scenes.undertale1.rules.script import Flash
+from scenes.undertale1.storage.replay_file import Replay, Stretch
+
+LOADS_THAT_WORK = (Flash.LOADED, Flash.PREVIOUS_LOADED)
+
+
+class Digest:
+    """A running hash of what the player saw happen. Wording is left out, so lines may change."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._hash = hashlib.sha256()
+
+    def add_tick(self) -> None:
+        game, battle = self._game, self._game.battle
+        progress = game.progress
+        seen: list[object] = [game.screen, progress.room, *progress.position, progress.hp]
+        seen += [progress.gold, progress.wraith_defeated, *progress.inventory]
+        seen += [game.flash.name] if game.flash else []
+        if battle:
+            seen += [battle.phase, battle.command, battle.wraith_hp]
+        if battle and battle.dodge:
+            seen += battle.dodge.heart
+            seen += [place for bullet in battle.dodge.bullets for place in bullet.position]
+        self._hash.update(f"{' '.join(map(str, seen))}\n".encode())
+
+    def closing(self) -> str:
+        closing = self._hash.copy()
+        closing.update(" ".join(map(str, astuple(self._game.memory.ledger))).encode())
+        return closing.hexdigest()[:16]
+
+
+class Recording:
+    """Plays a game, and stands between it and its slot to note the results."""
+
+    def __init__(self, seed: int, slot: Slot, memory: Memory) -> None:
+        self._slot = slot
+        self._latest_save = slot.load().progress
+        self._replay = Replay(seed, memory.enabled, memory.ledger, self._latest_save)
+        self.game = Game(seed, self, memory)
+        self._digest = Digest(self.game)
+
+    @property
+    def replay(self) -> Replay:
+        self._replay.digest = self._digest.closing()
+        return self._replay
+
+    def step(self, pad: Pad) -> list[Fact]:
+        # Noted first, so that a tick that crashes is in the replay.
+        stretches = self._replay.stretches
+        if stretches and stretches[-1].pad == pad:
+            stretches[-1].ticks += 1
+        else:
+            stretches.append(Stretch(1, pad))
+        facts = self.game.step(pad)
+        self._digest.add_tick()
+        return facts
+
+    def save(self, progress: Progress) -> bool:
+        written = self._slot.save(progress)
+        self._replay.slot.append(Loaded(Flash.WRITTEN if written else Flash.NOT_WRITTEN))
+        if written:
+            self._latest_save = copy.deepcopy(progress)
+        return written
+
+    def load(self) -> Loaded:
+        flash, progress = self._slot.load()
+        news = copy.deepcopy(progress) if progress != self._latest_save else None
+        self._latest_save = news or self._latest_save
+        self._replay.slot.append(Loaded(flash, news))
+        return Loaded(flash, progress)
+
+
+class Playback:
+    """Plays a replay, and answers for the slot from it. Touches no file."""
+
+    def __init__(self, replay: Replay) -> None:
+        self._replay = replay
+        self._latest_save = replay.save
+        self._results = iter(replay.slot)
+        self._pads = (pad for part in replay.stretches for pad in repeat(part.pad, part.ticks))
+        self._length = sum(part.ticks for part in replay.stretches)
+        self.game = Game(replay.seed, self, Memory(replay.ledger, enabled=replay.remembers))
+        self._digest = Digest(self.game)
+
+    @property
+    def finished(self) -> bool:
+        return self.game.ticks >= self._length
+
+    @property
+    def diverged(self) -> bool:
+        return self._digest.closing() != self._replay.digest
+
+    def step(self, pad: Pad | None = None) -> list[Fact]:
+        """Play the next recorded tick. A live `pad` changes nothing."""
+        if self.finished:
+            return []
+        facts = self.game.step(next(self._pads))
+        self._digest.add_tick()
+        return facts
+
+    def save(self, progress: Progress) -> bool:
+        written = next(self._results, Loaded(Flash.NOT_WRITTEN)).flash is Flash.WRITTEN
+        if written:
+            self._latest_save = copy.deepcopy(progress)
+        return written
+
+    def load(self) -> Loaded:
+        flash, news = next(self._results, Loaded(Flash.UNREADABLE))
+        self._latest_save = news or self._latest_save
+        return Loaded(flash, copy.deepcopy(self._latest_save) if flash in LOADS_THAT_WORK else None)
