@@ -84,5 +84,5 @@ class Keyboard(DirectObject):
 
     def _release_named(self, name: str) -> None:
         # Focus that leaves and returns within one frame shows only in these releases.
-        if self._down.get(name) == name:
-            self._release(name)
+        for position in [at for at, printed in self._down.items() if printed == name]:
+            self._release(position)

@@ -1,0 +1,240 @@
+"""settings.toml. People edit it, so reading forgives and writing keeps what they wrote."""
+
+import logging
+import re
+import tomllib
+import unicodedata
+from collections.abc import MutableMapping
+from dataclasses import fields
+from pathlib import Path
+from typing import Any, get_args
+
+from config.actions import (
+    DEFAULT_BINDINGS,
+    ESCAPE,
+    KEYS_PER_ACTION,
+    NAMED_KEYS,
+    Action,
+    Bindings,
+    is_bindable,
+)
+from config.failure import Failure
+from config.safe_write import write_safely
+from config.settings import PERCENTAGES, Renderer, Scaling, Settings
+from config.text_file import decode_text
+
+VERSION = 1
+LARGEST_FILE = 64 * 1024
+CHOICES = {"scaling": get_args(Scaling), "renderer": get_args(Renderer)}
+SWITCHES = dict.fromkeys(["true", "on", "yes", "1"], True)
+SWITCHES |= dict.fromkeys(["false", "off", "no", "0"], False)
+KEY_ALIASES = {label.lower(): key for key, label in NAMED_KEYS.items()} | {"return": "enter"}
+VALUE_NAMES = [field.name for field in fields(Settings) if field.name != "bindings"]
+
+TEMPLATE = f"""\
+# Options for Forgotten Build. Edit freely: the program keeps your comments.
+version = {VERSION}
+
+music_volume = 100  # 0 to 100
+effects_volume = 100  # 0 to 100
+speed = 100  # 50 to 100
+instant_text = false
+reduced_motion = false
+scaling = "whole"  # or "fill"
+fullscreen = false
+renderer = "auto"  # or "pbr", "lite"
+
+# One or two keys for each action.
+[keys]
+""" + "".join(
+    "{} = [{}]\n".format(action.value, ", ".join(f'"{key}"' for key in keys))
+    for action, keys in DEFAULT_BINDINGS.items()
+)
+
+
+def load_settings(path: Path) -> tuple[Settings, list[str]]:
+    """The settings, and a sentence for each thing in the file that had to be passed over."""
+    try:
+        settings, problems = parse_settings(_read(path) or "")
+    except OSError as error:
+        settings, problems = Settings(), [f"it cannot be read ({error.strerror}); using defaults."]
+    problems = [f"{path.name}: {problem}" for problem in problems]
+    for problem in problems:
+        logging.warning(problem)
+    return settings, problems
+
+
+def parse_settings(text: str) -> tuple[Settings, list[str]]:
+    mended, problems = _mend(text)
+    settings = Settings()
+    for written, value in tomllib.loads(mended).items():
+        name = _plain(written)
+        if name in VALUE_NAMES:
+            try:
+                setattr(settings, name, _value(name, value))
+            except ValueError as expected:
+                default = str(getattr(settings, name)).lower()
+                problems.append(
+                    f"{written} must be {expected}, not {value!r:.40}; using {default}."
+                )
+        elif name == "keys" and isinstance(value, dict):
+            settings.bindings = _bindings(value, problems)
+        elif name != "version":
+            problems.append(f"{written!r:.40} is not a setting.")
+        elif str(value) != str(VERSION):
+            problems.append(f"version is {value!r:.40}; reading it as version {VERSION}.")
+    return settings, problems
+
+
+def store_setting(path: Path, settings: Settings, name: str) -> None:
+    """Write one setting into the file as it is now, since an editor may have it open too."""
+    import tomlkit
+
+    try:
+        text = _read(path) or TEMPLATE
+        document = tomlkit.parse(_mend(text)[0])
+        if name == "bindings":
+            table = _spelling(document, "keys")
+            if not isinstance(document.get(table), dict):
+                document.pop(table, None)
+                document[table] = tomlkit.table()
+            for action, keys in settings.bindings.items():
+                _put(document[table], action.value, list(keys))
+        else:
+            _put(document, name, getattr(settings, name))
+        newline = "\r\n" if "\r\n" in text else "\n"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_safely(path, tomlkit.dumps(document).replace("\n", newline).encode())
+    except OSError as error:
+        raise Failure(f"Options last only until you quit: {path}: {error.strerror}.") from error
+
+
+def _read(path: Path) -> str | None:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except FileNotFoundError:
+        return None
+    if len(data) > LARGEST_FILE:
+        raise OSError(0, f"it is larger than {LARGEST_FILE // 1024} KB")
+    return decode_text(data)
+
+
+def _mend(text: str) -> tuple[str, list[str]]:
+    """Make valid TOML of it. Bare words get their quotes; a hopeless line becomes a comment."""
+    lines = re.split(r"\r\n|\r|\n", text)
+    if _is_toml("\n".join(lines)):
+        return "\n".join(lines), []
+    mended, problems, at = "", [], 0
+    while at < len(lines):
+        line = "".join(c if c.isprintable() or c == "\t" else _visible(c) for c in lines[at])
+        # An array may run over a few lines.
+        spans = ["\n".join([line, *lines[at + 1 : at + n]]) for n in range(2, 6) if "[" in line]
+        found = next((one for one in [line, *spans, _quoted(line)] if _is_toml(mended + one)), None)
+        if found is None:
+            problems.append(f"line {at + 1} is not understood: {line.strip():.40}")
+            found = f"# {line}"
+        mended += found + "\n"
+        at += found.count("\n") + 1
+    return mended.removesuffix("\n"), problems
+
+
+def _visible(character: str) -> str:
+    return " " if unicodedata.category(character) == "Zs" else ""
+
+
+def _is_toml(text: str) -> bool:
+    try:
+        tomllib.loads(text)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def _quoted(line: str) -> str:
+    """Turn `Speed = 80%`, `fullscreen = True` or `up = [w, “i”]` into TOML strings."""
+    assignment, mark, comment = line.partition("#")
+    name, equals, value = assignment.partition("=")
+    if not equals:
+        return line
+    words = [f'"{_unquoted(word)}"' for word in value.strip().strip("[]").split(",")]
+    value = words[0] if len(words) == 1 else f"[{', '.join(words)}]"
+    return f"{_plain(name)} = {value}" + (f"  #{comment}" if mark else "")
+
+
+def _unquoted(word: str) -> str:
+    return word.strip().strip("\"'\u201c\u201d\u201e\u2018\u2019")
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[\s-]+", "_", name.strip().lower())
+
+
+def _value(name: str, value: object) -> object:
+    """Raises ValueError with what was expected."""
+    word = str(value).strip().lower()
+    if name in PERCENTAGES:
+        allowed = PERCENTAGES[name]
+        number = re.fullmatch(r"([0-9]{1,3})(\.0+)?\s*%?", word)
+        if number and int(number[1]) in allowed:
+            return int(number[1])
+        raise ValueError(f"a whole number from {allowed[0]} to {allowed[-1]}")
+    if name in CHOICES:
+        if word in CHOICES[name]:
+            return word
+        raise ValueError(" or ".join(CHOICES[name]))
+    if word in SWITCHES:
+        return SWITCHES[word]
+    raise ValueError("true or false")
+
+
+def _bindings(table: dict[str, object], problems: list[str]) -> Bindings:
+    wanted: dict[Action, tuple[str, ...]] = {}
+    for written, value in table.items():
+        action = next((action for action in Action if action.value == _plain(written)), None)
+        if action is None:
+            hint = " Settings go above [keys]." if _plain(written) in VALUE_NAMES else ""
+            problems.append(f"keys.{written:.40} is not an action.{hint}")
+            continue
+        keys = tuple(dict.fromkeys(map(_key, value if isinstance(value, list) else [value])))
+        reserved = ESCAPE in keys and action is not Action.BACK
+        if 0 < len(keys) <= KEYS_PER_ACTION and all(map(is_bindable, keys)) and not reserved:
+            wanted[action] = keys
+        else:
+            problems.append(
+                f"keys.{written} must be one or two keys, not {value!r:.40}; using the default."
+            )
+    wanted = {action: keys for action, keys in wanted.items() if keys != DEFAULT_BINDINGS[action]}
+    # Falling back may clash with another choice in turn. The defaults never clash.
+    while True:
+        bindings = {**DEFAULT_BINDINGS, **wanted}
+        used = [key for keys in bindings.values() for key in keys]
+        clashes = [
+            (action, key) for action in wanted for key in wanted[action] if used.count(key) > 1
+        ]
+        if not clashes:
+            return bindings
+        action, key = clashes[-1]
+        problems.append(
+            f"keys.{action.value} shares {key!r} with another action; using the default."
+        )
+        del wanted[action]
+
+
+def _key(written: object) -> str:
+    key = str(written).strip().lower()
+    key = _plain(key) if len(key) > 1 else key
+    return KEY_ALIASES.get(key, key)
+
+
+def _spelling(table: MutableMapping[str, Any], name: str) -> str:
+    """The name as the person wrote it. Of two spellings the later counts, as in reading."""
+    return next((written for written in reversed(list(table)) if _plain(written) == name), name)
+
+
+def _put(table: Any, name: str, value: object) -> None:
+    written = _spelling(table, name)
+    if isinstance(table.get(written), dict):
+        del table[written]
+    if table.get(written) != value:
+        table[written] = value

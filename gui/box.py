@@ -1,0 +1,31 @@
+"""A rectangle in window pixels, from the top left."""
+
+from typing import NamedTuple
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @classmethod
+    def at(cls, left: float, top: float, width: float, height: float) -> "Box":
+        """Edges fall on whole pixels, which keeps hairlines sharp."""
+        return cls(round(left), round(top), round(left) + round(width), round(top) + round(height))
+
+    @property
+    def width(self) -> int:
+        return self.right - self.left
+
+    @property
+    def height(self) -> int:
+        return self.bottom - self.top
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def inset(self, margin: float) -> "Box":
+        by = round(margin)
+        return Box(self.left + by, self.top + by, self.right - by, self.bottom - by)

@@ -1,0 +1,93 @@
+"""A DirectButton that is a rounded plate, with no bevel."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from direct.gui import DirectGuiGlobals as DGG
+from direct.gui.DirectButton import DirectButton
+from panda3d.core import NodePath
+
+from gui.box import Box
+from gui.drawing import Drawing, Paint
+from gui.theme import BLUE, CLEAR, GLASS, HAIRLINE, INK, MIST, SKY, colour, faded
+
+
+class Plate(NamedTuple):
+    fill: Paint
+    border: Paint
+
+
+class Look(NamedTuple):
+    """In the order of DirectButton's states."""
+
+    ready: Plate
+    pressed: Plate
+    hovered: Plate
+
+
+QUIET = Look(
+    ready=Plate((faded(MIST, 0.11), faded(MIST, 0.06)), (faded(MIST, 0.26), faded(MIST, 0.12))),
+    pressed=Plate(faded(BLUE, 0.62), SKY),
+    hovered=Plate((faded(SKY, 0.27), faded(SKY, 0.17)), faded(SKY, 0.7)),
+)
+FLOATING = Look(
+    ready=Plate(GLASS, HAIRLINE),
+    pressed=Plate(faded(BLUE, 0.8), SKY),
+    hovered=Plate(colour("#243455", 0.92), faded(SKY, 0.7)),
+)
+BARE = Look(
+    ready=Plate(CLEAR, CLEAR),
+    pressed=Plate(faded(BLUE, 0.22), CLEAR),
+    hovered=Plate(faded(INK, 0.06), CLEAR),
+)
+UNSEEN = Look(*[Plate(CLEAR, CLEAR)] * 3)
+
+
+class Button:
+    """What is attached to `face`, in window pixels, lies over the plate."""
+
+    def __init__(
+        self, parent: NodePath, box: Box, radius: float, look: Look = QUIET, unit: float = 1
+    ) -> None:
+        self.box = box
+        self.radius = radius
+        self._unit = unit
+        self._undrawn = dict(enumerate(look))
+        self._widget = DirectButton(
+            parent,
+            relief=None,
+            frameSize=(box.left, box.right, -box.bottom, -box.top),
+            pressEffect=False,
+            clickSound=None,
+            rolloverSound=None,
+        )
+        self.face: NodePath = self._widget.attach_new_node("face")
+        self._draw_plates(DGG.BUTTON_READY_STATE)
+        # Most buttons are never pointed at, so their other plates can wait.
+        self._bind(DGG.ENTER, lambda: self._draw_plates(*self._undrawn))
+
+    def on_click(self, callback: Callable[[], object]) -> None:
+        self._widget["command"] = callback
+
+    def on_press(self, callback: Callable[[], object]) -> None:
+        self._bind(DGG.B1PRESS, callback)
+
+    def on_release(self, callback: Callable[[], object]) -> None:
+        """Called wherever the pointer has gone since the press."""
+        self._bind(DGG.B1RELEASE, callback)
+
+    def destroy(self) -> None:
+        self._widget.destroy()
+
+    def _bind(self, event: str, callback: Callable[[], object]) -> None:
+        self._widget.bind(event, lambda _where: callback())
+
+    def _draw_plates(self, *states: int) -> None:
+        for state in states:
+            fill, border = self._undrawn.pop(state)
+            plate = Drawing()
+            if fill != CLEAR:
+                plate.rounded(self.box, self.radius, fill)
+            if border != CLEAR:
+                plate.border(self.box, self.radius, border, self._unit * 0.7)
+            plate.node().reparent_to(self._widget.stateNodePath[state])

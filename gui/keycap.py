@@ -1,0 +1,20 @@
+"""A key's name on a little key."""
+
+from panda3d.core import NodePath
+
+from gui.box import Box
+from gui.drawing import Drawing
+from gui.lettering import Type
+from gui.theme import MIST, faded
+
+
+def draw_keycap(parent: NodePath, label: str, left: float, middle: float, unit: float) -> int:
+    """Returns its right edge."""
+    style, height = Type(11.5 * unit, "Bold", MIST), 2 * round(10.5 * unit)
+    box = Box.at(left, middle - height / 2, max(height, style.width(label) + 13 * unit), height)
+    shapes = Drawing()
+    shapes.rounded(box, 5 * unit, faded(MIST, 0.1))
+    shapes.border(box, 5 * unit, faded(MIST, 0.28), unit * 0.7)
+    shapes.node().reparent_to(parent)
+    style.write(parent, label, *box.centre, align=0.5)
+    return box.right

@@ -1,0 +1,79 @@
+"""Text in Manrope, rasterised at the very size that it is shown at."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+import font_manrope
+from panda3d.core import DynamicTextFont, Filename, NodePath, SamplerState, TextNode
+
+from gui.theme import INK, Colour
+
+Weight = Literal["Medium", "Bold", "ExtraBold"]
+CAP_HEIGHT = 0.72  # Of the font's size.
+
+
+@lru_cache(maxsize=24)
+def _font(weight: Weight, size: int) -> DynamicTextFont:
+    path = Filename.from_os_specific(font_manrope.font_files[f"Manrope{weight}"])
+    font = DynamicTextFont(path)
+    font.set_scale_factor(1)
+    font.set_pixels_per_unit(size)
+    font.set_space_advance(math.ceil(size / 4) / size)  # Whole pixels, like every letter's.
+    page = 256 if size < 32 else 512 if size < 128 else 2048
+    font.set_page_size(page, page)
+    font.set_minfilter(SamplerState.FT_linear)
+    return font
+
+
+@dataclass(frozen=True)
+class Type:
+    """A way of setting text. Sizes are in window pixels."""
+
+    size: float
+    weight: Weight = "Medium"
+    colour: Colour = INK
+    tracking: float = 0  # Added between letters, as a share of the size.
+
+    def width(self, text: str) -> float:
+        return self._typeset(text).get_width() * self._pixels + len(text[1:]) * self._gap
+
+    def shortened(self, text: str, width: float) -> str:
+        if self.width(text) <= width:
+            return text
+        while text and self.width(text + "…") > width:
+            text = text[:-1]
+        return text.rstrip() + "…"
+
+    def wrapped(self, text: str, width: float) -> list[str]:
+        return self._typeset(text, width).get_wordwrapped_text().splitlines()
+
+    def write(self, parent: NodePath, text: str, x: float, middle: float, align: float = 0) -> None:
+        """One line, with its capitals centred on `middle`. Align is 0 for left, 1 for right."""
+        x = round(x - align * self.width(text))
+        baseline = round(middle + self._pixels * CAP_HEIGHT / 2)
+        for piece in text if self.tracking else [text]:
+            letters = parent.attach_new_node(self._typeset(piece).generate())
+            letters.set_pos(x, 0, -baseline)
+            letters.set_scale(self._pixels)
+            x += round(self.width(piece)) + self._gap
+
+    @property
+    def _pixels(self) -> int:
+        return max(1, round(self.size))
+
+    @property
+    def _gap(self) -> int:
+        return round(self.tracking * self.size)
+
+    def _typeset(self, text: str, wrap_width: float | None = None) -> TextNode:
+        node = TextNode("text")
+        node.set_font(_font(self.weight, self._pixels))
+        node.set_text_color(*self.colour)
+        if wrap_width:
+            node.set_wordwrap(wrap_width / self._pixels)
+        # Control characters would be read as the engine's markup.
+        text = "".join(c if c.isprintable() else " " for c in text)
+        node.set_text("".join(c if c == " " or node.has_exact_character(c) else "?" for c in text))
+        return node

@@ -1,0 +1,132 @@
+"""A full screen of controls that keys, a gamepad and the pointer can all work."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from direct.showbase.ShowBase import ShowBase
+
+from config.actions import Action
+from gui.box import Box
+from gui.button import QUIET, Button, Look
+from gui.drawing import Drawing, rounded_outline
+from gui.inputs import PRESSED, Inputs
+from gui.keycap import draw_keycap
+from gui.layer import Layer
+from gui.lettering import Type
+from gui.theme import BLUE, DUSK, INK, NIGHT, RED, SKY, colour, faded
+
+STEPS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
+
+
+@dataclass
+class Control:
+    button: Button
+    activate: Callable[[], object]
+    adjust: Callable[[int], object] | None = None  # Takes Left and Right, as -1 and 1.
+    anchor: Box | None = None  # Where the focus steps to and from, if not the whole button.
+
+
+def nearest(boxes: dict[str, Box], start: str, step: tuple[int, int]) -> str:
+    """The box that one step leads to. With nothing that way, it is the start."""
+    here = boxes[start]
+    costs = {}
+    for name, box in boxes.items():
+        gap_x = max(box.left - here.right, here.left - box.right)
+        gap_y = max(box.top - here.bottom, here.top - box.bottom)
+        x, y = box.centre[0] - here.centre[0], box.centre[1] - here.centre[1]
+        along, across, drift = (gap_x, gap_y, abs(y)) if step[0] else (gap_y, gap_x, abs(x))
+        if x * step[0] + y * step[1] > 0 and along >= -1:
+            costs[name] = across > 0, along + 2 * max(across, 0), drift
+    return min(costs, key=costs.__getitem__, default=start)
+
+
+class Menu(Layer):
+    """Subclasses lay a page out in units. It is centred, and scaled to the window."""
+
+    WIDE_PAGE: tuple[int, int]
+    TALL_PAGE: tuple[int, int]
+
+    def __init__(self, base: ShowBase, inputs: Inputs, focus: str) -> None:
+        self.inputs = inputs
+        self.focus = focus
+        self.controls: dict[str, Control] = {}
+        super().__init__(base)
+        self.accept(PRESSED, self.act)
+
+    def draw_page(self) -> None:
+        raise NotImplementedError
+
+    def draw(self, width: int, height: int) -> None:
+        wide, tall = (min(width / w, height / h) for w, h in (self.WIDE_PAGE, self.TALL_PAGE))
+        self.is_wide, self.unit = wide >= tall, max(wide, tall)
+        page_width, page_height = self.WIDE_PAGE if self.is_wide else self.TALL_PAGE
+        self._origin = (width - page_width * self.unit) / 2, (height - page_height * self.unit) / 2
+        self.controls = {}
+        self.shapes = _night_sky(width, height, self.unit)  # Lies under all else.
+        self.draw_page()
+        self.shapes.node().reparent_to(self.root, -1)
+        self._ring = self.root.attach_new_node("focus", 1)
+        self.set_focus(self.focus)
+
+    def box(self, left: float, top: float, width: float, height: float) -> Box:
+        """From the page's units to the window's pixels."""
+        return Box.at(*self.point(left, top), width * self.unit, height * self.unit)
+
+    def point(self, x: float, y: float) -> tuple[float, float]:
+        return self._origin[0] + x * self.unit, self._origin[1] + y * self.unit
+
+    def add_control(
+        self, name: str, box: Box, radius: float, look: Look, activate: Callable[[], object]
+    ) -> Control:
+        button = Button(self.root, box, radius * self.unit, look, self.unit)
+        button.on_press(lambda: self.set_focus(name))
+        button.on_click(activate)
+        self.buttons.append(button)
+        self.controls[name] = Control(button, activate)
+        return self.controls[name]
+
+    def add_pill(self, label: str, box: Box, activate: Callable[[], object]) -> None:
+        face = self.add_control(label, box, box.height, QUIET, activate).button.face
+        Type(15 * self.unit, "Bold").write(face, label, *box.centre, align=0.5)
+
+    def draw_key_hints(self, x: float, middle: float, hints: dict[Action, str]) -> None:
+        style = Type(13 * self.unit, colour=DUSK)
+        for action, words in hints.items():
+            x = draw_keycap(self.root, self.inputs.label(action), x, middle, self.unit)
+            style.write(self.root, words, x + 8 * self.unit, middle)
+            x += style.width(words) + 28 * self.unit
+
+    def set_focus(self, name: str) -> None:
+        self.focus = name
+        button, gap = self.controls[name].button, round(3 * self.unit)
+        ring, box, radius = Drawing(), button.box.inset(-gap), button.radius + gap
+        ring.glow(box, radius, 12 * self.unit, faded(BLUE, 0.35))
+        ring.border(box, radius, SKY, 1.6 * self.unit)
+        self._ring.node().remove_all_children()
+        ring.node().reparent_to(self._ring)
+
+    def act(self, action: Action) -> None:
+        control = self.controls[self.focus]
+        if action is Action.CONFIRM:
+            control.activate()
+        elif control.adjust and action in (Action.LEFT, Action.RIGHT):
+            control.adjust(STEPS[action][0])
+        elif action in STEPS:
+            boxes = {name: c.anchor or c.button.box for name, c in self.controls.items()}
+            self.set_focus(nearest(boxes, self.focus, STEPS[action]))
+
+
+def _night_sky(width: int, height: int, unit: float) -> Drawing:
+    sky = Drawing()
+    sky.polygon(rounded_outline(Box(-2, -2, width + 2, height + 2), 0), (NIGHT, colour("#111a30")))
+    reach = max(width, height) * 0.62
+    sky.light((width * 0.08, 0), reach, faded(BLUE, 0.2))
+    sky.light((width * 0.96, height * 1.04), reach, faded(RED, 0.13))
+    scatter = random.Random(9)
+    for _ in range(70):
+        star = scatter.random() * width, scatter.random() ** 1.7 * height
+        sky.disc(
+            star, scatter.uniform(0.5, 1.1) * max(unit, 1), faded(INK, scatter.uniform(0.08, 0.4))
+        )
+    return sky

@@ -1,0 +1,33 @@
+"""The colours and measures that the launcher, Options and the HUD share."""
+
+Colour = tuple[float, float, float, float]
+
+
+def colour(hex_code: str, alpha: float = 1.0) -> Colour:
+    red, green, blue = bytes.fromhex(hex_code.removeprefix("#"))
+    return red / 255, green / 255, blue / 255, alpha
+
+
+def faded(base: Colour, alpha: float) -> Colour:
+    return base[0], base[1], base[2], alpha
+
+
+def mixed(start: Colour, end: Colour, share: float) -> Colour:
+    red, green, blue, alpha = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+    return red, green, blue, alpha
+
+
+CLEAR = colour("#000000", 0)
+NIGHT = colour("#070b16")
+SLATE = colour("#18233c")
+INK = colour("#f2f5fc")
+MIST = colour("#b4c0da")
+DUSK = colour("#8391b0")
+BLUE = colour("#2b73ff")
+SKY = colour("#8fb6ff")
+RED = colour("#e13f4e")
+MINT = colour("#8fe6c8")
+GOLD = colour("#f0c877")
+
+GLASS = (colour("#141c31", 0.80), colour("#090e1c", 0.80))  # Top and bottom.
+HAIRLINE = (faded(MIST, 0.30), faded(MIST, 0.12))

@@ -1,0 +1,146 @@
+"""Undertale1's on-screen controls. They come with the pointer, and go with the first key."""
+
+import math
+from functools import partial
+from typing import NamedTuple
+
+from direct.showbase.ShowBase import ShowBase
+from direct.task.Task import Task
+
+from config.actions import Action
+from config.settings import Settings
+from gui.box import Box
+from gui.button import UNSEEN, Button, Look, Plate
+from gui.drawing import Drawing
+from gui.icons import arrowhead
+from gui.inputs import BUTTON_USED, FOCUS_LOST, Inputs
+from gui.layer import Layer
+from gui.lettering import Type
+from gui.pixel_screen import canvas_box
+from gui.theme import INK, MINT, NIGHT, faded
+
+DIRECTIONS = {Action.RIGHT: (1, 0), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.UP: (0, -1)}
+DIAGONAL = math.tan(math.radians(28))  # Nearer than this to an axis, a push is a straight one.
+DEAD_CENTRE = 0.08  # Of the cross's width.
+SMALLEST_CROSS = 96  # Pixels. In a margin narrower than this, it would be too small for a thumb.
+
+LOOK = Look(
+    ready=Plate(faded(NIGHT, 0.35), faded(MINT, 0.45)),
+    pressed=Plate(faded(MINT, 0.45), MINT),
+    hovered=Plate(faded(MINT, 0.14), faded(MINT, 0.8)),
+)
+
+
+class PadLayout(NamedTuple):
+    cross: Box
+    confirm: Box
+    menu: Box
+
+
+def pad_layout(width: int, height: int, fill: bool) -> PadLayout:
+    """Beside the canvas, or else below it, or else over its sides and clear of its text."""
+    canvas = Box(*canvas_box(width, height, fill))
+    wanted = max(min(width, height) * 0.24, 132)
+    beside, below = canvas.left * 0.88, min((height - canvas.bottom) * 0.7, width * 0.42)
+    if beside >= SMALLEST_CROSS:
+        side = min(wanted, beside, height)
+        inset, middle = (canvas.left - side) / 2, min(height * 0.6, height - side / 2)
+    elif below >= SMALLEST_CROSS:
+        side = min(wanted * 1.2, below)
+        inset, middle = width * 0.05, canvas.bottom + (height - canvas.bottom) * 0.44
+    else:
+        side = min(wanted, canvas.height * 0.36)
+        inset, middle = side * 0.08, canvas.top + canvas.height * 0.5
+    top, right, key = middle - side / 2, width - inset, side * 0.46
+    return PadLayout(
+        cross=Box.at(inset, top, side, side),
+        confirm=Box.at(right - key, top + side * 0.1, key, key),
+        menu=Box.at(right - side * 0.94, top + side * 0.9 - key, key, key),
+    )
+
+
+def pushed_directions(cross: Box, x: float, y: float) -> set[Action]:
+    """One direction, or two between the arms, so that one pointer can move diagonally."""
+    x, y = x - cross.centre[0], y - cross.centre[1]
+    least = max(abs(x) * DIAGONAL, abs(y) * DIAGONAL, cross.width * DEAD_CENTRE)
+    return {action for action, (dx, dy) in DIRECTIONS.items() if x * dx + y * dy > least}
+
+
+class TouchPad(Layer):
+    def __init__(self, base: ShowBase, settings: Settings, inputs: Inputs) -> None:
+        self._settings = settings
+        self._inputs = inputs
+        self._is_shown = False
+        self._held: set[Action] = set()
+        super().__init__(base, depth=10)
+        self.accept("mouse1", self._set_shown, [True])
+        self.accept(BUTTON_USED, self._set_shown, [False])
+        self.accept(FOCUS_LOST, self._let_go)
+
+    def draw(self, width: int, height: int) -> None:
+        self._let_go()
+        if not self._is_shown:
+            return
+        layout = pad_layout(width, height, self._settings.scaling == "fill")
+        unit = layout.cross.width / 110
+        self._cross = layout.cross
+        cross = Button(self.root, layout.cross, 0, UNSEEN)
+        cross.on_press(self._grab_cross)
+        cross.on_release(self._let_go)
+        self.buttons.append(cross)
+        self._draw_arms(set())
+        for action, box in ((Action.CONFIRM, layout.confirm), (Action.MENU, layout.menu)):
+            button = Button(self.root, box, box.width, LOOK, unit)
+            button.on_press(partial(self._inputs.tap, action))
+            label = self._inputs.label(action)
+            style = Type(box.height * (0.4 if len(label) < 3 else 0.25), "Bold", faded(INK, 0.9))
+            style.write(button.face, label, *box.centre, align=0.5)
+            self.buttons.append(button)
+
+    def destroy(self) -> None:
+        self._let_go()
+        super().destroy()
+
+    def _set_shown(self, is_shown: bool) -> None:
+        if is_shown != self._is_shown:
+            self._is_shown = is_shown
+            self.redraw()
+
+    def _draw_arms(self, lit: set[Action]) -> None:
+        shapes, side = Drawing(), self._cross.width / 3
+        for action, (dx, dy) in DIRECTIONS.items():
+            left, top = self._cross.left + (1 + dx) * side, self._cross.top + (1 + dy) * side
+            arm, plate = (
+                Box.at(left, top, side, side),
+                LOOK.pressed if action in lit else LOOK.ready,
+            )
+            shapes.rounded(arm, side * 0.28, plate.fill)
+            shapes.border(arm, side * 0.28, plate.border, side / 52)
+            arrowhead(shapes, arm.centre, side * 0.19, math.atan2(dy, dx), faded(INK, 0.9))
+        face = self.buttons[0].face
+        face.node().remove_all_children()
+        shapes.node().reparent_to(face)
+
+    def _grab_cross(self) -> None:
+        self._steer()  # At once, since a tap may be over before any task runs.
+        self.add_task(self._steer, "steer", extraArgs=[])
+
+    def _steer(self) -> int:
+        if pointer := self.pointer():
+            self._hold(pushed_directions(self._cross, *pointer))
+        return Task.cont
+
+    def _let_go(self) -> None:
+        self.remove_all_tasks()
+        self._hold(set())
+
+    def _hold(self, directions: set[Action]) -> None:
+        if directions == self._held:
+            return
+        for action in self._held - directions:
+            self._inputs.release(f"touch-{action.value}")
+        for action in directions - self._held:
+            self._inputs.press(f"touch-{action.value}", action)
+        self._held = directions
+        if self.buttons:
+            self._draw_arms(directions)

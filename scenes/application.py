@@ -1,0 +1,106 @@
+"""The life of the window: opening it, what works in every scene, and closing it."""
+
+from __future__ import annotations
+
+import logging
+import signal
+from typing import TYPE_CHECKING
+
+from direct.showbase.DirectObject import DirectObject
+from direct.showbase.ShowBase import ShowBase
+
+from config.actions import Action
+from config.command_line import CommandLine
+from config.display import Display
+from config.engine import log_engine_messages, open_window
+from config.failure import Failure
+from config.screenshots import save_screenshot
+from config.settings import SETTINGS_CHANGED
+from config.settings_file import load_settings, store_setting
+from gui.inputs import PRESSED, Inputs
+from gui.overlays import Notices
+from scenes.context import Context
+from scenes.director import Director
+
+if TYPE_CHECKING:
+    from scenes.undertale1.run import Run
+
+FIRST_SCENES = {"launcher": "Launcher", "undertale1": "Undertale1", "split-soul": "SplitSoul"}
+MOST_PROBLEMS_SHOWN = 3
+
+
+def play(options: CommandLine) -> None:
+    """Open the window, and return when the player has closed it."""
+    run = None
+    if options.command == "undertale1":
+        from scenes.undertale1.run import Run
+
+        run = Run(options)  # A bad replay is refused before any window shows.
+    try:
+        application = Application(open_window(options.size, options.mute), options, run)
+        application.play(FIRST_SCENES[options.command])
+    finally:
+        log_engine_messages()
+
+
+class Application(DirectObject):
+    def __init__(self, base: ShowBase, options: CommandLine, run: Run | None = None) -> None:
+        self._settings_path = options.data_dir / "settings.toml"
+        settings, problems = load_settings(self._settings_path)
+        settings.fullscreen |= options.fullscreen
+        self._display = Display(base)
+        self._display.set_fullscreen(settings.fullscreen)
+        notice = Notices(base).post
+        self.context = Context(base, settings, Inputs(base, settings), options, notice)
+        self.director = Director(self.context, run)
+        for problem in problems[:MOST_PROBLEMS_SHOWN]:
+            notice(problem)
+        if problems[MOST_PROBLEMS_SHOWN:]:
+            notice(f"log.txt names {len(problems) - MOST_PROBLEMS_SHOWN} more.")
+        self.accept(PRESSED, self._act)
+        self.accept(SETTINGS_CHANGED, self._apply)
+
+    def play(self, scene: str) -> None:
+        signal.signal(signal.SIGTERM, lambda *_: self.context.quit())
+        try:
+            self.director.demand(scene)
+            self.context.base.run()
+        except (Failure, KeyboardInterrupt, SystemExit):  # The last is the window's X.
+            self._close()
+            raise
+        except Exception as crash:
+            self._rescue_replay(crash)
+            raise
+        self._close()
+
+    def _close(self) -> None:
+        if self.director.run:
+            self.director.run.close()
+
+    def _rescue_replay(self, crash: Exception) -> None:
+        try:
+            if self.director.run and (replay := self.director.run.rescue()):
+                crash.add_note(f"A replay of the run is in {replay}.")
+        except Exception:
+            logging.exception("The replay could not be kept")
+
+    def _act(self, action: Action) -> None:
+        context = self.context
+        if action is Action.FULLSCREEN:
+            context.settings.change("fullscreen", not context.settings.fullscreen)
+        elif action is Action.SCREENSHOT:
+            try:
+                path = save_screenshot(context.base, context.data_dir / "screenshots")
+                context.notice(f"Screenshot saved to {path}")
+            except Failure as failure:
+                context.notice(str(failure))
+
+    def _apply(self, name: str) -> None:
+        context = self.context
+        if name == "fullscreen":
+            self._display.set_fullscreen(context.settings.fullscreen)
+        if not context.options.replay:
+            try:
+                store_setting(self._settings_path, context.settings, name)
+            except Failure as failure:
+                context.notice(str(failure))

@@ -1,0 +1,118 @@
+"""The state machine that decides which scene has the window."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from direct.fsm.FSM import FSM
+
+from config.actions import Action
+from gui.inputs import PRESSED
+from gui.overlays import BackHint
+from gui.theme import MINT, SKY
+from scenes.context import Context
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gui.layer import Layer
+    from scenes.undertale1.run import Run
+
+
+class Director(FSM):
+    """Each scene is imported as it is entered, so that the first one opens sooner."""
+
+    def __init__(self, context: Context, run: Run | None = None) -> None:
+        super().__init__("director")
+        self.defaultTransitions = {
+            "Off": ["Launcher", "Undertale1", "SplitSoul"],
+            "Launcher": ["Options", "Undertale1", "SplitSoul"],
+            "Options": ["Launcher"],
+            "Undertale1": ["Launcher"],
+            "SplitSoul": ["Launcher"],
+        }
+        self.run = run  # Outlives its scene, so that the launcher can resume it.
+        self._context = context
+        self._closers: list[Callable[[], None]] = []
+        self.accept(PRESSED, self._go_back)
+
+    def close(self) -> None:
+        self.cleanup()
+        self.ignore_all()
+
+    def enterLauncher(self) -> None:
+        from gui.launcher import Card, Launcher
+
+        resumable = self.run is not None and self.run.in_progress
+        undertale1 = Card(
+            title="Undertale1",
+            summary="A tiny, eerie RPG. The save file should not exist.",
+            picture="undertale1.png",
+            accent=MINT,
+            verb="Resume" if resumable else "Play",
+            open=partial(self.demand, "Undertale1"),
+            extra={"Title screen": self._open_title} if resumable else {},
+        )
+        split_soul = Card(
+            title="Split Soul",
+            summary="Aoi Ren, a ronin in the moonlight. Turn him round.",
+            picture="split-soul.png",
+            accent=SKY,
+            verb="View",
+            open=partial(self.demand, "SplitSoul"),
+        )
+        came_from = {"SplitSoul": split_soul.title, "Options": "Options"}
+        self._show(
+            Launcher(
+                self._context.base,
+                self._context.inputs,
+                [undertale1, split_soul],
+                on_options=partial(self.demand, "Options"),
+                on_quit=self._context.quit,
+                focus=came_from.get(self.oldState, undertale1.title),
+            )
+        )
+
+    def enterOptions(self) -> None:
+        from gui.options import Options
+
+        context, leave = self._context, partial(self.demand, "Launcher")
+        self._show(Options(context.base, context.settings, context.inputs, on_close=leave))
+
+    def enterUndertale1(self) -> None:
+        from gui.touch_pad import TouchPad
+        from scenes.undertale1.run import Run
+        from scenes.undertale1.scene import Undertale1Scene
+
+        context = self._context
+        self.run = self.run or Run(context.options)
+        context.inputs.take_pressed()  # The press that chose the work is not a move in it.
+        self._closers.append(Undertale1Scene(context, self.run).close)
+        self._show(TouchPad(context.base, context.settings, context.inputs))
+        self._show(BackHint(context.base, context.inputs))
+
+    def enterSplitSoul(self) -> None:
+        from scenes.split_soul.scene import SplitSoulScene
+
+        context = self._context
+        context.inputs.take_pressed()
+        quality = context.options.quality or context.settings.renderer
+        self._closers.append(SplitSoulScene(context, quality, context.options.model).close)
+        self._show(BackHint(context.base, context.inputs))
+
+    def defaultExit(self) -> None:
+        while self._closers:
+            self._closers.pop()()
+
+    def _show(self, layer: Layer) -> None:
+        self._closers.append(layer.destroy)
+
+    def _open_title(self) -> None:
+        if self.run:
+            self.run.to_title()
+        self.demand("Undertale1")
+
+    def _go_back(self, action: Action) -> None:
+        if action is Action.BACK and self.state in ("Undertale1", "SplitSoul"):
+            self.demand("Launcher")
