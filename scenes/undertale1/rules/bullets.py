@@ -10,7 +10,7 @@ HEART_START = ARENA.centre.to_subpixels()
 BULLET_RADIUS = 2
 HIT_RANGE = 4 * SUB  # between centres: 2 pixels of fragment, and the heart's inner 2
 FIELD = ARENA.grown(-BULLET_RADIUS - 1, -BULLET_RADIUS - 1).to_subpixels()
-FORMING_TICKS = 18  # a fragment is seen for this long before it moves or hurts
+FORMING_TICKS = 24  # a fragment is seen for this long before it moves or hurts
 FULL_PACE = 16
 BOUNCE_PERCENT = 92  # of its speed that a rock keeps
 

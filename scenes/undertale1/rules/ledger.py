@@ -43,6 +43,7 @@ class Ledger:
     times_killed: int = 0  # unlike `kills`, leaves out those that a crash took back
     times_spared: int = 0
     killed_laughing: int = 0
+    laughed_last_time: bool = False  # before the latest kill
     killed_again: int = 0
     killed_then_spared: int = 0
     spared_then_killed: int = 0
@@ -96,7 +97,8 @@ class Ledger:
                 self.deaths += 1
             case Entry.KILLED | Entry.KILLED_LAUGHING:
                 self.times_killed += 1
-                self.killed_laughing += entry is Entry.KILLED_LAUGHING
+                self.laughed_last_time = entry is Entry.KILLED_LAUGHING
+                self.killed_laughing += self.laughed_last_time
                 self.killed_again += self.kills_undone > 0
                 self.spared_then_killed += self.last_undone is Outcome.SPARED
                 self.standing, self.deleted_since_outcome = Outcome.KILLED, False

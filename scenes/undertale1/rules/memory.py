@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import asdict
 
+from scenes.undertale1.rules.circumstances import When, circumstances
 from scenes.undertale1.rules.ledger import Entry, Ledger, Route
 from scenes.undertale1.rules.progress import Outcome
-from scenes.undertale1.rules.remarks import REMARKS, SERIOUS, Remark
+from scenes.undertale1.rules.remarks import REMARKS, Remark
 from scenes.undertale1.rules.script import Speaker
 
 
@@ -61,12 +62,13 @@ class Memory:
         """The first fitting line not yet said, or else the one said longest ago."""
         if not self.ledger.awake:
             return None
-        fitting = [remark for remark in REMARKS[speaker] if remark.fits(self.ledger, wraith)]
+        true = circumstances(self.ledger, wraith)
+        fitting = [remark for remark in REMARKS[speaker] if remark.when in true]
         unsaid = [remark for remark in fitting if remark not in self._said]
         remark = next(iter(unsaid + [said for said in self._said if said in fitting]), None)
         if remark is None:
             return None
         self._said = [said for said in self._said if said is not remark] + [remark]
-        if remark is SERIOUS:
+        if remark.when is When.TIME_TO_BE_SERIOUS:
             self.note(Entry.VENDOR_WAS_SERIOUS)
         return remark.text.format(**asdict(self.ledger), undone=self.ledger.undone)

@@ -57,8 +57,8 @@ def _feel_out(random: Random) -> list[Bullet]:
     roll = random.randint
     shards = [
         _shard(-SIDE, roll(-2, 2), roll(130, 150), 0),
-        _shard(SIDE, roll(-22, -14), -roll(110, 140), 0),
-        _shard(SIDE, roll(14, 22), -roll(110, 140), 0),
+        _shard(roll(14, 24), roll(-24, -16), -roll(110, 140), 0),
+        _shard(SIDE, roll(16, 24), -roll(110, 140), 0),
     ]
     rocks = [_rock(side * roll(34, 50), -side * roll(50, 80), 4) for side in (-1, 1)]
     return shards + rocks

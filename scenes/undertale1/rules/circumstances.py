@@ -1,0 +1,69 @@
+"""The readings of the ledger that a remark can wait for."""
+
+from enum import Flag, auto
+
+from scenes.undertale1.rules.ledger import Ledger
+from scenes.undertale1.rules.progress import Outcome
+
+MANY = 3
+
+
+class When(Flag):
+    """Join them with | to ask for all at once."""
+
+    ALWAYS = 0
+
+    # The wraith, in the world that the player is in now.
+    STANDING = auto()
+    KILLED = auto()
+    SPARED = auto()
+
+    # The outcome that was undone last.
+    AFTER_A_KILL = auto()
+    AFTER_A_SPARE = auto()
+    IT_HAD_LAUGHED = auto()
+
+    MANY_KILLS_UNDONE = auto()
+    MANY_SPARES_UNDONE = auto()
+    OFTEN_KILLED_THEN_SPARED = auto()
+    OFTEN_SPARED_THEN_KILLED = auto()
+    OFTEN_KILLED_LAUGHING = auto()
+    NEVER_KILLED = auto()
+    KILLED_AGAIN = auto()
+    HAS_DIED = auto()
+
+    SAVE_GONE = auto()
+    ONCE_DELETED = auto()
+    OFTEN_DELETED = auto()
+    TIME_TO_BE_SERIOUS = auto()
+
+
+def circumstances(past: Ledger, wraith: Outcome | None) -> When:
+    # A loaded save can bring back an outcome that was undone. That is no new deed.
+    deed = wraith if wraith is past.standing else None
+    tests = {
+        When.STANDING: wraith is None,
+        When.KILLED: deed is Outcome.KILLED,
+        When.SPARED: deed is Outcome.SPARED,
+        When.AFTER_A_KILL: past.last_undone is Outcome.KILLED,
+        When.AFTER_A_SPARE: past.last_undone is Outcome.SPARED,
+        When.IT_HAD_LAUGHED: past.laughed_last_time
+        and (past.standing or past.last_undone) is Outcome.KILLED,
+        When.MANY_KILLS_UNDONE: past.kills_undone >= MANY,
+        When.MANY_SPARES_UNDONE: past.spares_undone >= MANY,
+        When.OFTEN_KILLED_THEN_SPARED: past.killed_then_spared >= MANY,
+        When.OFTEN_SPARED_THEN_KILLED: past.spared_then_killed >= MANY,
+        When.OFTEN_KILLED_LAUGHING: past.killed_laughing >= MANY,
+        When.NEVER_KILLED: past.times_killed == 0,
+        When.KILLED_AGAIN: past.killed_again > 0,
+        When.HAS_DIED: past.deaths > 0,
+        When.SAVE_GONE: past.saves_deleted > 0 and not past.has_save,
+        When.ONCE_DELETED: past.saves_deleted > 0,
+        When.OFTEN_DELETED: past.saves_deleted >= MANY,
+        When.TIME_TO_BE_SERIOUS: past.killed_again > 0 and not past.vendor_was_serious,
+    }
+    true = When.ALWAYS
+    for when, holds in tests.items():
+        if holds:
+            true |= when
+    return true
