@@ -82,8 +82,10 @@ class Canvas:
         self.fill(box.grown(-1), fill)
         self.outline(box, border)
 
-    def put(self, sprite: Sprite, left: int, top: int) -> None:
-        self.stamps.append(Stamp(sprite, Box(left, top, sprite.width, sprite.height)))
+    def put(self, sprite: Sprite, left: int, top: int, height: int | None = None) -> None:
+        """With a `height`, the rows below it are left off."""
+        height = sprite.height if height is None else height
+        self.stamps.append(Stamp(sprite, Box(left, top, sprite.width, height)))
 
     def put_centered(self, sprite: Sprite, x: int, y: int) -> None:
         self.put(sprite, x - sprite.width // 2, y - sprite.height // 2)
@@ -104,7 +106,14 @@ class Canvas:
         return self.text(text, right - font.width(text), top, ink, font)
 
     def paragraph(
-        self, text: str, box: Box, ink: Ink, font: Font = WIDE, shown: int | None = None
+        self,
+        text: str,
+        box: Box,
+        ink: Ink,
+        font: Font = WIDE,
+        *,
+        shown: int | None = None,
+        centered: bool = False,
     ) -> Box:
         """Wrap text to the box's width, and draw its first `shown` letters."""
         lines = font.wrap(text, box.width)
@@ -112,7 +121,8 @@ class Canvas:
         for row, line in enumerate(lines):
             if left_to_show > 0:
                 top = box.top + row * font.leading
-                typed = Box(box.left, top, font.width(line[:left_to_show]), font.height)
+                left = box.middle - font.width(line) // 2 if centered else box.left
+                typed = Box(left, top, font.width(line[:left_to_show]), font.height)
                 self.stamps.append(Stamp(font.render(line, ink), typed))
             left_to_show -= len(line) + 1
         height = (len(lines) - 1) * font.leading + font.height

@@ -18,15 +18,16 @@ class Font:
     advance: int
     height: int
     leading: int
+    scale: int
 
     def can_draw(self, text: str) -> bool:
         return all(letter in self.shapes for letter in text)
 
     def width(self, text: str) -> int:
-        return len(text) * self.advance - 1
+        return len(text) * self.advance - self.scale
 
     def wrap(self, text: str, width: int) -> list[str]:
-        return _wrap(text, (width + 1) // self.advance)
+        return _wrap(text, (width + self.scale) // self.advance)
 
     def render(self, text: str, ink: Ink) -> Sprite:
         return _render(self, text, ink)
@@ -46,18 +47,21 @@ def _wrap(text: str, columns: int) -> list[str]:
 def _render(font: Font, text: str, ink: Ink) -> Sprite:
     inks = bytes.maketrans(b".#", bytes([Ink.CLEAR, ink]))
     rows = zip(*map(font.shape, text), strict=True)
-    return Sprite(tuple(".".join(row).encode().translate(inks) for row in rows))
+    line = Sprite(tuple(".".join(row).encode().translate(inks) for row in rows))
+    return line.enlarged(font.scale) if font.scale > 1 else line
 
 
-def _read(sheet: str, advance: int, height: int, leading: int) -> Font:
+def _read(sheet: str, advance: int, height: int, leading: int, scale: int = 1) -> Font:
     """Each block is a line of letters over their shapes, less the blank rows at the bottom."""
     blank = "." * (advance - 1)
     shapes: dict[str, tuple[str, ...]] = {" ": (blank,) * height}
     for block in sheet.strip().split("\n\n"):
         for letter, *rows in zip(*(line.split() for line in block.splitlines()), strict=True):
             shapes[letter] = (*rows, *[blank] * (height - len(rows)))
-    return Font(shapes, advance, height, leading)
+    return Font(shapes, advance * scale, height * scale, leading * scale, scale)
 
 
 WIDE = _read(glyphs.WIDE, advance=6, height=9, leading=11)
 NARROW = _read(glyphs.NARROW, advance=5, height=8, leading=9)
+LARGE = _read(glyphs.WIDE, advance=6, height=9, leading=11, scale=2)
+LOGO = _read(glyphs.LOGO, advance=8, height=9, leading=9, scale=3)

@@ -1,0 +1,1 @@
+"""Undertale1's music and effects: written as text, and synthesised when they are needed."""

@@ -1,0 +1,156 @@
+"""Plays the motif of the place, the hum of the dark door, and an effect for each fact."""
+
+from itertools import count
+
+from direct.showbase.DirectObject import DirectObject
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import AudioSound, Filename, VirtualFileMountRamdisk, VirtualFileSystem
+
+from config.settings import Settings
+from models.sound import effects, tunes
+from models.sound.synth import Score, wav_file
+from scenes.undertale1.rules import world
+from scenes.undertale1.rules.battle import Phase
+from scenes.undertale1.rules.facts import Fact
+from scenes.undertale1.rules.game import Game, Screen
+from scenes.undertale1.rules.ledger import Route
+from scenes.undertale1.rules.script import Speaker
+from scenes.undertale1.rules.world import Room
+
+EFFECTS = {
+    Fact.CONFIRMED: effects.CONFIRM,
+    Fact.CURSOR_MOVED: effects.CURSOR,
+    Fact.SAVED: effects.SAVE,
+    Fact.LOADED: effects.LOAD,
+    Fact.REFUSED: effects.REFUSE,
+    Fact.PORTAL_USED: effects.PORTAL,
+    Fact.BATTLE_BEGUN: effects.ENCOUNTER,
+    Fact.WRAITH_STRUCK: effects.STRIKE,
+    Fact.WRAITH_LAUGHED: effects.LAUGH,
+    Fact.WRAITH_FLINCHED: effects.FLINCH,
+    Fact.WRAITH_SPARED: effects.ROLL_AWAY,
+    Fact.WRAITH_CRUMBLED: effects.CRUMBLE,
+    Fact.BISCUIT_EATEN: effects.EAT,
+    Fact.BULLETS_SPAWNED: effects.THROW,
+    Fact.HEART_HIT: effects.HURT,
+    Fact.HEART_BROKEN: effects.HEARTBREAK,
+}
+VOICES = {
+    Speaker.NARRATOR: effects.NARRATOR,
+    Speaker.MOTHKIN: effects.MOTHKIN,
+    Speaker.PEL: effects.PEL,
+    Speaker.VENDOR: effects.VENDOR,
+}
+MOTIFS = {Room.MEADOW: tunes.MEADOW, Room.PLAZA: tunes.PLAZA, Room.SEALED_DARK: tunes.SEALED_DARK}
+SILENT_PHASES = (Phase.CRUMBLE, Phase.ROLL_AWAY, Phase.FALL)
+HUMMING = (world.DARK_PORTAL, world.DOOR)
+HUM_HEARD_WITHIN, HUM_LOUDEST_WITHIN = 110, 20
+FADE_TICKS = 10
+BLIP_TICKS = 4
+
+_folder_numbers = count()
+
+
+def music_for(game: Game) -> Score | None:
+    """Mercy adds a voice to every motif. Killing takes one away, and killing again another."""
+    if game.battle and game.battle.phase in SILENT_PHASES:
+        return None
+    if game.screen in (Screen.TITLE, Screen.ARCHIVE):
+        motif = tunes.TITLE
+    else:
+        motif = tunes.BATTLE if game.battle else MOTIFS[game.progress.room]
+    route = game.memory.route
+    return motif.score(
+        descant=route is Route.MERCIFUL,
+        echo=route in (None, Route.MERCIFUL),
+        bass=route is not Route.RELENTLESS,
+    )
+
+
+def hum_level(game: Game) -> float:
+    if game.screen in (Screen.TITLE, Screen.ARCHIVE, Screen.BATTLE):
+        return 0
+    for thing in game.progress.things:
+        if thing in HUMMING:
+            distance: float = thing.centre.distance_squared(game.progress.position) ** 0.5
+            nearness = (HUM_HEARD_WITHIN - distance) / (HUM_HEARD_WITHIN - HUM_LOUDEST_WITHIN)
+            return min(max(nearness, 0), 1) ** 2
+    return 0
+
+
+class Jukebox(DirectObject):
+    def __init__(self, base: ShowBase, game: Game, settings: Settings) -> None:
+        self._audio = base.sfxManagerList[0]
+        self._game = game
+        self._settings = settings
+        self._sounds: dict[Score, AudioSound] = {}
+        self._loop_levels: dict[Score, float] = {}
+        self._ticks = self._last_blip = game.ticks
+
+        # The engine plays only files, so the synthesiser's go on a disk in memory.
+        self._folder = f"/undertale1-sound-{next(_folder_numbers)}"
+        self._disk = VirtualFileMountRamdisk()
+        VirtualFileSystem.get_global_ptr().mount(self._disk, self._folder, 0)
+
+        for fact, effect in EFFECTS.items():
+            self.accept(fact, self._play, [effect])
+        self.accept(Fact.LETTER_TYPED, self._speak)
+
+    def update(self) -> None:
+        """Bring each loop toward the level that the game calls for."""
+        fade = (self._game.ticks - self._ticks) / FADE_TICKS
+        self._ticks = self._game.ticks
+        if not fade or not self._audio.is_valid():
+            return
+        music = music_for(self._game)
+        if music and music not in self._loop_levels:
+            self._loop_levels[music] = 1  # its first note has its own attack
+        if hum := hum_level(self._game):
+            self._loop_levels.setdefault(tunes.HUM, 0)
+
+        for loop, level in list(self._loop_levels.items()):
+            wanted = hum if loop is tunes.HUM else float(loop == music)
+            sound = self._sound(loop)
+            if level == wanted == 0:
+                sound.stop()
+                del self._loop_levels[loop]
+                continue
+            level = self._loop_levels[loop] = min(max(wanted, level - fade), level + fade)
+            sound.set_volume(level * _loudness(self._settings.music_volume))
+            if sound.status() != AudioSound.PLAYING:
+                sound.set_loop(True)
+                sound.play()
+
+    def close(self) -> None:
+        self.ignore_all()
+        for sound in self._sounds.values():
+            sound.stop()
+        self._sounds.clear()
+        self._audio.clear_cache()
+        VirtualFileSystem.get_global_ptr().unmount(self._disk)
+
+    def _speak(self) -> None:
+        game = self._game
+        line = (game.battle.aside or game.battle.line) if game.battle else game.line
+        if line and game.ticks - self._last_blip >= BLIP_TICKS:
+            self._last_blip = game.ticks
+            blips = VOICES[line.speaker]
+            self._play(blips[ord(line.text[line.shown - 1]) % len(blips)])
+
+    def _play(self, effect: Score) -> None:
+        if self._audio.is_valid():
+            sound = self._sound(effect)
+            sound.set_volume(_loudness(self._settings.effects_volume))
+            sound.play()
+
+    def _sound(self, score: Score) -> AudioSound:
+        if score not in self._sounds:
+            path = Filename(f"{self._folder}/{len(self._sounds)}.wav")
+            VirtualFileSystem.get_global_ptr().write_file(path, wav_file(score), False)
+            self._sounds[score] = self._audio.get_sound(path, False, self._audio.SM_sample)
+        return self._sounds[score]
+
+
+def _loudness(percent: int) -> float:
+    """Squared, so that equal steps of a volume setting sound about equal."""
+    return (percent / 100) ** 2

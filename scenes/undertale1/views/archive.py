@@ -1,0 +1,27 @@
+"""The asset bible: the notes that the build's makers left."""
+
+from models.pixel import icons
+from models.pixel.canvas import Box
+from models.pixel.font import WIDE
+from models.pixel.palette import Ink
+from scenes.undertale1.rules import script
+from scenes.undertale1.views.frame import MIDDLE, Frame
+from scenes.undertale1.views.title import backdrop
+
+PAGE = Box(8, 6, 304, 168)
+NOTE_INKS = (Ink.CREAM, Ink.SILVER, Ink.MINT, Ink.SILVER, Ink.VIOLET, Ink.SILVER, Ink.SILVER)
+
+
+def draw_archive(frame: Frame) -> None:
+    frame.put(backdrop(), 0, 0)
+    frame.panel(PAGE, Ink.DEEP, Ink.TEAL)
+    frame.fill(PAGE.grown(-1)._replace(height=17), Ink.BRINE)
+    frame.text_centered(script.ARCHIVE_HEADER, MIDDLE, PAGE.top + 6, Ink.GOLD)
+
+    top = PAGE.top + 25
+    for note, icon, ink in zip(script.ARCHIVE_NOTES, icons.ARCHIVE, NOTE_INKS, strict=True):
+        frame.put(icon, PAGE.left + 8, top)
+        top = frame.paragraph(note, Box(PAGE.left + 24, top, 272, 0), ink).bottom + 5
+
+    frame.rect(PAGE.left + 8, PAGE.bottom - 19, PAGE.width - 16, 1, Ink.LAGOON)
+    frame.hints(script.ARCHIVE_HINT, MIDDLE, PAGE.bottom - 13, Ink.MINT, WIDE)

@@ -1,0 +1,151 @@
+"""The battle screen, below and around the wraith."""
+
+from models.pixel import icons
+from models.pixel.canvas import Box
+from models.pixel.font import NARROW, WIDE
+from models.pixel.palette import Ink
+from models.pixel.sprite import silhouette
+from scenes.undertale1.rules import bullets, script
+from scenes.undertale1.rules.battle import WRAITH_HP, Battle, Phase
+from scenes.undertale1.rules.bullets import FORMING_TICKS, Bullet, Kind
+from scenes.undertale1.rules.dodge import DODGE_TICKS, Dodge
+from scenes.undertale1.rules.facts import Fact
+from scenes.undertale1.rules.pad import Button, Command
+from scenes.undertale1.rules.progress import MAX_HP
+from scenes.undertale1.views.frame import MIDDLE, Frame
+from scenes.undertale1.views.wraith import draw_wraith
+
+_LEFT, _TOP, _RIGHT, _BOTTOM = bullets.ARENA
+ARENA = Box(_LEFT, _TOP, _RIGHT - _LEFT + 1, _BOTTOM - _TOP + 1).grown(2)
+# The arena opens out to hold a message.
+MESSAGE_BOX = Box(8, ARENA.top, 305, ARENA.height)
+OPENING_TICKS = 6
+
+COMMAND_TOP = 158
+COMMAND_LOOKS = {
+    Command.FIGHT: (icons.KNIFE, Ink.ORANGE),
+    Command.TALK: (icons.BUBBLE, Ink.CYAN),
+    Command.MERCY: (icons.FLAG, Ink.YELLOW),
+    Command.ITEM: (icons.BISCUIT, Ink.GREEN),
+}
+FRAGMENT_LOOKS = {Kind.ROCK: (icons.ROCK, Ink.ORANGE), Kind.SHARD: (icons.SHARD, Ink.VIOLET)}
+HEART_BREAKS_AT = 24
+HEART_SHARDS = ((-1.1, -1.6), (0.9, -1.9), (-0.5, -2.4), (0.3, -1.2), (1.4, -0.8), (-1.5, -0.6))
+
+
+def draw_battle(frame: Frame) -> None:
+    if not (battle := frame.game.battle):
+        return
+    frame.clear(Ink.BLACK)
+    if battle.phase is Phase.FALL:
+        _draw_fall(frame, battle)
+        return
+
+    draw_wraith(frame, battle, ARENA.top)
+    frame.text(script.BATTLE_HEADER, 8, 4, Ink.GRAY, NARROW)
+    _draw_enemy_status(frame, battle)
+    _draw_arena(frame, battle)
+    _draw_player_status(frame)
+    if battle.dodge:
+        _draw_dodge(frame, battle.dodge)
+    else:
+        _draw_commands(frame, battle)
+
+
+def _draw_enemy_status(frame: Frame, battle: Battle) -> None:
+    name = frame.text(script.WRAITH_NAME, 8, 18, Ink.YELLOW if battle.mercy else Ink.LILAC)
+    bar = Box(name.left, name.bottom + 1, name.width, 6)
+    frame.meter(bar, battle.wraith_hp, WRAITH_HP, Ink.VIOLET)
+
+
+def _draw_player_status(frame: Frame) -> None:
+    hp = frame.game.progress.hp
+    ink = Ink.RED if frame.since(Fact.HEART_HIT) < 12 else Ink.CREAM
+    frame.text(script.HP.format(hp=hp, max_hp=MAX_HP), ARENA.left + 1, ARENA.bottom + 7, ink)
+    frame.meter(Box(ARENA.right - 74, ARENA.bottom + 7, 74, 7), hp, MAX_HP, Ink.RED)
+
+
+def _draw_arena(frame: Frame, battle: Battle) -> None:
+    # It opens as a dodge ends, and closes on the press that ends a choice or a message.
+    if battle.line:
+        opened = min(frame.since(Fact.BULLETS_CLEARED), OPENING_TICKS)
+    else:
+        opened = max(OPENING_TICKS - frame.since(Fact.CONFIRMED), 0)
+    if frame.calm:
+        opened = OPENING_TICKS if battle.line else 0
+    spread = (ARENA.left - MESSAGE_BOX.left) * opened // OPENING_TICKS
+    box = ARENA._replace(left=ARENA.left - spread, width=ARENA.width + 2 * spread)
+    struck = battle.dodge and battle.dodge.stopped and not frame.calm
+    frame.panel(box, Ink.BLACK, Ink.RED if struck else Ink.MINT)
+    frame.outline(box.grown(-1), Ink.LAGOON)
+    if not battle.line or box != MESSAGE_BOX:
+        return
+
+    words = box.grown(-11)
+    taken = frame.paragraph(battle.line.text, words, Ink.CREAM, shown=battle.line.shown)
+    if aside := battle.aside:
+        below = words._replace(top=taken.bottom + 5)
+        frame.paragraph(aside.text, below, Ink.VIOLET, shown=aside.shown)
+    if battle.phase is not Phase.COMMAND:
+        frame.hints(script.NEXT_HINT, box.right - 7, box.bottom - 13, from_right=True)
+        frame.taps.append((box, Button.CONFIRM))
+
+
+def _draw_commands(frame: Frame, battle: Battle) -> None:
+    live = battle.phase is Phase.COMMAND
+    for index, (command, (icon, ink)) in enumerate(COMMAND_LOOKS.items()):
+        button = Box(8 + 78 * index, COMMAND_TOP, 71, 17)
+        chosen = command is battle.command
+        if not live:
+            icon, ink = silhouette(icon, Ink.STEEL), ink if chosen else Ink.SLATE
+        elif chosen:
+            icon = icons.HEART
+        else:
+            ink = Ink.SILVER
+        lit = live and chosen
+        frame.panel(button, Ink.NAVY if lit else Ink.BLACK, ink if lit else Ink.STEEL)
+        label = frame.text_centered(command, button.middle + 6, button.top + 5, ink)
+        frame.put_centered(icon, label.left - 9, button.top + 8 + (icon is icons.HEART))
+        if live:
+            frame.taps.append((button.grown(3), command))
+
+
+def _draw_dodge(frame: Frame, dodge: Dodge) -> None:
+    time_left = (ARENA.width - 2) * (DODGE_TICKS - dodge.ticks) // DODGE_TICKS
+    frame.rect(MIDDLE - time_left // 2, ARENA.bottom + 1, time_left, 1, Ink.TEAL)
+    for bullet in dodge.bullets:
+        _draw_fragment(frame, bullet)
+
+    heart = icons.HEART
+    if dodge.stopped and not frame.calm:
+        heart = silhouette(heart, Ink.CREAM)
+    elif dodge.grace and (frame.calm or dodge.grace // 4 % 2):
+        heart = silhouette(heart, Ink.WINE)
+    frame.put_centered(heart, *dodge.heart)
+
+    if dodge.paused:
+        frame.hints(script.PAUSED_HINT, MIDDLE, COMMAND_TOP + 5, Ink.CREAM, WIDE)
+        frame.taps.append((ARENA, Button.CONFIRM))
+    else:
+        frame.text_centered(script.DODGE, MIDDLE, COMMAND_TOP + 5, Ink.MINT)
+
+
+def _draw_fragment(frame: Frame, bullet: Bullet) -> None:
+    shapes, ink = FRAGMENT_LOOKS[bullet.kind]
+    if bullet.forming:
+        shape = silhouette(icons.FORMING[bullet.age * len(icons.FORMING) // FORMING_TICKS], ink)
+    else:
+        shape = shapes[0 if frame.calm else bullet.age // 8 % len(shapes)]
+    frame.put_centered(shape, *bullet.position)
+
+
+def _draw_fall(frame: Frame, battle: Battle) -> None:
+    """Everything else is gone; the heart cracks, then scatters."""
+    x, y = battle.last_heart
+    flown = battle.phase_ticks - HEART_BREAKS_AT
+    if flown < 0 or frame.calm:
+        frame.put_centered(icons.HEART_CRACKED, x, y)
+        return
+    for speed_x, speed_y in HEART_SHARDS:
+        drop = speed_y * flown + 0.08 * flown**2
+        frame.rect(x + round(speed_x * flown), y + round(drop), 2, 2, Ink.RED)

@@ -1,0 +1,27 @@
+"""The short notice that a save, a load or a sealed door puts up."""
+
+from models.pixel.canvas import Box
+from models.pixel.font import WIDE
+from models.pixel.palette import Ink
+from scenes.undertale1.rules.facts import Fact
+from scenes.undertale1.rules.script import Flash
+from scenes.undertale1.views.frame import MIDDLE, Frame
+
+INKS = {
+    Flash.WRITTEN: Ink.MINT,
+    Flash.LOADED: Ink.MINT,
+    Flash.SEALED: Ink.VIOLET,
+    Flash.WALL: Ink.VIOLET,
+}
+LIT_TICKS = 6
+
+
+def draw_flash(frame: Frame, top: int) -> None:
+    if not (flash := frame.game.flash):
+        return
+    ink, paper = INKS.get(flash, Ink.GOLD), Ink.NIGHT
+    half = WIDE.width(flash) // 2 + 8
+    if frame.since(Fact.FLASHED) < LIT_TICKS and not frame.calm:
+        ink, paper = paper, ink
+    frame.panel(Box(MIDDLE - half, top, 2 * half + 1, 15), paper, INKS.get(flash, Ink.GOLD))
+    frame.text_centered(flash, MIDDLE, top + 4, ink)

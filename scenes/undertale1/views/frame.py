@@ -1,0 +1,65 @@
+"""The canvas that the views share for one frame, and what they need to know about the moment."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
+
+from models.pixel.canvas import WIDTH, Box, Canvas
+from models.pixel.font import NARROW, Font
+from models.pixel.palette import Ink
+from scenes.undertale1.rules.facts import Fact
+from scenes.undertale1.rules.game import Game
+from scenes.undertale1.rules.pad import Button, Command
+from scenes.undertale1.rules.script import Hints
+
+MIDDLE = WIDTH // 2
+LONG_AGO = 1 << 20
+
+T = TypeVar("T")
+
+
+class Frame(Canvas):
+    def __init__(
+        self, game: Game, heard: Mapping[Fact, int], key_name: Callable[[Button], str], calm: bool
+    ) -> None:
+        super().__init__()
+        self.game = game
+        self.calm = calm  # the player asked for less flashing and motion
+        self.clock = 0 if calm else game.ticks  # drives all that moves only for show
+        self.taps: list[tuple[Box, Button | Command]] = []
+        self._heard = heard
+        self._key_name = key_name
+
+    def since(self, fact: Fact) -> int:
+        """Ticks since the rules last announced it."""
+        return self.game.ticks - self._heard.get(fact, -LONG_AGO)
+
+    def cycle(self, steps: Sequence[T], ticks_each: int, lag: int = 0) -> T:
+        """The present step of an idle animation."""
+        return steps[(self.clock - lag) // ticks_each % len(steps)]
+
+    def hints(
+        self,
+        hints: Hints,
+        x: int,
+        top: int,
+        ink: Ink = Ink.GRAY,
+        font: Font = NARROW,
+        *,
+        from_right: bool = False,
+    ) -> Box:
+        """Draw a row of hints around `x`. Each names its key in gold, and can be tapped."""
+        parts = [text.format(key=self._key_name(button)) for button, text in hints.parts]
+        row = (" " * hints.gap).join(parts)
+        box = (self.text_right if from_right else self.text_centered)(row, x, top, ink, font)
+        left = box.left
+        for (button, text), part in zip(hints.parts, parts, strict=True):
+            key = font.render(self._key_name(button), Ink.GOLD)
+            self.put(key, left + text.index("{key}") * font.advance, top)
+            self.taps.append((Box(left, top, font.width(part), font.height).grown(4), button))
+            left += (len(part) + hints.gap) * font.advance
+        return box
+
+    def meter(self, box: Box, value: int, most: int, ink: Ink) -> None:
+        self.panel(box, Ink.NAVY, Ink.SLATE)
+        inside = box.grown(-1)
+        self.fill(inside._replace(width=-(-inside.width * value // most)), ink)

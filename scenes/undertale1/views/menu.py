@@ -1,0 +1,73 @@
+"""The field menu: what the player has, and the nine swords that they have not."""
+
+from functools import cache
+
+from models.pixel import icons
+from models.pixel.canvas import Box
+from models.pixel.font import NARROW
+from models.pixel.palette import Ink
+from models.pixel.sprite import Sprite
+from scenes.undertale1.rules import script
+from scenes.undertale1.rules.progress import MAX_HP
+from scenes.undertale1.views.flash import draw_flash
+from scenes.undertale1.views.frame import MIDDLE, Frame
+from scenes.undertale1.views.room import GROUNDS
+
+PANEL = Box(2, 2, 316, 176)
+LEFT, RIGHT = 8, 312
+SWORD_INKS = (Ink.RED, Ink.GREEN, Ink.BLUE, Ink.ORANGE, Ink.YELLOW, Ink.VIOLET, None, None, None)
+ITEM_ICONS = {
+    script.BISCUIT: icons.BISCUIT,
+    script.KNIFE: icons.KNIFE,
+    script.KEY: icons.KEY,
+    script.RUNE: icons.RUNE,
+}
+ITEMS_SHOWN = 4
+ITEM_LETTERS = 12
+
+
+def draw_menu(frame: Frame) -> None:
+    frame.put(GROUNDS[frame.game.progress.room](), 0, 0)
+    frame.panel(PANEL, Ink.DEEP, Ink.MINT)
+    frame.fill(PANEL.grown(-1)._replace(height=17), Ink.BRINE)
+    if frame.game.flash:
+        draw_flash(frame, PANEL.top + 2)
+    else:
+        frame.text_centered(script.MENU_HEADER, MIDDLE, PANEL.top + 6, Ink.MINT)
+    _draw_pockets(frame, 25)
+    _draw_swords(frame, 54)
+    frame.rect(LEFT, PANEL.bottom - 16, RIGHT - LEFT, 1, Ink.LAGOON)
+    frame.hints(script.MENU_HINTS, MIDDLE, PANEL.bottom - 11)
+
+
+def _draw_pockets(frame: Frame, top: int) -> None:
+    progress = frame.game.progress
+    frame.put(icons.HEART, LEFT - 1, top)
+    frame.text(script.HP.format(hp=progress.hp, max_hp=MAX_HP), LEFT + 11, top, Ink.CREAM)
+    frame.meter(Box(LEFT + 64, top, 2 * MAX_HP + 2, 7), progress.hp, MAX_HP, Ink.RED)
+    frame.put(icons.COIN, LEFT + 156, top)
+    frame.text(script.GOLD.format(gold=progress.gold), LEFT + 167, top, Ink.GOLD)
+
+    # An edited save may hold any number of things, with any names.
+    for index, item in enumerate(progress.inventory[:ITEMS_SHOWN]):
+        left = LEFT + 78 * index
+        frame.put(ITEM_ICONS.get(item, icons.RUNE), left, top + 14)
+        frame.text(item[:ITEM_LETTERS] or "?", left + 11, top + 15, Ink.CREAM, NARROW)
+
+
+def _draw_swords(frame: Frame, top: int) -> None:
+    header = frame.text(script.SWORDS_HEADER, LEFT, top, Ink.GOLD)
+    frame.rect(header.right + 5, top + 3, RIGHT - header.right - 5, 1, Ink.LAGOON)
+    for row, ((name, lore), ink) in enumerate(zip(script.SWORDS, SWORD_INKS, strict=True)):
+        y = top + 13 + 10 * row + (0 if ink else 3)
+        if row % 2 == 0:
+            frame.rect(LEFT - 2, y - 2, RIGHT - LEFT + 4, 10, Ink.NAVY)
+        frame.put(_sword(ink), LEFT, y - 1)
+        frame.text(name, LEFT + 10, y, ink or Ink.GRAY, NARROW)
+        frame.text(lore, LEFT + (46 if ink else 29), y, Ink.SILVER if ink else Ink.GRAY, NARROW)
+        frame.text_right(script.NOT_FOUND, RIGHT, y, Ink.TEAL, NARROW)
+
+
+@cache
+def _sword(ink: Ink | None) -> Sprite:
+    return (icons.SWORD if ink else icons.ERASED_SWORD).recolored({Ink.BLACK: ink or Ink.GRAY})

@@ -1,0 +1,179 @@
+"""A room, with the player and everything that stands in it."""
+
+from collections.abc import Callable
+
+from models.pixel import figures, grounds, props
+from models.pixel.canvas import WIDTH, Box
+from models.pixel.font import LARGE, NARROW, WIDE
+from models.pixel.palette import Ink
+from models.pixel.sprite import Sprite, silhouette
+from scenes.undertale1.rules import script, world
+from scenes.undertale1.rules.walker import Facing
+from scenes.undertale1.rules.world import Room, Thing
+from scenes.undertale1.views import meadow
+from scenes.undertale1.views.flash import draw_flash
+from scenes.undertale1.views.frame import MIDDLE, Frame
+from scenes.undertale1.views.specks import draw_specks
+
+GROUNDS = {
+    Room.MEADOW: grounds.meadow,
+    Room.PLAZA: grounds.plaza,
+    Room.SEALED_DARK: grounds.sealed_dark,
+}
+NAME_INKS = {Room.MEADOW: Ink.MINT, Room.PLAZA: Ink.GOLD, Room.SEALED_DARK: Ink.VIOLET}
+SHADOW_INKS = {Room.MEADOW: Ink.FERN, Room.PLAZA: Ink.GLOOM, Room.SEALED_DARK: Ink.PLUM}
+SPECKS = {
+    Room.MEADOW: ((Ink.TURF, Ink.GRASS, Ink.TEAL, Ink.MINT), (0.12, -0.02)),
+    Room.PLAZA: ((Ink.DUSK, Ink.MAUVE, Ink.BRASS), (-0.03, -0.08)),
+    Room.SEALED_DARK: ((Ink.PLUM, Ink.MAUVE, Ink.PURPLE), (0, -0.14)),
+}
+PLAYER = {
+    Facing.DOWN: figures.PLAYER_DOWN,
+    Facing.UP: figures.PLAYER_UP,
+    Facing.LEFT: figures.PLAYER_LEFT,
+    Facing.RIGHT: figures.PLAYER_RIGHT,
+}
+STAND, BLINK, LEFT_STEP, RIGHT_STEP = range(4)
+STEP_TICKS = 7
+FEET = 10  # below a figure's centre
+
+PORTAL_LABELS = {
+    world.TRADING_PORTAL: script.TRADING_LABEL,
+    world.DARK_PORTAL: script.DARK_LABEL,
+    world.MEADOW_PORTAL: script.MEADOW_LABEL,
+}
+# How far above each thing's centre its mark floats.
+MARK_HEIGHTS = {world.MOTHKIN: 18, world.PEL: 22, world.VENDOR: 22, world.WRAITH: 18}
+MARK_HEIGHTS |= {world.RIFT: 24} | dict.fromkeys(PORTAL_LABELS, 41)
+
+
+def draw_exploring(frame: Frame) -> None:
+    draw_room(frame)
+    if thing := frame.game.walker.in_reach:
+        lift = MARK_HEIGHTS[thing] + frame.cycle((0, 1), 20)
+        frame.put_centered(figures.REACH_MARK, thing.centre.x, thing.centre.y - lift)
+    frame.hints(script.FIELD_HINTS, MIDDLE, grounds.HINT_BAR.top + 3)
+    draw_flash(frame, 149)
+
+
+def draw_ground(frame: Frame) -> None:
+    room = frame.game.progress.room
+    frame.put(GROUNDS[room](), 0, 0)
+    frame.text(world.ROOM_NAMES[room], 8, 4, NAME_INKS[room])
+
+
+def draw_room(frame: Frame) -> None:
+    progress = frame.game.progress
+    draw_ground(frame)
+    if progress.room is Room.MEADOW:
+        meadow.draw_turf(frame)
+    fade, wind = SPECKS[progress.room]
+    draw_specks(frame, grounds.FLOOR, 12, fade, wind)
+
+    # Whatever stands lower on the screen is nearer. One steps into a portal, not behind it.
+    behind = [
+        thing
+        for thing in progress.things
+        if thing.centre.y <= progress.position.y + (FEET if thing.leads_to else 0)
+    ]
+    for thing in behind:
+        THINGS[thing](frame, thing)
+    _draw_player(frame)
+    for thing in progress.things:
+        if thing not in behind:
+            THINGS[thing](frame, thing)
+    if progress.room is Room.SEALED_DARK:
+        _draw_rejection(frame)
+
+
+def _draw_player(frame: Frame) -> None:
+    walker = frame.game.walker
+    if walker.steps:
+        pose = (LEFT_STEP, STAND, RIGHT_STEP, STAND)[walker.steps // STEP_TICKS % 4]
+    else:
+        pose = BLINK if frame.clock % 200 > 192 else STAND
+    _stand(frame, PLAYER[walker.facing][pose], *frame.game.progress.position)
+
+
+def _stand(frame: Frame, figure: Sprite, x: int, y: int) -> None:
+    shadow = silhouette(figures.SHADOW, SHADOW_INKS[frame.game.progress.room])
+    frame.put_centered(shadow, x, y + FEET - 1)
+    frame.put_standing(figure, x, y + FEET)
+
+
+def _draw_mothkin(frame: Frame, thing: Thing) -> None:
+    _stand(frame, figures.MOTHKIN[frame.cycle((0, 0, 0, 0, 0, 1, 0, 1), 14)], *thing.centre)
+
+
+def _draw_pel(frame: Frame, thing: Thing) -> None:
+    _stand(frame, figures.PEL[frame.cycle((0, 0, 0, 0, 1), 30)], *thing.centre)
+
+
+def _draw_vendor(frame: Frame, thing: Thing) -> None:
+    _stand(frame, frame.cycle(figures.VENDOR, 26), *thing.centre)
+
+
+def _draw_portal(frame: Frame, thing: Thing) -> None:
+    x, y = thing.centre
+    dark = thing is world.DARK_PORTAL
+    shimmer = frame.cycle(range(props.SHIMMER_FRAMES), 16 if dark else 8)
+    frame.put_standing(
+        props.portal(props.DARK_PORTAL if dark else props.OPEN_PORTAL, shimmer), x + 1, y + 16
+    )
+    if dark:
+        frame.put_standing(props.CHAINS, x + 1, y + 16)
+
+    label = PORTAL_LABELS[thing]
+    width = NARROW.width(label) + 6
+    plate = Box(min(x - width // 2, WIDTH - 4 - width), y - 37, width, 12)
+    frame.panel(plate, Ink.NIGHT, Ink.PURPLE if dark else Ink.TEAL)
+    frame.text(label, plate.left + 3, plate.top + 3, Ink.VIOLET if dark else Ink.CYAN, NARROW)
+
+
+def _draw_shop(frame: Frame, thing: Thing) -> None:
+    shop = grounds.SHOP
+    name, window, *slogans = script.SHOP_SIGN
+    frame.outline(Box(shop.left + 2, shop.top, shop.width - 4, 14), Ink.BRASS)
+    frame.text_centered(name, shop.middle, shop.top + 4, Ink.GOLD, NARROW)
+    frame.text_centered(window, shop.middle, shop.top + 28, Ink.MINT, NARROW)
+    for row, (slogan, ink) in enumerate(zip(slogans, (Ink.CREAM, Ink.GRAY), strict=True)):
+        frame.text_centered(slogan, shop.middle, shop.top + 40 + 10 * row, ink, NARROW)
+    for lag, x in ((0, shop.left - 4), (50, shop.right - 2)):
+        frame.put(props.LANTERN[frame.cycle((0, 0, 0, 1, 0, 1), 17, lag)], x, shop.top + 24)
+
+
+def _draw_door(frame: Frame, thing: Thing) -> None:
+    x, y = thing.centre
+    frame.put_standing(props.DOOR, x, y + 20)
+    frame.text_centered(script.DOOR_LABEL, x, y - 20, frame.cycle((Ink.VIOLET, Ink.PURPLE), 60))
+
+
+def _draw_rift(frame: Frame, thing: Thing) -> None:
+    frame.put_centered(frame.cycle(props.RIFT, 9), *thing.centre)
+
+
+def _draw_rejection(frame: Frame) -> None:
+    for x, y, lag in ((40, 20, 0), (268, 22, 130), (228, 18, 310)):
+        if lids := frame.cycle((0, 0, 0, 1, 3, 3, 3, 3, 1, 0, 0, 0), 40, lag):
+            frame.put(props.EYES[min(lids, 2)], x, y)
+    for text, top, ink, font in (
+        (script.ACCESS_DENIED, 17, Ink.RED, LARGE),
+        (script.DOOR_REMEMBERS, 38, Ink.VIOLET, WIDE),
+        (script.REJECTED, 138, Ink.SILVER, WIDE),
+    ):
+        frame.text_centered(text, MIDDLE, top, ink, font)
+
+
+THINGS: dict[Thing, Callable[[Frame, Thing], None]] = {
+    world.SIGN: meadow.draw_sign,
+    world.MOTHKIN: _draw_mothkin,
+    world.PEL: _draw_pel,
+    world.WRAITH: meadow.draw_wraith,
+    world.TRADING_PORTAL: _draw_portal,
+    world.DARK_PORTAL: _draw_portal,
+    world.SHOP: _draw_shop,
+    world.VENDOR: _draw_vendor,
+    world.MEADOW_PORTAL: _draw_portal,
+    world.DOOR: _draw_door,
+    world.RIFT: _draw_rift,
+}

@@ -1,0 +1,104 @@
+"""The title screen."""
+
+from functools import cache
+from itertools import pairwise
+from random import Random
+
+from models.pixel.canvas import HEIGHT, WIDTH, Box, Canvas
+from models.pixel.font import LOGO, WIDE
+from models.pixel.palette import Ink
+from models.pixel.sprite import GRID, Sprite
+from scenes.undertale1.rules import script
+from scenes.undertale1.rules.ledger import Route
+from scenes.undertale1.rules.pad import Button
+from scenes.undertale1.views.flash import draw_flash
+from scenes.undertale1.views.frame import MIDDLE, Frame
+from scenes.undertale1.views.specks import draw_specks
+
+LOGO_TOP = 46
+# Top, height and colour. Every text lies wholly on one band, or between two.
+BANDS = (
+    (8, 2, Ink.ABYSS),
+    (16, 4, Ink.ABYSS),
+    (40, 2, Ink.BRINE),
+    (42, 36, Ink.ABYSS),
+    (78, 2, Ink.BRINE),
+    (98, 2, Ink.ABYSS),
+    (104, 30, Ink.ABYSS),
+    (138, 6, Ink.ABYSS),
+    (146, 2, Ink.BRINE),
+    (152, 2, Ink.ABYSS),
+    (174, 4, Ink.ABYSS),
+)
+GLITCH_PERIOD = 260
+GLITCH_TICKS = 8
+SCAR = ((250, 0), (240, 14), (244, 22), (226, 38), (214, 52), (218, 58), (200, 78))
+
+
+def draw_title(frame: Frame) -> None:
+    frame.put(backdrop(), 0, 0)
+    for side in (Box(0, 0, 40, HEIGHT), Box(280, 0, 40, HEIGHT)):
+        draw_specks(frame, side, 5 + side.left // 280, (Ink.BRINE, Ink.LAGOON, Ink.TEAL), (0, -0.1))
+
+    frame.text_centered(script.SUBTITLE, MIDDLE, 27, Ink.GRAY)
+    _draw_logo(frame)
+    frame.text_centered(script.TAGLINE, MIDDLE, 86, Ink.MINT)
+    if frame.game.memory.route is Route.RELENTLESS:
+        frame.put(_scar(), 0, 0)
+
+    button = Box(MIDDLE - 46, 109, 93, 21)
+    frame.panel(button, Ink.NIGHT, frame.cycle((Ink.MINT, Ink.MINT, Ink.TEAL), 30))
+    frame.hints(script.START_HINT, MIDDLE, button.top + 7, Ink.CREAM, WIDE)
+    frame.taps.append((button, Button.CONFIRM))
+    frame.hints(script.TITLE_HINTS, MIDDLE, 161, font=WIDE)
+    draw_flash(frame, 138)
+
+
+@cache
+def backdrop() -> Sprite:
+    """Bands like a bad signal, torn at the ends."""
+    canvas, random = Canvas(), Random(7)
+    canvas.clear(Ink.NIGHT)
+    for top, height, ink in BANDS:
+        canvas.rect(0, top, WIDTH, height, ink)
+        for y in range(top, top + height, GRID):
+            for edge in (0, WIDTH - 36):
+                tear = edge + random.randrange(-12, 24, GRID)
+                shade = random.choice((Ink.NIGHT, Ink.BRINE, ink, ink))
+                canvas.rect(tear, y, random.randrange(4, 14, GRID), GRID, shade)
+    for _ in range(70):
+        x, y = random.randrange(0, WIDTH, GRID), random.randrange(0, HEIGHT, GRID)
+        behind_text = 44 < x < 276 and (24 < y < 96 or 156 < y < 172)
+        if not behind_text:
+            canvas.rect(x, y, GRID, GRID, random.choice((Ink.BRINE, Ink.BRINE, Ink.NAVY)))
+    return canvas.flatten()
+
+
+def _draw_logo(frame: Frame) -> None:
+    left = MIDDLE - LOGO.width(script.TITLE) // 2
+    frame.put(LOGO.render(script.TITLE, Ink.LAGOON), left, LOGO_TOP + 3)
+    frame.text(script.TITLE, left, LOGO_TOP, Ink.CREAM, LOGO)
+    frame.put(_logo_slice(21, 6, Ink.SAND), left, LOGO_TOP + 21)
+    if frame.clock % GLITCH_PERIOD >= GLITCH_PERIOD - GLITCH_TICKS:
+        row = frame.cycle((6, 15, 9), GLITCH_PERIOD)
+        frame.rect(left, LOGO_TOP + row, LOGO.width(script.TITLE), 3, Ink.ABYSS)
+        frame.put(_logo_slice(row, 3, Ink.MINT), left + frame.cycle((6, -3), 4), LOGO_TOP + row)
+
+
+@cache
+def _logo_slice(top: int, height: int, ink: Ink) -> Sprite:
+    logo = LOGO.render(script.TITLE, ink)
+    return logo.cropped(0, top, logo.width, height)
+
+
+@cache
+def _scar() -> Sprite:
+    """A crack from the top of the screen through the name."""
+    canvas = Canvas()
+    for (x0, y0), (x1, y1) in pairwise(SCAR):
+        for y in range(y0, y1, GRID):
+            x = (x0 + (x1 - x0) * (y - y0) // (y1 - y0)) // GRID * GRID
+            canvas.rect(x - 2, y, 8, GRID, Ink.BLACK)
+            canvas.rect(x, y, 4 if y < 60 else 2, GRID, Ink.WINE)
+            canvas.rect(x, y, 2, GRID, Ink.RED if 20 < y < 72 else Ink.WINE)
+    return canvas.flatten(WIDTH, SCAR[-1][1])
