@@ -4,3 +4,7 @@ audio-library-name p3openal_audio
 
 # Buffers keep their exact size, so that one game pixel is one texel.
 textures-power-2 none
+
+# Both works draw in depth only offscreen, and an unused depth buffer slows a software driver.
+framebuffer-depth false
+depth-bits 0

@@ -1,0 +1,103 @@
+"""Plates: each overlaps the one below it, like roof tiles."""
+
+from collections.abc import Sequence
+
+from panda3d.core import LMatrix4f
+
+from models.aoi_ren import materials as made
+from models.aoi_ren.limbs import CALF, FOREARM
+from models.aoi_ren.rig import ON_FOREARM, ON_SHIN, ON_UPPER_ARM, TORSO, pair
+from models.form import Form, Ring
+from models.mesh import Part
+from models.patch import Patch, ramp
+from models.shapes import STRAP, raised, slab, sweep
+
+SHOULDER_CAP = Form(
+    Ring(0.066, 0.004, 0.006, x=-0.012),
+    Ring(0.05, 0.042, 0.052, x=-0.004),
+    Ring(0.005, 0.066, 0.076),
+    Ring(-0.06, 0.07, 0.08),
+    Ring(-0.18, 0.074, 0.086, y=0.004),
+    squareness=2.4,
+)
+WORN_EDGE = (0.45, 0.8, 1)  # Dark where the plate above shades it, bright at its rim.
+
+
+def parts() -> list[Part]:
+    return [
+        *pair("shoulder_guard", made.STEEL, ["shoulder"], shoulder_guard()),
+        *pair("shoulder_lacing", made.BLUE_SILK, ["shoulder"], shoulder_lacing(), made.RED_SILK),
+        Part("chest_plate", made.STEEL, ("chest",), chest_plate()),
+        *pair("bracer", made.STEEL, ["elbow"], bracer()),
+        *pair("bracer_straps", made.LINEN, ["elbow"], straps(FOREARM, (-0.115, -0.2), ON_FOREARM)),
+        *pair("shin_guard", made.STEEL, ["leg"], shin_guard()),
+        *pair("shin_straps", made.UNDER_ROBE, ["leg"], straps(CALF, (-0.16, -0.32), ON_SHIN)),
+    ]
+
+
+def shoulder_guard() -> list[Patch]:
+    cap = SHOULDER_CAP.panel(
+        ramp((-25, 205), 11), [0.065], (0.01, -0.022, -0.03, -0.022, 0.01), (0, 0.004, 0.012), 5
+    )
+    plates = [raised(cap.shaded((0.9, 1)), 0.007)]
+    for tier in range(3):
+        top = -0.012 - 0.04 * tier
+        hem = (top - 0.04, top - 0.052, top - 0.056, top - 0.052, top - 0.04)
+        spread = 88 - 9 * tier
+        plate = SHOULDER_CAP.panel(ramp((90 - spread, 90 + spread), 9), [top], hem, (0, 0.017), 3)
+        plates += slab(plate.shaded(WORN_EDGE), 0.005)
+    return [plate.placed(ON_UPPER_ARM) for plate in plates]
+
+
+def shoulder_lacing() -> list[Patch]:
+    cords = [
+        SHOULDER_CAP.path(((angle, top - 0.018, 0.008), (angle, top - 0.046, 0.018)), 2)
+        for top in (-0.012, -0.052, -0.092)
+        for angle in (42, 138)
+    ]
+    return [
+        sweep(cord, [0.0045], [0.002], STRAP, SHOULDER_CAP.outward).placed(ON_UPPER_ARM)
+        for cord in cords
+    ]
+
+
+def chest_plate() -> list[Patch]:
+    angles = (-78, -60, -42, -22, 0, 0, 22, 42, 60, 78)
+    plates = []
+    for top in (1.315, 1.265, 1.218):
+        edge = (top + 0.008, top + 0.008, top - 0.006, top + 0.008, top + 0.008)
+        hem = [z - 0.056 for z in edge]
+        plate = TORSO.panel(angles, edge, hem, (0.005, 0.013), rows=3)
+        plates.append(raised(plate.shaded(WORN_EDGE), 0.008))
+    return plates
+
+
+def bracer() -> list[Patch]:
+    splints = splinted(FOREARM, centre=70, spread=105, top=-0.085, bottom=-0.225)
+    return [splint.placed(ON_FOREARM) for splint in splints]
+
+
+def shin_guard() -> list[Patch]:
+    splints = splinted(CALF, centre=0, spread=72, top=-0.11, bottom=-0.365)
+    return [splint.placed(ON_SHIN) for splint in splints]
+
+
+def splinted(limb: Form, centre: float, spread: float, top: float, bottom: float) -> list[Patch]:
+    """A ridged middle plate that lies over two shorter ones."""
+    keel = [centre + spread * share for share in (-0.5, -0.25, 0, 0, 0.25, 0.5)]
+    middle = limb.panel(
+        keel, (top, top + 0.02, top), (bottom + 0.006, bottom - 0.01, bottom + 0.006), [0.011], 5
+    )
+    wings = [
+        limb.panel(ramp(edges, 3), [top - 0.012], [bottom + 0.016], [0.006], 5).shaded([0.55])
+        for edges in (
+            (centre - spread, centre - spread * 0.4),
+            (centre + spread * 0.4, centre + spread),
+        )
+    ]
+    return [raised(plate, 0.007) for plate in (middle, *wings)]
+
+
+def straps(limb: Form, heights: Sequence[float], place: LMatrix4f) -> list[Patch]:
+    bands = [limb.skin(10, (z + 0.006, z - 0.006), lambda angle, z: 0.0045) for z in heights]
+    return [band.placed(place) for band in bands]

@@ -1,0 +1,186 @@
+"""Head and neck, modelled about the head's centre. The features lie on the face like paint."""
+
+from collections.abc import Sequence
+from math import cos, sin, tau
+
+from models.aoi_ren import materials as made
+from models.aoi_ren.rig import EYE_LEVEL, ON_HEAD, pair
+from models.form import Form, Ring
+from models.mesh import Part
+from models.patch import WHITE, Patch, Vec3, both_sides, ramp
+from models.shapes import at, curve, smoothstep, sphere
+
+Line = Sequence[tuple[float, float]]  # (x, z), as seen from the front.
+
+SKULL = Form(
+    Ring(0.12, 0, 0),
+    Ring(0.1, 0.06, 0.066),
+    Ring(0.06, 0.093, 0.1),
+    Ring(0.02, 0.102, 0.108),
+    Ring(-0.02, 0.101, 0.107),
+    Ring(-0.055, 0.093, 0.102, y=-0.004),
+    Ring(-0.085, 0.077, 0.086, y=-0.017),
+    Ring(-0.11, 0.05, 0.06, y=-0.037),
+    Ring(-0.128, 0.022, 0.03, y=-0.061),
+    Ring(-0.135, 0, 0, y=-0.078),
+    squareness=2.25,
+)
+NECK = Form(Ring(-0.07, 0.038, 0.04, y=0.014), Ring(-0.15, 0.035, 0.038, y=0.014),
+            Ring(-0.2, 0.045, 0.045, y=0.016))  # fmt: skip
+SKIN_SHADOW = Vec3(0.62, 0.44, 0.46)
+
+# The left eye, from its inner corner outwards, in heights above EYE_LEVEL.
+UPPER_LID: Line = (
+    (0.021, -0.007),
+    (0.03, 0.0045),
+    (0.046, 0.0095),
+    (0.062, 0.0105),
+    (0.075, 0.007),
+)
+LOWER_LID: Line = (
+    (0.021, -0.007),
+    (0.032, -0.011),
+    (0.048, -0.0135),
+    (0.064, -0.009),
+    (0.075, 0.007),
+)
+LASH_LINE: Line = ((0.019, -0.009), *UPPER_LID[1:4], (0.073, 0.008), (0.082, 0.0085))
+LID_CREASE: Line = ((0.027, 0.01), (0.042, 0.0165), (0.062, 0.0178))
+BROW: Line = ((0.016, 0.0195), (0.036, 0.0255), (0.06, 0.031), (0.082, 0.03))
+IRIS_CENTRE, IRIS_SIZE = (0.046, 0.0015), (0.0122, 0.0148)
+MOUTH: Line = (
+    (-0.017, -0.0688),
+    (-0.007, -0.0672),
+    (0, -0.0678),
+    (0.008, -0.0672),
+    (0.018, -0.0672),
+)
+
+# How far each coat of paint stands off the skin.
+WHITE_COAT, IRIS_COAT, PUPIL_COAT, TOP_COAT = 0.0006, 0.0011, 0.0015, 0.002
+
+
+def parts() -> list[Part]:
+    eye, lid, head = ("eyes",), ("eyelids",), ("head",)
+    lashes = stroke(LASH_LINE, (0.0003, 0.0016, 0.0025, 0.003, 0.0032, 0), TOP_COAT)
+    lower_lashes = stroke(LOWER_LID[1:], (0, 0.0005, 0.0009, 0.0014), TOP_COAT)
+    pupil = disc(IRIS_CENTRE, (0.0042, 0.0068), PUPIL_COAT)
+    brow = stroke(BROW, (0.0012, 0.0029, 0.0022, 0), WHITE_COAT).shaded([0.4])
+    lines = [
+        stroke(MOUTH, (0.0004, 0.0012, 0.0008, 0.0012, 0.0004), WHITE_COAT),
+        *both_sides([stroke(LID_CREASE, (0, 0.0006, 0), WHITE_COAT)]),
+    ]
+    listed = [
+        Part("head", made.SKIN, head, [face(), *both_sides([ear()])]),
+        Part("nose", made.SKIN, head, both_sides([half_nose()])),
+        Part("mouth", made.LIPS, head, lines),
+        Part("neck", made.SKIN, ("chest",), [neck()]),
+        Part("eye_whites", made.EYE_WHITE, eye, both_sides([eye_white()])),
+        *pair("iris", made.RED_IRIS, eye, [iris()], right_material=made.BLUE_IRIS),
+        Part("pupils", made.LASHES, eye, both_sides([pupil, lower_lashes])),
+        Part("catchlights", made.CATCHLIGHT, eye, catchlights()),
+        Part("upper_lids", made.LASHES, lid, both_sides([lashes])),
+        *pair("brow", made.BLUE_HAIR, head, [brow], right_material=made.RED_HAIR),
+    ]
+    return [part.placed(ON_HEAD) for part in listed]
+
+
+def face() -> Patch:
+    # Most of the columns go where he is looked at.
+    half = (0, 9, 18, 28, 38, 49, 61, 75, 92, 120, 150)
+    angles = (*half, 180, *(-angle for angle in half[:0:-1]))
+    heights = (0.12, 0.1, 0.06, 0.035, 0.015, -0.002, -0.02, -0.038, -0.055, -0.07, -0.085,
+               -0.098, -0.11, -0.12, -0.128, -0.133, -0.135)  # fmt: skip
+    rows = [[SKULL.point(angle, z) for angle in angles] for z in heights]
+    return Patch.of(rows, closed=True).tinted(complexion)
+
+
+def complexion(point: Vec3) -> Vec3:
+    under_fringe = smoothstep(-0.025, 0.04, point.z) * 0.8
+    beside_locks = smoothstep(-0.075, -0.01, point.y) * 0.9
+    return WHITE + (SKIN_SHADOW - WHITE) * max(under_fringe, beside_locks)
+
+
+def neck() -> Patch:
+    return NECK.skin(10).tinted(lambda _: SKIN_SHADOW).shaded((0.5, 0.8, 1))
+
+
+def ear() -> Patch:
+    shell = sphere(1, 8).placed(at((0.1, 0.004, -0.036), (0.007, 0.015, 0.025), heading=-22))
+    return shell.tinted(lambda _: SKIN_SHADOW * 1.3)
+
+
+def half_nose() -> Patch:
+    """Two halves meet in a crisp ridge, as on a carved figure."""
+    # (z, half width, how far it stands out)
+    profile = ((-0.022, 0.002, -0.0004), (-0.045, 0.0055, 0.004), (-0.061, 0.009, 0.0115),
+               (-0.066, 0.0085, 0.0105), (-0.073, 0.003, -0.0004))  # fmt: skip
+    rows = [
+        [
+            SKULL.front(0, z, out),
+            SKULL.front(wide * 0.4, z, out * 0.7),
+            SKULL.front(wide, z, -0.0005),
+        ]
+        for z, wide, out in profile
+    ]
+    return Patch.of(rows).tinted(lambda p: WHITE if p.z > -0.063 else SKIN_SHADOW * 1.25)
+
+
+def eye_white() -> Patch:
+    upper, lower = traced(UPPER_LID, 9), traced(LOWER_LID, 9)
+    rows = [
+        [
+            painted(high + (low - high) * down, WHITE_COAT)
+            for high, low in zip(upper, lower, strict=True)
+        ]
+        for down in (0, 0.5, 1)
+    ]
+    return Patch.of(rows).shaded((0.45, 1, 1))
+
+
+def iris() -> Patch:
+    """Dark under the lid and at the rim, and bright where the light comes through."""
+    shape = disc(IRIS_CENTRE, IRIS_SIZE, IRIS_COAT, rings=(0, 0.78, 1)).shaded((1, 1, 0.2))
+    return shape.tinted(lambda p: WHITE * (1 - 0.8 * smoothstep(-0.008, 0.009, p.z - EYE_LEVEL)))
+
+
+def catchlights() -> list[Patch]:
+    # Not mirrored: both eyes see the same moon.
+    x, z = IRIS_CENTRE
+    return [disc((side * x - 0.005, z + 0.002), (0.0027, 0.0027), TOP_COAT) for side in (1, -1)]
+
+
+def disc(
+    centre: tuple[float, float],
+    size: tuple[float, float],
+    coat: float,
+    rings: Sequence[float] = (0, 1),
+) -> Patch:
+    """An ellipse in the eye, cut off by the upper lid."""
+    lid = traced(UPPER_LID, 17)
+
+    def spot(ring: float, angle: float) -> Vec3:
+        x, z = centre[0] + size[0] * ring * cos(angle), centre[1] + size[1] * ring * sin(angle)
+        ceiling = min(lid, key=lambda point: abs(point.x - abs(x))).z
+        return painted(Vec3(x, 0, min(z, ceiling)), coat)
+
+    return Patch.of([[spot(ring, tau * i / 12) for i in range(12)] for ring in rings], closed=True)
+
+
+def stroke(line: Line, widths: Sequence[float], coat: float) -> Patch:
+    """A brush line, left to right; `widths` is a ramp of half-widths."""
+    points = traced(line, 2 * len(line) - 1)
+    spread = [Vec3(0, 0, width) for width in ramp(widths, len(points))]
+    edges = [
+        [painted(point + up * side, coat) for point, up in zip(points, spread, strict=True)]
+        for side in (1, -1)
+    ]
+    return Patch.of(edges)
+
+
+def traced(line: Line, count: int) -> list[Vec3]:
+    return curve([(x, 0, z) for x, z in line], count)
+
+
+def painted(point: Vec3, coat: float) -> Vec3:
+    return SKULL.front(point.x, EYE_LEVEL + point.z, coat)

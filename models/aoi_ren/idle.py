@@ -1,0 +1,68 @@
+"""His idle, as a function of time. Breath leads; hair and cloth follow it late."""
+
+from math import sin, tau
+
+from models.aoi_ren.rig import HAIR_TAIL, SASH_TAIL, SCARF_TAIL, SIDES, sided
+from models.shapes import smoothstep
+from models.skeleton import Move, Pose
+
+LOOP_SECONDS = 12.0  # Every period divides it.
+BREATH, BREEZE, FLUTTER = 4.0, 6.0, 2.0
+BLINKS, BLINK_SECONDS = (2.6, 7.1, 10.4), 0.24
+LID_TRAVEL = 0.0165
+
+# (joints, degrees of sway, degrees of trail, whether it hangs behind him (1) or in front (-1))
+HANGING = ((HAIR_TAIL, 2.6, 9, 1), (SCARF_TAIL, 3.2, 8, 1), (SASH_TAIL, 1.6, 7, -1))
+
+
+def wave(seconds: float, period: float, lag: float = 0.0) -> float:
+    return sin(tau * (seconds / period - lag))
+
+
+def pose(seconds: float, trail: float = 0.0) -> Pose:
+    """`trail`, from -1 to 1, is how far loose things lag behind a turn to his left."""
+    breath = wave(seconds, BREATH)
+    shut = blink(seconds)
+    moves = {
+        "chest": Move(hpr=(0, -0.55 * breath, 0), shift=(0, 0, 0.0025 * breath)),
+        "head": Move(
+            hpr=(
+                1.6 * wave(seconds, LOOP_SECONDS),
+                1.5 + 0.9 * wave(seconds, BREATH, 0.12),
+                0.5 * wave(seconds, BREEZE),
+            )
+        ),
+        "eyes": Move(scale=(1, 1, 1 - 0.97 * shut)),
+        "eyelids": Move(
+            shift=(0, -0.0005 * shut, -LID_TRAVEL * shut / 2), scale=(1, 1, 1 - 0.45 * shut)
+        ),
+    }
+    flung = abs(trail)
+    for side, sign in SIDES:
+        late = wave(seconds, BREATH, 0.1)
+        moves[sided("shoulder", side)] = Move(
+            hpr=(0, 0.8 * wave(seconds, BREEZE, 0.2 * sign), -sign * (0.8 * late + 4 * flung)),
+            shift=(0, 0, 0.002 * late),
+        )
+        moves[sided("elbow", side)] = Move(hpr=(0, -1.2 * wave(seconds, BREATH, 0.2), 0))
+        moves[sided("wrist", side)] = Move(hpr=(0, -1.5 * wave(seconds, BREATH, 0.3), 0))
+        lift = 1 + wave(seconds, BREATH, 0.3 + 0.1 * sign) + 4 * flung
+        moves[sided("side_cloth", side)] = Move(hpr=(0, 0, -sign * lift))
+        for order, (chain, sway, drag, behind) in enumerate(HANGING):
+            for link, joint in enumerate(chain[1:]):
+                lag = 0.14 * link + 0.23 * order + 0.06 * sign
+                across = wave(seconds, BREEZE, lag) + 0.3 * link * wave(seconds, FLUTTER, lag * 2)
+                # Never negative, so that cloth swings away from his body and not into it.
+                away = (1 + wave(seconds, BREATH, 0.2 + lag)) / 2
+                pitch, roll = (
+                    sway * away + drag * flung,
+                    sway * across * 0.7 - behind * drag * trail,
+                )
+                moves[sided(joint, side)] = Move(hpr=(0, behind * pitch, roll))
+    return moves
+
+
+def blink(seconds: float) -> float:
+    """0 with the eyes open, 1 with them shut."""
+    since = min((seconds - start) % LOOP_SECONDS for start in BLINKS) / BLINK_SECONDS
+    return smoothstep(0, 0.35, since) * smoothstep(1, 0.5, since)

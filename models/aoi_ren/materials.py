@@ -1,0 +1,29 @@
+"""What he is made of."""
+
+from models.mesh import Material
+
+SKIN = Material("skin", "#f0d5c4", roughness=0.75, glow=0.2)
+LIPS = Material("lips", "#7d4642", roughness=0.8, glow=0.2)
+LASHES = Material("lashes", "#17121f", roughness=1.0)
+EYE_WHITE = Material("eye white", "#f4f3f8", roughness=0.9, glow=0.35)
+CATCHLIGHT = Material("catchlight", "#ffffff", roughness=0.9, glow=1.0)
+RED_IRIS = Material("red iris", "#f0323f", roughness=0.9, glow=0.3)
+BLUE_IRIS = Material("blue iris", "#2b8bff", roughness=0.9, glow=0.3)
+BLUE_HAIR = Material("blue hair", "#2b73ff", roughness=0.5, glow=0.08)
+RED_HAIR = Material("red hair", "#e13f4e", roughness=0.5, glow=0.08)
+
+OUTER_ROBE = Material("outer robe", "#23252f", roughness=0.85)
+UNDER_ROBE = Material("under robe", "#16171e", roughness=0.8)
+HAKAMA = Material("hakama", "#2d3140", roughness=0.9)
+SKIRT = Material("skirt panels", "#1c1d26", roughness=0.7)
+LINEN = Material("linen", "#dcd8cf", roughness=0.95)
+WRAPS = Material("wraps", "#c4bdae", roughness=0.95)
+BLUE_SILK = Material("blue silk", "#2450b8", roughness=0.65)
+RED_SILK = Material("red silk", "#a82636", roughness=0.65)
+
+STEEL = Material("steel", "#8b919e", roughness=0.38, metallic=0.85)
+IRON = Material("iron", "#494d58", roughness=0.42, metallic=0.85)
+BRASS = Material("brass", "#c2a06a", roughness=0.35, metallic=0.9)
+SHEATH = Material("sheath lacquer", "#4d1c19", roughness=0.22)
+POMMEL = Material("pommel lacquer", "#d92b38", roughness=0.25)
+WOOD = Material("wood", "#a47a4e", roughness=0.7)

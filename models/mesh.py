@@ -1,0 +1,82 @@
+"""Plain mesh data: the one description that feeds both the screen and the export.
+
+Units are metres. Z is up, a figure faces -Y, and its own left is +X.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from panda3d.core import LMatrix4f
+
+from models.patch import Patch, Vec3
+
+SMALLEST_AREA = 2e-9
+
+
+def srgb(colour: str) -> Vec3:
+    """A "#rrggbb" colour as the screen shows it, each channel from 0 to 1."""
+    return Vec3(*(channel / 255 for channel in bytes.fromhex(colour[1:])))
+
+
+def linear(colour: str) -> Vec3:
+    """A "#rrggbb" colour as an amount of light, which is what shaders and glTF work in."""
+    return Vec3(
+        *(c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in srgb(colour))
+    )
+
+
+@dataclass(frozen=True)
+class Material:
+    name: str
+    colour: str
+    roughness: float
+    metallic: float = 0.0
+    glow: float = 0.0  # The share of its colour that it keeps in the dark.
+
+
+@dataclass(frozen=True)
+class Part:
+    name: str
+    material: Material
+    joints: tuple[str, ...]  # One joint carries it rigidly; a chain of them bends it.
+    patches: Sequence[Patch]
+
+    def placed(self, matrix: LMatrix4f) -> "Part":
+        return replace(self, patches=[patch.placed(matrix) for patch in self.patches])
+
+
+@dataclass
+class Mesh:
+    positions: list[Vec3] = field(default_factory=list)
+    normals: list[Vec3] = field(default_factory=list)
+    tints: list[Vec3] = field(default_factory=list)  # Linear, from 0 to 1.
+    triangles: list[tuple[int, int, int]] = field(default_factory=list)  # Anticlockwise.
+
+
+def triangulate(patches: Iterable[Patch], fine: bool = False) -> Mesh:
+    """Join patches into one mesh. A fine one has about four times the triangles."""
+    mesh = Mesh()
+    for patch in patches:
+        _add(mesh, patch.refined() if fine else patch)
+    return mesh
+
+
+def _add(mesh: Mesh, patch: Patch) -> None:
+    first, columns = len(mesh.positions), len(patch.points[0])
+    points, normals = mesh.positions, mesh.normals
+    for row, row_normals, tints in zip(patch.points, patch.normals(), patch.tints, strict=True):
+        points += row
+        normals += row_normals
+        mesh.tints += tints
+
+    spans = [(i, (i + 1) % columns) for i in range(columns if patch.closed else columns - 1)]
+    for top in range(first, len(points) - columns, columns):
+        bottom = top + columns
+        for left, right in spans:
+            a, b, c, d = top + left, bottom + left, bottom + right, top + right
+            diagonal = points[c] - points[a]
+            # Tips and creases leave triangles with no area.
+            if (points[b] - points[a]).cross(diagonal).length() > SMALLEST_AREA:
+                mesh.triangles.append((a, b, c))
+            if diagonal.cross(points[d] - points[a]).length() > SMALLEST_AREA:
+                mesh.triangles.append((a, c, d))

@@ -1,0 +1,80 @@
+"""The night behind the stage: sky and mist, the moon and its halo."""
+
+from itertools import product
+from math import cos, exp, hypot, radians, sin
+
+from panda3d.core import GeomNode, PerlinNoise2
+
+from models.mesh import srgb
+from models.paint import Painting
+from models.patch import Vec3, ramp
+from models.shapes import smoothstep
+
+NAVY, SLATE, MIST, MOON_GLOW = srgb("#070c1f"), srgb("#27344d"), srgb("#46587a"), srgb("#274a94")
+MOON, MARIA, HALO = srgb("#e4ebf7"), srgb("#b3c1dc"), srgb("#7fb0ff")
+HALO_REACH = 1.36  # In moon radii.
+HALO_REPEATS = 3  # So a third of a turn brings it back to how it looked, and a slow turn can loop.
+# (radius, first degree, last degree, half-width, opacity)
+HALO_STROKES = (
+    (1.15, 0, 100, 0.017, 0.42),
+    (1.25, 55, 135, 0.011, 0.3),
+    (1.33, 10, 50, 0.008, 0.22),
+)
+
+
+def sky(
+    width: int, height: int, moon: tuple[float, float, float], ground: float, metre: float
+) -> GeomNode:
+    """In pixels, with Z down. `moon` is (x, z, radius), and `ground` is the stage's row."""
+    moon_x, moon_z, moon_radius = moon
+    drift = PerlinNoise2(2.6, 0.3, 256, 5)
+
+    def colour(x: float, z: float) -> Vec3:
+        gradient = NAVY + (SLATE - NAVY) * (z / height) ** 1.25
+        glow = 0.62 * exp(-((hypot(x - moon_x, z - moon_z) / moon_radius / 2.1) ** 1.5))
+        across, up = (x - width / 2) / metre, (ground - z) / metre
+        bank = exp(-(((up - 0.12) / 0.42) ** 2)) * exp(-((across / 2.6) ** 2))
+        lit = gradient + MOON_GLOW * glow * 0.75
+        return lit + (MIST - lit) * bank * (0.5 + 0.5 * drift.noise(across, up))
+
+    painting = Painting()
+    columns, rows = ramp((0, width), 25), ramp((0, height), 25)
+    painting.wash([[(Vec3(x, 0, z), colour(x, z), 1, 0) for x in columns] for z in rows])
+    return painting.node("sky")
+
+
+def moon() -> GeomNode:
+    """One unit in radius."""
+    seas, craters = PerlinNoise2(0.75, 0.62, 256, 12), PerlinNoise2(0.24, 0.24, 256, 3)
+
+    def shade(point: Vec3) -> tuple[Vec3, float]:
+        ground = seas.noise(point.x, point.z) + 0.35 * craters.noise(point.x, point.z)
+        dusk = 0.6 * smoothstep(-0.05, 0.4, ground) + 0.35 * smoothstep(0.75, 1.05, point.length())
+        return MOON + (MARIA - MOON) * dusk, 1
+
+    painting = Painting()
+    painting.disc(ramp((0, 1), 11), 64, shade)
+    return painting.node("moon")
+
+
+def halo() -> GeomNode:
+    """A haze, and broken brush rings that show it turning."""
+    painting = Painting()
+    painting.disc(
+        (0.98, 1.06, 1.18, HALO_REACH), 40, lambda p: (HALO, 2.1 * (HALO_REACH - p.length()) ** 2)
+    )
+    for repeat, (radius, first, last, width, opacity) in product(range(HALO_REPEATS), HALO_STROKES):
+        angles = [radians(angle + 360 * repeat / HALO_REPEATS) for angle in ramp((first, last), 16)]
+        path = [Vec3(cos(angle), 0, sin(angle)) * radius for angle in angles]
+        widths = [width * share for share in (0.3, 1, 0.9, 0.7, 0.5, 0.3)]
+        painting.stroke(path, widths, (HALO, HALO), (0, opacity, opacity, opacity * 0.7, 0))
+    return painting.node("halo")
+
+
+def shadow(darkness: float) -> GeomNode:
+    """A soft blot, one unit in radius."""
+    painting = Painting()
+    painting.disc(
+        ramp((0, 1), 5), 16, lambda p: (Vec3(0, 0, 0), darkness * smoothstep(1, 0.1, p.length()))
+    )
+    return painting.node("shadow")

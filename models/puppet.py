@@ -1,0 +1,61 @@
+"""Parts hung on a skeleton, as a scene graph that can be posed."""
+
+from collections.abc import Iterable
+
+from panda3d.core import (
+    LMatrix4f,
+    NodePath,
+    PandaNode,
+    TransformBlend,
+    TransformBlendTable,
+    UserVertexTransform,
+)
+
+from models.geom import lit_node, skin
+from models.mesh import Part, triangulate
+from models.patch import Vec3
+from models.skeleton import Pose, Skeleton, offset, weights
+
+
+class Puppet:
+    def __init__(self, name: str, skeleton: Skeleton, parts: Iterable[Part], fine: bool) -> None:
+        self.root: NodePath[PandaNode] = NodePath(name)
+        self._skeleton = skeleton
+        self._offsets = {joint.name: offset(skeleton, joint) for joint in skeleton.values()}
+        self._joints: dict[str, NodePath[PandaNode]] = {}
+        self._benders: dict[str, UserVertexTransform] = {}
+        for joint in skeleton.values():
+            parent = self._joints[joint.parent] if joint.parent else self.root
+            self._joints[joint.name] = parent.attach_new_node(joint.name)
+            self._joints[joint.name].set_pos(self._offsets[joint.name])
+        for part in parts:
+            self._attach(part, fine)
+
+    def strike(self, pose: Pose) -> None:
+        for name, (hpr, shift, scale) in pose.items():
+            self._joints[name].set_pos_hpr_scale(self._offsets[name] + Vec3(*shift), hpr, scale)
+        for name, bender in self._benders.items():
+            to_joint = LMatrix4f.translate_mat(-self._skeleton[name].rest)
+            bender.set_matrix(to_joint * self._joints[name].get_mat(self.root))
+
+    def _attach(self, part: Part, fine: bool) -> None:
+        mesh = triangulate(part.patches, fine)
+        node = lit_node(part.name, mesh, part.material)
+        chain = [self._skeleton[name] for name in part.joints]
+        if len(chain) == 1:
+            self._joints[chain[0].name].attach_new_node(node).set_pos(-chain[0].rest)
+            return
+
+        shares = [weights(chain, position.z) for position in mesh.positions]
+        table = TransformBlendTable()
+        entries = {share: table.add_blend(self._blend(share)) for share in dict.fromkeys(shares)}
+        skin(node, table, [entries[share] for share in shares])
+        self.root.attach_new_node(node)
+
+    def _blend(self, shares: Iterable[tuple[str, float]]) -> TransformBlend:
+        blend = TransformBlend()
+        for name, weight in shares:
+            if name not in self._benders:
+                self._benders[name] = UserVertexTransform(name)
+            blend.add_transform(self._benders[name], weight)
+        return blend

@@ -1,0 +1,87 @@
+"""What shows the wind: glyphs that circle him, and the grass round the stage."""
+
+from math import sin, tau
+from random import Random
+from typing import NamedTuple
+
+from panda3d.core import GeomNode
+
+from models import stage
+from models.mesh import srgb
+from models.paint import Painting
+from models.patch import Vec3
+from models.shapes import curve
+
+GLYPH_COUNT = 14
+GLYPH_COLOURS = ((srgb("#9cc4ff"), srgb("#3f83ff")), (srgb("#ffa3b8"), srgb("#ee4d68")))
+# Each glyph is a few brush strokes, and each stroke a curve through (x, z) points.
+GLYPH_SHAPES = (
+    (((0.25, 0.1), (0.45, 0.3), (0.2, 0.55), (-0.1, 0.3), (0.2, -0.1), (1.3, -0.1)),),
+    (((-1, 0), (-0.4, 0.28), (0.3, 0.1), (1.1, 0.3)), ((-0.5, -0.25), (0.1, -0.25), (0.8, -0.12))),
+    (((-0.5, 0.55), (-0.62, 0), (-0.1, -0.35), (0.9, -0.15)), ((-0.1, 0.25), (0.15, 0.1), (0.55, 0.2))),
+    (((-1.1, -0.2), (-0.3, 0.05), (0.45, 0.1), (0.6, 0.42), (0.25, 0.5)), ((-0.3, -0.3), (0.3, -0.22), (0.9, -0.3))),
+)  # fmt: skip
+
+GRASS_ROOT, GRASS_TIP = srgb("#1a2c30"), srgb("#7ea79f")
+TUFT_COUNT = 22
+
+
+class Orbit(NamedTuple):
+    radius: float
+    height: float
+    start: float  # In turns.
+    size: float
+
+    def place(self, turns: float) -> Vec3:
+        angle = self.start + turns
+        bob = 0.05 * sin(tau * (2 * angle + self.height))
+        return stage.polar(self.radius, 360 * angle, self.height + bob)
+
+
+def orbits() -> list[Orbit]:
+    """Spread evenly, and all below his chin, so that none crosses his face."""
+    golden = 0.382
+    return [
+        Orbit(
+            0.68 + 0.42 * (i * 0.73 % 1),
+            0.34 + 0.075 * i,
+            i * golden,
+            0.05 + 0.022 * (i * 0.41 % 1),
+        )
+        for i in range(GLYPH_COUNT)
+    ]
+
+
+def glyph(index: int) -> GeomNode:
+    painting = Painting()
+    for weight, line in zip(
+        (0.12, 0.08), GLYPH_SHAPES[index // 2 % len(GLYPH_SHAPES)], strict=False
+    ):
+        path = curve([(x, 0, z) for x, z in line], 3 * len(line))
+        widths = [weight * share for share in (0.3, 1, 0.85, 0.55, 0.1)]
+        painting.stroke(path, widths, GLYPH_COLOURS[index % 2], (0.95, 0.95, 0.7))
+    return painting.node(f"wind_glyph_{index}")
+
+
+def grass(in_front: bool, group: int, groups: int) -> GeomNode:
+    """One of several interleaved sets of tufts, so that they can sway out of step."""
+    painting = Painting()
+    for tuft in range(group, TUFT_COUNT, groups):
+        chance = Random(tuft)
+        angle = 360 * (tuft + chance.uniform(-0.3, 0.3)) / TUFT_COUNT
+        root = stage.polar(stage.RADIUS - 0.025, angle, 0)
+        if (root.y < 0.3) != in_front:
+            continue
+        for _ in range(chance.randint(2, 4)):
+            height, lean = chance.uniform(0.07, 0.19), chance.uniform(-0.35, 0.6)
+            foot = root + Vec3(chance.uniform(-0.014, 0.014), 0, 0)
+            path = [
+                foot + Vec3(lean * (0.2 * t + 0.8 * t**3), 0, t) * height
+                for t in (0, 0.3, 0.55, 0.75, 0.9, 1)
+            ]
+            painting.stroke(
+                path,
+                (0.0052, 0.0048, 0.0036, 0.0008),
+                (GRASS_ROOT, GRASS_TIP * chance.uniform(0.7, 1)),
+            )
+    return painting.node("grass")

@@ -1,0 +1,87 @@
+"""Where the camera stands, and where things fall in a picture of a given size."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import ceil, floor
+
+from panda3d.core import LPoint3f, NodePath, PandaNode, PerspectiveLens
+
+from gui.box import Box
+from models.night import HALO_REACH
+from models.patch import Vec3
+
+EYE, AIM = LPoint3f(0, -7, 1.85), LPoint3f(0, 0, 0.9)
+DISTANCE = (AIM - EYE).length()
+SEEN_HEIGHT, SEEN_WIDTH = 2.3, 1.3  # Metres that always fit.
+AIM_FROM_TOP = 0.445
+NO_PANEL = Box(0, 0, 0, 0)
+
+
+@dataclass(frozen=True)
+class Framing:
+    width: int
+    height: int
+    metre: float  # In pixels, where he stands.
+    aim_x: float
+    aim_y: float
+    moon: tuple[float, float, float]  # Its centre and radius, in pixels.
+
+    @staticmethod
+    def fitted(width: int, height: int, panel: Box = NO_PANEL) -> "Framing":
+        """Centre him as large as he fits, and keep his head and the moon clear of `panel`."""
+        *_, panel_right, panel_bottom = panel
+        metre = min(height / SEEN_HEIGHT, width / SEEN_WIDTH)
+        beside = width / 2 - panel_right > 0.62 * metre
+        top = 0 if beside else min(panel_bottom, height / 2)
+        metre = min(metre, (height - top) / SEEN_HEIGHT)
+        aim_y = (
+            top + (height - top - SEEN_HEIGHT * metre) * 0.55 + SEEN_HEIGHT * metre * AIM_FROM_TOP
+        )
+
+        radius = 0.34 * metre
+        reach = radius * HALO_REACH
+        moon_x = max(width / 2 - 0.95 * metre, panel_right * beside + reach * 1.03)
+        moon_y = max(aim_y - 0.5 * metre, top + reach)
+        return Framing(width, height, metre, width / 2, aim_y, (moon_x, moon_y, radius))
+
+    @property
+    def whole(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    def lens(self, box: Box) -> PerspectiveLens:
+        """A lens that sees just that part of the picture."""
+        left, top, right, bottom = box
+        lens = PerspectiveLens()
+        lens.set_film_size((right - left) / self.metre, (bottom - top) / self.metre)
+        lens.set_focal_length(DISTANCE)
+        across, up = (left + right) / 2 - self.aim_x, self.aim_y - (top + bottom) / 2
+        lens.set_film_offset(across / self.metre, up / self.metre)
+        lens.set_near_far(DISTANCE - 2, DISTANCE + 2)
+        return lens
+
+    def pixel(self, point: Vec3) -> tuple[float, float]:
+        ahead = (AIM - EYE) / DISTANCE
+        ray = point - EYE
+        scale = self.metre * DISTANCE / ray.dot(ahead)
+        return self.aim_x + ray.x * scale, self.aim_y - ray.dot(Vec3(1, 0, 0).cross(ahead)) * scale
+
+    def around(self, points: Iterable[Vec3]) -> Box:
+        """The part of the picture that holds all the points; never empty."""
+        xs, ys = zip(*map(self.pixel, points), strict=True)
+        left = min(max(floor(min(xs)) - 1, 0), self.width - 1)
+        top = min(max(floor(min(ys)) - 1, 0), self.height - 1)
+        right = max(min(ceil(max(xs)) + 1, self.width), left + 1)
+        return Box(left, top, right, max(min(ceil(max(ys)) + 1, self.height), top + 1))
+
+    def pixel_plane(self, parent: "NodePath[PandaNode]") -> "NodePath[PandaNode]":
+        """A plane through him, square to the camera, whose X and Z are the picture's pixels."""
+        plane = parent.attach_new_node("pixels")
+        stand_at_eye(plane)
+        plane.set_pos(plane, -self.aim_x / self.metre, DISTANCE, self.aim_y / self.metre)
+        plane.set_scale(1 / self.metre, 1, -1 / self.metre)
+        return plane
+
+
+def stand_at_eye(node: "NodePath[PandaNode]") -> None:
+    node.set_pos(EYE)
+    node.look_at(AIM)

@@ -1,0 +1,72 @@
+"""The painted scenery, and how it moves: sky, moon, halo, wind glyphs and grass."""
+
+from itertools import product
+from math import copysign
+
+from panda3d.core import GraphicsStateGuardian, NodePath, PandaNode, TransparencyAttrib
+
+from models import night, wind
+from models.aoi_ren.idle import BREATH, BREEZE, LOOP_SECONDS, wave
+from models.patch import Vec3
+from scenes.split_soul import glsl
+from scenes.split_soul.framing import Framing
+
+# Nothing here has depth, so it is painted in this order. The renderer's layers go between.
+SKY, MOON, STAGE, BEHIND_FIGURE, FIGURE, BEFORE_FIGURE = range(6)
+GRASS_GROUPS = 3
+
+
+class Scenery:
+    def __init__(self, parent: "NodePath[PandaNode]", gsg: GraphicsStateGuardian) -> None:
+        self._root = parent.attach_new_node("scenery")
+        self._root.set_transparency(TransparencyAttrib.M_alpha)
+        if shader := glsl.load(gsg, "paint.vert", "paint.frag"):
+            self._root.set_shader(shader)
+        self._sky_shader = glsl.load(gsg, "paint.vert", "sky.frag")
+        self._pixels = self._root.attach_new_node("pixels")
+
+        self._moon: NodePath[PandaNode] = NodePath("moon_and_halo")
+        self._moon.set_bin("fixed", MOON)
+        self._halo = self._moon.attach_new_node(night.halo())
+        self._moon.attach_new_node(night.moon())
+
+        self._glyphs = [
+            (self._root.attach_new_node(wind.glyph(index)), orbit)
+            for index, orbit in enumerate(wind.orbits())
+        ]
+        self._grass = []
+        for in_front, group in product((False, True), range(GRASS_GROUPS)):
+            tufts = self._root.attach_new_node(wind.grass(in_front, group, GRASS_GROUPS))
+            tufts.set_bin("fixed", BEFORE_FIGURE if in_front else BEHIND_FIGURE)
+            self._grass.append(tufts)
+
+    def frame(self, framing: Framing) -> None:
+        self._pixels.remove_node()
+        self._pixels = framing.pixel_plane(self._root)
+        _, ground = framing.pixel(Vec3(0, 0, 0))
+        sky = self._pixels.attach_new_node(
+            night.sky(framing.width, framing.height, framing.moon, ground, framing.metre)
+        )
+        sky.set_bin("fixed", SKY)
+        sky.set_transparency(TransparencyAttrib.M_none)
+        if self._sky_shader:
+            sky.set_shader(self._sky_shader)
+        x, y, radius = framing.moon
+        self._moon.reparent_to(self._pixels)
+        self._moon.set_pos_hpr_scale((x, 0, y), (0, 0, 0), (radius, 1, radius))
+
+    def pose(self, seconds: float) -> None:
+        loops = seconds / LOOP_SECONDS
+        self._halo.set_r(-360 * (loops / night.HALO_REPEATS % 1))
+        for index, (glyph, orbit) in enumerate(self._glyphs):
+            place = orbit.place(loops)
+            # Its tail trails behind it, so it turns edge-on at either side of its orbit.
+            length = copysign(abs(place.y / orbit.radius) ** 0.4 + 0.01, place.y)
+            tilt = 14 * wave(seconds, BREATH, index * 0.29)
+            glyph.set_pos_hpr_scale(place, (0, 0, tilt), (orbit.size * length, 1, orbit.size))
+            glyph.set_bin("fixed", BEFORE_FIGURE if place.y < 0 else BEHIND_FIGURE)
+        for index, tufts in enumerate(self._grass):
+            sway = 0.1 * wave(seconds, BREEZE, index * 0.21) + 0.05 * wave(
+                seconds, BREATH / 2, index * 0.4
+            )
+            tufts.set_shear(0, sway, 0)

@@ -1,0 +1,5 @@
+varying vec3 shown;
+
+void main() {
+    pixel = vec4(shown, 1.0);
+}

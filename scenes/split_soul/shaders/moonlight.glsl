@@ -1,0 +1,27 @@
+// What both renderers share, so that they show the same picture. Directions are in view space.
+
+const vec3 SKY_LIGHT = vec3(0.17, 0.2, 0.3);
+const vec3 GROUND_LIGHT = vec3(0.07, 0.07, 0.1);
+const vec3 BLUE_RIM = vec3(0.035, 0.1, 0.34);
+const vec3 RED_RIM = vec3(0.26, 0.025, 0.04);
+
+// All light that comes from no lamp: the sky, its reflection, and the rim that outlines dark cloth.
+vec3 surroundings(vec3 normal, vec3 to_eye, vec3 colour, float shade, float roughness, float metallic) {
+    vec3 diffuse = colour * (1.0 - 0.7 * metallic) * mix(GROUND_LIGHT, SKY_LIGHT, 0.5 + 0.5 * normal.y);
+
+    vec3 mirrored = reflect(-to_eye, normal);
+    float moonward = smoothstep(-0.3, 1.0, dot(mirrored, vec3(-0.55, 0.7, 0.45)));
+    vec3 reflection = mix(vec3(0.04), colour, metallic) * (1.0 - roughness) * vec3(0.75, 0.85, 1.1) * moonward;
+
+    float grazing = 1.0 - abs(dot(normal, to_eye));
+    vec3 rim = BLUE_RIM * smoothstep(0.1, 0.9, -normal.x) + RED_RIM * smoothstep(0.1, 0.9, normal.x);
+    return diffuse + reflection + rim * grazing * grazing * grazing * shade;
+}
+
+// Light to screen colour. Only highlights are squeezed, so a lit surface shows its own colour.
+vec3 to_screen(vec3 light) {
+    float peak = max(light.r, max(light.g, light.b));
+    float squeezed = peak < 0.8 ? 1.0 : (1.0 - 0.04 / (peak - 0.6)) / peak;
+    vec3 colour = max(light * squeezed, 0.0);
+    return mix(colour * 12.92, 1.055 * pow(colour, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, colour));
+}
