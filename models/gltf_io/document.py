@@ -1,0 +1,258 @@
+"""A .glb or .gltf file: its JSON, the bytes that it points at, and the ways to refuse it."""
+
+import base64
+import binascii
+import json
+import math
+import os
+import re
+import struct
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote_to_bytes
+
+from config.failure import Failure
+from config.text_file import decode_text
+
+Json = dict[str, Any]
+
+# Set well above any real character. Each counts the whole model, every copy of a mesh included.
+LIMITS = {
+    "bytes of files": 1_000_000_000,
+    "bytes of JSON": 300_000_000,
+    "nodes": 50_000,
+    "mesh parts": 10_000,
+    "vertices": 3_000_000,
+    "triangles": 5_000_000,
+    "stored numbers": 150_000_000,
+    "texture pixels": 1_000_000_000,
+}
+
+OTHER_FORMATS = {
+    b"Kaydara FBX": "an FBX file",
+    b"; FBX": "an FBX file",
+    b"BLENDER": "a Blender file",
+    b"PK\x03\x04": "a zip archive",
+    b"\x89PNG": "a PNG picture",
+    b"\xff\xd8\xff": "a JPEG picture",
+    b"solid ": "an STL file",
+    b"ply": "a PLY file",
+    b"pbj\0": "a Panda3D .bam file",
+    b"PXR-USDC": "a USD file",
+    b"version https://git-lfs": "a Git LFS pointer",
+}
+
+# A scheme, or a //host. A single letter before the colon is a Windows drive.
+URL = re.compile(r"[a-z][a-z0-9+.-]+:|//", re.IGNORECASE)
+
+
+class Document:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.notes: list[str] = []
+        self._spent = dict.fromkeys(LIMITS, 0)
+        self._buffers: dict[int, memoryview] = {}
+        self._binary_chunk: memoryview | None = None
+
+        data = self._read_file(path, "the file")
+        self.json = self._parse(self._open_glb(data) if data[:4] == b"glTF" else data)
+
+    def refusal(self, cause: str, way_out: str = "Export it again as glTF 2.0") -> Failure:
+        return Failure(_one_line(f"Cannot show {self.path}: {cause}. {way_out}."))
+
+    def note(self, text: str) -> None:
+        """Tell the person of something that is shown differently from what the file says."""
+        line = _one_line(f"{self.path.name}: {text}.")
+        if line not in self.notes:
+            self.notes.append(line)
+
+    def spend(self, amount: int, what: str) -> None:
+        self._spent[what] += amount
+        if self._spent[what] > LIMITS[what]:
+            raise self.refusal(
+                f"it is past the limit of {LIMITS[what]:,} {what}", "Export a lighter version"
+            )
+
+    @contextmanager
+    def reading(self, what: str) -> Iterator[None]:
+        """Turn JSON of the wrong shape into a refusal that says where it is."""
+        try:
+            yield
+        except KeyError as error:
+            raise self.refusal(f"{what} lacks {error}") from error
+        except ValueError as error:
+            raise self.refusal(f"{what} is damaged: {error}") from error
+        except (TypeError, AttributeError, IndexError, OverflowError) as error:
+            raise self.refusal(f"{what} holds a value of the wrong kind") from error
+
+    def item(self, kind: str, index: object) -> Json:
+        items = self.json.get(kind, [])
+        if whole(index) >= len(items):
+            raise ValueError(f"it points at {kind}[{index}], which is not there")
+        found: Json = items[whole(index)]
+        return found
+
+    def view(self, index: object) -> memoryview:
+        """The bytes of a buffer view."""
+        view = self.item("bufferViews", index)
+        with self.reading(f"buffer view {index}"):
+            start, length = whole(view.get("byteOffset", 0)), whole(view["byteLength"])
+            data = self._buffer(whole(view["buffer"]))[start : start + length]
+            if len(data) < length:
+                raise ValueError("it runs past the end of its buffer")
+            return data
+
+    def fetch(self, uri: str, what: str) -> bytes:
+        """The bytes that a URI names: embedded ones, or a file on this disk. Never the network."""
+        if uri[:5].lower() == "data:":
+            header, _, payload = uri.partition(",")
+            data = unquote_to_bytes(payload)
+            try:
+                return base64.b64decode(data + b"==") if header.endswith(";base64") else data
+            except binascii.Error as error:
+                raise self.refusal(f"an embedded {what} is cut off") from error
+        escaped = uri.encode(errors="replace")
+        names = [os.fsdecode(name) for name in (unquote_to_bytes(escaped), escaped)]
+        names = [name.replace("\\", "/") for name in names]
+        if URL.match(names[0]):
+            raise self.refusal(
+                f"its {what} {uri} is a URL, and those are never fetched",
+                "Export it as one .glb, which holds everything",
+            )
+        for name in names:
+            if found := _find(self.path.parent, name):
+                return self._read_file(found, f"its {what} {name}")
+        raise self.refusal(
+            f"its {what} {names[0]} is missing", "Put it beside the model, or export one .glb"
+        )
+
+    def _buffer(self, index: int) -> memoryview:
+        if index not in self._buffers:
+            buffer = self.item("buffers", index)
+            uri = buffer.get("uri")
+            if uri is not None:
+                data = memoryview(self.fetch(uri, "buffer"))
+            elif index == 0 and self._binary_chunk is not None:
+                data = self._binary_chunk
+            else:
+                raise self.refusal(f"its buffer {index} is missing")
+            if len(data) < whole(buffer["byteLength"]):
+                name = uri if uri and len(uri) < 200 else index
+                raise self._cut_off(f"its buffer {name}", len(data), buffer["byteLength"])
+            self._buffers[index] = data
+        return self._buffers[index]
+
+    def _read_file(self, path: Path, what: str) -> bytes:
+        try:
+            size = path.stat().st_size
+            if not path.is_file():  # Reading a pipe or a device might never end.
+                kind = "a folder" if path.is_dir() else "not an ordinary file"
+                raise self.refusal(f"it is {kind}", "Name a .glb or .gltf file")
+            self.spend(size, "bytes of files")
+            return path.read_bytes()
+        except OSError as error:
+            raise self.refusal(
+                f"{what} cannot be read ({error.strerror})", "Check the path"
+            ) from error
+
+    def _open_glb(self, data: bytes) -> bytes:
+        """Keep the binary chunk, and return the JSON one."""
+        if len(data) < 20:
+            raise self._cut_off("the file", len(data), 20)
+        version, length = struct.unpack_from("<II", data, 4)
+        if version != 2:
+            raise self.refusal(f"it is glTF version {version}")
+        if len(data) < length:
+            raise self._cut_off("the file", len(data), length)
+        chunks: dict[bytes, memoryview] = {}
+        start = 12
+        while start + 8 <= length and len(chunks) < 2:
+            size, kind = struct.unpack_from("<I4s", data, start)
+            end = start + 8 + size
+            if end > len(data):
+                raise self._cut_off("the file", len(data), end)
+            if kind in chunks:
+                break
+            chunks[kind] = memoryview(data)[start + 8 : end]
+            start = end
+        if b"JSON" not in chunks:
+            raise self.refusal("it has no JSON chunk")
+        self._binary_chunk = chunks.get(b"BIN\0")
+        return bytes(chunks[b"JSON"]).rstrip(b"\0")
+
+    def _parse(self, data: bytes) -> Json:
+        if not data:
+            raise self.refusal("the file is empty")
+        if not decode_text(data[:4096]).lstrip("\xef\xbb\xbf \t\r\n").startswith("{"):
+            kinds = (kind for magic, kind in OTHER_FORMATS.items() if data.startswith(magic))
+            kind = next(kinds, "in another format")
+            raise self.refusal(f"it is {kind}, not glTF", "Export it as .glb or .gltf")
+        self.spend(len(data), "bytes of JSON")
+        try:
+            parsed: Json = json.loads(decode_text(data))
+        except json.JSONDecodeError as error:
+            raise self.refusal(f"its JSON is cut off or damaged at line {error.lineno}") from error
+        except (RecursionError, ValueError) as error:
+            raise self.refusal("its JSON is nested too deeply or holds a vast number") from error
+        if not isinstance(parsed.get("asset"), dict):
+            raise self.refusal("it is JSON, but not glTF", "Export it as .glb or .gltf")
+        version = str(parsed["asset"].get("version", "2.0"))
+        if version.split(".")[0] != "2":
+            raise self.refusal(f"it is glTF version {version}")
+        return parsed
+
+    def _cut_off(self, what: str, size: int, expected: int) -> Failure:
+        return self.refusal(
+            f"{what} is cut off after {size:,} of {expected:,} bytes", "Copy or export it again"
+        )
+
+
+def whole(value: object) -> int:
+    """An index, count or offset. Some exporters write 3 as 3.0."""
+    if isinstance(value, bool) or not isinstance(value, int | float) or value < 0 or value % 1:
+        raise ValueError(f"{value!r:.40} stands where a whole number belongs")
+    return int(value)
+
+
+def number(owner: Json, key: str, default: float) -> float:
+    return numbers({key: [owner.get(key, default)]}, key, (default,))[0]
+
+
+def numbers(owner: Json, key: str, default: tuple[float, ...]) -> tuple[float, ...]:
+    """As many finite numbers as `default` has."""
+    values = tuple(map(float, owner.get(key, default)))
+    if len(values) != len(default) or not all(map(math.isfinite, values)):
+        raise ValueError(f"its {key} is not {len(default)} finite number(s)")
+    return values
+
+
+def _find(folder: Path, name: str) -> Path | None:
+    """Find a file as the system that it was made on would: in any letter case or accent form."""
+
+    def folded(text: str) -> str:
+        return unicodedata.normalize("NFC", text).casefold()
+
+    # An absolute path is its author's, so the file is looked for beside the model too.
+    steps = name.split("/")
+    absolute = name.startswith("/") or steps[0].endswith(":")
+    try:
+        if (folder / name).is_file():
+            return folder / name
+        for step in steps[-1:] if absolute else steps:
+            if (folder / step).exists():
+                folder /= step
+            else:
+                folder = next(
+                    path for path in folder.iterdir() if folded(path.name) == folded(step)
+                )
+        return folder if folder.is_file() else None
+    except (OSError, ValueError, StopIteration):
+        return None
+
+
+def _one_line(text: str) -> str:
+    """Names come from the file, and may hold line breaks or a terminal's control codes."""
+    return "".join(letter if letter.isprintable() else "?" for letter in text)

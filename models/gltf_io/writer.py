@@ -1,0 +1,49 @@
+"""Putting a glTF document together: its JSON lists, and one buffer with a view per accessor."""
+
+import json
+import struct
+
+from models.gltf_io.accessors import TYPECODES, WIDTHS, Table
+from models.gltf_io.document import Json
+
+VERTICES, INDICES = 34962, 34963  # What a buffer view is bound as.
+
+_COMPONENT_TYPES = {typecode: number for number, typecode in TYPECODES.items()}
+_TYPES = {width: name for name, width in WIDTHS.items()}
+
+
+class Writer:
+    def __init__(self, generator: str = "") -> None:
+        self.json: Json = {"asset": {"version": "2.0", "generator": generator}}
+        self.binary = bytearray()
+
+    def add(self, kind: str, item: Json) -> int:
+        """Append to one of the document's lists, such as "nodes", and return the index."""
+        items = self.json.setdefault(kind, [])
+        items.append(item)
+        return len(items) - 1
+
+    def view(self, data: bytes, target: int | None = None) -> int:
+        view = {"buffer": 0, "byteOffset": len(self.binary), "byteLength": len(data)}
+        self.binary += data + bytes(-len(data) % 4)
+        return self.add("bufferViews", view if target is None else view | {"target": target})
+
+    def accessor(self, table: Table, target: int | None = None, *, bounds: bool = False) -> int:
+        accessor: Json = {
+            "bufferView": self.view(table.values.tobytes(), target),
+            "componentType": _COMPONENT_TYPES[table.values.typecode],
+            "count": len(table),
+            "type": _TYPES[table.width],
+        }
+        if bounds:
+            accessor["min"] = [min(column) for column in table.columns()]
+            accessor["max"] = [max(column) for column in table.columns()]
+        return self.add("accessors", accessor)
+
+    def glb(self) -> bytes:
+        document = self.json | {"buffers": [{"byteLength": len(self.binary)}]}
+        text = json.dumps(document, separators=(",", ":"), allow_nan=False).encode()
+        text += b" " * (-len(text) % 4)
+        chunks = struct.pack("<I4s", len(text), b"JSON") + text
+        chunks += struct.pack("<I4s", len(self.binary), b"BIN\0") + self.binary
+        return struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks
