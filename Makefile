@@ -15,13 +15,15 @@ test: .venv/dev system-packages
 system-packages:
 	@sh .ci/system-packages
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; (3, 11) <= sys.version_info < (3, 14) or sys.exit(\
+		"Python 3.11 to 3.13 is needed. Name one with: make $(MAKECMDGOALS) PYTHON=python3.13")'
+	$(PYTHON) -m venv .venv || { sh .ci/system-packages python3-venv && $(PYTHON) -m venv .venv; }
 
-.venv/run: requirements.txt | $(BIN)/python
+.venv/run: requirements.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet -r requirements.txt
 	@touch $@
 
-.venv/dev .venv/bench: .venv/%: requirements.txt pyproject.toml | $(BIN)/python
+.venv/dev .venv/bench: .venv/%: requirements.txt pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable ".[$*]"
 	@touch $@

@@ -1,11 +1,14 @@
 """The open window: fullscreen, the frame cap, and resting while minimised."""
 
+from typing import cast
+
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import (
     ClockObject,
     GraphicsOutput,
     GraphicsStateGuardian,
+    GraphicsWindow,
     WindowProperties,
     load_prc_file_data,
 )
@@ -26,6 +29,11 @@ def is_software_driver(gsg: GraphicsStateGuardian) -> bool:
     return any(name in renderer for name in SOFTWARE_DRIVERS)
 
 
+def main_window(base: ShowBase) -> GraphicsWindow:
+    """`base.win`, for code that runs only with a real window and never with a buffer."""
+    return cast(GraphicsWindow, base.win)
+
+
 class Display(DirectObject):
     def __init__(self, base: ShowBase) -> None:
         self._base = base
@@ -37,12 +45,12 @@ class Display(DirectObject):
 
     @property
     def is_fullscreen(self) -> bool:
-        return self._base.win.is_fullscreen()
+        return main_window(self._base).is_fullscreen()
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen == self.is_fullscreen:
             return
-        window, pipe = self._base.win, self._base.pipe
+        window, pipe = main_window(self._base), self._base.pipe
         properties = WindowProperties()
         properties.fullscreen = fullscreen
         if fullscreen:

@@ -85,7 +85,7 @@ def _open_display() -> GraphicsPipe:
 
 def _keep_log(task: Task) -> int:
     log_engine_messages()
-    return Task.cont
+    return Task.DS_cont
 
 
 @contextlib.contextmanager

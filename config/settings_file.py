@@ -24,7 +24,8 @@ from config.settings import PERCENTAGES, Renderer, Scaling, Settings
 from config.text_file import decode_text
 
 VERSION = 1
-LARGEST_FILE = 64 * 1024
+LARGEST_FILE = 16 * 1024
+MOST_LINES = 400
 CHOICES = {"scaling": get_args(Scaling), "renderer": get_args(Renderer)}
 SWITCHES = dict.fromkeys(["true", "on", "yes", "1"], True)
 SWITCHES |= dict.fromkeys(["false", "off", "no", "0"], False)
@@ -104,7 +105,7 @@ def store_setting(path: Path, settings: Settings, name: str) -> None:
             _put(document, name, getattr(settings, name))
         newline = "\r\n" if "\r\n" in text else "\n"
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_safely(path, tomlkit.dumps(document).replace("\n", newline).encode())
+        write_safely(path.resolve(), tomlkit.dumps(document).replace("\n", newline).encode())
     except OSError as error:
         raise Failure(f"Options last only until you quit: {path}: {error.strerror}.") from error
 
@@ -115,9 +116,10 @@ def _read(path: Path) -> str | None:
             data = file.read(LARGEST_FILE + 1)
     except FileNotFoundError:
         return None
-    if len(data) > LARGEST_FILE:
-        raise OSError(0, f"it is larger than {LARGEST_FILE // 1024} KB")
-    return decode_text(data)
+    text = decode_text(data)
+    if len(data) > LARGEST_FILE or len(text.splitlines()) > MOST_LINES:
+        raise OSError(0, f"it is over {LARGEST_FILE // 1024} KB or {MOST_LINES} lines")
+    return text
 
 
 def _mend(text: str) -> tuple[str, list[str]]:
@@ -192,9 +194,11 @@ def _bindings(table: dict[str, object], problems: list[str]) -> Bindings:
     wanted: dict[Action, tuple[str, ...]] = {}
     for written, value in table.items():
         action = next((action for action in Action if action.value == _plain(written)), None)
+        if _plain(written) in VALUE_NAMES and (action is None or str(value).lower() in SWITCHES):
+            problems.append(f"{written} belongs above [keys].")
+            continue
         if action is None:
-            hint = " Settings go above [keys]." if _plain(written) in VALUE_NAMES else ""
-            problems.append(f"keys.{written:.40} is not an action.{hint}")
+            problems.append(f"keys.{written:.40} is not an action.")
             continue
         keys = tuple(dict.fromkeys(map(_key, value if isinstance(value, list) else [value])))
         reserved = ESCAPE in keys and action is not Action.BACK

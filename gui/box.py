@@ -26,6 +26,9 @@ class Box(NamedTuple):
     def centre(self) -> tuple[float, float]:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
+    def contains(self, x: float, y: float) -> bool:
+        return self.left <= x < self.right and self.top <= y < self.bottom
+
     def inset(self, margin: float) -> "Box":
         by = round(margin)
         return Box(self.left + by, self.top + by, self.right - by, self.bottom - by)

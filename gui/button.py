@@ -9,7 +9,7 @@ from panda3d.core import NodePath
 
 from gui.box import Box
 from gui.drawing import Drawing, Paint
-from gui.theme import BLUE, CLEAR, GLASS, HAIRLINE, INK, MIST, SKY, colour, faded
+from gui.theme import BLUE, CLEAR, GLASS, HAIRLINE, INK, MIST, SKY, colour, faded, hairline
 
 
 class Plate(NamedTuple):
@@ -85,9 +85,7 @@ class Button:
     def _draw_plates(self, *states: int) -> None:
         for state in states:
             fill, border = self._undrawn.pop(state)
-            plate = Drawing()
             if fill != CLEAR:
-                plate.rounded(self.box, self.radius, fill)
-            if border != CLEAR:
-                plate.border(self.box, self.radius, border, self._unit * 0.7)
-            plate.node().reparent_to(self._widget.stateNodePath[state])
+                plate = Drawing()
+                plate.plate(self.box, self.radius, fill, border, hairline(self._unit))
+                plate.node().reparent_to(self._widget.stateNodePath[state])

@@ -5,8 +5,8 @@ vertex colours and no texture, which is the cheapest thing that a software drive
 """
 
 import math
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise, product
 
 from panda3d.core import (
     ColorAttrib,
@@ -21,38 +21,40 @@ from panda3d.core import (
 )
 
 from gui.box import Box
-from gui.theme import GLASS, HAIRLINE, Colour, faded, mixed
+from gui.theme import GLASS, HAIRLINE, Colour, faded, hairline, mixed, over
 
 Point = tuple[float, float]
 Paint = Colour | tuple[Colour, Colour]  # One colour, or a fade from top to bottom.
 
+WASH_CELLS = 20
+FLATNESS = 0.2  # How far, in pixels, a curve's straight pieces may stray from it.
+
 
 def arc(centre: Point, radius: float, start: float, end: float) -> list[Point]:
     """Points from one angle to another, in degrees clockwise from three o'clock."""
-    steps = max(2, math.ceil(abs(end - start) / 90 * (2 + math.sqrt(max(radius, 0)))))
+    steps = math.ceil(math.radians(abs(end - start)) * math.sqrt(max(radius, 1) / (8 * FLATNESS)))
     angles = (math.radians(start + (end - start) * step / steps) for step in range(steps + 1))
     return [(centre[0] + radius * math.cos(a), centre[1] + radius * math.sin(a)) for a in angles]
 
 
-CIRCLE = arc((0, 0), 100, 0, 360)[:-1]
-
-
 def rounded_outline(box: Box, radius: float) -> list[Point]:
-    radius = max(min(radius, box.width / 2 - 0.01, box.height / 2 - 0.01), 0.01)
+    radius = max(min(radius, box.width / 2, box.height / 2), 0)
     left, top = box.left + radius, box.top + radius
     right, bottom = box.right - radius, box.bottom - radius
     corners = [(right, bottom), (left, bottom), (left, top), (right, top)]
-    return [p for n, at in enumerate(corners) for p in arc(at, radius, 90 * n, 90 * n + 90)]
+    points = [p for n, at in enumerate(corners) for p in arc(at, radius, 90 * n, 90 * n + 90)]
+    # A pill's corners meet.
+    return [p for n, p in enumerate(points) if math.dist(p, points[n - 1]) > 1e-6] or points
 
 
 def _offset(outline: Sequence[Point], distance: float, closed: bool = True) -> list[Point]:
     """Move a clockwise outline outward, with mitred corners."""
+    normals = [_normal(outline[n - 1], point) for n, point in enumerate(outline)]
+    normals.append(normals[0])
+    if not closed:
+        normals[0], normals[-1] = normals[1], normals[-2]
     moved = []
-    for n, (x, y) in enumerate(outline):
-        before = outline[n - 1] if closed or n else (x, y)
-        after = outline[(n + 1) % len(outline)] if closed or n + 1 < len(outline) else (x, y)
-        ax, ay = _normal(before, (x, y))
-        bx, by = _normal((x, y), after)
+    for (x, y), ((ax, ay), (bx, by)) in zip(outline, pairwise(normals), strict=True):
         mitre = distance / max(1 + ax * bx + ay * by, 0.25)
         moved.append((x + (ax + bx) * mitre, y + (ay + by) * mitre))
     return moved
@@ -61,6 +63,15 @@ def _offset(outline: Sequence[Point], distance: float, closed: bool = True) -> l
 def _normal(start: Point, end: Point) -> Point:
     length = math.dist(start, end) or 1
     return (end[1] - start[1]) / length, (start[0] - end[0]) / length
+
+
+def _ends(paint: Paint) -> tuple[Colour, Colour]:
+    return paint if len(paint) == 2 else (paint, paint)
+
+
+def _thinned(paint: Paint, opacity: float) -> Paint:
+    top, bottom = _ends(paint)
+    return faded(top, top[3] * opacity), faded(bottom, bottom[3] * opacity)
 
 
 class Drawing:
@@ -72,11 +83,7 @@ class Drawing:
 
     def polygon(self, outline: Sequence[Point], paint: Paint) -> None:
         """Fill a convex outline that runs clockwise."""
-        inside = self._ring(_offset(outline, -0.5), paint)
-        self._join(inside, self._ring(_offset(outline, 0.5), paint, opacity=0))
-        # A zigzag gives fewer long slivers than a fan, and each sliver costs the driver time.
-        zigzag = [inside[n // 2] if n % 2 else inside[-1 - n // 2] for n in range(len(inside))]
-        self._triangles += zip(zigzag, zigzag[1:], zigzag[2:], strict=False)
+        self._fill(self._sweep(outline, {0.5: _thinned(paint, 0), -0.5: paint}))
 
     def rounded(self, box: Box, radius: float, paint: Paint) -> None:
         self.polygon(rounded_outline(box, radius), paint)
@@ -84,32 +91,48 @@ class Drawing:
     def disc(self, centre: Point, radius: float, paint: Paint) -> None:
         self.polygon(arc(centre, radius, 0, 360)[:-1], paint)
 
-    def border(self, box: Box, radius: float, paint: Paint, width: float = 1) -> None:
-        """A line just inside the edge of a rounded box."""
+    def plate(self, box: Box, radius: float, fill: Paint, border: Paint, width: float = 1) -> None:
+        """A rounded box with a line of whole pixels just inside its edge."""
         width = max(1, round(width))
-        self._line(_offset(rounded_outline(box, radius), -width / 2), width, paint, closed=True)
+        top, bottom = map(over, _ends(border), _ends(fill))
+        edge = top, bottom
+        profile = {0.5: _thinned(edge, 0), -0.5: edge, 0.5 - width: edge, -0.5 - width: fill}
+        inside = self._sweep(rounded_outline(box, radius), profile)
+        if any(alpha for *_, alpha in _ends(fill)):
+            self._fill(inside)
+
+    def border(self, box: Box, radius: float, paint: Paint, width: float = 1) -> None:
+        self.plate(box, radius, _thinned(paint, 0), paint, width)
 
     def glass(self, box: Box, radius: float, unit: float) -> None:
-        self.rounded(box, radius, GLASS)
-        self.border(box, radius, HAIRLINE, unit * 0.7)
+        self.plate(box, radius, GLASS, HAIRLINE, hairline(unit))
 
     def stroke(self, points: Sequence[Point], width: float, colour: Colour) -> None:
         """A line with round ends."""
-        self._line(points, width, colour, closed=False)
+        solid, clear = max(width - 1, 0) / 2, faded(colour, 0)
+        profile = {-solid - 1: clear, -solid: colour, solid: colour, solid + 1: clear}
+        self._sweep(points, profile, closed=False)
         self.disc(points[0], width / 2, colour)
         self.disc(points[-1], width / 2, colour)
 
     def glow(self, box: Box, radius: float, reach: float, colour: Colour) -> None:
         """Light or shadow that falls away outside a rounded box."""
-        profile = [(reach * n / 5, (1 - n / 5) ** 2.5) for n in range(6)]
-        self._bands(rounded_outline(box, radius), profile, colour)
+        profile = {reach * n / 5: _thinned(colour, (1 - n / 5) ** 2.5) for n in range(6)}
+        self._sweep(rounded_outline(box, radius), profile)
 
-    def light(self, centre: Point, reach: float, colour: Colour) -> None:
-        """A round pool of light."""
-        profile = [(reach * n / 12, (1 - (n / 12) ** 2) ** 3) for n in range(13)]
-        self._bands(
-            [(centre[0] + x / 1e4, centre[1] + y / 1e4) for x, y in CIRCLE], profile, colour
-        )
+    def wash(self, box: Box, shade: Callable[[float, float], Colour]) -> None:
+        """Fill a box with a colour that changes slowly from place to place."""
+        first, across = len(self._vertices), WASH_CELLS + 1
+        for row, column in product(range(across), repeat=2):
+            x = box.left + box.width * column / WASH_CELLS
+            y = box.top + box.height * row / WASH_CELLS
+            self._vertices.append(((x, y), shade(x, y)))
+            if row and column:
+                at = first + row * across + column
+                self._triangles += [
+                    (at, at - 1, at - across),
+                    (at - 1, at - across, at - across - 1),
+                ]
 
     def node(self, picture: Box | None = None) -> NodePath:
         """With `picture`, a texture that is set on the node stretches over that box."""
@@ -133,33 +156,27 @@ class Drawing:
         node.add_geom(geom, RenderState.make(ColorAttrib.make_vertex()))
         return NodePath(node)
 
-    def _line(self, points: Sequence[Point], width: float, paint: Paint, closed: bool) -> None:
-        solid = max(width - 1, 0) / 2
-        profile = {-solid - 1: 0.0, -solid: 1.0, solid: 1.0, solid + 1: 0.0}
-        self._bands(points, list(profile.items()), paint, closed)
+    def _sweep(
+        self, outline: Sequence[Point], profile: Mapping[float, Paint], closed: bool = True
+    ) -> range:
+        """Join rings of the outline, each at its distance outward. Returns the last ring."""
+        rings = [self._ring(_offset(outline, at, closed), paint) for at, paint in profile.items()]
+        for one, other in pairwise(rings):
+            for n in range(0 if closed else 1, len(one)):
+                self._triangles.append((one[n - 1], other[n - 1], other[n]))
+                self._triangles.append((one[n - 1], other[n], one[n]))
+        return rings[-1]
 
-    def _bands(
-        self,
-        outline: Sequence[Point],
-        profile: Sequence[tuple[float, float]],
-        paint: Paint,
-        closed: bool = True,
-    ) -> None:
-        """Sweep a profile of (distance outward, opacity) along an outline."""
-        rings = [self._ring(_offset(outline, d, closed), paint, opacity) for d, opacity in profile]
-        for inner, outer in pairwise(rings):
-            self._join(inner, outer, closed)
-
-    def _ring(self, points: Sequence[Point], paint: Paint, opacity: float = 1) -> range:
+    def _ring(self, points: Sequence[Point], paint: Paint) -> range:
+        upper, lower = _ends(paint)
         top, bottom = min(y for _, y in points), max(y for _, y in points)
         first = len(self._vertices)
         for point in points:
             share = (point[1] - top) / (bottom - top or 1)
-            colour = mixed(*paint, share) if len(paint) == 2 else paint
-            self._vertices.append((point, faded(colour, colour[3] * opacity)))
+            self._vertices.append((point, upper if upper == lower else mixed(upper, lower, share)))
         return range(first, len(self._vertices))
 
-    def _join(self, inner: range, outer: range, closed: bool = True) -> None:
-        for n in range(0 if closed else 1, len(inner)):
-            self._triangles.append((inner[n - 1], outer[n - 1], outer[n]))
-            self._triangles.append((inner[n - 1], outer[n], inner[n]))
+    def _fill(self, ring: range) -> None:
+        # A zigzag gives fewer long slivers than a fan, and each sliver costs the driver time.
+        zigzag = [ring[n // 2] if n % 2 else ring[-1 - n // 2] for n in range(len(ring))]
+        self._triangles += zip(zigzag, zigzag[1:], zigzag[2:], strict=False)

@@ -1,6 +1,7 @@
 """Gamepads, plugged in at any time."""
 
 from collections.abc import Callable
+from typing import cast
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
@@ -8,6 +9,11 @@ from direct.task.Task import Task
 from panda3d.core import InputDevice
 
 from config.actions import Action
+
+# The engine's type stubs take these members for plain numbers.
+GAMEPAD = cast(InputDevice.DeviceClass, InputDevice.DeviceClass.gamepad)
+RIGHTWARD = cast(InputDevice.Axis, InputDevice.Axis.left_x)
+UPWARD = cast(InputDevice.Axis, InputDevice.Axis.left_y)
 
 BUTTONS = {
     "dpad_up": Action.UP,
@@ -22,10 +28,10 @@ BUTTONS = {
     "back": Action.BACK,
 }
 STICK = {
-    Action.UP: (InputDevice.Axis.left_y, 1),
-    Action.DOWN: (InputDevice.Axis.left_y, -1),
-    Action.LEFT: (InputDevice.Axis.left_x, -1),
-    Action.RIGHT: (InputDevice.Axis.left_x, 1),
+    Action.UP: (UPWARD, 1),
+    Action.DOWN: (UPWARD, -1),
+    Action.LEFT: (RIGHTWARD, -1),
+    Action.RIGHT: (RIGHTWARD, 1),
 }
 # The gap keeps a stick that trembles at the threshold from pressing again and again.
 PUSHED, LET_GO = 0.5, 0.35
@@ -50,11 +56,11 @@ class Gamepads(DirectObject):
             self.accept(f"gamepad-{button}-up", on_release, [f"gamepad-{button}"])
         self.accept("connect-device", self._connect)
         self.accept("disconnect-device", self._disconnect)
-        for device in base.devices.get_devices(InputDevice.DeviceClass.gamepad):
+        for device in base.devices.get_devices(GAMEPAD):
             self._connect(device)
 
     def _connect(self, device: InputDevice) -> None:
-        if device.device_class != InputDevice.DeviceClass.gamepad or device in self._devices:
+        if device.device_class != GAMEPAD or device in self._devices:
             return
         self._base.attach_input_device(device, prefix="gamepad")
         if not self._devices:
@@ -79,4 +85,4 @@ class Gamepads(DirectObject):
             elif push < LET_GO and action in self._pushed:
                 self._pushed.remove(action)
                 self._on_release(f"stick-{action.value}")
-        return Task.cont if self._devices else Task.done
+        return Task.DS_cont if self._devices else Task.DS_done

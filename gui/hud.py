@@ -12,7 +12,7 @@ from gui.drawing import Drawing
 from gui.icons import circular_arrow
 from gui.layer import Layer
 from gui.lettering import Type
-from gui.theme import BLUE, DUSK, INK, MIST, RED, SKY, colour, faded
+from gui.theme import BLUE, DUSK, INK, MIST, RED, SKY, colour, faded, hairline
 
 HEADING = "CHARACTER CONCEPT"
 NAME = "Aoi Ren"
@@ -52,7 +52,7 @@ NARROW = Metrics(12, 336, 152, 14, 19, 41, 26, 66, 83, 12, 96, 20)
 FACE_REACH = 0.14  # How far his hair reaches from the window's middle, as a share of its height.
 
 
-def _layout(width: int, height: int) -> tuple[Metrics, float]:
+def panel_layout(width: int, height: int) -> tuple[Metrics, float]:
     """The panel stands beside him in a wide window, and above him in a tall one."""
     if width < height:
         return NARROW, min(width / 360, height / 640)
@@ -62,7 +62,7 @@ def _layout(width: int, height: int) -> tuple[Metrics, float]:
 
 def panel_box(width: int, height: int) -> Box:
     """Where the panel is in a window of this size."""
-    metrics, unit = _layout(width, height)
+    metrics, unit = panel_layout(width, height)
     margin = metrics.margin * unit
     return Box.at(margin, margin, metrics.width * unit, metrics.height * unit)
 
@@ -82,7 +82,7 @@ class Hud(Layer):
         return panel_box(*self.window_size)
 
     def draw(self, width: int, height: int) -> None:
-        metrics, unit = _layout(width, height)
+        metrics, unit = panel_layout(width, height)
         shapes = Drawing()
         self._words = self.root.attach_new_node("words", 1)
         if self._guest_name is None:
@@ -108,11 +108,12 @@ class Hud(Layer):
             if number == 2:  # The hair has the first row to itself.
                 x, y = inside.left, y + height + gap
             pill = Box.at(x, y, label.width(name) + height * 1.42, height)
-            shapes.rounded(pill, height, faded(MIST, 0.09))
-            shapes.border(pill, height, faded(MIST, 0.16), unit * 0.7)
+            shapes.plate(pill, height, faded(MIST, 0.09), faded(MIST, 0.16), hairline(unit))
             dot = Box.at(x, y, height, height).inset(height * 0.25)
-            shapes.rounded(dot, height, swatch)
-            shapes.border(dot, height, faded(INK, 0.35), unit * 0.7)
+            if max(swatch[:3]) < 0.2:  # Without a rim, it would be a hole in the glass.
+                shapes.plate(dot, height, swatch, faded(MIST, 0.55), hairline(unit))
+            else:
+                shapes.rounded(dot, height, swatch)
             label.write(self._words, name, x + height, pill.centre[1])
             x = pill.right + gap
 
@@ -134,7 +135,7 @@ class Hud(Layer):
         self._write(large, large.shortened(name, room), metrics.name)
 
     def _write(self, style: Type, text: str, middle: float) -> None:
-        metrics, unit = _layout(*self.window_size)
+        metrics, unit = panel_layout(*self.window_size)
         panel = self.panel_box
         style.write(
             self._words, text, panel.left + metrics.padding * unit, panel.top + middle * unit
@@ -150,15 +151,14 @@ class Hud(Layer):
             button = Button(self.root, box, radius - padding, unit=unit)
             button.on_press(partial(self._on_turn, way))
             icon = Drawing()
-            x, y = box.centre
-            circular_arrow(icon, (x, y + box.height * 0.02), box.height * 0.2, way, INK)
+            circular_arrow(icon, box.centre, box.height * 0.205, way, INK)
             icon.node().reparent_to(button.face)
             self.buttons.append(button)
 
 
 def button_boxes(width: int, height: int) -> dict[int, Box]:
     """Where the left (-1) and the right (1) button are in a window of this size."""
-    metrics, unit = _layout(width, height)
+    metrics, unit = panel_layout(width, height)
     side, gap = (round(n * unit) for n in ((64, 10) if metrics is WIDE else (46, 6)))
     corner = round(metrics.margin * unit) + gap + side
     return {

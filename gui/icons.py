@@ -8,14 +8,11 @@ from gui.theme import Colour
 
 def circular_arrow(drawing: Drawing, centre: Point, radius: float, way: int, ink: Colour) -> None:
     """Most of a circle, with a head at the top: clockwise for way 1, the other way for -1."""
-    end = -72
-    points = [(centre[0] + way * x, centre[1] + y) for x, y in arc((0, 0), radius, 5, 360 + end)]
-    drawing.stroke(points, radius * 0.21, ink)
-    heading = math.radians(90 + way * (end + 4))
-    x, y = points[-1]
-    ahead = radius * 0.14
-    tip = x + ahead * math.cos(heading), y + ahead * math.sin(heading)
-    arrowhead(drawing, tip, radius * 0.5, heading, ink)
+    tip = radius, -0.4 * radius
+    shaft = [*arc((0, 0), radius, 14, 312), tip]
+    barbs = [[tip, (tip[0], tip[1] - 0.6 * radius)], [tip, (tip[0] - 0.6 * radius, tip[1])]]
+    for line in (shaft, *barbs):
+        drawing.stroke([(centre[0] + way * x, centre[1] + y) for x, y in line], radius * 0.21, ink)
 
 
 def arrowhead(drawing: Drawing, centre: Point, radius: float, heading: float, ink: Colour) -> None:

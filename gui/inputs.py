@@ -87,7 +87,7 @@ class Inputs(DirectObject):
         if window != self._window:
             return
         properties = window.get_properties()
-        has_focus = properties.foreground and not properties.minimized
+        has_focus = properties.get_foreground() and not properties.get_minimized()
         if self._had_focus and not has_focus:
             self._keyboard.release_all()
             self._sources.clear()

@@ -3,10 +3,13 @@
 import sys
 from collections.abc import Callable
 from string import ascii_lowercase
+from typing import cast
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ButtonMap, ModifierButtons
+from panda3d.core import ButtonMap, ButtonThrower, ModifierButtons, NodePath
+
+from config.display import main_window
 
 LATIN_LETTERS = frozenset(ascii_lowercase)
 
@@ -34,13 +37,13 @@ class Keyboard(DirectObject):
         on_press: Callable[[str, str], None],
         on_release: Callable[[str], None],
     ) -> None:
-        self._window = base.win
+        self._window = main_window(base)
         self._on_press = on_press
         self._on_release = on_release
         self._down: dict[str, str] = {}
         self._typed = ""
 
-        thrower = base.buttonThrowers[0].node()
+        thrower = cast("NodePath[ButtonThrower]", base.buttonThrowers[0]).node()
         # Otherwise a click with Shift held would arrive as "shift-mouse1".
         thrower.set_modifier_buttons(ModifierButtons())
         base.mouseWatcherNode.set_modifier_buttons(ModifierButtons())

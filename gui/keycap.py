@@ -5,7 +5,7 @@ from panda3d.core import NodePath
 from gui.box import Box
 from gui.drawing import Drawing
 from gui.lettering import Type
-from gui.theme import MIST, faded
+from gui.theme import MIST, faded, hairline
 
 
 def draw_keycap(parent: NodePath, label: str, left: float, middle: float, unit: float) -> int:
@@ -13,8 +13,7 @@ def draw_keycap(parent: NodePath, label: str, left: float, middle: float, unit: 
     style, height = Type(11.5 * unit, "Bold", MIST), 2 * round(10.5 * unit)
     box = Box.at(left, middle - height / 2, max(height, style.width(label) + 13 * unit), height)
     shapes = Drawing()
-    shapes.rounded(box, 5 * unit, faded(MIST, 0.1))
-    shapes.border(box, 5 * unit, faded(MIST, 0.28), unit * 0.7)
+    shapes.plate(box, 5 * unit, faded(MIST, 0.1), faded(MIST, 0.28), hairline(unit))
     shapes.node().reparent_to(parent)
     style.write(parent, label, *box.centre, align=0.5)
     return box.right

@@ -16,7 +16,20 @@ from gui.icons import arrowhead
 from gui.inputs import Inputs
 from gui.lettering import Type
 from gui.menu import Menu
-from gui.theme import BLUE, GLASS, HAIRLINE, INK, MIST, NIGHT, RED, SKY, Colour, colour, faded
+from gui.theme import (
+    BLUE,
+    GLASS,
+    HAIRLINE,
+    INK,
+    MIST,
+    NIGHT,
+    RED,
+    SKY,
+    Colour,
+    colour,
+    faded,
+    hairline,
+)
 
 TAGLINE = "Two small works, left running in the dark."
 
@@ -129,5 +142,5 @@ def _draw_picture(parent: NodePath, name: str, frame: Box, radius: float, unit: 
         texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
         picture.set_texture(texture)
     edge = Drawing()
-    edge.border(frame, radius, faded(INK, 0.1), unit * 0.7)
+    edge.border(frame, radius, faded(INK, 0.1), hairline(unit))
     edge.node().reparent_to(parent)

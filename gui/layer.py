@@ -29,8 +29,9 @@ class Layer(DirectObject):
 
     def redraw(self) -> None:
         self._clear()
-        self._drawn_size = self.window_size
-        self.draw(*self._drawn_size)
+        width, height = self._drawn_size = self.window_size
+        self.base.pixel2d.set_scale(2 / width, 1, 2 / height)  # ShowBase does so a frame late.
+        self.draw(width, height)
 
     def pointer(self) -> tuple[float, float] | None:
         watcher = self.base.mouseWatcherNode

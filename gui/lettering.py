@@ -11,6 +11,7 @@ from panda3d.core import DynamicTextFont, Filename, NodePath, SamplerState, Text
 from gui.theme import INK, Colour
 
 Weight = Literal["Medium", "Bold", "ExtraBold"]
+GLYPH_OFFSET = 1.5  # The engine sets glyphs this many pixels right and down, which blurs them.
 CAP_HEIGHT = 0.72  # Of the font's size.
 
 
@@ -42,6 +43,7 @@ class Type:
     def shortened(self, text: str, width: float) -> str:
         if self.width(text) <= width:
             return text
+        text = text[: int(width)]  # No letter is narrower than a pixel.
         while text and self.width(text + "…") > width:
             text = text[:-1]
         return text.rstrip() + "…"
@@ -55,13 +57,13 @@ class Type:
         baseline = round(middle + self._pixels * CAP_HEIGHT / 2)
         for piece in text if self.tracking else [text]:
             letters = parent.attach_new_node(self._typeset(piece).generate())
-            letters.set_pos(x, 0, -baseline)
+            letters.set_pos(x - GLYPH_OFFSET, 0, GLYPH_OFFSET - baseline)
             letters.set_scale(self._pixels)
             x += round(self.width(piece)) + self._gap
 
     @property
     def _pixels(self) -> int:
-        return max(1, round(self.size))
+        return max(1, int(self.size + 0.1))  # Down, so that text keeps to the room that it has.
 
     @property
     def _gap(self) -> int:
@@ -69,11 +71,14 @@ class Type:
 
     def _typeset(self, text: str, wrap_width: float | None = None) -> TextNode:
         node = TextNode("text")
-        node.set_font(_font(self.weight, self._pixels))
+        font = _font(self.weight, self._pixels)
+        node.set_font(font)
         node.set_text_color(*self.colour)
         if wrap_width:
             node.set_wordwrap(wrap_width / self._pixels)
         # Control characters would be read as the engine's markup.
         text = "".join(c if c.isprintable() else " " for c in text)
-        node.set_text("".join(c if c == " " or node.has_exact_character(c) else "?" for c in text))
+        node.set_text(
+            "".join(c if c == " " or font.get_glyph(ord(c)).character else "?" for c in text)
+        )
         return node

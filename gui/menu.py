@@ -1,6 +1,5 @@
 """A full screen of controls that keys, a gamepad and the pointer can all work."""
 
-import random
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -9,12 +8,13 @@ from direct.showbase.ShowBase import ShowBase
 from config.actions import Action
 from gui.box import Box
 from gui.button import QUIET, Button, Look
-from gui.drawing import Drawing, rounded_outline
+from gui.drawing import Drawing
 from gui.inputs import PRESSED, Inputs
 from gui.keycap import draw_keycap
 from gui.layer import Layer
 from gui.lettering import Type
-from gui.theme import BLUE, DUSK, INK, NIGHT, RED, SKY, colour, faded
+from gui.sky import draw_sky
+from gui.theme import BLUE, DUSK, SKY, faded
 
 STEPS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
 
@@ -63,7 +63,8 @@ class Menu(Layer):
         page_width, page_height = self.WIDE_PAGE if self.is_wide else self.TALL_PAGE
         self._origin = (width - page_width * self.unit) / 2, (height - page_height * self.unit) / 2
         self.controls = {}
-        self.shapes = _night_sky(width, height, self.unit)  # Lies under all else.
+        draw_sky(self.root, width, height, self.box(0, 0, page_width, page_height), self.unit)
+        self.shapes = Drawing()  # Lies under the controls.
         self.draw_page()
         self.shapes.node().reparent_to(self.root, -1)
         self._ring = self.root.attach_new_node("focus", 1)
@@ -115,18 +116,3 @@ class Menu(Layer):
         elif action in STEPS:
             boxes = {name: c.anchor or c.button.box for name, c in self.controls.items()}
             self.set_focus(nearest(boxes, self.focus, STEPS[action]))
-
-
-def _night_sky(width: int, height: int, unit: float) -> Drawing:
-    sky = Drawing()
-    sky.polygon(rounded_outline(Box(-2, -2, width + 2, height + 2), 0), (NIGHT, colour("#111a30")))
-    reach = max(width, height) * 0.62
-    sky.light((width * 0.08, 0), reach, faded(BLUE, 0.2))
-    sky.light((width * 0.96, height * 1.04), reach, faded(RED, 0.13))
-    scatter = random.Random(9)
-    for _ in range(70):
-        star = scatter.random() * width, scatter.random() ** 1.7 * height
-        sky.disc(
-            star, scatter.uniform(0.5, 1.1) * max(unit, 1), faded(INK, scatter.uniform(0.08, 0.4))
-        )
-    return sky

@@ -12,7 +12,7 @@ from gui.button import BARE
 from gui.drawing import Drawing
 from gui.lettering import Type
 from gui.menu import Control, Menu
-from gui.theme import BLUE, INK, MIST, NIGHT, faded
+from gui.theme import BLUE, INK, MIST, NIGHT, faded, hairline
 
 PADDING = 14
 TRACK = faded(MIST, 0.16)
@@ -86,8 +86,8 @@ class Choice(Row):
     ) -> None:
         segments = self._segments(inside, unit)
         boxes = list(segments.values())
-        shapes.rounded(Box(*boxes[0][:2], *boxes[-1][2:]), 16 * unit, faded(NIGHT, 0.55))
-        shapes.border(Box(*boxes[0][:2], *boxes[-1][2:]), 16 * unit, TRACK, unit * 0.7)
+        whole = boxes[0]._replace(right=boxes[-1].right)
+        shapes.plate(whole, 16 * unit, faded(NIGHT, 0.55), TRACK, hairline(unit))
         for value, box in segments.items():
             is_chosen = value == getattr(settings, self.name)
             if is_chosen:
@@ -150,7 +150,7 @@ class Slider(Row):
             if pointer := menu.pointer():
                 share = (pointer[0] - track.left) / max(track.width, 1)
                 self._set(settings, allowed[0] + share * (allowed[-1] - allowed[0]))
-            return Task.cont
+            return Task.DS_cont
 
         # A click on the row's name only selects it.
         if (menu.pointer() or (0, 0))[0] > track.left - PADDING * menu.unit:

@@ -38,6 +38,7 @@ ROWS: list[Row] = [
 ACTION_NAMES = {action: action.value.title() for action in Action} | {
     Action.BACK: "Back to launcher",
 }
+ARROWS = {"arrow_up": "↑", "arrow_down": "↓", "arrow_left": "←", "arrow_right": "→"}
 KEY_HELP = "Choose a slot, then press its new key."
 
 
@@ -131,7 +132,7 @@ class Options(Menu):
                 if self._rebinding == (action, slot):
                     label, ink = "Press a key", GOLD
                 elif slot < len(keys):
-                    label, ink = key_label(keys[slot]), INK
+                    label, ink = ARROWS.get(keys[slot], key_label(keys[slot])), INK
                 else:
                     label, ink = "+", DUSK
                 button = self.controls[f"{action.value} {slot}"].button

@@ -15,7 +15,7 @@ from gui.inputs import Inputs
 from gui.keycap import draw_keycap
 from gui.layer import Layer
 from gui.lettering import Type
-from gui.theme import HAIRLINE, SLATE, faded
+from gui.theme import HAIRLINE, SLATE, hairline
 
 FADE_SECONDS = 0.4
 HINT_SECONDS = 2.5
@@ -42,10 +42,10 @@ class Fading(Layer):
         opacity = 1 - (task.time - seconds) / FADE_SECONDS
         if opacity <= 0:
             self.faded()
-            return Task.done
+            return Task.DS_done
         if opacity < 1:
             self.root.set_alpha_scale(opacity)
-        return Task.cont
+        return Task.DS_cont
 
 
 class Notices(Fading):
@@ -75,8 +75,7 @@ class Notices(Fading):
         wide = max(map(style.width, lines), default=0) + 2 * padding
         box = Box.at((width - wide) / 2, padding, wide, len(lines) * leading + padding * 1.2)
         shapes = Drawing()
-        shapes.rounded(box, 14 * unit, faded(SLATE, 0.97))
-        shapes.border(box, 14 * unit, HAIRLINE, unit * 0.7)
+        shapes.plate(box, 14 * unit, SLATE, HAIRLINE, hairline(unit))
         shapes.node().reparent_to(self.root)
         for number, line in enumerate(lines):
             middle = box.centre[1] + (number - (len(lines) - 1) / 2) * leading

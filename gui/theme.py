@@ -17,12 +17,23 @@ def mixed(start: Colour, end: Colour, share: float) -> Colour:
     return red, green, blue, alpha
 
 
+def over(front: Colour, back: Colour) -> Colour:
+    """One translucent colour that looks like the two in layers."""
+    alpha = front[3] + back[3] * (1 - front[3])
+    return faded(mixed(back, front, front[3] / alpha), alpha) if alpha else back
+
+
+def hairline(unit: float) -> int:
+    """A border's width in pixels. It grows more slowly than the layout."""
+    return max(1, round(unit * 0.7))
+
+
 CLEAR = colour("#000000", 0)
 NIGHT = colour("#070b16")
 SLATE = colour("#18233c")
 INK = colour("#f2f5fc")
 MIST = colour("#b4c0da")
-DUSK = colour("#8391b0")
+DUSK = colour("#8f9dbc")
 BLUE = colour("#2b73ff")
 SKY = colour("#8fb6ff")
 RED = colour("#e13f4e")

@@ -17,7 +17,7 @@ from gui.inputs import BUTTON_USED, FOCUS_LOST, Inputs
 from gui.layer import Layer
 from gui.lettering import Type
 from gui.pixel_screen import canvas_box
-from gui.theme import INK, MINT, NIGHT, faded
+from gui.theme import INK, MINT, NIGHT, faded, hairline
 
 DIRECTIONS = {Action.RIGHT: (1, 0), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.UP: (0, -1)}
 DIAGONAL = math.tan(math.radians(28))  # Nearer than this to an axis, a push is a straight one.
@@ -82,15 +82,14 @@ class TouchPad(Layer):
         if not self._is_shown:
             return
         layout = pad_layout(width, height, self._settings.scaling == "fill")
-        unit = layout.cross.width / 110
-        self._cross = layout.cross
+        self._cross, self._unit = layout.cross, layout.cross.width / 110
         cross = Button(self.root, layout.cross, 0, UNSEEN)
         cross.on_press(self._grab_cross)
         cross.on_release(self._let_go)
         self.buttons.append(cross)
         self._draw_arms(set())
         for action, box in ((Action.CONFIRM, layout.confirm), (Action.MENU, layout.menu)):
-            button = Button(self.root, box, box.width, LOOK, unit)
+            button = Button(self.root, box, box.width, LOOK, self._unit)
             button.on_press(partial(self._inputs.tap, action))
             label = self._inputs.label(action)
             style = Type(box.height * (0.4 if len(label) < 3 else 0.25), "Bold", faded(INK, 0.9))
@@ -114,8 +113,7 @@ class TouchPad(Layer):
                 Box.at(left, top, side, side),
                 LOOK.pressed if action in lit else LOOK.ready,
             )
-            shapes.rounded(arm, side * 0.28, plate.fill)
-            shapes.border(arm, side * 0.28, plate.border, side / 52)
+            shapes.plate(arm, side * 0.28, *plate, hairline(self._unit))
             arrowhead(shapes, arm.centre, side * 0.19, math.atan2(dy, dx), faded(INK, 0.9))
         face = self.buttons[0].face
         face.node().remove_all_children()
@@ -128,7 +126,7 @@ class TouchPad(Layer):
     def _steer(self) -> int:
         if pointer := self.pointer():
             self._hold(pushed_directions(self._cross, *pointer))
-        return Task.cont
+        return Task.DS_cont
 
     def _let_go(self) -> None:
         self.remove_all_tasks()

@@ -70,7 +70,7 @@ class Director(FSM):
                 [undertale1, split_soul],
                 on_options=partial(self.demand, "Options"),
                 on_quit=self._context.quit,
-                focus=came_from.get(self.oldState, undertale1.title),
+                focus=came_from.get(str(self.oldState), undertale1.title),
             )
         )
 

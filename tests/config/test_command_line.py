@@ -1,0 +1,68 @@
+from pathlib import Path
+
+import pytest
+
+from config.command_line import CommandLine, parse_command_line
+
+
+def parse(line):
+    return parse_command_line(line.split())
+
+
+def test_no_command_is_the_launcher():
+    assert parse("") == CommandLine(command="launcher")
+
+
+def test_undertale1():
+    line = "undertale1 --seed -7 --transcript - --no-memory --record r --size 640X360 --mute"
+    assert parse(line) == CommandLine(
+        command="undertale1",
+        seed=-7,
+        transcript="-",
+        no_memory=True,
+        record=Path("r"),
+        size=(640, 360),
+        mute=True,
+    )
+
+
+def test_render():
+    assert parse("render a.png --model m.glb --yaw -45 --sheet --transparent") == CommandLine(
+        command="render",
+        file=Path("a.png"),
+        model=Path("m.glb"),
+        yaw=-45,
+        sheet=True,
+        transparent=True,
+    )
+
+
+def test_an_argument_may_stand_before_its_command():
+    assert parse("--data-dir d --mute split-soul") == parse("split-soul --data-dir d --mute")
+
+
+def test_a_tilde_is_the_home_folder():
+    assert parse("forget --data-dir=~/saves").data_dir == Path.home() / "saves"
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("dance", "dance"),
+        ("--size 0x10", "0x10"),
+        ("--size 1280", "1280x720"),
+        ("split-soul --size 99999x10", "8192"),
+        ("split-soul --quality ultra", "ultra"),
+        ("split-soul --seed 1", "--seed"),
+        ("undertale1 --record a --replay b", "--record"),
+        ("undertale1 --seed x", "--seed"),
+        ("render a.png --yaw nan", "nan"),
+        ("export", "FILE.glb"),
+        ("forget --data-dir=", "empty"),
+    ],
+)
+def test_a_mistake_is_named_with_status_2(line, named, capsys):
+    with pytest.raises(SystemExit) as exit:
+        parse(line)
+    assert exit.value.code == 2
+    assert named in capsys.readouterr().err.splitlines()[-1]

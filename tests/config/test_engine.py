@@ -1,0 +1,18 @@
+import pytest
+
+from config.engine import first_window_size
+
+
+@pytest.mark.parametrize(
+    ("display", "window"),
+    [
+        ((1920, 1080), (1280, 720)),
+        ((1366, 768), (960, 540)),
+        ((3840, 2160), (2880, 1620)),
+        ((3440, 1440), (1920, 1080)),
+        ((1080, 1920), (640, 360)),
+        ((0, 0), (320, 180)),
+    ],
+)
+def test_the_first_window_is_a_whole_multiple_in_three_quarters_of_the_display(display, window):
+    assert first_window_size(*display) == window

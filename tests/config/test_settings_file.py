@@ -1,0 +1,163 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from config.actions import DEFAULT_BINDINGS, Action
+from config.failure import Failure
+from config.settings import Settings
+from config.settings_file import TEMPLATE, load_settings, parse_settings, store_setting
+
+CLEAN = """\
+# Für Zoë
+speed = 70  # easy does it
+instant_text = true
+scaling = "fill"
+
+[keys]
+confirm = ["space", "enter"]
+"""
+MEANT = Settings(
+    speed=70,
+    instant_text=True,
+    scaling="fill",
+    bindings={**DEFAULT_BINDINGS, Action.CONFIRM: ("space", "enter")},
+)
+AS_TYPED = {
+    "clean": CLEAN.encode(),
+    "bom": CLEAN.encode("utf-8-sig"),
+    "crlf": CLEAN.replace("\n", "\r\n").encode(),
+    "cr": CLEAN.replace("\n", "\r").encode(),
+    "utf-16": CLEAN.replace("\n", "\r\n").encode("utf-16"),
+    "utf-16 big-endian": ("\ufeff" + CLEAN).encode("utf-16-be"),
+    "ansi": CLEAN.encode("cp1252"),
+    "upper case": CLEAN.upper().encode(),
+    "title case": CLEAN.title().encode(),
+    "no quotes": CLEAN.replace('"', "").encode(),
+    "curly quotes": CLEAN.replace('"fill"', "\u201cfill\u201d").encode(),
+    "per cent": CLEAN.replace("70", "70%").encode(),
+    "spaced name": CLEAN.replace("instant_text = true", "Instant text = yes").encode(),
+    "no-break spaces": CLEAN.replace(" = ", "\u00a0=\u00a0").encode(),
+    "long array": CLEAN.replace("true", "True").replace(", ", ",\n  ").encode(),
+}
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "settings.toml"
+
+
+def test_no_file_and_the_template_both_give_the_defaults(path):
+    assert load_settings(path) == parse_settings(TEMPLATE) == (Settings(), [])
+    assert not path.exists()
+
+
+@pytest.mark.parametrize("form", AS_TYPED)
+def test_a_file_reads_the_same_however_it_was_typed(form, path):
+    path.write_bytes(AS_TYPED[form])
+    assert load_settings(path) == (MEANT, [])
+
+
+@pytest.mark.parametrize("form", AS_TYPED)
+def test_a_change_keeps_the_rest_and_the_comments(form, path):
+    path.write_bytes(AS_TYPED[form])
+    changed = replace(MEANT, speed=55, music_volume=0)
+    store_setting(path, changed, "speed")
+    store_setting(path, changed, "music_volume")
+    assert load_settings(path) == (changed, [])
+    text = path.read_text("utf-8").lower()
+    assert "# für zoë" in text
+    assert "55  # easy does it" in text
+    assert (b"\r\n" in path.read_bytes()) == (form in ("crlf", "utf-16"))
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("music_volume = 101", "music_volume"),
+        ("music_volume = 0.5", "music_volume"),
+        ("music_volume = true", "music_volume"),
+        ("effects_volume = loud", "effects_volume"),
+        ("fullscreen = [1]", "fullscreen"),
+        ("renderer =", "renderer"),
+        ("Renderer = 'ultra'", "Renderer"),
+        ("musik_volume = 3", "musik_volume"),
+        ("what is this", "line 1"),
+        ("version = 2", "version"),
+    ],
+)
+def test_a_bad_value_is_named_falls_back_and_stays_in_the_file(line, named, path):
+    path.write_text(f"{line}\n{CLEAN}", "utf-8")
+    settings, [problem] = load_settings(path)
+    assert settings == MEANT
+    assert problem.startswith("settings.toml: ")
+    assert named in problem
+    assert path.read_text("utf-8") == f"{line}\n{CLEAN}"
+    store_setting(path, replace(MEANT, speed=90), "speed")
+    assert line.split()[-1].strip("'") in path.read_text("utf-8").splitlines()[0]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["save = []", "save = 'hyper'", "save = 'Esc'", "save = 'x'", "save = ['1', '2', '3']"],
+)
+def test_keys_that_would_lock_the_player_out_fall_back(line):
+    settings, [problem] = parse_settings(f"{CLEAN}{line}")
+    assert settings == MEANT
+    assert "keys.save" in problem
+
+
+def test_two_actions_may_exchange_their_keys():
+    settings, problems = parse_settings("[keys]\nsave = 'L'\nload = 'c'\nup = ['Up', 'Page Up']")
+    assert problems == []
+    assert settings.bindings[Action.SAVE] == ("l",)
+    assert settings.bindings[Action.UP] == ("arrow_up", "page_up")
+
+
+def test_a_setting_added_at_the_end_of_the_file_is_told_where_to_go():
+    _, [problem] = parse_settings(CLEAN + "fullscreen = true")
+    assert "above [keys]" in problem
+
+
+def test_a_huge_file_is_neither_read_nor_replaced(path):
+    path.write_text("?\n" * 100_000)
+    settings, [problem] = load_settings(path)
+    assert settings == Settings()
+    assert "16 KB" in problem
+    with pytest.raises(Failure, match="16 KB"):
+        store_setting(path, settings, "speed")
+    assert path.stat().st_size >= 200_000
+
+
+def test_a_folder_that_cannot_be_written_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(Failure, match="only until you quit"):
+        store_setting(tmp_path / "file" / "settings.toml", Settings(), "speed")
+
+
+def test_whatever_the_file_holds_it_loads_and_takes_a_change(path):
+    chance = random.Random(5)
+    scraps = [
+        *"[]{}=\"'#.,\\\n\r\0\t é",
+        "[keys]",
+        "[[keys]]",
+        "[speed]",
+        "keys.up",
+        "speed.x",
+        "'''",
+    ]
+    scraps += ["\nKEYS = 1\n", "\nSpeed = 60\n", "\nkeys = {}\n", "\n[keys.up]\n", "[" * 2000]
+    for _ in range(300):
+        text = TEMPLATE
+        for _ in range(chance.randint(1, 5)):
+            at = chance.choice([chance.randrange(len(text)), text.find("\n[keys]"), 0])
+            text = text[:at] + chance.choice(scraps) + text[at + chance.choice([0, 0, 1, 30]) :]
+        path.write_bytes(text.encode())
+        settings, _ = load_settings(path)
+        used = [key for action in Action for key in settings.bindings[action]]
+        assert len(used) == len(set(used)), text
+        assert 50 <= settings.speed <= 100, text
+        store_setting(path, MEANT, "speed")
+        store_setting(path, MEANT, "bindings")
+        stored, _ = load_settings(path)
+        assert (stored.speed, stored.bindings) == (MEANT.speed, MEANT.bindings), text
