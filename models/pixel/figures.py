@@ -4,59 +4,56 @@ from models.pixel.sprite import frames, sprite
 
 # Standing, blinking, then a step with each foot.
 PLAYER_DOWN = frames("""
-    ...ww...  ...ww...  ...ww...  ...ww...
     .wwwwww.  .wwwwww.  .wwwwww.  .wwwwww.
-    .wwwwww.  .wwwwww.  .wwwwww.  .wwwwww.
-    .w1ww1w.  .wwwwww.  .w1ww1w.  .w1ww1w.
-    .w1ww1w.  .w1ww1w.  .w1ww1w.  .w1ww1w.
-    .swwwws.  .swwwws.  .swwwws.  .swwwws.
+    wwwwwwws  wwwwwwws  wwwwwwws  wwwwwwws
+    ww1ww1ws  wwwwwwws  ww1ww1ws  ww1ww1ws
+    ww1ww1ws  w11ww11s  ww1ww1ws  ww1ww1ws
+    .wwwwws.  .wwwwws.  .wwwwws.  .wwwwws.
     ..RRRR..  ..RRRR..  ..RRRR..  ..RRRR..
     .rrrrrr.  .rrrrrr.  .wrrrrr.  .rrrrrw.
-    .wrrrrw.  .wrrrrw.  ..rrrrw.  .wrrrr..
-    ..RRRR..  ..RRRR..  ..RRR0..  ..0RRR..
-    ..0..0..  ..0..0..  ..0.....  .....0..
+    .wrrrRw.  .wrrrRw.  ..rrrRw.  .wrrrR..
+    ..rrRR..  ..rrRR..  ..rrR4..  ..4rRR..
+    ..4..4..  ..4..4..  ..4.....  .....4..
 """)
 PLAYER_UP = frames("""
-    ...ww...  ...ww...  ...ww...  ...ww...
     .wwwwww.  .wwwwww.  .wwwwww.  .wwwwww.
-    .wwwwww.  .wwwwww.  .wwwwww.  .wwwwww.
-    .wwwwww.  .wwwwww.  .wwwwww.  .wwwwww.
-    .swwwws.  .swwwws.  .swwwws.  .swwwws.
-    .ssssss.  .ssssss.  .ssssss.  .ssssss.
+    wwwwwwws  wwwwwwws  wwwwwwws  wwwwwwws
+    wwwwwwws  wwwwwwws  wwwwwwws  wwwwwwws
+    wwwwwwss  wwwwwwss  wwwwwwss  wwwwwwss
+    .swwsss.  .swwsss.  .swwsss.  .swwsss.
     ..RRRR..  ..RRRR..  ..RRRR..  ..RRRR..
     .rrrrrr.  .rrrrrr.  .rrrrrs.  .srrrrr.
-    .srrrrs.  .srrrrs.  .srrrr..  ..rrrrs.
-    ..RRRR..  ..RRRR..  ..0RRR..  ..RRR0..
-    ..0..0..  ..0..0..  .....0..  ..0.....
+    .srrrRs.  .srrrRs.  .srrrR..  ..rrrRs.
+    ..rrRR..  ..rrRR..  ..4rRR..  ..rrR4..
+    ..4..4..  ..4..4..  .....4..  ..4.....
 """)
 PLAYER_RIGHT = frames("""
-    ..ww....  ..ww....  ..ww....  ..ww....
     .wwwwww.  .wwwwww.  .wwwwww.  .wwwwww.
-    .wwwwww.  .wwwwww.  .wwwwww.  .wwwwww.
-    .swww1w.  .swwwww.  .swww1w.  .swww1w.
-    .swww1ww  .swww1ww  .swww1ww  .swww1ww
-    .sswwww.  .sswwww.  .sswwww.  .sswwww.
+    swwwwwww  swwwwwww  swwwwwww  swwwwwww
+    swww1w1w  swwwwwww  swww1w1w  swww1w1w
+    swww1w1w  swww1w1w  swww1w1w  swww1w1w
+    .swwwww.  .swwwww.  .swwwww.  .swwwww.
     ..RRRR..  ..RRRR..  ..RRRR..  ..RRRR..
     ..rRrr..  ..rRrr..  ..rrRR..  ..RRrr..
     ..rwrr..  ..rwrr..  ..rrrrw.  .wrrrr..
-    ..RRRR..  ..RRRR..  .0RRRR..  .0RRRR..
-    ...000..  ...000..  .0...00.  .0...00.
+    ..RRrr..  ..RRrr..  .4RRrr..  ..RRrr4.
+    ...444..  ...444..  .....44.  ..44....
 """)
 PLAYER_LEFT = tuple(frame.mirrored() for frame in PLAYER_RIGHT)
 
 MOTHKIN = frames("""
-    ..ss.....ss..  .ss.......ss.
-    ...ss...ss...  ..sss...sss..
-    .....s.s.....  .....s.s.....
-    ....VVVVV....  ....VVVVV....
-    ....11V11....  vv..11V11..vv
-    .vv.1cV1c.vv.  vVv.1cV1c.vVv
-    vVVvwVVVwvVVv  vyVvwVVVwvVyv
-    vyVvwwwwwvVyv  UvvvwwwwwvvvU
-    UvvUuwwwuUvvU  .UUUuwwwuUUU.
-    .UvvuUUUuvvU.  .UvvuUUUuvvU.
-    .UvU.uuu.UvU.  ..UU.uuu.UU..
-    ..U..s.s..U..  .....s.s.....
+    ..ss.......ss..  .ss.........ss.
+    ..sss.....sss..  ..sss.....sss..
+    ....ss...ss....  ....ss...ss....
+    .....VVVVV.....  vv...VVVVV...vv
+    ....VVVVVVV....  vvv.VVVVVVV.vvv
+    .vv.V11V11V.vv.  vyvUV11V11VUvyv
+    vvvUV11V11VUvvv  vvvUV11V11VUvvv
+    vyvvUVVVVVUvvyv  .UvvUVVVVVUvvU.
+    vvvUwwwwwwwUvvv  ..UUwwwwwwwUU..
+    .UUUuwswswuUUU.  ..UvuwswswuvU..
+    .UvU.uuuuu.UvU.  ..UU.uuuuu.UU..
+    ..U...s.s...U..  ......s.s......
 """)
 
 PEL = frames("""
@@ -77,36 +74,38 @@ PEL = frames("""
 """)
 
 VENDOR = frames("""
-    .....yy......  .....yy......
-    .....nn......  .....nn....w.
-    ....nyyn.....  ....nyyn..www
-    ..nnyyyynn...  ..nnyyyynn.r.
-    ..66666665.w.  ..66666665.5.
-    ..6c66c655www  ..6c66c655.5.
-    ..66666655.r.  ..66666655.5.
-    ..61116555.5.  ..61616555.5.
-    ...444444..5.  ...444444.55.
-    .5yyyyyyyn55.  .5yyyyyyyn5..
-    .5yRRRRRyn...  .5yRRRRRyn...
-    .6yyyyyynn...  .6yyyyyynn...
-    ..55555544...  ..55555544...
-    ...4...4.....  ...4...4.....
+    .......yy......  .......yy......
+    ......nyyn.....  ......nyyn..www
+    .....nyyyyn....  .....nyyyyn.wrw
+    ...nnnnnnnnnn..  ...nnnnnnnnnwww
+    ....66666655...  ....66666655.5.
+    ....61161155www  ....61161155.5.
+    ....6c16c155wrw  ....6c16c155.5.
+    ....66666655www  ....66666655.5.
+    ....66111555.5.  ....61616155.5.
+    .....444444..5.  .....444444.55.
+    ..556yyyyyn555.  ..556yyyyyn55..
+    ..5.6yRRRyn4...  ..5.6yRRRyn4...
+    ..6.6yyyyyn4...  ..6.6yyyyyn4...
+    ....55555544...  ....55555544...
+    ....44....44...  ....44....44...
 """)
 
 # Awake, blinking, and with its back turned.
 PEBBLE = frames("""
-    ...hH66....  ...hH66....  ....66Hh...
-    .66h66655..  .66h66655..  ..66666h55.
-    .665555554.  .665555554.  .665555554.
-    66511551154  66555555554  66555555554
-    6551V551V44  65511551144  65555555544
+    ....hH6....  ....hH6....  ....6Hh....
+    ..66h6655..  ..66h6655..  ..6666h55..
+    .666555554.  .666555554.  .666555554.
+    66115551144  66555555544  66555555544
+    651V5551V44  65115551144  65555555544
     55555555444  55555555444  55555555444
-    .444444443.  .444444443.  .444444443.
+    45555554443  45555554443  45555554443
+    .444444433.  .444444433.  .444444433.
 """)
 PEBBLE_TAIL = frames("""
-    UvvvU  UvvvU
-    .UvU.  .UvU.
-    U.U..  ..U.U
+    UUvvvvvUU  UUvvvvvUU
+    U.UvU.Uv.  .vU.UvU.U
+    ...U...U.  .U...U...
 """)
 
 SHADOW = sprite("""

@@ -24,7 +24,7 @@ class Font:
         return all(letter in self.shapes for letter in text)
 
     def width(self, text: str) -> int:
-        return len(text) * self.advance - self.scale
+        return len(_rows(self, text)[0]) * self.scale
 
     def wrap(self, text: str, width: int) -> list[str]:
         return _wrap(text, (width + self.scale) // self.advance)
@@ -44,10 +44,22 @@ def _wrap(text: str, columns: int) -> list[str]:
 
 
 @lru_cache(maxsize=512)
+def _rows(font: Font, text: str) -> list[str]:
+    """Every word starts on its cell. In the narrow face M and W need a pixel more than a cell
+    has, and the space after the word gives it up."""
+    rows = [""] * (font.height // font.scale)
+    for index, letter in enumerate(text, 1):
+        if letter == " ":
+            rows = [row.ljust(index * font.advance // font.scale, ".") for row in rows]
+        else:
+            rows = [f"{row}{part}." for row, part in zip(rows, font.shape(letter), strict=True)]
+    return [row[:-1] for row in rows]
+
+
+@lru_cache(maxsize=512)
 def _render(font: Font, text: str, ink: Ink) -> Sprite:
     inks = bytes.maketrans(b".#", bytes([Ink.CLEAR, ink]))
-    rows = zip(*map(font.shape, text), strict=True)
-    line = Sprite(tuple(".".join(row).encode().translate(inks) for row in rows))
+    line = Sprite(tuple(row.encode().translate(inks) for row in _rows(font, text)))
     return line.enlarged(font.scale) if font.scale > 1 else line
 
 

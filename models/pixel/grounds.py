@@ -1,6 +1,7 @@
 """The parts of each room that never move, painted once into a sprite."""
 
 from functools import cache
+from itertools import cycle
 from math import sin
 from random import Random
 
@@ -28,16 +29,16 @@ def meadow() -> Sprite:
     _patch(canvas, Box(272, 94, 52, 30), Ink.GLOOM, random)
     _patch(canvas, Box(2, 104, 48, 20), Ink.LAGOON, random)
     _specks(canvas, 46, (Ink.TURF, Ink.FERN, Ink.GRASS), random)
-    _unpainted(canvas, 264, 134, ("..#.#", ".####", "#####"), Ink.ABYSS, Ink.LAGOON)
+    _unpainted(canvas, 264, 130, ("...#", ".###", "####"), Ink.NIGHT, Ink.LAGOON)
 
     _walls(canvas, Ink.PINE, Ink.BRINE, Ink.FERN, random)
     for x, y in ((22, 14), (200, 12), (284, 16)):
         canvas.put(props.DEAD_TREE, x, y)
     for x, y in ((24, 136), (44, 144), (62, 134)):
         canvas.put(props.HEADSTONE, x, y)
-    for x, y in ((60, 50), (210, 146), (262, 44), (96, 150)):
+    for x, y in ((60, 50), (236, 132), (262, 44), (96, 150)):
         canvas.put(props.STONE, x, y)
-    for x, y in ((74, 56), (226, 152), (132, 78), (222, 116), (88, 116), (204, 42)):
+    for x, y in ((74, 56), (178, 158), (132, 78), (222, 116), (88, 116), (204, 42)):
         canvas.put(props.SMALL_STONE, x, y)
     _bars(canvas)
     return canvas.flatten()
@@ -47,47 +48,75 @@ def meadow() -> Sprite:
 def plaza() -> Sprite:
     canvas, random = Canvas(), Random(2)
     canvas.clear(Ink.PLUM)
-    for y in range(FLOOR.top + 4, FLOOR.bottom, 12):
-        for x in range(FLOOR.left - y // 12 % 2 * 10, FLOOR.right, 20):
-            if random.random() < 0.3:
-                canvas.rect(x, y + 8, 14, 2, Ink.GLOOM)
-                canvas.rect(x, y + 2, 14, 6, Ink.DUSK)
-    _checkers(canvas, Box(92, 104, 112, 48), Ink.MAUVE, Ink.DUSK)
-    _unpainted(canvas, 176, 132, ("..#", ".##"), Ink.VOID, Ink.LAGOON)
-    _patch(canvas, Box(270, 104, 48, 20), Ink.LAGOON, random)
-    _specks(canvas, 30, (Ink.MAUVE, Ink.GLOOM), random)
+    for course, y in enumerate(range(FLOOR.top + 6, FLOOR.bottom, 10)):
+        for x in range(-10 * (course % 2), WIDTH, 20):
+            lamplight = 1.25 - abs(complex(x + 10 - 170, (y - 96) * 1.9)) / 150
+            if random.random() < lamplight:
+                canvas.rect(x, y, 18, 8, Ink.DUSK)
+    _specks(canvas, 24, (Ink.MAUVE, Ink.GLOOM), random)
+    # A carpet runs from the portal past the shop, toward a room that was never built.
+    carpet = Box(48, 108, 264, 24)
+    canvas.fill(carpet.grown(4)._replace(left=carpet.left), Ink.GLOOM)
+    canvas.fill(carpet.grown(2)._replace(left=carpet.left), Ink.WOOD)
+    _checkers(canvas, carpet, Ink.MAUVE, Ink.DUSK, 8)
+    _unpainted(canvas, 8, 96, (".##..", "#####", "####.", "#.##."), Ink.VOID, Ink.MAUVE)
 
     _walls(canvas, Ink.VOID, Ink.GLOOM, Ink.GLOOM, random)
     _bunting(canvas, 8, SHOP.left)
     _bunting(canvas, SHOP.right, 312)
-    for x, y, stripe in ((20, 44, Ink.TEAL), (20, 140, Ink.BRASS), (276, 140, Ink.PURPLE)):
-        _stripes(canvas, Box(x, y, 24, 12), stripe, Ink.DUSK, 4)
-        canvas.rect(x, y + 12, 24, 4, Ink.GLOOM)
-        canvas.rect(x + 2, y + 16, 24, 2, Ink.VOID)
-    for x, y in ((48, 136), (256, 144), (280, 40)):
-        _checkers(canvas, Box(x, y, 16, 12), Ink.PURPLE, Ink.DUSK, 4)
-        canvas.rect(x, y + 12, 16, 4, Ink.GLOOM)
-        canvas.rect(x + 2, y + 16, 16, 2, Ink.VOID)
-    for x, y in ((78, 30), (62, 34), (72, 40)):
+    for block, x in zip(props.BLOCKS, (10, 28, 274, 292), strict=True):
+        canvas.rect(x + 2, 44, 16, 2, Ink.GLOOM)
+        canvas.put(block, x, 28)
+    for x, y in ((58, 30), (76, 28)):
         canvas.put(props.CRATE, x, y)
-    canvas.put(props.TINS, 202, 34)
-    _shop(canvas)
+    canvas.put(props.TINS, 206, 30)
     _bars(canvas)
     return canvas.flatten()
+
+
+@cache
+def shop() -> Sprite:
+    canvas = Canvas()
+    left, top, width, _ = SHOP
+    canvas.rect(left + 2, SHOP.bottom, width, 2, Ink.GLOOM)
+    canvas.rect(left, top + 14, width, 66, Ink.UMBER)
+    for post in (left, SHOP.right - 4):
+        canvas.rect(post, top + 14, 4, 66, Ink.WOOD)
+    canvas.rect(left + 4, top + 22, width - 8, 46, Ink.DEEP)
+    canvas.put(props.WARES, left + 10, top + 60)
+    canvas.rect(left - 2, top + 68, width + 4, 2, Ink.BRASS)
+    for plank in range(left + 6, SHOP.right - 6, 10):
+        canvas.rect(plank, top + 72, 8, 6, Ink.WOOD)
+
+    _stripes(canvas, Box(left - 4, top + 14, width + 8, 2), Ink.LAGOON, Ink.BRASS, 12)
+    _stripes(canvas, Box(left - 4, top + 16, width + 8, 6), Ink.TEAL, Ink.SAND, 12)
+    for index, x in enumerate(range(left - 2, SHOP.right, 12)):
+        canvas.rect(x, top + 22, 8, 2, Ink.SAND if index % 2 else Ink.TEAL)
+    canvas.panel(Box(left + 2, top, width - 4, 14), Ink.DEEP, Ink.BRASS)
+    return canvas.flatten(SHOP.right + 4, SHOP.bottom + 2)
+
+
+@cache
+def parapet() -> Sprite:
+    """The blocks along the plaza's near edge, which stand in front of the player."""
+    canvas = Canvas()
+    for block, x in zip(cycle(props.BLOCKS), (10, 28, 46, 258, 276, 294)):
+        canvas.put(block, x, 0)
+    return canvas.flatten(WIDTH, props.BLOCKS[0].height)
 
 
 @cache
 def sealed_dark() -> Sprite:
     canvas, random = Canvas(), Random(3)
     canvas.clear(Ink.VOID)
-    _patch(canvas, Box(60, 62, 200, 78), Ink.GLOOM, random)
+    _patch(canvas, Box(60, 60, 200, 74), Ink.GLOOM, random)
     _patch(canvas, Box(108, 86, 104, 42), Ink.PLUM, random)
     _patch(canvas, Box(4, 104, 44, 18), Ink.BRINE, random)
     for step, ink in enumerate((Ink.MAUVE, Ink.DUSK)):
         canvas.rect(136 - 4 * step, 102 + 6 * step, 48 + 8 * step, 4, ink)
         canvas.rect(136 - 4 * step, 106 + 6 * step, 48 + 8 * step, 2, Ink.GLOOM)
-    _unpainted(canvas, 262, 124, ("...##", ".#.##", "..###", "#####"), Ink.BLACK, Ink.PLUM)
-    _unpainted(canvas, 8, 32, ("####", "##.#", "#..."), Ink.BLACK, Ink.PLUM)
+    _unpainted(canvas, 264, 118, ("...#", "..##", "#.##", "####"), Ink.BLACK, Ink.DUSK)
+    _unpainted(canvas, 8, 32, ("###", "#.."), Ink.BLACK, Ink.DUSK)
     _specks(canvas, 24, (Ink.PLUM, Ink.DUSK), random)
     _walls(canvas, Ink.NIGHT, Ink.VOID, Ink.NIGHT, random)
     for x, y in ((96, 66), (72, 104)):
@@ -134,9 +163,11 @@ def _unpainted(
     for row, marks in enumerate(tiles):
         for column, mark in enumerate(marks):
             if mark == "#":
-                tile = Box(left + 10 * column, top + 10 * row, 12, 12)
-                canvas.fill(tile, line)
-                canvas.fill(tile.grown(-GRID), fill)
+                x, y = left + 12 * column, top + 12 * row
+                canvas.rect(x, y, 12, 12, fill)
+                for along in (0, 4, 8):
+                    canvas.rect(x + along, y, GRID, GRID, line)
+                    canvas.rect(x, y + along, GRID, GRID, line)
 
 
 def _walls(canvas: Canvas, mortar: Ink, brick: Ink, shade: Ink, random: Random) -> None:
@@ -163,7 +194,7 @@ def _stripes(canvas: Canvas, box: Box, first: Ink, second: Ink, size: int) -> No
         canvas.rect(x, box.top, size, box.height, second if index % 2 else first)
 
 
-def _checkers(canvas: Canvas, box: Box, first: Ink, second: Ink, size: int = 8) -> None:
+def _checkers(canvas: Canvas, box: Box, first: Ink, second: Ink, size: int) -> None:
     for y in range(box.top, box.bottom, size):
         _stripes(canvas, Box(box.left, y, box.width, size), first, second, size)
         first, second = second, first
@@ -176,22 +207,3 @@ def _bunting(canvas: Canvas, left: int, right: int) -> None:
         canvas.rect(x, sag, 10, 2, Ink.DUSK)
         canvas.rect(x + 2, sag + 2, 6, 2, inks[index % 3])
         canvas.rect(x + 4, sag + 4, 2, 2, inks[index % 3])
-
-
-def _shop(canvas: Canvas) -> None:
-    left, top, width, _ = SHOP
-    canvas.rect(left + 2, SHOP.bottom, width, 2, Ink.GLOOM)
-    canvas.rect(left, top + 14, width, 66, Ink.UMBER)
-    for post in (left, SHOP.right - 4):
-        canvas.rect(post, top + 14, 4, 66, Ink.WOOD)
-    canvas.rect(left + 4, top + 22, width - 8, 46, Ink.DEEP)
-    canvas.put(props.WARES, left + 10, top + 60)
-    canvas.rect(left - 2, top + 68, width + 4, 2, Ink.BRASS)
-    for plank in range(left + 6, SHOP.right - 6, 10):
-        canvas.rect(plank, top + 72, 8, 6, Ink.WOOD)
-
-    _stripes(canvas, Box(left - 4, top + 14, width + 8, 2), Ink.LAGOON, Ink.BRASS, 12)
-    _stripes(canvas, Box(left - 4, top + 16, width + 8, 6), Ink.TEAL, Ink.SAND, 12)
-    for index, x in enumerate(range(left - 2, SHOP.right, 12)):
-        canvas.rect(x, top + 22, 8, 2, Ink.SAND if index % 2 else Ink.TEAL)
-    canvas.fill(Box(left + 2, top, width - 4, 14), Ink.DEEP)

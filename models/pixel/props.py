@@ -59,22 +59,40 @@ DEAD_TREE = sprite("""
     ...lllA.AAAA...
 """)
 SIGN = sprite("""
-    ..nnnnnnnnnDDnnnnnnnn...
-    .DddddddddddddddddddddD.
-    DddddddddddddddddddddddD
-    DddddddddddddddddddddddD
-    DddddddddddddddddddddddD
-    .ddddddddddddddddddddddD
-    DddddddddddddddddddddddD
-    DddddddddddddddddddddddD
-    Ddddddddddddddddddddddd.
-    DddddddddddddddddddddddD
-    hddddddddddddddddddddddD
-    hhhDDDDDDDDDDDDDD.DDDDD.
-    .h..dd............dd....
-    ....Dd............Dd....
-    ...hDd............Ddh...
-    ...eeeeeeeeeeeeeeeeee...
+    ..nnnnnnnnnDDnnnnnnnnnn...
+    .DddddddddddddddddddddddD.
+    DddddddddddddddddddddddddD
+    DddddddddddddddddddddddddD
+    DddddddddddddddddddddddddD
+    .ddddddddddddddddddddddddD
+    DddddddddddddddddddddddddD
+    DddddddddddddddddddddddddD
+    Ddddddddddddddddddddddddd.
+    DddddddddddddddddddddddddD
+    hddddddddddddddddddddddddD
+    hhdddddddddddddddddddddddD
+    .hhhDDDDDDDDDDDDDD.DDDDDD.
+    .h...dd............dd.....
+    ....hDd............Ddh....
+    ....eeeeeeeeeeeeeeeeee....
+""")
+TRACK = sprite("""
+    ..eeeeee......................................
+    .edddddeeeeee.................................
+    eddDddddddddeeeeeeeeeee.......................
+    eddDddDddddddddddddddddeeeeee.................
+    .dddddDdddDdddddddddddddddddeeee..............
+    ..hhddddddDdddDdddDdddDddddddddeeee...........
+    ....GhhGhdddddDdddDdddDdddDdddddddeee.........
+    .........hGhhdddddddddddddDdddDdddddeee.......
+    .............GhhGhhGhhGdddddddDdddDdddeee.....
+    .......................hGhhdddddddDdddddee....
+    ...........................hGhhddddddDDddee...
+    ...............................hGhdddddddde...
+    ..................................hhdddDDdde..
+    ....................................hGddddde..
+    .....................................hddDDdde.
+    ......................................hddddde.
 """)
 RUBBLE = sprite("""
     ......65......
@@ -85,14 +103,25 @@ RUBBLE = sprite("""
     .eeeeeeeeeeee.
 """)
 
+BLOCKS = frames("""
+    tttttttt  UUUUUUUU  nnnnnnnn  44444444
+    tttttttt  UUUUUUUU  nnnnnnnn  44444444
+    llllllll  uuXXuuXX  DdDdDdDd  33113311
+    AAAAAAAA  uuXXuuXX  DdDdDdDd  33113311
+    llllllll  XXuuXXuu  DdDdDdDd  11331133
+    AAAAAAAA  XXuuXXuu  DdDdDdDd  11331133
+    llllllll  uuXXuuXX  DdDdDdDd  33113311
+    AAAAAAAA  uuXXuuXX  DdDdDdDd  33113311
+""")
 CRATE = sprite("""
     nnnnnnnn
-    DddddddD
-    DDDdDDdD
-    DDdDDdDD
-    DdDDdDDD
     DDDDDDDD
-    .xxxxxxx
+    DDddddDD
+    DdDddDdD
+    DddDDddD
+    DdDddDdD
+    DDDDDDDD
+    .XXXXXXX
 """)
 TINS = sprite("""
     ...665...

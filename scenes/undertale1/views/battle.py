@@ -12,6 +12,7 @@ from scenes.undertale1.rules.dodge import DODGE_TICKS, Dodge
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.pad import Button, Command
 from scenes.undertale1.rules.progress import MAX_HP
+from scenes.undertale1.rules.space import SUB
 from scenes.undertale1.views.frame import MIDDLE, Frame
 from scenes.undertale1.views.wraith import draw_wraith
 
@@ -21,14 +22,18 @@ ARENA = Box(_LEFT, _TOP, _RIGHT - _LEFT + 1, _BOTTOM - _TOP + 1).grown(2)
 MESSAGE_BOX = Box(8, ARENA.top, 305, ARENA.height)
 OPENING_TICKS = 6
 
-COMMAND_TOP = 158
+COMMAND_TOP = 163
 COMMAND_LOOKS = {
     Command.FIGHT: (icons.KNIFE, Ink.ORANGE),
     Command.TALK: (icons.BUBBLE, Ink.CYAN),
     Command.MERCY: (icons.FLAG, Ink.YELLOW),
     Command.ITEM: (icons.BISCUIT, Ink.GREEN),
 }
-FRAGMENT_LOOKS = {Kind.ROCK: (icons.ROCK, Ink.ORANGE), Kind.SHARD: (icons.SHARD, Ink.VIOLET)}
+FRAGMENT_LOOKS = {
+    Kind.ROCK: (icons.ROCK, Ink.ORANGE, Ink.WOOD),
+    Kind.SHARD: (icons.SHARD, Ink.VIOLET, Ink.MAUVE),
+}
+TRAIL_TICKS = (4, 6, 9)
 HEART_BREAKS_AT = 24
 HEART_SHARDS = ((-1.1, -1.6), (0.9, -1.9), (-0.5, -2.4), (0.3, -1.2), (1.4, -0.8), (-1.5, -0.6))
 
@@ -48,8 +53,10 @@ def draw_battle(frame: Frame) -> None:
     _draw_player_status(frame)
     if battle.dodge:
         _draw_dodge(frame, battle.dodge)
-    else:
-        _draw_commands(frame, battle)
+        return
+    _draw_commands(frame, battle)
+    if battle.phase in (Phase.STRIKE, Phase.FLINCH) and battle.wraith_hp:
+        frame.put_centered(icons.HEART, *bullets.ARENA.centre)  # where the dodge will begin
 
 
 def _draw_enemy_status(frame: Frame, battle: Battle) -> None:
@@ -61,8 +68,8 @@ def _draw_enemy_status(frame: Frame, battle: Battle) -> None:
 def _draw_player_status(frame: Frame) -> None:
     hp = frame.game.progress.hp
     ink = Ink.RED if frame.since(Fact.HEART_HIT) < 12 else Ink.CREAM
-    frame.text(script.HP.format(hp=hp, max_hp=MAX_HP), ARENA.left + 1, ARENA.bottom + 7, ink)
-    frame.meter(Box(ARENA.right - 74, ARENA.bottom + 7, 74, 7), hp, MAX_HP, Ink.RED)
+    frame.text(script.HP.format(hp=hp, max_hp=MAX_HP), ARENA.left + 1, ARENA.bottom + 4, ink)
+    frame.meter(Box(ARENA.right - 72, ARENA.bottom + 4, 72, 7), hp, MAX_HP, Ink.RED)
 
 
 def _draw_arena(frame: Frame, battle: Battle) -> None:
@@ -94,7 +101,7 @@ def _draw_arena(frame: Frame, battle: Battle) -> None:
 def _draw_commands(frame: Frame, battle: Battle) -> None:
     live = battle.phase is Phase.COMMAND
     for index, (command, (icon, ink)) in enumerate(COMMAND_LOOKS.items()):
-        button = Box(8 + 78 * index, COMMAND_TOP, 71, 17)
+        button = Box(8 + 78 * index, COMMAND_TOP, 71, 15)
         chosen = command is battle.command
         if not live:
             icon, ink = silhouette(icon, Ink.STEEL), ink if chosen else Ink.SLATE
@@ -104,15 +111,15 @@ def _draw_commands(frame: Frame, battle: Battle) -> None:
             ink = Ink.SILVER
         lit = live and chosen
         frame.panel(button, Ink.NAVY if lit else Ink.BLACK, ink if lit else Ink.STEEL)
-        label = frame.text_centered(command, button.middle + 6, button.top + 5, ink)
-        frame.put_centered(icon, label.left - 9, button.top + 8 + (icon is icons.HEART))
+        label = frame.text_centered(command, button.middle + 6, button.top + 4, ink)
+        frame.put_centered(icon, label.left - 9, button.top + 7 + (icon is icons.HEART))
         if live:
             frame.taps.append((button.grown(3), command))
 
 
 def _draw_dodge(frame: Frame, dodge: Dodge) -> None:
     time_left = (ARENA.width - 2) * (DODGE_TICKS - dodge.ticks) // DODGE_TICKS
-    frame.rect(MIDDLE - time_left // 2, ARENA.bottom + 1, time_left, 1, Ink.TEAL)
+    frame.rect(MIDDLE - time_left // 2, ARENA.bottom - 2, time_left, 1, Ink.MINT)
     for bullet in dodge.bullets:
         _draw_fragment(frame, bullet)
 
@@ -124,19 +131,28 @@ def _draw_dodge(frame: Frame, dodge: Dodge) -> None:
     frame.put_centered(heart, *dodge.heart)
 
     if dodge.paused:
-        frame.hints(script.PAUSED_HINT, MIDDLE, COMMAND_TOP + 5, Ink.CREAM, WIDE)
+        frame.hints(script.PAUSED_HINT, MIDDLE, COMMAND_TOP + 4, Ink.CREAM, WIDE)
         frame.taps.append((ARENA, Button.CONFIRM))
     else:
-        frame.text_centered(script.DODGE, MIDDLE, COMMAND_TOP + 5, Ink.MINT)
+        frame.text_centered(script.DODGE, MIDDLE, COMMAND_TOP + 4, Ink.MINT)
 
 
 def _draw_fragment(frame: Frame, bullet: Bullet) -> None:
-    shapes, ink = FRAGMENT_LOOKS[bullet.kind]
+    shapes, ink, trail = FRAGMENT_LOOKS[bullet.kind]
     if bullet.forming:
         shape = silhouette(icons.FORMING[bullet.age * len(icons.FORMING) // FORMING_TICKS], ink)
     else:
+        _draw_trail(frame, bullet, trail)
         shape = shapes[0 if frame.calm else bullet.age // 8 % len(shapes)]
     frame.put_centered(shape, *bullet.position)
+
+
+def _draw_trail(frame: Frame, bullet: Bullet, ink: Ink) -> None:
+    x, y = bullet.position
+    for ticks_ago in TRAIL_TICKS:
+        spot = x - bullet.speed_x * ticks_ago // SUB, y - bullet.speed_y * ticks_ago // SUB
+        if ARENA.grown(-2).holds(*spot):
+            frame.rect(*spot, 1, 1, ink)
 
 
 def _draw_fall(frame: Frame, battle: Battle) -> None:

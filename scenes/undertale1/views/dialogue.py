@@ -10,9 +10,9 @@ from scenes.undertale1.views.flash import draw_flash
 from scenes.undertale1.views.frame import Frame
 from scenes.undertale1.views.room import draw_room
 
-BOX = Box(6, 124, 308, 52)
+BOX = Box(6, 122, 308, 54)
 PORTRAIT = Box(BOX.left + 5, BOX.top + 5, 34, BOX.height - 10)
-WORDS = Box(PORTRAIT.right + 7, BOX.top + 18, 258, 20)
+WORDS = Box(PORTRAIT.right + 7, BOX.top + 19, 252, 20)
 
 SPEAKERS = {
     Speaker.MOTHKIN: (Ink.VIOLET, figures.MOTHKIN),
@@ -35,7 +35,7 @@ def draw_dialogue(frame: Frame) -> None:
         frame.fill(PORTRAIT, Ink.NAVY)
         pose = poses[0] if line.complete else frame.cycle(poses, 8)
         frame.put_centered(pose, PORTRAIT.middle, PORTRAIT.top + PORTRAIT.height // 2)
-        frame.text(line.speaker, WORDS.left, BOX.top + 6, ink)
+        frame.text(line.speaker, WORDS.left, BOX.top + 7, ink)
         words = WORDS
     else:
         words = WORDS._replace(left=BOX.left + 12)

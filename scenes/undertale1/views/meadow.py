@@ -1,27 +1,25 @@
 """What only the meadow has: grass, the sign, the wraith, and the marks that its fates leave."""
 
 from functools import cache
-from math import sin
 
 from models.pixel import figures, props
 from models.pixel.canvas import Box
 from models.pixel.font import NARROW
 from models.pixel.palette import Ink
-from models.pixel.sprite import GRID, Sprite, silhouette
+from models.pixel.sprite import Sprite, silhouette
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.ledger import Route
 from scenes.undertale1.rules.progress import Outcome
 from scenes.undertale1.rules.world import Thing
 from scenes.undertale1.views.frame import Frame
 
-GRASS = [(18, 42), (82, 74), (126, 44), (214, 68), (296, 42), (108, 134), (198, 132), (240, 122)]
+GRASS = [(18, 42), (82, 74), (126, 44), (214, 68), (296, 42), (108, 134), (200, 120), (240, 122)]
 GRASS += [(12, 150), (78, 152), (140, 154), (60, 118), (190, 82)]
-SHORT_GRASS = [(28, 48), (92, 80), (272, 52), (118, 140), (248, 128), (186, 154), (54, 72)]
+SHORT_GRASS = [(28, 48), (92, 80), (272, 52), (118, 140), (248, 128), (162, 156), (54, 72)]
 SHORT_GRASS += [(228, 44), (140, 72), (226, 88)]
-FLOWERS = [(36, 148), (56, 152), (44, 38), (234, 140)]
-# The way that the wraith rolls when it is spared.
-TRACK = [(x, 142 + GRID * round(3 * sin((x - 160) / 24))) for x in range(166, 262, 6)]
-RUBBLE_HEAPS = ((122, 146), (188, 120), (116, 116), (204, 150), (90, 128), (146, 152))
+FLOWERS = [(36, 148), (56, 152), (44, 38), (254, 112)]
+TRACK_FLOWERS = [(172, 146), (186, 128), (198, 148), (214, 132), (218, 154), (244, 146)]
+RUBBLE_HEAPS = ((122, 146), (180, 116), (116, 116), (190, 154), (90, 128), (146, 152))
 
 WIND_PERIOD = 30
 NOTICE_DISTANCE = 48
@@ -32,9 +30,7 @@ def draw_turf(frame: Frame) -> None:
     route, ledger = frame.game.memory.route, frame.game.memory.ledger
     outcome = frame.game.progress.outcome
     if outcome is Outcome.SPARED or (route and ledger.spares_undone):
-        for x, y in TRACK:
-            frame.rect(x, y, 6, 6, Ink.UMBER)
-            frame.rect(x, y, 6, 2, Ink.PINE)
+        frame.put(props.TRACK, world.WRAITH.centre.x - 8, world.WRAITH.centre.y)
     if outcome is Outcome.KILLED:
         frame.put_centered(props.RUBBLE, world.WRAITH.centre.x, world.WRAITH.centre.y + 4)
     for x, y in RUBBLE_HEAPS[: ledger.kills_undone]:
@@ -42,7 +38,7 @@ def draw_turf(frame: Frame) -> None:
 
     flowers = FLOWERS
     if route is Route.MERCIFUL:
-        flowers = flowers + [(x, y - 12 + 14 * (x // 18 % 2)) for x, y in TRACK[2::3]]
+        flowers = FLOWERS + TRACK_FLOWERS
     elif route is Route.RELENTLESS:
         flowers = []
     for plant, spots in (
@@ -66,7 +62,7 @@ def _withered(plant: Sprite) -> Sprite:
 def draw_sign(frame: Frame, thing: Thing) -> None:
     x, y = thing.centre
     frame.put_centered(props.SIGN, x, y - 2)
-    frame.paragraph(script.SIGN, Box(x - 20, y - 14, 40, 0), Ink.SAND, NARROW, centered=True)
+    frame.paragraph(script.SIGN, Box(x - 20, y - 13, 40, 0), Ink.SAND, NARROW, centered=True)
 
 
 def draw_wraith(frame: Frame, thing: Thing) -> None:
@@ -75,7 +71,7 @@ def draw_wraith(frame: Frame, thing: Thing) -> None:
     noticed = player.distance_squared(thing.centre) < NOTICE_DISTANCE**2
     body = BLINKING if frame.clock % 170 > 160 else AWAKE
     lift = frame.cycle((0, 1, 2, 2, 1, 0), 14)
-    frame.put_centered(silhouette(figures.SHADOW, Ink.FERN), x, y + 11)
+    frame.put_centered(silhouette(figures.SHADOW, Ink.FERN), x, y + 12)
 
     if route is Route.RELENTLESS:
         frame.put_standing(TURNED_AWAY, x, y + 10)
@@ -84,5 +80,5 @@ def draw_wraith(frame: Frame, thing: Thing) -> None:
         lift = frame.cycle((4, 6, 7, 6, 4, 0, 0, 0), 4)
     elif route is Route.MIXED and noticed:
         x += (3 if player.x <= x else -3) + frame.cycle((0, 1), 4)
-    frame.put_standing(frame.cycle(figures.PEBBLE_TAIL, 12), x, y + 9 - lift)
-    frame.put_standing(body, x, y + 3 - lift)
+    frame.put_standing(frame.cycle(figures.PEBBLE_TAIL, 12), x, y + 10 - lift)
+    frame.put_standing(body, x, y + 4 - lift)

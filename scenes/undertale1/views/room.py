@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from models.pixel import figures, grounds, props
-from models.pixel.canvas import WIDTH, Box
-from models.pixel.font import LARGE, NARROW, WIDE
+from models.pixel.canvas import Box
+from models.pixel.font import LARGE, NARROW
 from models.pixel.palette import Ink
 from models.pixel.sprite import Sprite, silhouette
 from scenes.undertale1.rules import script, world
@@ -43,8 +43,12 @@ PORTAL_LABELS = {
     world.MEADOW_PORTAL: script.MEADOW_LABEL,
 }
 # How far above each thing's centre its mark floats.
-MARK_HEIGHTS = {world.MOTHKIN: 18, world.PEL: 22, world.VENDOR: 22, world.WRAITH: 18}
-MARK_HEIGHTS |= {world.RIFT: 24} | dict.fromkeys(PORTAL_LABELS, 41)
+MARK_HEIGHTS = {world.MOTHKIN: 18, world.PEL: 24, world.VENDOR: 26, world.WRAITH: 20}
+MARK_HEIGHTS |= {world.RIFT: 24} | {
+    world.DARK_PORTAL: 51,
+    world.TRADING_PORTAL: 42,
+    world.MEADOW_PORTAL: 42,
+}
 
 
 def draw_exploring(frame: Frame) -> None:
@@ -69,6 +73,8 @@ def draw_room(frame: Frame) -> None:
         meadow.draw_turf(frame)
     fade, wind = SPECKS[progress.room]
     draw_specks(frame, grounds.FLOOR, 12, fade, wind)
+    if progress.room is Room.SEALED_DARK:
+        _draw_rejection(frame)
 
     # Whatever stands lower on the screen is nearer. One steps into a portal, not behind it.
     behind = [
@@ -82,8 +88,8 @@ def draw_room(frame: Frame) -> None:
     for thing in progress.things:
         if thing not in behind:
             THINGS[thing](frame, thing)
-    if progress.room is Room.SEALED_DARK:
-        _draw_rejection(frame)
+    if progress.room is Room.PLAZA:
+        frame.put_standing(grounds.parapet(), MIDDLE, grounds.HINT_BAR.top)
 
 
 def _draw_player(frame: Frame) -> None:
@@ -123,17 +129,18 @@ def _draw_portal(frame: Frame, thing: Thing) -> None:
     if dark:
         frame.put_standing(props.CHAINS, x + 1, y + 16)
 
-    label = PORTAL_LABELS[thing]
-    width = NARROW.width(label) + 6
-    plate = Box(min(x - width // 2, WIDTH - 4 - width), y - 37, width, 12)
+    words = PORTAL_LABELS[thing].split()
+    width, height = max(map(NARROW.width, words)) + 6, NARROW.leading * len(words) + 3
+    plate = Box(x + 1 - width // 2, y - 25 - height, width, height)
     frame.panel(plate, Ink.NIGHT, Ink.PURPLE if dark else Ink.TEAL)
-    frame.text(label, plate.left + 3, plate.top + 3, Ink.VIOLET if dark else Ink.CYAN, NARROW)
+    ink = Ink.VIOLET if dark else Ink.CYAN
+    frame.paragraph(PORTAL_LABELS[thing], plate.grown(-3), ink, NARROW, centered=True)
 
 
 def _draw_shop(frame: Frame, thing: Thing) -> None:
     shop = grounds.SHOP
     name, window, *slogans = script.SHOP_SIGN
-    frame.outline(Box(shop.left + 2, shop.top, shop.width - 4, 14), Ink.BRASS)
+    frame.put(grounds.shop(), 0, 0)
     frame.text_centered(name, shop.middle, shop.top + 4, Ink.GOLD, NARROW)
     frame.text_centered(window, shop.middle, shop.top + 28, Ink.MINT, NARROW)
     for row, (slogan, ink) in enumerate(zip(slogans, (Ink.CREAM, Ink.GRAY), strict=True)):
@@ -153,15 +160,14 @@ def _draw_rift(frame: Frame, thing: Thing) -> None:
 
 
 def _draw_rejection(frame: Frame) -> None:
-    for x, y, lag in ((40, 20, 0), (268, 22, 130), (228, 18, 310)):
+    for x, y, lag in ((44, 20, 0), (262, 24, 130), (290, 18, 310)):
         if lids := frame.cycle((0, 0, 0, 1, 3, 3, 3, 3, 1, 0, 0, 0), 40, lag):
             frame.put(props.EYES[min(lids, 2)], x, y)
-    for text, top, ink, font in (
-        (script.ACCESS_DENIED, 17, Ink.RED, LARGE),
-        (script.DOOR_REMEMBERS, 38, Ink.VIOLET, WIDE),
-        (script.REJECTED, 138, Ink.SILVER, WIDE),
-    ):
-        frame.text_centered(text, MIDDLE, top, ink, font)
+    frame.panel(Box(72, 15, 177, 34), Ink.NIGHT, Ink.WINE)
+    frame.text_centered(script.ACCESS_DENIED, MIDDLE, 20, Ink.RED, LARGE)
+    frame.text_centered(script.DOOR_REMEMBERS, MIDDLE, 38, Ink.VIOLET)
+    frame.rect(74, 135, 172, 12, Ink.VOID)
+    frame.text_centered(script.REJECTED, MIDDLE, 137, Ink.SILVER)
 
 
 THINGS: dict[Thing, Callable[[Frame, Thing], None]] = {

@@ -1,5 +1,6 @@
 """The title screen."""
 
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 from random import Random
@@ -15,6 +16,7 @@ from scenes.undertale1.views.flash import draw_flash
 from scenes.undertale1.views.frame import MIDDLE, Frame
 from scenes.undertale1.views.specks import draw_specks
 
+LOGO_LEFT = MIDDLE - LOGO.width(script.TITLE) // 2
 LOGO_TOP = 46
 # Top, height and colour. Every text lies wholly on one band, or between two.
 BANDS = (
@@ -32,13 +34,17 @@ BANDS = (
 )
 GLITCH_PERIOD = 260
 GLITCH_TICKS = 8
-SCAR = ((250, 0), (240, 14), (244, 22), (226, 38), (214, 52), (218, 58), (200, 78))
+# Corners of the crack, from the top of the screen down; then the splinters off it.
+SCAR = ((238, 0), (232, 10), (236, 18), (222, 30), (224, 38), (208, 50), (212, 58), (202, 68))
+SCAR_TIP = ((202, 68), (206, 74), (200, 82))
+SPLINTERS = (((236, 18), (246, 24), (258, 30)), ((222, 30), (238, 42)), ((232, 10), (216, 16)))
 
 
 def draw_title(frame: Frame) -> None:
     frame.put(backdrop(), 0, 0)
-    for side in (Box(0, 0, 40, HEIGHT), Box(280, 0, 40, HEIGHT)):
-        draw_specks(frame, side, 5 + side.left // 280, (Ink.BRINE, Ink.LAGOON, Ink.TEAL), (0, -0.1))
+    for left, count in ((0, 5), (280, 6)):
+        side = Box(left, 0, 40, HEIGHT)
+        draw_specks(frame, side, count, (Ink.BRINE, Ink.LAGOON, Ink.TEAL), (0, -0.1))
 
     frame.text_centered(script.SUBTITLE, MIDDLE, 27, Ink.GRAY)
     _draw_logo(frame)
@@ -75,14 +81,13 @@ def backdrop() -> Sprite:
 
 
 def _draw_logo(frame: Frame) -> None:
-    left = MIDDLE - LOGO.width(script.TITLE) // 2
-    frame.put(LOGO.render(script.TITLE, Ink.LAGOON), left, LOGO_TOP + 3)
-    frame.text(script.TITLE, left, LOGO_TOP, Ink.CREAM, LOGO)
-    frame.put(_logo_slice(21, 6, Ink.SAND), left, LOGO_TOP + 21)
+    frame.put(LOGO.render(script.TITLE, Ink.LAGOON), LOGO_LEFT, LOGO_TOP + 3)
+    frame.text(script.TITLE, LOGO_LEFT, LOGO_TOP, Ink.CREAM, LOGO)
+    frame.put(_logo_slice(21, 6, Ink.SAND), LOGO_LEFT, LOGO_TOP + 21)
     if frame.clock % GLITCH_PERIOD >= GLITCH_PERIOD - GLITCH_TICKS:
-        row = frame.cycle((6, 15, 9), GLITCH_PERIOD)
-        frame.rect(left, LOGO_TOP + row, LOGO.width(script.TITLE), 3, Ink.ABYSS)
-        frame.put(_logo_slice(row, 3, Ink.MINT), left + frame.cycle((6, -3), 4), LOGO_TOP + row)
+        row, slip = frame.cycle((6, 15, 9), GLITCH_PERIOD), frame.cycle((6, -3), 4)
+        frame.rect(LOGO_LEFT, LOGO_TOP + row, LOGO.width(script.TITLE), 3, Ink.ABYSS)
+        frame.put(_logo_slice(row, 3, Ink.MINT), LOGO_LEFT + slip, LOGO_TOP + row)
 
 
 @cache
@@ -93,12 +98,25 @@ def _logo_slice(top: int, height: int, ink: Ink) -> Sprite:
 
 @cache
 def _scar() -> Sprite:
-    """A crack from the top of the screen through the name."""
+    """A crack through the name. What lies beyond it has slipped, and lost its colour."""
     canvas = Canvas()
-    for (x0, y0), (x1, y1) in pairwise(SCAR):
+    dead = LOGO.render(script.TITLE, Ink.SLATE)
+    for x, y in _along(SCAR + SCAR_TIP):
+        if LOGO_TOP <= y < LOGO_TOP + LOGO.height + 4:
+            canvas.rect(x, y, LOGO_LEFT + dead.width - x, GRID, Ink.ABYSS)
+        if LOGO_TOP + 4 <= y < LOGO_TOP + LOGO.height + 4:
+            canvas.put(dead.cropped(x - LOGO_LEFT, y - LOGO_TOP - 4, dead.width, GRID), x, y)
+    for splinter in (*SPLINTERS, SCAR_TIP):
+        for x, y in _along(splinter):
+            canvas.rect(x, y, 4, GRID, Ink.WINE)
+    for x, y in _along(SCAR):
+        canvas.rect(x - 4, y, 10, GRID, Ink.BLACK if y > 40 else Ink.CLEAR)
+        canvas.rect(x - 2, y, 6, GRID, Ink.WINE)
+        canvas.rect(x, y, 2, GRID, Ink.RED)
+    return canvas.flatten(WIDTH, SCAR_TIP[-1][1])
+
+
+def _along(corners: Sequence[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+    for (x0, y0), (x1, y1) in pairwise(corners):
         for y in range(y0, y1, GRID):
-            x = (x0 + (x1 - x0) * (y - y0) // (y1 - y0)) // GRID * GRID
-            canvas.rect(x - 2, y, 8, GRID, Ink.BLACK)
-            canvas.rect(x, y, 4 if y < 60 else 2, GRID, Ink.WINE)
-            canvas.rect(x, y, 2, GRID, Ink.RED if 20 < y < 72 else Ink.WINE)
-    return canvas.flatten(WIDTH, SCAR[-1][1])
+            yield (x0 + (x1 - x0) * (y - y0) // (y1 - y0)) // GRID * GRID, y

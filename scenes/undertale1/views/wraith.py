@@ -11,7 +11,7 @@ from scenes.undertale1.rules.ledger import Route
 from scenes.undertale1.rules.patterns import Mood
 from scenes.undertale1.views.frame import MIDDLE, Frame
 
-HOVER = 34  # from the ground up to the middle of its body
+HOVER = 38  # from the ground up to the middle of its body
 SLASH_TICKS = 10
 SINK_TICKS = 30
 
@@ -26,7 +26,7 @@ class Pose(NamedTuple):
 
 def draw_wraith(frame: Frame, battle: Battle, ground: int) -> None:
     # The mountain that it remembers sinks with every blow.
-    sunk = 8 * battle.blows + (battle.phase_ticks if battle.phase is Phase.CRUMBLE else 0)
+    sunk = 12 * battle.blows + (battle.phase_ticks if battle.phase is Phase.CRUMBLE else 0)
     _draw_mountain(frame, ground, sunk)
     if battle.phase is Phase.CRUMBLE:
         _crumble(frame, battle, ground)
@@ -39,7 +39,7 @@ def draw_wraith(frame: Frame, battle: Battle, ground: int) -> None:
 
 
 def _draw_mountain(frame: Frame, ground: int, sunk: int) -> None:
-    mountain = wraith.MOUNTAIN
+    mountain = wraith.mountains()
     top = min(ground - mountain.height + sunk // 2 * 2, ground)
     frame.put(mountain, MIDDLE - mountain.width // 2, top, height=ground - top)
 
@@ -51,35 +51,35 @@ def _pose(frame: Frame, battle: Battle) -> Pose:
 
     if battle.phase is Phase.STRIKE:
         reel = frame.cycle((1, -1), 3) * max(0, 6 - battle.phase_ticks // 5)
-        return Pose(wraith.HURT, (reel, 0), (-36, -12), (36, -8))
+        return Pose(wraith.HURT, (reel, 0), (-44, -14), (42, 4))
     if battle.phase is Phase.FLINCH:
-        return Pose(wraith.HURT, (10 + shiver, 4), (-16, -12), (-2, -16), sweating=True)
+        return Pose(wraith.HURT, (10 + shiver, 4), (-24, -16), (-8, -22), sweating=True)
     if battle.turn == 0 and (route := frame.game.memory.route):
         return {
             Route.MERCIFUL: Pose(
-                wraith.GLAD, (0, bob), (-32, 8 + sway), (frame.cycle((32, 38), 10), -14)
+                wraith.GLAD, (0, bob), (-40, 10 + sway), (frame.cycle((38, 44), 10), -14)
             ),
-            Route.MIXED: Pose(wraith.HESITANT, (18, 2), (-22, 10), (-12 + shiver, 14), True),
-            Route.RELENTLESS: Pose(None, (0, 14), (-32, 14), (32, 14)),
+            Route.MIXED: Pose(wraith.HESITANT, (18, 2), (-30, 10), (-18 + shiver, 18), True),
+            Route.RELENTLESS: Pose(None, (0, 16), (-40, 18), (40, 18)),
         }[route]
 
     match battle.mood:
         case Mood.ANGRY:
             pound = frame.cycle((0, 8), 18 - 3 * battle.blows)
-            return Pose(wraith.ANGRY, (shiver, 2), (-32, -14 + pound), (32, -6 - pound))
+            return Pose(wraith.ANGRY, (shiver, 2), (-40, -14 + pound), (40, -6 - pound))
         case Mood.LAUGHING:
             hop = frame.cycle((-4, 0, -4, 0, -6, -2, 0, 0), 6)
             face = wraith.LAUGHING if hop else wraith.GASPING
-            return Pose(face, (0, hop), (-22, 14), (32, 6 - 2 * hop))
+            return Pose(face, (0, hop), (-24, 16), (40, 8 - 2 * hop))
         case Mood.HESITANT:
             tap = frame.cycle((0, 2), 14)
-            return Pose(wraith.HESITANT, (8, 2 + bob), (-6 - tap, 18), (6 + tap, 18), True)
+            return Pose(wraith.HESITANT, (8, 2 + bob), (-7 - tap, 22), (5 + tap, 22), True)
         case Mood.RELUCTANT:
-            return Pose(wraith.SORRY, (0, 6 + bob // 2), (-28, 20), (28, 20))
+            return Pose(wraith.SORRY, (0, 6 + bob // 2), (-34, 24), (34, 24))
     face = frame.cycle((wraith.WARY, wraith.WARY_ASIDE), 110)
     if frame.clock % 220 > 210:
         face = wraith.BLINKING
-    return Pose(face, (0, bob), (-32, 8 + sway), (32, 8 + sway))
+    return Pose(face, (0, bob), (-40, 10 + sway), (40, 10 + sway))
 
 
 def _body(frame: Frame, battle: Battle, face: Sprite | None) -> Sprite:
@@ -91,12 +91,12 @@ def _draw_pose(frame: Frame, battle: Battle, pose: Pose, ground: int) -> None:
     body = _body(frame, battle, pose.face)
     if battle.phase is Phase.STRIKE and battle.phase_ticks < 4 and not frame.calm:
         body = silhouette(body, Ink.CREAM)
-    frame.put_centered(frame.cycle(wraith.TAIL, 10), x, y + 22)
+    frame.put_centered(frame.cycle(wraith.TAIL, 10), x, y + 27)
     frame.put_centered(body, x, y)
     for hand_x, hand_y in (pose.left_hand, pose.right_hand):
         frame.put_centered(wraith.HAND, x + hand_x, y + hand_y)
     if pose.sweating:
-        frame.put(wraith.SWEAT, x + 20, y - 16 + frame.cycle((0, 2, 4), 16))
+        frame.put(wraith.SWEAT, x + 26, y - 18 + frame.cycle((0, 2, 4), 16))
 
 
 def _draw_blow(frame: Frame, ticks: int, ground: int) -> None:
@@ -106,7 +106,7 @@ def _draw_blow(frame: Frame, ticks: int, ground: int) -> None:
             frame.rect(MIDDLE + 22 - 2 * step, y - 24 + 2 * step, 4, 2, Ink.RED)
     flown = 20 if frame.calm else ticks
     arc = round(1.3 * flown - 0.03 * flown**2)
-    frame.text(str(KNIFE_DAMAGE), MIDDLE + 34 + flown, y - 14 - arc, Ink.RED, LARGE)
+    frame.text(str(KNIFE_DAMAGE), MIDDLE + 44 + flown, y - 14 - arc, Ink.RED, LARGE)
 
 
 def _crumble(frame: Frame, battle: Battle, ground: int) -> None:
@@ -117,7 +117,7 @@ def _crumble(frame: Frame, battle: Battle, ground: int) -> None:
         falling = max(0, battle.phase_ticks - 18 - (body.height - y) // 2 - index * 7 % 5)
         side = x + chunk.width // 2 - body.width // 2
         landing = side * 3 // 2 + index * 5 % 7 - 3
-        heap = max(0, 36 - abs(landing)) * (body.height - y) // 90
+        heap = max(0, 44 - abs(landing)) * (body.height - y) // 100
         drop = ground - chunk.height - heap - top - y
         fallen = min(drop, falling**2 // 8)
         frame.put(chunk, left + x + (landing - side) * fallen // drop, top + y + fallen)
@@ -130,12 +130,12 @@ def _roll_away(frame: Frame, battle: Battle, ground: int) -> None:
     resting = HOVER - body.height // 2
     if ticks < SINK_TICKS:
         sunk = resting * ticks // SINK_TICKS
-        _draw_pose(frame, battle, Pose(wraith.RELIEVED, (0, sunk), (-30, 12), (30, 12)), ground)
+        _draw_pose(frame, battle, Pose(wraith.RELIEVED, (0, sunk), (-38, 14), (38, 14)), ground)
         return
     ticks -= SINK_TICKS
     rolled = round(0.035 * ticks**2 - 0.7 * ticks)
     eighths = round(rolled / 16) % 8
-    lift = (0, 4, 6, 4)[eighths % 4]
+    lift = (0, 3, 8, 5)[eighths % 4]
     y = ground - body.height // 2 - lift
     frame.put_centered(wraith.rolling(body, eighths), MIDDLE + rolled, y)
     if rolled < MIDDLE + body.width:
