@@ -20,6 +20,7 @@ from panda3d.core import (
     OmniBoundingVolume,
     OrthographicLens,
     SamplerState,
+    Shader,
     Texture,
     TransparencyAttrib,
 )
@@ -32,7 +33,23 @@ if TYPE_CHECKING:
     from direct.showbase.ShowBase import ShowBase
 
 PAGE_COLOR = LColor(*Ink.NIGHT.rgb, 255) / 255
-_QUAD = struct.Struct("20f")  # four corners of x, y, z, u, v
+_QUAD = struct.Struct("30f")  # two triangles, with x, y, z, u and v for each corner
+
+_COPY_VERTEX = """#version 120
+uniform mat4 p3d_ModelViewProjectionMatrix;
+attribute vec4 p3d_Vertex;
+attribute vec2 p3d_MultiTexCoord0;
+varying vec2 uv;
+void main() {
+    gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+    uv = p3d_MultiTexCoord0;
+}
+"""
+_COPY_FRAGMENT = """#version 120
+uniform sampler2D p3d_Texture0;
+varying vec2 uv;
+void main() { gl_FragColor = texture2D(p3d_Texture0, uv); }
+"""
 
 
 def canvas_box(width: int, height: int, fill: bool) -> tuple[int, int, int, int]:
@@ -52,10 +69,13 @@ class PixelScreen(DirectObject):
         self._batch = _StampBatch()
         self.texture = _sharp_texture("canvas")
 
+        # Mesa's software driver has a much quicker path for a shader that only copies a BGRA
+        # texture, and a buffer's texture is BGRA only if it comes by way of memory.
+        software = "llvmpipe" in base.win.get_gsg().get_driver_renderer()
         colors_only = FrameBufferProperties()
         colors_only.set_rgba_bits(8, 8, 8, 8)
         self.buffer = base.win.make_texture_buffer(
-            "canvas", WIDTH, HEIGHT, self.texture, False, colors_only
+            "canvas", WIDTH, HEIGHT, self.texture, software, colors_only
         )
         self.buffer.set_clear_color(PAGE_COLOR)
         self.buffer.make_display_region().camera = self._batch.camera
@@ -65,6 +85,10 @@ class PixelScreen(DirectObject):
         self._card = base.render2d.attach_new_node(maker.generate())
         self._card.set_texture(self.texture)
         self._card.set_bin("background", 0)
+        if software:
+            copy = Shader.make(Shader.SL_GLSL, _COPY_VERTEX, _COPY_FRAGMENT)
+            self._card.set_shader(copy)
+            self._batch.root.set_shader(copy)
 
         self._window_color = LColor(base.win.get_clear_color())
         base.win.set_clear_color(PAGE_COLOR)
@@ -94,6 +118,7 @@ class PixelScreen(DirectObject):
         self._card.remove_node()
         self._base.graphicsEngine.remove_window(self.buffer)
         self._base.win.set_clear_color(self._window_color)
+        self._base.win.set_clear_color_active(True)
 
     def _window_size(self) -> tuple[int, int]:
         return max(1, self._base.win.get_x_size()), max(1, self._base.win.get_y_size())
@@ -103,6 +128,7 @@ class PixelScreen(DirectObject):
         left, top, right, bottom = self.box
         self._card.set_pos(2 * left / width - 1, 0, 1 - 2 * bottom / height)
         self._card.set_scale(2 * (right - left) / width, 1, 2 * (bottom - top) / height)
+        self._base.win.set_clear_color_active(self.box != (0, 0, width, height))
 
 
 class _StampBatch:
@@ -123,17 +149,17 @@ class _StampBatch:
         self._node.set_bounds(OmniBoundingVolume())
         self._node.set_final(True)
 
-        self._root = NodePath("pixels")
-        self._root.attach_new_node(self._node)
-        self._root.set_texture(self._texture)
-        self._root.set_transparency(TransparencyAttrib.M_alpha)
-        self._root.set_depth_test(False)
-        self._root.set_depth_write(False)
+        self.root = NodePath("pixels")
+        self.root.attach_new_node(self._node)
+        self.root.set_texture(self._texture)
+        self.root.set_transparency(TransparencyAttrib.M_alpha)
+        self.root.set_depth_test(False)
+        self.root.set_depth_write(False)
 
         lens = OrthographicLens()
         lens.set_film_size(WIDTH, HEIGHT)
         lens.set_near_far(-1, 1)
-        self.camera = self._root.attach_new_node(Camera("canvas", lens))
+        self.camera = self.root.attach_new_node(Camera("canvas", lens))
         self.camera.set_pos(WIDTH / 2, 0, -HEIGHT / 2)
 
     def load(self, stamps: list[Stamp]) -> None:
@@ -150,11 +176,8 @@ class _StampBatch:
         corners = b"".join(map(self._corners, stamps))
         geom.modify_vertex_data().modify_array_handle(0).set_data(corners)
         triangles = geom.modify_primitive(0)
-        if triangles.get_num_primitives() != 2 * len(stamps):
-            triangles.clear_vertices()
-            for first in range(0, 4 * len(stamps), 4):
-                triangles.add_vertices(first, first + 1, first + 2)
-                triangles.add_vertices(first, first + 2, first + 3)
+        triangles.clear_vertices()
+        triangles.add_next_vertices(6 * len(stamps))
 
     def _pack(self, stamps: list[Stamp]) -> None:
         new = {stamp.sprite for stamp in stamps if stamp.sprite not in self._atlas.places}
@@ -169,12 +192,9 @@ class _StampBatch:
         u0, u1 = x / atlas.WIDTH, (x + min(width, sprite.width)) / atlas.WIDTH
         v0, v1 = y / atlas.HEIGHT, (y + min(height, sprite.height)) / atlas.HEIGHT
         right, bottom = left + width, top + height
-        return _QUAD.pack(
-            *(left, 0, -top, u0, v0),
-            *(left, 0, -bottom, u0, v1),
-            *(right, 0, -bottom, u1, v1),
-            *(right, 0, -top, u1, v0),
-        )
+        top_left, top_right = (left, 0, -top, u0, v0), (right, 0, -top, u1, v0)
+        low_left, low_right = (left, 0, -bottom, u0, v1), (right, 0, -bottom, u1, v1)
+        return _QUAD.pack(*top_left, *low_left, *low_right, *top_left, *low_right, *top_right)
 
 
 def _sharp_texture(name: str) -> Texture:
