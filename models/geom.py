@@ -4,6 +4,7 @@ from array import array
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import chain
+from typing import Any
 
 from panda3d import core
 from panda3d.core import (
@@ -36,7 +37,7 @@ def lit_node(name: str, mesh: Mesh, material: Material) -> GeomNode:
 
 def geom_node(
     name: str,
-    columns: Sequence[tuple[str, int, int]],
+    columns: Sequence[tuple[str, int, Any]],
     vertices: bytes,
     triangles: Iterable[tuple[int, int, int]],
 ) -> GeomNode:

@@ -1,7 +1,7 @@
 """The night behind the stage: sky and mist, the moon and its halo."""
 
 from itertools import product
-from math import cos, exp, hypot, radians, sin
+from math import cos, exp, hypot, pow, radians, sin
 
 from panda3d.core import GeomNode, PerlinNoise2
 
@@ -30,8 +30,8 @@ def sky(
     drift = PerlinNoise2(2.6, 0.3, 256, 5)
 
     def colour(x: float, z: float) -> Vec3:
-        gradient = NAVY + (SLATE - NAVY) * (z / height) ** 1.25
-        glow = 0.62 * exp(-((hypot(x - moon_x, z - moon_z) / moon_radius / 2.1) ** 1.5))
+        gradient = NAVY + (SLATE - NAVY) * pow(z / height, 1.25)
+        glow = 0.62 * exp(-pow(hypot(x - moon_x, z - moon_z) / moon_radius / 2.1, 1.5))
         across, up = (x - width / 2) / metre, (ground - z) / metre
         bank = exp(-(((up - 0.12) / 0.42) ** 2)) * exp(-((across / 2.6) ** 2))
         lit = gradient + MOON_GLOW * glow * 0.75
@@ -49,11 +49,13 @@ def moon() -> GeomNode:
 
     def shade(point: Vec3) -> tuple[Vec3, float]:
         ground = seas.noise(point.x, point.z) + 0.35 * craters.noise(point.x, point.z)
-        dusk = 0.6 * smoothstep(-0.05, 0.4, ground) + 0.35 * smoothstep(0.75, 1.05, point.length())
+        dusk = 0.62 * smoothstep(-0.25, 0.55, ground) + 0.35 * smoothstep(
+            0.75, 1.05, point.length()
+        )
         return MOON + (MARIA - MOON) * dusk, 1
 
     painting = Painting()
-    painting.disc(ramp((0, 1), 11), 64, shade)
+    painting.disc(ramp((0, 1), 13), 64, shade)
     return painting.node("moon")
 
 

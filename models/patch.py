@@ -14,7 +14,8 @@ Vec3 = LVector3f
 Grid = list[list[Vec3]]
 T = TypeVar("T")
 
-WHITE = Vec3(1, 1, 1)
+CORNER = 0.25  # The cosine of a turn so sharp that refining leaves it sharp.
+WHITE, NOWHERE = Vec3(1, 1, 1), Vec3(0, 0, 0)
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Patch:
         return replace(self, points=[[move(point) for point in row] for row in self.points])
 
     def placed(self, matrix: LMatrix4f) -> "Patch":
-        return self.bent(matrix.xform_point)
+        return self.bent(lambda point: Vec3(matrix.xform_point(point)))
 
     def pleated(self, depth: float, start: float = 0.0) -> "Patch":
         """Press every other column in, deeper on the way down, and crease them all."""
@@ -85,10 +86,12 @@ class Patch:
                     for up, down, left, right in zip(above, below, lefts, rights, strict=True)
                 ]
             )
-        # A row that has shrunk to one point has no sides to go by, so it borrows the next row's.
-        for tip, beside in ((0, 1), (-1, -2)):
-            if rows[tip][0].almost_equal(rows[tip][len(rows[tip]) // 2], 1e-6):
-                normals[tip] = normals[beside]
+        for index, row in enumerate(normals):
+            if NOWHERE in row:
+                normals[index] = [
+                    _borrowed(normals, index, column) if normal == NOWHERE else normal
+                    for column, normal in enumerate(row)
+                ]
         return normals
 
     def refined(self) -> "Patch":
@@ -124,6 +127,16 @@ def _neighbours(items: list[T], closed: bool) -> tuple[list[T], list[T], list[T]
     return [first, *items[:-1]], items, [*items[1:], last]
 
 
+def _borrowed(normals: Grid, row: int, column: int) -> Vec3:
+    """Where a patch shrinks to a point it has no normal, so it takes the nearest one."""
+    for down, across in ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)):
+        if 0 <= row + down < len(normals) and 0 <= column + across < len(normals[0]):
+            normal = normals[row + down][column + across]
+            if normal != NOWHERE:
+                return normal
+    return Vec3(0, 0, 1)
+
+
 def _transposed(grid: Grid) -> Grid:
     return [list(column) for column in zip(*grid, strict=True)]
 
@@ -149,10 +162,14 @@ def _split_rows(points: Grid, tints: Grid, closed: bool) -> tuple[Grid, Grid]:
     return new_points, new_tints
 
 
+def _tangent(neighbour: Vec3, heading: Vec3) -> Vec3:
+    neighbour = neighbour.normalized()
+    return (neighbour + heading).normalized() if neighbour.dot(heading) > CORNER else heading
+
+
 def _midway(before: Vec3, start: Vec3, end: Vec3, after: Vec3) -> Vec3:
     """Halfway along a curve through four points, however unevenly they are spaced."""
     span = end - start
     heading = span.normalized()
-    leaving = ((start - before).normalized() + heading).normalized()
-    arriving = ((after - end).normalized() + heading).normalized()
+    leaving, arriving = _tangent(start - before, heading), _tangent(after - end, heading)
     return (start + end) / 2 + (leaving - arriving) * (span.length() / 8)

@@ -1,19 +1,20 @@
 """The pedestal: flagstones, an ink ring and a sweep of red cloth. Its top is at height 0."""
 
 from itertools import pairwise
-from math import cos, radians, sin
+from math import cos, degrees, radians, sin
 from random import Random
 
 from models.mesh import Material, Part
 from models.patch import WHITE, Patch, Vec3, ramp
 from models.shapes import at, lathe, smoothstep, torus
 
-RADIUS, HEIGHT = 0.86, 0.15
-INK_RADIUS = 0.77
-JOINT = 0.004  # Half the gap between two stones.
-COURSES = ((0.0, 0.3, 1), (0.3, 0.55, 7), (0.55, RADIUS, 14))  # (from, to, number of stones)
+RADIUS, HEIGHT = 0.82, 0.14
+INK_RADIUS = 0.73
+WORN_EDGE = 0.005
+JOINT = 0.003  # Half the gap between two stones.
+COURSES = ((0.29, 0.52, 7), (0.52, RADIUS, 14))  # (from, to, number of stones)
 
-STONE = Material("stone", "#50545f", roughness=0.9)
+STONE = Material("stone", "#4c5364", roughness=0.9)
 INK = Material("ink", "#0d0e14", roughness=0.3)
 CLOTH = Material("stage cloth", "#921f2d", roughness=0.75)
 
@@ -27,14 +28,15 @@ def parts() -> list[Part]:
     ]
 
 
-def polar(radius: float, degrees: float, z: float) -> Vec3:
+def polar(radius: float, angle: float, z: float) -> Vec3:
     """0 degrees is the front, and 90 is the viewer's right."""
-    return Vec3(radius * sin(radians(degrees)), -radius * cos(radians(degrees)), z)
+    return Vec3(radius * sin(radians(angle)), -radius * cos(radians(angle)), z)
 
 
 def flagstones() -> list[Patch]:
     chance = Random(17)
-    stones = []
+    hub, worn = COURSES[0][0] - JOINT, WORN_EDGE
+    stones = [lathe([(0, 0), (hub - worn, 0), (hub - worn, 0), (hub, -worn)], 40).shaded([0.8])]
     for inner, outer, count in COURSES:
         first = chance.uniform(0, 360)
         cuts = [first + 360 / count * (i + chance.uniform(-0.15, 0.15)) for i in range(count)]
@@ -46,18 +48,15 @@ def flagstones() -> list[Patch]:
 
 
 def flagstone(inner: float, outer: float, start: float, end: float) -> Patch:
-    """A level top with a worn edge. The outermost ones reach down the pedestal's side."""
-    near, far, worn = inner + JOINT * (inner > 0), outer - JOINT, 0.007
-    profile = [(near, -worn * (inner > 0)), *((r, 0.0) for r in ramp((near + worn, far - worn), 4))]
-    profile += [(far - worn, 0), (far, -worn)]
+    """A level top with worn edges. The outermost ones reach down the pedestal's side."""
+    near, far, worn = inner + JOINT, outer - JOINT, WORN_EDGE
+    level = [(radius, 0.0) for radius in ramp((near + worn, far - worn), 4)]
+    profile = [(near, -worn), level[0], *level, level[-1], (far, -worn)]
     if outer == RADIUS:
         profile += [(far, -worn * 2), (far, -HEIGHT * 0.62)]
-    rows = []
-    for radius, z in profile:
-        gap = JOINT / max(radius, 0.01) * 57.3 * (inner > 0)
-        angles = ramp((start + gap, end - gap), 2 + round((end - start) / 7))
-        rows.append([polar(radius if inner or z or radius > 0.01 else 0, a, z) for a in angles])
-    return Patch.of(rows)
+    gap = degrees(JOINT / inner)
+    angles = ramp((start + gap, end - gap), 2 + round((end - start) / 6))
+    return Patch.of([[polar(radius, angle, z) for angle in angles] for radius, z in profile])
 
 
 def plinth() -> list[Patch]:
@@ -70,11 +69,11 @@ def plinth() -> list[Patch]:
 
 
 def red_sweep() -> Patch:
-    """It trails from behind his right, round the back of him, and slips over the front edge."""
+    """It trails round the back of the stage, and slips over the front edge."""
     rows = []
     for along in ramp((0, 1), 44):
-        angle = 215 - 178 * along
-        middle = 0.62 - 0.07 * sin(along * 4.2) + 0.3 * smoothstep(0.66, 1, along)
+        angle = 235 - 200 * along
+        middle = 0.57 - 0.03 * sin(along * 4.2) + 0.27 * smoothstep(0.62, 1, along)
         width = 0.012 + 0.1 * smoothstep(0, 0.5, along)
         row = []
         for across in ramp((-1, 1), 13):
@@ -82,7 +81,7 @@ def red_sweep() -> Patch:
             radius = middle + across * width
             row.append(draped(radius, angle + across * 7 * along, 0.004 + fold * width * 0.24))
         rows.append(row)
-    sweep = Patch.of(rows).turned_over()
+    sweep = Patch.of(rows)
     return sweep.tinted(lambda p: WHITE * (0.4 + 0.6 * smoothstep(0, 0.025, abs(p.z))))
 
 

@@ -24,6 +24,7 @@ GLYPH_SHAPES = (
 
 GRASS_ROOT, GRASS_TIP = srgb("#1a2c30"), srgb("#7ea79f")
 TUFT_COUNT = 22
+UNDER_CLOTH = (24, 80)  # Degrees round the stage where the red sweep leaves no room.
 
 
 class Orbit(NamedTuple):
@@ -46,7 +47,7 @@ def orbits() -> list[Orbit]:
             0.68 + 0.42 * (i * 0.73 % 1),
             0.34 + 0.075 * i,
             i * golden,
-            0.05 + 0.022 * (i * 0.41 % 1),
+            0.055 + 0.025 * (i * 0.41 % 1),
         )
         for i in range(GLYPH_COUNT)
     ]
@@ -70,7 +71,7 @@ def grass(in_front: bool, group: int, groups: int) -> GeomNode:
         chance = Random(tuft)
         angle = 360 * (tuft + chance.uniform(-0.3, 0.3)) / TUFT_COUNT
         root = stage.polar(stage.RADIUS - 0.025, angle, 0)
-        if (root.y < 0.3) != in_front:
+        if (root.y < 0.3) != in_front or UNDER_CLOTH[0] < angle < UNDER_CLOTH[1]:
             continue
         for _ in range(chance.randint(2, 4)):
             height, lean = chance.uniform(0.07, 0.19), chance.uniform(-0.35, 0.6)

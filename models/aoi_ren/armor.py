@@ -51,24 +51,26 @@ def shoulder_guard() -> list[Patch]:
 
 def shoulder_lacing() -> list[Patch]:
     cords = [
-        SHOULDER_CAP.path(((angle, top - 0.018, 0.008), (angle, top - 0.046, 0.018)), 2)
+        SHOULDER_CAP.path(((angle, top - 0.012, 0.005), (angle, top - 0.044, 0.016)), 2)
         for top in (-0.012, -0.052, -0.092)
-        for angle in (42, 138)
+        for angle in (38, 48, 132, 142)
     ]
     return [
-        sweep(cord, [0.0045], [0.002], STRAP, SHOULDER_CAP.outward).placed(ON_UPPER_ARM)
+        sweep(cord, [0.0028], [0.0015], STRAP, SHOULDER_CAP.outward).placed(ON_UPPER_ARM)
         for cord in cords
     ]
 
 
 def chest_plate() -> list[Patch]:
-    angles = (-78, -60, -42, -22, 0, 0, 22, 42, 60, 78)
+    angles = (-34, -18, 0, 0, 18, 34)
     plates = []
-    for top in (1.315, 1.265, 1.218):
-        edge = (top + 0.008, top + 0.008, top - 0.006, top + 0.008, top + 0.008)
+    for top in (1.322, 1.27, 1.218):
+        edge = [top + abs(angle) * 0.0004 - 0.006 for angle in angles]
         hem = [z - 0.056 for z in edge]
-        plate = TORSO.panel(angles, edge, hem, (0.005, 0.013), rows=3)
-        plates.append(raised(plate.shaded(WORN_EDGE), 0.008))
+        plate = TORSO.panel(
+            angles, edge, hem, (0.012 if top > 1.3 else 0.006, 0.011, 0.017), rows=3
+        )
+        plates.append(raised(plate.shaded((0.2, 0.45, 0.75)), 0.01))
     return plates
 
 
@@ -78,7 +80,7 @@ def bracer() -> list[Patch]:
 
 
 def shin_guard() -> list[Patch]:
-    splints = splinted(CALF, centre=0, spread=72, top=-0.11, bottom=-0.365)
+    splints = splinted(CALF, centre=0, spread=52, top=-0.125, bottom=-0.345)
     return [splint.placed(ON_SHIN) for splint in splints]
 
 

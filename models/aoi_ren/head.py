@@ -18,11 +18,11 @@ SKULL = Form(
     Ring(0.06, 0.093, 0.1),
     Ring(0.02, 0.102, 0.108),
     Ring(-0.02, 0.101, 0.107),
-    Ring(-0.055, 0.093, 0.102, y=-0.004),
-    Ring(-0.085, 0.077, 0.086, y=-0.017),
-    Ring(-0.11, 0.05, 0.06, y=-0.037),
-    Ring(-0.128, 0.022, 0.03, y=-0.061),
-    Ring(-0.135, 0, 0, y=-0.078),
+    Ring(-0.055, 0.091, 0.102, y=-0.005),
+    Ring(-0.085, 0.075, 0.085, y=-0.017),
+    Ring(-0.11, 0.048, 0.058, y=-0.035),
+    Ring(-0.128, 0.021, 0.029, y=-0.057),
+    Ring(-0.135, 0, 0, y=-0.073),
     squareness=2.25,
 )
 NECK = Form(Ring(-0.07, 0.038, 0.04, y=0.014), Ring(-0.15, 0.035, 0.038, y=0.014),
@@ -30,24 +30,18 @@ NECK = Form(Ring(-0.07, 0.038, 0.04, y=0.014), Ring(-0.15, 0.035, 0.038, y=0.014
 SKIN_SHADOW = Vec3(0.62, 0.44, 0.46)
 
 # The left eye, from its inner corner outwards, in heights above EYE_LEVEL.
-UPPER_LID: Line = (
-    (0.021, -0.007),
-    (0.03, 0.0045),
-    (0.046, 0.0095),
-    (0.062, 0.0105),
-    (0.075, 0.007),
-)
+UPPER_LID: Line = ((0.021, -0.006), (0.03, 0.003), (0.046, 0.007), (0.062, 0.0085), (0.075, 0.006))
 LOWER_LID: Line = (
-    (0.021, -0.007),
-    (0.032, -0.011),
-    (0.048, -0.0135),
-    (0.064, -0.009),
-    (0.075, 0.007),
+    (0.021, -0.006),
+    (0.032, -0.01),
+    (0.048, -0.012),
+    (0.064, -0.008),
+    (0.075, 0.006),
 )
-LASH_LINE: Line = ((0.019, -0.009), *UPPER_LID[1:4], (0.073, 0.008), (0.082, 0.0085))
-LID_CREASE: Line = ((0.027, 0.01), (0.042, 0.0165), (0.062, 0.0178))
-BROW: Line = ((0.016, 0.0195), (0.036, 0.0255), (0.06, 0.031), (0.082, 0.03))
-IRIS_CENTRE, IRIS_SIZE = (0.046, 0.0015), (0.0122, 0.0148)
+LASH_LINE: Line = ((0.019, -0.008), *UPPER_LID[1:4], (0.073, 0.0068), (0.08, 0.004))
+LID_CREASE: Line = ((0.026, 0.008), (0.042, 0.0135), (0.062, 0.015))
+BROW: Line = ((0.015, 0.0175), (0.036, 0.022), (0.06, 0.026), (0.083, 0.025))
+IRIS_CENTRE, IRIS_SIZE = (0.046, 0.002), (0.0122, 0.0136)
 MOUTH: Line = (
     (-0.017, -0.0688),
     (-0.007, -0.0672),
@@ -62,10 +56,10 @@ WHITE_COAT, IRIS_COAT, PUPIL_COAT, TOP_COAT = 0.0006, 0.0011, 0.0015, 0.002
 
 def parts() -> list[Part]:
     eye, lid, head = ("eyes",), ("eyelids",), ("head",)
-    lashes = stroke(LASH_LINE, (0.0003, 0.0016, 0.0025, 0.003, 0.0032, 0), TOP_COAT)
+    lashes = stroke(LASH_LINE, (0.0005, 0.002, 0.0028, 0.0032, 0.003, 0), TOP_COAT)
     lower_lashes = stroke(LOWER_LID[1:], (0, 0.0005, 0.0009, 0.0014), TOP_COAT)
     pupil = disc(IRIS_CENTRE, (0.0042, 0.0068), PUPIL_COAT)
-    brow = stroke(BROW, (0.0012, 0.0029, 0.0022, 0), WHITE_COAT).shaded([0.4])
+    brow = stroke(BROW, (0.002, 0.0034, 0.0028, 0), WHITE_COAT).shaded([0.4])
     lines = [
         stroke(MOUTH, (0.0004, 0.0012, 0.0008, 0.0012, 0.0004), WHITE_COAT),
         *both_sides([stroke(LID_CREASE, (0, 0.0006, 0), WHITE_COAT)]),
@@ -96,7 +90,7 @@ def face() -> Patch:
 
 
 def complexion(point: Vec3) -> Vec3:
-    under_fringe = smoothstep(-0.025, 0.04, point.z) * 0.8
+    under_fringe = smoothstep(-0.03, 0.03, point.z) * 0.9
     beside_locks = smoothstep(-0.075, -0.01, point.y) * 0.9
     return WHITE + (SKIN_SHADOW - WHITE) * max(under_fringe, beside_locks)
 
@@ -141,13 +135,13 @@ def eye_white() -> Patch:
 def iris() -> Patch:
     """Dark under the lid and at the rim, and bright where the light comes through."""
     shape = disc(IRIS_CENTRE, IRIS_SIZE, IRIS_COAT, rings=(0, 0.78, 1)).shaded((1, 1, 0.2))
-    return shape.tinted(lambda p: WHITE * (1 - 0.8 * smoothstep(-0.008, 0.009, p.z - EYE_LEVEL)))
+    return shape.tinted(lambda p: WHITE * (1 - 0.8 * smoothstep(-0.007, 0.007, p.z - EYE_LEVEL)))
 
 
 def catchlights() -> list[Patch]:
     # Not mirrored: both eyes see the same moon.
     x, z = IRIS_CENTRE
-    return [disc((side * x - 0.005, z + 0.002), (0.0027, 0.0027), TOP_COAT) for side in (1, -1)]
+    return [disc((side * x - 0.005, z - 0.0012), (0.0024, 0.0024), TOP_COAT) for side in (1, -1)]
 
 
 def disc(

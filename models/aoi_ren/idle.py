@@ -9,7 +9,7 @@ from models.skeleton import Move, Pose
 LOOP_SECONDS = 12.0  # Every period divides it.
 BREATH, BREEZE, FLUTTER = 4.0, 6.0, 2.0
 BLINKS, BLINK_SECONDS = (2.6, 7.1, 10.4), 0.24
-LID_TRAVEL = 0.0165
+LID_TRAVEL = 0.009
 
 # (joints, degrees of sway, degrees of trail, whether it hangs behind him (1) or in front (-1))
 HANGING = ((HAIR_TAIL, 2.6, 9, 1), (SCARF_TAIL, 3.2, 8, 1), (SASH_TAIL, 1.6, 7, -1))
@@ -34,7 +34,7 @@ def pose(seconds: float, trail: float = 0.0) -> Pose:
         ),
         "eyes": Move(scale=(1, 1, 1 - 0.97 * shut)),
         "eyelids": Move(
-            shift=(0, -0.0005 * shut, -LID_TRAVEL * shut / 2), scale=(1, 1, 1 - 0.45 * shut)
+            shift=(0, -0.0005 * shut, -LID_TRAVEL * shut), scale=(1, 1, 1 - 0.55 * shut)
         ),
     }
     flung = abs(trail)

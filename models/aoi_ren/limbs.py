@@ -5,7 +5,7 @@ from models.aoi_ren.rig import ELBOW, ON_FOOT, ON_FOREARM, ON_SHIN, WRIST, pair
 from models.form import Form, Ring
 from models.mesh import Part
 from models.patch import Patch, Vec3, ramp
-from models.shapes import UP, at, between, box, circle, curve, sweep, tube
+from models.shapes import UP, at, between, box, circle, curve, raised, sweep, tube
 
 FOREARM = Form(
     Ring(0.03, 0.036, 0.038),
@@ -29,15 +29,19 @@ PALM = Form(
     Ring(-0.088, 0, 0.03),
     squareness=2.8,
 )
-ON_HAND = between(WRIST, WRIST + (WRIST - ELBOW) + Vec3(-0.03, 0.02, 0), facing=Vec3(-0.65, -1, 0))
+HAND_SIZE = 0.9
+ON_HAND = at((0, 0, 0), (HAND_SIZE,) * 3) * between(
+    WRIST, WRIST * 2 - ELBOW + Vec3(-0.03, 0.02, 0), facing=Vec3(-0.55, -1, 0)
+)
 # (place across the knuckles, length, how far it curls)
-FINGERS = ((-0.028, 0.078, 0.3), (-0.009, 0.085, 0.45), (0.01, 0.079, 0.6), (0.028, 0.064, 0.72))
+FINGERS = ((-0.029, 0.08, 0.35), (-0.009, 0.086, 0.62), (0.011, 0.08, 0.85), (0.029, 0.066, 1.0))
 SOLE_TOP = 0.058
 
 
 def parts() -> list[Part]:
     return [
         *pair("forearm", made.UNDER_ROBE, ["elbow"], [FOREARM.skin(10).placed(ON_FOREARM)]),
+        *pair("hand_guard", made.UNDER_ROBE, ["wrist"], [hand_guard()]),
         *pair("hand", made.SKIN, ["wrist"], [patch.placed(ON_HAND) for patch in hand()]),
         *pair("knee_band", made.UNDER_ROBE, ["leg"], [knee_band()]),
         *pair("leg_wrap", made.WRAPS, ["leg"], [leg_wrap()]),
@@ -53,10 +57,18 @@ def hand() -> list[Patch]:
         knuckle = Vec3(0.002, y, -0.072)
         middle = knuckle + Vec3(-0.16 * curl, y * 1.5, -0.56) * length
         tip = middle + Vec3(-0.62 * curl, 0, -0.46 + 0.2 * curl) * length
-        digits.append(tube(curve([knuckle, middle, tip], 5), (0.0105, 0.0098, 0.0088, 0.007), 5))
+        digits.append(tube(curve([knuckle, middle, tip], 5), (0.01, 0.0092, 0.0084, 0.0066), 5))
     thumb = curve([(-0.004, -0.014, -0.016), (-0.016, -0.041, -0.052), (-0.026, -0.047, -0.098)], 5)
     digits.append(tube(thumb, (0.015, 0.013, 0.0105, 0.008), 6, facing=Vec3(1, 0, 0)))
-    return [patch.shaded([0.8]) for patch in (PALM.skin(10), *digits)]
+    return [patch.shaded([0.66]) for patch in (PALM.skin(10), *digits)]
+
+
+def hand_guard() -> Patch:
+    """Cloth over the back of the hand, coming to a point at the middle knuckle."""
+    cloth = PALM.panel(
+        ramp((-10, 190), 7), [0.01], (-0.02, -0.055, -0.078, -0.055, -0.02), [0.003], 4
+    )
+    return raised(cloth, 0.003).placed(ON_HAND)
 
 
 def knee_band() -> Patch:

@@ -8,7 +8,7 @@ from models.patch import Patch, Vec3
 from models.shapes import at, between
 from models.skeleton import Joint
 
-HEAD_CENTRE = Vec3(0, -0.008, 1.632)
+HEAD_CENTRE = Vec3(0, -0.008, 1.636)
 EYE_LEVEL = -0.024  # From the head's centre.
 NECK_BASE, BREAST, WAIST, HIPS = 1.44, 1.31, 1.12, 1.0
 
@@ -21,7 +21,7 @@ ANKLE = Vec3(0.172, 0.012, 0.125)
 TOES_OUT = 16
 
 # Each of these stands a shape, modelled about the origin and hanging down, in its place.
-ON_HEAD = at(HEAD_CENTRE)
+ON_HEAD = at(HEAD_CENTRE, scale=(1.05, 1.05, 1.05))
 ON_UPPER_ARM = between(SHOULDER, ELBOW)
 ON_FOREARM = between(ELBOW, WRIST)
 ON_SHIN = between(KNEE, ANKLE, facing=Vec3(0.2, -1, 0))
@@ -59,12 +59,12 @@ _PAIRED = (
     Joint("leg", "root", HIP),
     Joint("foot", "leg", ANKLE),
     Joint("side_cloth", "hips", Vec3(0.13, 0, 1.07)),
-    Joint("hair_tail_1", "head", Vec3(0.05, 0.22, 1.7)),
-    Joint("hair_tail_2", "hair_tail_1", Vec3(0.08, 0.25, 1.55)),
-    Joint("hair_tail_3", "hair_tail_2", Vec3(0.1, 0.26, 1.4)),
-    Joint("scarf_1", "chest", Vec3(0.09, 0.19, 1.33)),
-    Joint("scarf_2", "scarf_1", Vec3(0.2, 0.25, 1.1)),
-    Joint("scarf_3", "scarf_2", Vec3(0.33, 0.28, 0.9)),
+    Joint("hair_tail_1", "head", Vec3(0.05, 0.2, 1.66)),
+    Joint("hair_tail_2", "hair_tail_1", Vec3(0.07, 0.23, 1.53)),
+    Joint("hair_tail_3", "hair_tail_2", Vec3(0.08, 0.25, 1.4)),
+    Joint("scarf_1", "chest", Vec3(0.08, 0.19, 1.36)),
+    Joint("scarf_2", "scarf_1", Vec3(0.16, 0.24, 1.14)),
+    Joint("scarf_3", "scarf_2", Vec3(0.28, 0.26, 0.92)),
     Joint("sash_1", "hips", Vec3(0.03, -0.13, 1.05)),
     Joint("sash_2", "sash_1", Vec3(0.05, -0.16, 0.85)),
 )

@@ -1,13 +1,14 @@
 """The robes, from the collar to the hem."""
 
 from math import cos, radians, sin
+from typing import NamedTuple
 
 from models.aoi_ren import materials as made
 from models.aoi_ren.rig import ON_UPPER_ARM, SASH_TAIL, TORSO, WAIST, pair
 from models.form import Form, Ring
 from models.mesh import Part
 from models.patch import Patch, Vec3, both_sides, ramp
-from models.shapes import FRONT, RIBBON, at, curve, raised, ribbon, slab, sphere, sweep
+from models.shapes import FRONT, RIBBON, Point, at, box, curve, raised, ribbon, slab, sweep
 
 SLEEVE = Form(
     Ring(0.045, 0, 0),
@@ -27,13 +28,28 @@ SKIRT = Form(
 )
 TROUSER_LEG = Form(
     Ring(1.06, 0.06, 0.07, x=0.045),
-    Ring(0.92, 0.092, 0.104, x=0.078),
-    Ring(0.74, 0.108, 0.118, x=0.106),
-    Ring(0.58, 0.116, 0.122, x=0.131, y=-0.004),
-    Ring(0.49, 0.108, 0.112, x=0.143, y=-0.006),
-    Ring(0.44, 0.078, 0.082, x=0.146, y=-0.006),
+    Ring(0.92, 0.084, 0.094, x=0.076),
+    Ring(0.74, 0.102, 0.108, x=0.106),
+    Ring(0.58, 0.12, 0.124, x=0.134, y=-0.004),
+    Ring(0.48, 0.124, 0.124, x=0.149, y=-0.006),
+    Ring(0.435, 0.09, 0.09, x=0.146, y=-0.006),
     Ring(0.425, 0.04, 0.044, x=0.146, y=-0.006),
 )
+
+
+class Panel(NamedTuple):
+    """A pleated length of cloth that hangs from under the waist wrap."""
+
+    angles: tuple[float, float]
+    hem: tuple[float, float, float]  # Its height at either end and in the middle.
+    lift: float
+    band: float  # The width of the stripe above the hem.
+
+
+FRONT_PANEL = Panel((-42, 42), (0.7, 0.66, 0.7), 0, 0.005)
+BACK_PANEL = Panel((120, 240), (0.66, 0.61, 0.66), 0, 0.005)
+HIP_PANEL = Panel((36, 128), (0.8, 0.72, 0.75), 0.018, 0.016)
+PLEAT = 0.015
 KNOT = Vec3(0, -0.112, WAIST - 0.012)
 
 
@@ -51,10 +67,13 @@ def parts() -> list[Part]:
             "hip_panel",
             made.SKIRT,
             ["side_cloth"],
-            panel(38, 128, hem=(0.74, 0.68, 0.7), lift=0.012),
+            pleated(HIP_PANEL),
         ),
-        *pair("hip_panel_hem", made.BLUE_SILK, ["side_cloth"], [hem_band()], made.RED_SILK),
-        Part("skirt_panels", made.OUTER_ROBE, hips, skirt_panels()),
+        *pair(
+            "hip_panel_hem", made.BLUE_SILK, ["side_cloth"], [hem_band(HIP_PANEL)], made.RED_SILK
+        ),
+        Part("skirt_hems", made.WRAPS, hips, [hem_band(FRONT_PANEL), hem_band(BACK_PANEL)]),
+        Part("skirt_panels", made.OUTER_ROBE, hips, [*pleated(FRONT_PANEL), *pleated(BACK_PANEL)]),
         *pair("hakama", made.HAKAMA, ["leg"], [trouser_leg()]),
     ]
 
@@ -67,24 +86,36 @@ def outer_robe() -> Patch:
 
 
 def inner_robe() -> list[Patch]:
-    """The pale panel between the lapels, and its collar, crossed left over right."""
-    bib = TORSO.panel(ramp((-32, 32), 5), [1.44], [1.15], [0.003], rows=7).shaded((0.3, 0.6, 0.6))
-    over = TORSO.path(((42, 1.44, 0.007), (17, 1.385, 0.009), (-16, 1.315, 0.009)), 6)
-    under = TORSO.path(((-42, 1.44, 0.005), (-17, 1.385, 0.005), (10, 1.33, 0.003)), 6)
-    collars = [sweep(path, [0.014], [0.003], RIBBON, TORSO.outward) for path in (over, under)]
-    return [collars[0], collars[1].shaded([0.8]), bib]
+    """The pale panel between the lapels. Its collar crosses left over right."""
+
+    def half(sign: int, lift: float) -> list[Patch]:
+        edge = ((34 * sign, 1.436, lift), (13 * sign, 1.378, lift), (-14 * sign, 1.308, 0.001))
+        rows = [
+            [
+                TORSO.point(angle + (42 * sign - angle) * out, z, lift - 0.001)
+                for out in (0, 0.25, 0.5, 0.75, 1)[::sign]
+            ]
+            for angle, z, _ in curve(edge, 6)
+        ]
+        collar = sweep(TORSO.path(edge, 6), [0.011], [0.0035], RIBBON, TORSO.outward)
+        return [
+            collar.shaded(around=(0.75, 1, 0.75, 0.2, 0.2, 0.2)),
+            Patch.of(rows).shaded((0.35, 0.72, 0.6)),
+        ]
+
+    return [*half(1, 0.0075), *(patch.shaded([0.8]) for patch in half(-1, 0.004))]
 
 
 def lapel() -> Patch:
     way = (
-        (80, 1.443, 0.006),
-        (42, 1.405, 0.012),
-        (32, 1.34, 0.017),
-        (26, 1.25, 0.018),
-        (20, 1.15, 0.008),
+        (100, 1.448, 0.002),
+        (48, 1.412, 0.01),
+        (38, 1.35, 0.014),
+        (35, 1.25, 0.016),
+        (31, 1.135, 0.001),
     )
-    band = sweep(TORSO.path(way, 10), (0.018, 0.021, 0.016), [0.005], RIBBON, TORSO.outward)
-    return band.shaded((0.6, 1, 1, 0.7))
+    band = sweep(TORSO.path(way, 10), (0.018, 0.024, 0.021, 0.017), [0.005], RIBBON, TORSO.outward)
+    return band.shaded((0.4, 1, 1, 0.55), around=(0.7, 1, 0.9, 0.3, 0.3, 0.3))
 
 
 def waist_wrap() -> list[Patch]:
@@ -93,58 +124,55 @@ def waist_wrap() -> list[Patch]:
             20, ramp((top, bottom), 3), lambda _, z: lift + 0.003 * (bottom < z < top)
         )
         tilted = band.bent(lambda point: point + Vec3(0, 0, point.x * tilt))
-        return raised(tilted.shaded((1, 1, 0.7)), 0.012)
+        return raised(tilted.shaded((1, 0.95, 0.6)), 0.012, edge_shade=0.3)
 
-    knot = sphere(1, 8).placed(at(KNOT, (0.021, 0.016, 0.023)))
-    loop = curve([KNOT, KNOT + Vec3(0.035, -0.002, 0.012), KNOT + Vec3(0.068, 0.012, 0.004)], 5)
-    bow = sweep(loop, (0.008, 0.018, 0.021, 0.012), (0.006, 0.01, 0.006), RIBBON, FRONT)
+    knot = box(0.03, 0.024, 0.042, bevel=0.008).placed(at(KNOT))
+    loop = curve([KNOT, KNOT + Vec3(0.034, -0.003, 0.004), KNOT + Vec3(0.062, 0.008, -0.002)], 4)
+    bow = ribbon(loop, (0.01, 0.02, 0.024), FRONT, twist=[0])
     return [
-        turn(WAIST + 0.052, WAIST + 0.008, 0.012, 0.05).shaded([0.8]),
-        turn(WAIST + 0.016, WAIST - 0.026, 0.017, -0.06),
-        turn(WAIST - 0.016, WAIST - 0.052, 0.013, 0.03).shaded([0.7]),
+        turn(WAIST + 0.052, WAIST - 0.004, 0.011, 0.05).shaded([0.8]),
+        turn(WAIST + 0.016, WAIST - 0.026, 0.019, -0.07),
+        turn(WAIST - 0.004, WAIST - 0.052, 0.011, 0.03).shaded([0.7]),
         knot,
         *both_sides([bow.shaded((0.4, 1, 1))]),
     ]
 
 
 def sash() -> list[Patch]:
-    way = [KNOT + Vec3(0.006, 0.002, -0.01), (0.026, -0.138, 1.0), (0.042, -0.162, 0.86),
-           (0.066, -0.182, 0.72), (0.082, -0.196, 0.6)]  # fmt: skip
-    tail = ribbon(curve(way, 11), (0.012, 0.024, 0.029, 0.031), FRONT, twist=(0, -12, 14, -8))
+    way: list[Point] = [KNOT + Vec3(0.006, 0.002, -0.01), (0.026, -0.138, 1.0), (0.042, -0.162, 0.86),
+           (0.064, -0.176, 0.75), (0.074, -0.188, 0.65)]  # fmt: skip
+    tail = ribbon(curve(way, 11), (0.011, 0.02, 0.024, 0.026), FRONT, twist=(0, -20, 24, -16))
     return [tail.shaded((0.5, 1, 1, 1))]
 
 
-def sleeve() -> list[Patch]:
-    def folds(angle: float, z: float) -> float:
-        return 0.004 * sin(radians(angle * 5) + z * 14) * (z < -0.05)
+def folds(angle: float, z: float) -> float:
+    return 0.006 * sin(radians(angle * 5) + z * 14) * (z < -0.05)
 
-    cloth = SLEEVE.skin(15, lift=folds).shaded((1, 1, 0.6, 0.9, 1))
+
+def sleeve() -> list[Patch]:
+    cloth = SLEEVE.skin(15, lift=folds).shaded(
+        (1, 1, 0.4, 0.9, 1), around=(0.7, 1, 1, 1, 0.5, 0.4, 0.7)
+    )
     opening = Patch.of([cloth.points[-1], [Vec3(0, 0, -0.2)] * 15], closed=True).shaded([0.3])
     return [patch.placed(ON_UPPER_ARM) for patch in (cloth, opening)]
 
 
 def sleeve_cuff() -> Patch:
     """The inner robe, showing at the end of the sleeve."""
-    edge = SLEEVE.skin(15, (-0.29, -0.312), lambda angle, z: -0.005)
+    edge = SLEEVE.skin(15, (-0.296, -0.314), lambda angle, z: folds(angle, z) - 0.004)
     return raised(edge, 0.004).shaded([0.7]).placed(ON_UPPER_ARM)
 
 
-def skirt_panels() -> list[Patch]:
-    front = panel(-40, 40, hem=(0.72, 0.66, 0.72), lift=0)
-    back = panel(122, 238, hem=(0.66, 0.6, 0.66), lift=0)
-    return [*front, *back]
+def pleated(panel: Panel) -> list[Patch]:
+    lifts = (0, panel.lift, panel.lift, panel.lift)
+    cloth = SKIRT.panel(ramp(panel.angles, 9), [1.08], panel.hem, lifts, rows=5)
+    return slab(cloth.pleated(PLEAT, start=0.2).shaded((0.35, 0.9, 1, 1, 1)), 0.006)
 
 
-def panel(start: float, end: float, hem: tuple[float, ...], lift: float) -> list[Patch]:
-    """A pleated length of cloth that hangs from under the waist wrap."""
-    cloth = SKIRT.panel(ramp((start, end), 9), [1.08], hem, (0, lift, lift, lift), rows=5)
-    return slab(cloth.pleated(0.012).shaded((0.45, 0.9, 1, 1, 1)), 0.006)
-
-
-def hem_band() -> Patch:
-    hem = (0.74, 0.68, 0.7)
-    band = SKIRT.panel(ramp((38, 128), 9), [z + 0.018 for z in hem], hem, [0.015], rows=2)
-    return band.pleated(0.012, start=0.95)
+def hem_band(panel: Panel) -> Patch:
+    top, bottom = ([z + rise for z in panel.hem] for rise in (0.012 + panel.band, 0.012))
+    band = SKIRT.panel(ramp(panel.angles, 9), top, bottom, [panel.lift + 0.002], rows=2)
+    return band.pleated(PLEAT, start=0.97).shaded([0.8])
 
 
 def trouser_leg() -> Patch:

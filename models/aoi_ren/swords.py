@@ -5,7 +5,7 @@ from typing import NamedTuple
 from models.aoi_ren import materials as made
 from models.mesh import Part
 from models.patch import Patch, Vec3, ramp
-from models.shapes import BACK, LEFT, at, between, cylinder, lathe
+from models.shapes import BACK, at, between, cylinder, lathe
 
 
 class Sword(NamedTuple):
@@ -20,17 +20,17 @@ class Sword(NamedTuple):
 
 
 LONG = Sword(
-    "sword", "chest", Vec3(-0.205, 0.135, 1.49), Vec3(0.3, 0.2, 0.68), BACK, 0.26, 0.021, -0.07
+    "sword", "chest", Vec3(-0.19, 0.116, 1.49), Vec3(0.27, 0.215, 0.64), BACK, 0.26, 0.021, -0.1
 )
 SHORT = Sword(
     "short_blade",
     "hips",
-    Vec3(0.115, -0.135, 1.13),
-    Vec3(0.235, 0.2, 0.97),
-    LEFT,
-    0.125,
-    0.017,
-    0.02,
+    Vec3(0.1, -0.12, 1.135),
+    Vec3(0.275, -0.11, 0.945),
+    Vec3(0.6, -1, 0),
+    0.115,
+    0.016,
+    0.015,
 )
 FLATNESS = 0.68
 
@@ -80,7 +80,7 @@ def sheathed(sword: Sword) -> list[Part]:
     place = between(sword.guard, sword.tip, sword.flat)
 
     def curved(point: Vec3) -> Vec3:
-        return place.xform_point(point + Vec3(sword.curve * (point.z / length) ** 2, 0, 0))
+        return Vec3(place.xform_point(point + Vec3(sword.curve * (point.z / length) ** 2, 0, 0)))
 
     return [
         Part(f"{sword.name}_{name}", material, (sword.joint,), [p.bent(curved) for p in patches])

@@ -10,7 +10,7 @@ from gui.box import Box
 from models.night import HALO_REACH
 from models.patch import Vec3
 
-EYE, AIM = LPoint3f(0, -7, 1.85), LPoint3f(0, 0, 0.9)
+EYE, AIM = LPoint3f(0, -7, 1.75), LPoint3f(0, 0, 0.9)
 DISTANCE = (AIM - EYE).length()
 SEEN_HEIGHT, SEEN_WIDTH = 2.3, 1.3  # Metres that always fit.
 AIM_FROM_TOP = 0.445
@@ -27,10 +27,10 @@ class Framing:
     moon: tuple[float, float, float]  # Its centre and radius, in pixels.
 
     @staticmethod
-    def fitted(width: int, height: int, panel: Box = NO_PANEL) -> "Framing":
+    def fitted(width: int, height: int, panel: Box = NO_PANEL, reach: float = 0) -> "Framing":
         """Centre him as large as he fits, and keep his head and the moon clear of `panel`."""
         *_, panel_right, panel_bottom = panel
-        metre = min(height / SEEN_HEIGHT, width / SEEN_WIDTH)
+        metre = min(height / SEEN_HEIGHT, width / max(SEEN_WIDTH, 2.1 * reach))
         beside = width / 2 - panel_right > 0.62 * metre
         top = 0 if beside else min(panel_bottom, height / 2)
         metre = min(metre, (height - top) / SEEN_HEIGHT)
@@ -39,9 +39,9 @@ class Framing:
         )
 
         radius = 0.34 * metre
-        reach = radius * HALO_REACH
-        moon_x = max(width / 2 - 0.95 * metre, panel_right * beside + reach * 1.03)
-        moon_y = max(aim_y - 0.5 * metre, top + reach)
+        halo = radius * HALO_REACH
+        moon_x = max(width / 2 - 0.95 * metre, panel_right * beside + halo * 1.03)
+        moon_y = max(aim_y - 0.5 * metre, top + halo)
         return Framing(width, height, metre, width / 2, aim_y, (moon_x, moon_y, radius))
 
     @property

@@ -110,6 +110,7 @@ def _adjusted_shaders(gsg: GraphicsStateGuardian) -> Iterator[None]:
             "void main() {",
             glsl.read("pbr.glsl") + "void main() {\nfloat key_light = key_shadow();",
         )
+        .replace("vec3(F * V * D)", "F * V * D * gloss(v_color.g, perceptual_roughness)")
         .replace("// Emission", SURROUNDINGS)
     )
     if glsl.is_modern(gsg):  # It asks for GLSL 330, but needs nothing that 150 lacks.

@@ -33,7 +33,7 @@ class Figure(Protocol):
 
 
 class AoiRen:
-    height, reach = 1.86, 0.7
+    height, reach = 1.84, 0.62
 
     def __init__(self, fine: bool) -> None:
         self._puppet = Puppet(aoi_ren.NAME, aoi_ren.SKELETON, aoi_ren.parts(), fine)

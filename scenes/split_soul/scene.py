@@ -30,6 +30,7 @@ class SplitSoulScene(DirectObject):
             quality = "lite" if is_software_driver(self._window.get_gsg()) else "pbr"
 
         figure, guest_name = self._choose_figure(model, quality)
+        self._reach = figure.reach
         self._framing = self._fit_window()
         self.showcase = Showcase(self._window, quality, figure, self._framing)
         self.turntable = Turntable()
@@ -68,7 +69,7 @@ class SplitSoulScene(DirectObject):
 
     def _fit_window(self) -> Framing:
         size = self._window_size()
-        return Framing.fitted(*size, panel_box(*size))
+        return Framing.fitted(*size, panel_box(*size), self._reach)
 
     def _update(self, task: Task) -> int:
         if self._window_size() != (self._framing.width, self._framing.height):

@@ -31,7 +31,7 @@ void main() {
         float lobe = facing * facing * (spread - 1.0) + 1.0;
         vec3 highlight = mix(vec3(0.04), colour, metallic) * spread / (4.0 * lobe * lobe);
         vec3 lamp = p3d_LightSource[i].color.rgb / 3.14159 * max(dot(normal, to_light), 0.0);
-        light += lamp * (colour * (1.0 - metallic) + highlight);
+        light += lamp * (colour * (1.0 - metallic) + highlight * gloss(p3d_Color.g, roughness));
     }
 
     shown = to_screen(mix(p3d_Fog.color.rgb, light, exp(position.z * p3d_Fog.density)));

@@ -1,7 +1,8 @@
 // What both renderers share, so that they show the same picture. Directions are in view space.
 
-const vec3 SKY_LIGHT = vec3(0.17, 0.2, 0.3);
+const vec3 SKY_LIGHT = vec3(0.17, 0.21, 0.33);
 const vec3 GROUND_LIGHT = vec3(0.07, 0.07, 0.1);
+const vec3 MOON_SHEEN = vec3(0.9, 1.05, 1.4);
 const vec3 BLUE_RIM = vec3(0.035, 0.1, 0.34);
 const vec3 RED_RIM = vec3(0.26, 0.025, 0.04);
 
@@ -10,12 +11,18 @@ vec3 surroundings(vec3 normal, vec3 to_eye, vec3 colour, float shade, float roug
     vec3 diffuse = colour * (1.0 - 0.7 * metallic) * mix(GROUND_LIGHT, SKY_LIGHT, 0.5 + 0.5 * normal.y);
 
     vec3 mirrored = reflect(-to_eye, normal);
-    float moonward = smoothstep(-0.3, 1.0, dot(mirrored, vec3(-0.55, 0.7, 0.45)));
-    vec3 reflection = mix(vec3(0.04), colour, metallic) * (1.0 - roughness) * vec3(0.75, 0.85, 1.1) * moonward;
+    vec3 sky = MOON_SHEEN * smoothstep(0.55, 1.0, dot(mirrored, vec3(-0.7, 0.15, 0.7)))
+        + SKY_LIGHT * 2.0 * smoothstep(-0.1, 0.7, mirrored.y);
+    vec3 reflection = mix(vec3(0.03 * shade), colour, metallic) * (1.0 - roughness) * sky;
 
     float grazing = 1.0 - abs(dot(normal, to_eye));
     vec3 rim = BLUE_RIM * smoothstep(0.1, 0.9, -normal.x) + RED_RIM * smoothstep(0.1, 0.9, normal.x);
     return diffuse + reflection + rim * grazing * grazing * grazing * shade;
+}
+
+// Cloth and creases keep little of a highlight; with all of it, black robes would turn grey.
+float gloss(float shade, float roughness) {
+    return shade * min(1.0, 2.2 * (1.0 - roughness));
 }
 
 // Light to screen colour. Only highlights are squeezed, so a lit surface shows its own colour.

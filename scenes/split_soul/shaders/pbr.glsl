@@ -5,7 +5,7 @@
 // The key light's shadow, softened by a spiral of samples.
 float key_shadow() {
     vec3 normal = normalize(v_view_tbn[2]);
-    vec4 place = p3d_LightSource[0].shadowViewMatrix * vec4(v_view_position + normal * 0.006, 1.0);
+    vec4 place = p3d_LightSource[0].shadowViewMatrix * vec4(v_view_position + normal * 0.009, 1.0);
     // The shadow of something high on something low is the softest, so the floor gets more blur.
     float blur = mix(0.007, 0.0022, smoothstep(0.0, 0.08, v_world_position.z));
     float lit = 0.0;
@@ -14,5 +14,5 @@ float key_shadow() {
         vec2 step = vec2(cos(angle), sin(angle)) * sqrt((float(i) + 0.5) / 12.0) * blur;
         lit += shadow_caster_contrib(p3d_LightSource[0].shadowMap, place + vec4(step, 0.0, 0.0));
     }
-    return 0.2 + 0.8 * lit / 12.0;
+    return 0.12 + 0.88 * lit / 12.0;
 }
