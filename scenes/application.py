@@ -36,6 +36,10 @@ def play(options: CommandLine) -> None:
         from scenes.undertale1.run import Run
 
         run = Run(options)  # A bad replay is refused before any window shows.
+    if options.model:
+        from scenes.split_soul.guest import invite
+
+        invite(options.model)  # So is a bad model.
     try:
         application = Application(open_window(options.size, options.mute), options, run)
         application.play(FIRST_SCENES[options.command])

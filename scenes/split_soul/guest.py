@@ -1,6 +1,8 @@
 """Someone else's model, fitted to Aoi Ren's place on the pedestal."""
 
 import math
+import sys
+from functools import lru_cache
 from pathlib import Path
 
 from panda3d.core import GraphicsStateGuardian, LPoint3f, NodePath, PandaNode
@@ -10,7 +12,19 @@ from models.patch import Vec3
 from scenes.split_soul.guest_shader import apply_shaders, coats
 
 POSES_MEASURED = 24
+UNNOTICED_CHANGE_OF_SPEED = 0.15
 CLEARANCE = 0.002  # Metres. A flat model would otherwise flicker in the stone's own surface.
+
+
+@lru_cache(maxsize=1)
+def invite(path: Path, turn_seconds: float | None = None) -> "Guest":
+    """Load a guest and print its notes: once, however often the showcase is entered."""
+    guest = Guest(path)
+    if turn_seconds:
+        guest.repeat_within(turn_seconds)
+    for note in guest.notes:
+        print(note, file=sys.stderr)
+    return guest
 
 
 class Guest:
@@ -41,8 +55,16 @@ class Guest:
         if self.loop_seconds:
             self._pose_at(seconds / self.loop_seconds % 1)
 
+    def repeat_within(self, seconds: float) -> None:
+        """Change the clip's speed, as little as possible, to repeat exactly in that time."""
+        if self.loop_seconds:
+            fitted = seconds / max(round(seconds / self.loop_seconds), 1)
+            speed, self.loop_seconds = self.loop_seconds / fitted, fitted
+            if abs(speed - 1) > UNNOTICED_CHANGE_OF_SPEED:
+                self._model.note(f"its clip plays at {speed:.0%} speed, to loop with the turn")
+
     def _pose_at(self, share: float) -> None:
-        self._model.pose(share * self.loop_seconds)
+        self._model.pose(share * self._model.clip_seconds)
         self._model.root.set_pos(self._stride * -share)
 
     def _fit(self, height: float, reach: float) -> tuple[float, float]:

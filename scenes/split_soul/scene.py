@@ -57,9 +57,9 @@ class SplitSoulScene(DirectObject):
     def _choose_figure(self, model: Path | None, quality: str) -> tuple[Figure, str | None]:
         if model is None:
             return AoiRen(fine=quality == "pbr"), None
-        from scenes.split_soul.guest import Guest  # Slow to import.
+        from scenes.split_soul.guest import invite  # Slow to import.
 
-        guest = Guest(model)
+        guest = invite(model)
         if guest.notes:
             self._context.notice(" ".join(guest.notes))
         return guest, guest.name
