@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test system-packages
+.PHONY: run test bench system-packages
 
 run: .venv/run
 	$(BIN)/python main.py $(ARGS)
@@ -11,6 +11,9 @@ test: .venv/dev system-packages
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/pytest
+
+bench: .venv/bench system-packages
+	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 system-packages:
 	@sh .ci/system-packages

@@ -57,14 +57,16 @@ def open_window(size: tuple[int, int] | None, mute: bool) -> ShowBase:
     configure_engine()
     if mute:
         load_prc_file_data("mute", "audio-library-name null")
-    with _drivers_silenced():
+    with drivers_silenced():
         pipe = _open_display()
         base = ShowBase(windowType="none")
         base.pipe = pipe
         size = size or first_window_size(pipe.get_display_width(), pipe.get_display_height())
         properties = WindowProperties(WindowProperties.get_default())
         properties.set_size(*size)
-        if not base.open_default_window(props=properties, type="onscreen", pipe=pipe):
+        if not base.open_main_window(
+            props=properties, type="onscreen", pipe=pipe, requireWindow=False
+        ):
             raise Failure(NO_OPENGL)
     base.disable_mouse()  # This is the engine's own camera control, not the pointer.
     base.task_mgr.add(_keep_log, "log-engine-messages")
@@ -89,7 +91,7 @@ def _keep_log(task: Task) -> int:
 
 
 @contextlib.contextmanager
-def _drivers_silenced() -> Iterator[None]:
+def drivers_silenced() -> Iterator[None]:
     """Sound and graphics drivers write straight to stderr: dozens of lines with no device."""
     if sys.stderr is None:  # A windowed program on Windows has none.
         yield

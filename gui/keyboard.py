@@ -1,26 +1,30 @@
 """Telling which key was pressed, on any layout."""
 
-import sys
 from collections.abc import Callable
 from string import ascii_lowercase
 from typing import cast
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ButtonMap, ButtonThrower, ModifierButtons, NodePath
+from panda3d.core import ButtonMap, ButtonThrower, Event, EventQueue, ModifierButtons, NodePath
 
 from config.display import main_window
 
-LATIN_LETTERS = frozenset(ascii_lowercase)
+PLAIN_LETTERS = frozenset(ascii_lowercase)
+LAST_LATIN = "\u02ff"
 
 
-def printed_name(layout: ButtonMap, position: str) -> str:
-    """Name the key at a US position by what is printed on it, if the layout is a Latin one."""
-    names = {layout.get_mapped_button(at).name for at in ascii_lowercase}
-    if not names & LATIN_LETTERS:
+def printed_name(layout: ButtonMap, position: str, typed: str) -> str:
+    """Name a key by what is printed on it or, if the layout is not Latin, by its US position.
+
+    What the key typed comes first, since X11's map shows only the first of several layouts.
+    """
+    if typed in PLAIN_LETTERS:
+        return typed
+    letters = {layout.get_mapped_button(at).name for at in ascii_lowercase} & PLAIN_LETTERS
+    if not letters or (typed.isalpha() and typed > LAST_LATIN):
         return position
-    mapped = layout.get_mapped_button(position)
-    if mapped:
+    if mapped := layout.get_mapped_button(position):
         return mapped.name
     return layout.get_mapped_button_label(position).lower() or position
 
@@ -41,7 +45,7 @@ class Keyboard(DirectObject):
         self._on_press = on_press
         self._on_release = on_release
         self._down: dict[str, str] = {}
-        self._typed = ""
+        self._unnamed: str | None = None  # A press that waits for the character it types.
 
         thrower = cast("NodePath[ButtonThrower]", base.buttonThrowers[0]).node()
         # Otherwise a click with Shift held would arrive as "shift-mouse1".
@@ -52,36 +56,36 @@ class Keyboard(DirectObject):
         thrower.set_button_up_event("named-key-up")
         thrower.set_keystroke_event("key-typed")
         self.accept("key-down", self._press)
+        self.accept("key-typed", self._name_press)
+        self.accept("key-typed-nothing", self._name_press)
         self.accept("key-up", self._release)
         self.accept("named-key-up", self._release_named)
-        if sys.platform == "linux":
-            # X11's map shows only the first of several layouts. The character that it sends just
-            # before each press comes from the one in use.
-            self.accept("key-typed", self._remember_character)
 
     @property
     def alt_is_down(self) -> bool:
         return "lalt" in self._down or "ralt" in self._down
 
     def release_all(self) -> None:
+        self._name_press()
         for position in list(self._down):
             self._release(position)
 
-    def _remember_character(self, character: str) -> None:
-        self._typed = character.lower()
-
     def _press(self, position: str) -> None:
-        typed, self._typed = self._typed, ""
-        if position in self._down:
-            return  # The system repeats a held key.
-        if typed in LATIN_LETTERS:
-            name = typed
-        else:
-            name = printed_name(self._window.get_keyboard_map(), position)
-        self._down[position] = name
-        self._on_press(position, name)
+        self._name_press()
+        if position not in self._down:  # The system repeats a held key.
+            self._unnamed = position
+            # Last in this frame's queue, so it comes after the character if there is one.
+            EventQueue.get_global_event_queue().queue_event(Event("key-typed-nothing"))
+
+    def _name_press(self, typed: str = "") -> None:
+        position, self._unnamed = self._unnamed, None
+        if position:
+            name = printed_name(self._window.get_keyboard_map(), position, typed.lower())
+            self._down[position] = name
+            self._on_press(position, name)
 
     def _release(self, position: str) -> None:
+        self._name_press()
         if self._down.pop(position, None):
             self._on_release(position)
 

@@ -87,7 +87,6 @@ class Director(FSM):
 
         context = self._context
         self.run = self.run or Run(context.options)
-        context.inputs.take_pressed()  # The press that chose the work is not a move in it.
         self._closers.append(Undertale1Scene(context, self.run).close)
         self._show(TouchPad(context.base, context.settings, context.inputs))
         self._show(BackHint(context.base, context.inputs))
@@ -96,7 +95,6 @@ class Director(FSM):
         from scenes.split_soul.scene import SplitSoulScene
 
         context = self._context
-        context.inputs.take_pressed()
         quality = context.options.quality or context.settings.renderer
         self._closers.append(SplitSoulScene(context, quality, context.options.model).close)
         self._show(BackHint(context.base, context.inputs))
