@@ -141,11 +141,6 @@ class Battle(FSM):
         self.line = self._intro
 
     def _tick_command(self, pad: Pad) -> Phase | None:
-        self._intro.type_on(pad)
-        if self._intro.complete and self._remark:
-            self.aside = self.aside or Line(self._remark, self._outbox)
-            self.aside.type_on(pad)
-
         onward = bool(pad.pressed & (Button.RIGHT | Button.DOWN))
         back = bool(pad.pressed & (Button.LEFT | Button.UP))
         if onward != back:
@@ -155,6 +150,7 @@ class Battle(FSM):
         if pad.command:
             self.command = pad.command
         elif Button.CONFIRM not in pad.pressed:
+            self._type_intro(pad)
             return None
 
         self._outbox.append(Fact.CONFIRMED)
@@ -167,6 +163,12 @@ class Battle(FSM):
                 return Phase.ROLL_AWAY if self.mercy else Phase.FLINCH
             case Command.ITEM:
                 return Phase.EAT if script.BISCUIT in self._progress.inventory else Phase.LINT
+
+    def _type_intro(self, pad: Pad) -> None:
+        self._intro.type_on(pad)
+        if self._intro.complete and self._remark:
+            self.aside = self.aside or Line(self._remark, self._outbox)
+            self.aside.type_on(pad)
 
     def exitCommand(self) -> None:
         self.turn += 1

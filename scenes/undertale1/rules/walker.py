@@ -51,13 +51,20 @@ class Walker:
         before = self._exact
         move = stride(direction, SPEED)
         # One axis at a time, so that a diagonal slides along whatever is in the way.
-        for x, y in ((move.x, 0), (0, move.y)):
-            target = Point(self._exact.x + x, self._exact.y + y)
-            if self.is_free(target.to_pixels()):
-                self._exact = target
+        # Where a whole stride does not fit, one last pixel may.
+        if not self._move(move.x, 0):
+            self._move(direction[0] * SUB, 0)
+        if not self._move(0, move.y):
+            self._move(0, direction[1] * SUB)
         self._progress.position = self._exact.to_pixels()
         self.steps = self.steps + 1 if self._exact != before else 0
         self._turn(*direction)
+
+    def _move(self, x: int, y: int) -> bool:
+        target = Point(self._exact.x + x, self._exact.y + y)
+        if fits := self.is_free(target.to_pixels()):
+            self._exact = target
+        return fits
 
     def _turn(self, x: int, y: int) -> None:
         ways = [way for way in Facing if way.value in ((x, 0), (0, y))]

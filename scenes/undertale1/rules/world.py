@@ -7,7 +7,7 @@ from scenes.undertale1.rules import script
 from scenes.undertale1.rules.script import Speaker
 from scenes.undertale1.rules.space import Box, Point
 
-FLOOR = Box(10, 26, 310, 170)  # inside the walls
+FLOOR = Box(10, 20, 310, 162)  # inside the walls
 START = Point(160, 96)
 BESIDE_SIGN = Point(168, 70)
 WEST_ARRIVAL = Point(44, 96)
@@ -44,7 +44,7 @@ WRAITH = Thing("wraith", Point(160, 134), (20, 16))
 TRADING_PORTAL = Thing("trading_portal", Point(24, 96), leads_to=(Room.PLAZA, EAST_ARRIVAL))
 DARK_PORTAL = Thing("dark_portal", Point(296, 96), leads_to=(Room.SEALED_DARK, WEST_ARRIVAL))
 
-SHOP = Thing("shop", Point(148, 62), (96, 56), scenery=True)
+SHOP = Thing("shop", Point(148, 62), (100, 64), scenery=True)
 VENDOR = Thing("vendor", Point(232, 72), PERSON, speaker=Speaker.VENDOR)
 MEADOW_PORTAL = Thing("meadow_portal", Point(296, 96), leads_to=(Room.MEADOW, WEST_ARRIVAL))
 

@@ -1,0 +1,259 @@
+"""Histories, played through the rules against real files, with a restart between every step."""
+
+import json
+from dataclasses import fields
+
+import pytest
+
+from config.command_line import CommandLine
+from config.failure import Failure
+from scenes.undertale1.forget import forget
+from scenes.undertale1.rules import script, world
+from scenes.undertale1.rules.circumstances import When
+from scenes.undertale1.rules.ledger import Ledger, Route
+from scenes.undertale1.rules.pad import Button, Command
+from scenes.undertale1.rules.remarks import REMARKS
+from scenes.undertale1.run import Run
+from tests.scenes.undertale1.player import Player
+
+PEOPLE = (world.PEL, world.MOTHKIN, world.VENDOR)
+
+
+class Household:
+    """One data folder, and the program being started and ended in it."""
+
+    def __init__(self, folder, **options):
+        self.folder = folder
+        self._options = CommandLine(data_dir=folder, seed=1, **options)
+        self.crash()
+
+    @property
+    def ledger(self):
+        return json.loads((self.folder / "memory.json").read_text())
+
+    def crash(self):
+        self.run = Run(self._options)
+        self.player = Player(self.run.tape)
+
+    def live(self, history):
+        for word in history.split():
+            self._do(word)
+        return self
+
+    def _do(self, word):
+        player = self.player
+        match word:
+            case "start":
+                player.start()
+            case "kill":
+                player.kill()
+            case "joke-kill":
+                player.kill(Command.TALK)
+            case "spare":
+                player.spare()
+            case "die":
+                player.die().read_on()
+            case "save":
+                player.press(Button.SAVE)
+            case "load":
+                player.press(Button.TITLE, Button.MENU)
+            case "quit":
+                self.run.close()
+                self.crash()
+            case "crash":
+                self.crash()
+            case "delete":
+                (self.folder / "save.json").unlink()
+            case "damage":
+                (self.folder / "save.json").write_bytes(b"")
+            case "forget":
+                forget(self.folder, yes=True)
+            case _:
+                raise ValueError(word)
+
+    def added_by(self, person):
+        """What a person adds to their own three lines."""
+        lines = self.player.talk_to(person)
+        assert tuple(lines[:3]) == script.TALKS[person.speaker]
+        assert len(lines) <= 4
+        return "".join(lines[3:])
+
+    def added_to_intro(self):
+        battle = self.player.meet_wraith().wait(300).battle
+        assert battle.line.text == script.INTRO
+        return battle.aside.text if battle.aside else ""
+
+    def is_asleep(self):
+        said = [self.added_by(person) for person in PEOPLE]
+        if not self.player.progress.wraith_defeated:
+            said.append(self.added_to_intro())
+        return not any(said) and self.player.game.memory.route is None
+
+
+@pytest.fixture
+def home(tmp_path):
+    return Household(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "history",
+    [
+        "start save die load quit load die kill save load quit load",
+        "start die spare save quit load",
+        "start save quit delete load start",
+        "start save quit start save quit start",
+        # An unsaved outcome that a crash took is forgiven.
+        "start save kill crash load",
+        "start spare crash start",
+        # So is one that went with a damaged save.
+        "start save kill save quit damage load",
+        "start kill save quit damage load start",
+        # Forgetting leaves no grudge, whatever the save still holds.
+        "start kill start kill save quit forget crash load",
+        "start kill start kill save quit forget crash load start",
+    ],
+)
+def test_the_memory_sleeps_through(home, history):
+    assert home.live(history).is_asleep()
+
+
+KILL, SPARE, JOKE_KILL = "start kill quit ", "start spare quit ", "start joke-kill quit "
+HISTORIES = {
+    "killed and undone": (KILL + "start", "I have a death certificate"),
+    "spared and undone": (SPARE + "start", "That pebble checked out."),
+    "killed then spared": (KILL + "start spare save quit load", "Spared, this time."),
+    "spared then killed": (SPARE + "start kill save quit load", "You knew how to let it go."),
+    "killed twice": (KILL + "start kill", "Cracked Runes issued: 2."),
+    "spared twice": (SPARE + "start spare", "Spared again."),
+    "killed laughing": (JOKE_KILL + "start", "it laughed first"),
+    "killed many times": (KILL * 4 + "start", "4 death certificates"),
+    "spared many times": (SPARE * 3 + "start", "Departures: 3."),
+    "often killed then spared": ((KILL + SPARE) * 2 + KILL + "start spare", "3 apologies"),
+    "often spared then killed": ((SPARE + KILL) * 2 + SPARE + "start kill", "knife, 3 times over"),
+    "often killed laughing": (JOKE_KILL * 3 + "start", "then the knife. 3 times."),
+    "save deleted": ("start spare save quit delete start", "You deleted the file."),
+    "save often deleted": ("start spare save quit delete " * 3 + "start", "3 files deleted."),
+    "undone by loading": ("start save kill load", "I have a death certificate"),
+    "undone by loading later": ("start save kill quit load", "I have a death certificate"),
+    "saved, then a crash": ("start kill save crash start", "I have a death certificate"),
+}
+
+
+@pytest.mark.parametrize(("history", "words"), HISTORIES.values(), ids=HISTORIES)
+def test_pel_tells_apart(home, history, words):
+    assert words in home.live(history).added_by(world.PEL)
+
+
+@pytest.mark.parametrize(
+    ("history", "route"),
+    [
+        (SPARE * 2 + "start", Route.MERCIFUL),
+        ("start kill crash " + SPARE + "start", Route.MERCIFUL),
+        (KILL + "start", Route.MIXED),
+        (KILL + SPARE + "start", Route.MIXED),
+        (SPARE + "start kill", Route.MIXED),
+        (KILL + "start kill crash", Route.MIXED),
+        (KILL + "start kill", Route.RELENTLESS),
+        (KILL * 2 + SPARE * 3 + "start save quit delete start", Route.RELENTLESS),
+    ],
+)
+def test_the_route(home, history, route):
+    assert home.live(history).player.game.memory.route is route
+
+
+def test_acts_are_on_disk_at_the_moment_they_are_done(home):
+    player = home.live("start").player.meet_wraith()
+    for command, count in {"MERCY": "mercies", "TALK": "talks", "FIGHT": "blows"}.items():
+        player.choose(Command(command))
+        assert home.ledger[count] == 1
+        player.reach_dodge().dodge()
+    player.turns(Command.FIGHT, Command.FIGHT).choose(Command.FIGHT)
+    assert (home.ledger["blows"], home.ledger["kills"]) == (4, 1)
+    assert home.live("crash start die").ledger["deaths"] == 1
+
+
+@pytest.mark.parametrize(
+    ("history", "counts"),
+    [
+        ("start save spare load", (1, 0, 0, 0)),
+        ("start spare save start", (0, 1, 0, 0)),
+        ("start spare save delete start", (0, 0, 1, 1)),
+        ("start spare save quit delete load quit start", (0, 0, 1, 1)),
+        ("start save delete start spare start", (0, 1, 0, 1)),
+        ("start spare save start load start load start", (0, 1, 0, 0)),
+        ("start spare save start spare save damage start", (0, 1, 0, 0)),
+    ],
+)
+def test_each_undoing_is_entered_once_under_its_true_cause(home, history, counts):
+    ledger = home.live(history).ledger
+    names = ("undone_by_load", "undone_by_restart", "undone_by_deletion", "saves_deleted")
+    assert tuple(ledger[name] for name in names) == counts
+
+
+def test_the_vendor_is_serious_just_once(home):
+    home.live(KILL + "start")
+    said = [home.added_by(world.VENDOR)]
+    for _ in range(3):
+        home.live("kill quit start")
+        said += [home.added_by(world.VENDOR) for _ in range(3)]
+    assert [line for line in said if not line.endswith(("!", "?"))] == [said[1]]
+
+
+def test_pel_goes_through_the_file_before_repeating_himself(home):
+    home.live("start die spare start")
+    said = [home.added_by(world.PEL) for _ in range(6)]
+    assert len(set(said[:3])) == 3
+    assert said[3:] == said[:3]
+    assert f"Blows: 1. Jokes: {home.ledger['talks']}. Endings withdrawn: 1." in said[1]
+
+
+def test_the_battle_adds_one_line_to_its_intro_once(home):
+    assert home.live(KILL + "start").added_to_intro() == "It also remembers being gravel."
+    assert home.player.turns(Command.TALK).wait(300).battle.aside is None
+
+
+def test_every_line_is_said_in_some_history(tmp_path):
+    said = set()
+    extra = ["start die " + JOKE_KILL * 2 + SPARE + "start", KILL * 2 + "start"]
+    for number, history in enumerate([history for history, _ in HISTORIES.values()] + extra):
+        game = Household(tmp_path / str(number)).live(history).player.game
+        for speaker, remarks in REMARKS.items():
+            said |= {game.memory.remark(speaker, game.progress.outcome) for _ in remarks}
+    without_counts = {"".join(c for c in line if not c.isdigit()) for line in said if line}
+    blank = dict.fromkeys([field.name for field in fields(Ledger)], "") | {"undone": ""}
+    for remark in sum(REMARKS.values(), ()):
+        assert remark.text.format(**blank).replace("1", "") in without_counts
+
+
+def test_pel_always_has_something_to_say():
+    assert When.ALWAYS in [remark.when for remark in REMARKS[script.Speaker.PEL]]
+
+
+@pytest.mark.parametrize("earlier", ["", KILL * 2 + "start quit"])
+def test_no_memory_plays_the_bare_game_and_touches_no_ledger(tmp_path, earlier):
+    Household(tmp_path).live(earlier)
+    before = {path: path.read_bytes() for path in tmp_path.glob("memory*")}
+    home = Household(tmp_path, no_memory=True)
+    assert home.live("start save kill load kill save quit delete start").is_asleep()
+    assert {path: path.read_bytes() for path in tmp_path.glob("memory*")} == before
+
+
+@pytest.mark.parametrize(
+    ("answer", "erased"), [("y", True), (" YES ", True), ("", False), ("n", False)]
+)
+def test_forget_asks_and_leaves_the_save(home, monkeypatch, answer, erased):
+    save = (home.live(KILL + "start save quit").folder / "save.json").read_bytes()
+    monkeypatch.setattr("builtins.input", lambda question: answer)
+    forget(home.folder, yes=False)
+    assert (not list(home.folder.glob("memory*"))) == erased
+    assert (home.folder / "save.json").read_bytes() == save
+
+
+def test_forget_with_nobody_to_ask_erases_nothing(home, monkeypatch):
+    def no_answer(question):
+        raise EOFError
+
+    monkeypatch.setattr("builtins.input", no_answer)
+    with pytest.raises(Failure, match="--yes"):
+        forget(home.live("start save").folder, yes=False)
+    assert home.ledger

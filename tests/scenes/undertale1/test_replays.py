@@ -1,0 +1,178 @@
+import json
+from random import Random
+
+import pytest
+
+from config.command_line import CommandLine
+from config.failure import Failure
+from scenes.undertale1.rules import script, world
+from scenes.undertale1.rules.battle import WRAITH_HP, Phase
+from scenes.undertale1.rules.bullets import ARENA
+from scenes.undertale1.rules.facts import Fact
+from scenes.undertale1.rules.game import Game, Screen
+from scenes.undertale1.rules.ledger import Ledger
+from scenes.undertale1.rules.memory import Memory
+from scenes.undertale1.rules.pad import Button, Command, Pad
+from scenes.undertale1.rules.progress import Outcome, Progress
+from scenes.undertale1.rules.world import Room
+from scenes.undertale1.run import Run
+from scenes.undertale1.storage.replay_file import read_replay, write_replay
+from scenes.undertale1.storage.save_file import SaveFile
+from scenes.undertale1.tape import Playback, Recording
+from tests.scenes.undertale1.player import MemorySlot, Player
+from tests.scenes.undertale1.record_replays import FOLDER
+
+
+def watch(path):
+    playback = Playback(read_replay(path))
+    while not playback.finished:
+        playback.step()
+    return playback
+
+
+ENDINGS = {
+    "fight": lambda game: game.progress.outcome is Outcome.KILLED,
+    "mercy": lambda game: game.progress.outcome is Outcome.SPARED,
+    "death": lambda game: game.line.text == script.WAKE,
+    "reload": lambda game: game.memory.ledger.undone_by_load == 1,
+    "rooms": lambda game: game.progress.room is Room.SEALED_DARK,
+}
+
+
+@pytest.mark.parametrize("name", ENDINGS)
+def test_a_recorded_run_still_plays_the_same(name):
+    playback = watch(FOLDER / f"{name}.json")
+    assert not playback.diverged, "if the rules were changed on purpose, see record_replays.py"
+    assert ENDINGS[name](playback.game)
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda replay: replay.update(seed=99),
+        lambda replay: replay.update(memory=False),
+        lambda replay: replay.update(digest="0" * 16),
+        lambda replay: replay["ledger"].update(deaths=1),
+        lambda replay: replay["slot"][1].update(result="not_written"),
+        lambda replay: replay["slot"].clear(),
+        lambda replay: replay["ticks"].pop(),
+        lambda replay: replay["ticks"].insert(3, "1 left"),
+    ],
+    ids=["seed", "memory", "digest", "ledger", "result", "no results", "shorter", "longer"],
+)
+def test_an_edited_replay_diverges(tmp_path, edit):
+    replay = json.loads((FOLDER / "reload.json").read_text())
+    edit(replay)
+    (tmp_path / "edited").write_text(json.dumps(replay))
+    assert watch(tmp_path / "edited").diverged
+
+
+def test_a_replay_holds_all_that_the_files_did_and_needs_none_of_them(tmp_path):
+    data, path = tmp_path / "data", tmp_path / "run.json"
+    earlier = Run(CommandLine(data_dir=data))
+    Player(earlier.tape).start().press(Button.SAVE).kill()
+    earlier.close()
+
+    run = Run(CommandLine(data_dir=data, record=path))
+    player = Player(run.tape).press(Button.MENU)
+    said = player.talk_to(world.PEL)
+    SaveFile(data).save(Progress(hp=9))
+    player.press(Button.LOAD).spare()
+    (data / "save.json").write_bytes(b"")
+    player.press(Button.LOAD)
+    (data / "save.json").unlink()
+    (data / "save.json").mkdir()
+    player.press(Button.SAVE, Button.LOAD)
+    run.to_title()
+    run.close()
+
+    replayed = Run(CommandLine(data_dir=tmp_path / "untouched", replay=path))
+    viewer = Player(replayed.tape)
+    while not replayed.tape.finished:
+        viewer.press(Button.CONFIRM)
+    replayed.close()
+    assert not replayed.tape.diverged
+    assert len(said) == 4
+    assert viewer.lines == player.lines
+    assert not (tmp_path / "untouched").exists()
+
+
+def test_a_crash_leaves_a_replay_that_ends_with_the_tick_that_crashed(tmp_path, monkeypatch):
+    run = Run(CommandLine(data_dir=tmp_path / "new"))
+    player = Player(run.tape).start().walk_to(world.WRAITH)
+    monkeypatch.setattr(Game, "enterBattle", lambda game: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        player.press(Button.CONFIRM)
+    path = run.rescue()
+    assert path == tmp_path / "new" / "crash-replay.json"
+    with pytest.raises(ZeroDivisionError):
+        watch(path)
+
+
+@pytest.mark.parametrize("option", ["record", "replay", "transcript"])
+def test_a_bad_path_is_refused_before_the_run(tmp_path, option):
+    path = tmp_path / "no such folder" / "file"
+    with pytest.raises(Failure, match=r"no such folder.*No such file"):
+        Run(
+            CommandLine(
+                data_dir=tmp_path, **{option: str(path) if option == "transcript" else path}
+            )
+        )
+
+
+def random_pads(random, game):
+    """Restless, but drawn to things, so that it gets everywhere."""
+    ways = [Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT]
+    presses = {
+        Button.NONE: 700,
+        Button.CONFIRM: 150,
+        Button.MENU: 8,
+        Button.SAVE: 1,
+        Button.LOAD: 1,
+    }
+    presses |= dict.fromkeys(ways, 12) | {Button.PAUSE: 2, Button.TITLE: 0.2}
+    favourite = None
+    while True:
+        goal, aimless = random.choice(game.progress.things).centre, Button(random.randrange(16))
+        instant, wandering = random.random() < 0.2, random.random() < 0.3
+        if not game.battle or random.random() < 0.1:
+            favourite = random.choice([None, *Command])
+        for _ in range(random.randrange(200)):
+            x, y = game.progress.position
+            held = ways[goal.y > y] | ways[2 + (goal.x > x)]
+            first, second = random.choices(list(presses), list(presses.values()), k=2)
+            pressed = first | second if random.random() < 0.1 else first
+            command = favourite if random.random() < 0.3 else None
+            yield Pad(aimless if wandering or game.battle else held, pressed, command, instant)
+
+
+def check_invariants(game):
+    progress, battle, ledger = game.progress, game.battle, game.memory.ledger
+    assert game.state == game.screen
+    assert (battle is not None) == (game.screen is Screen.BATTLE)
+    assert (game.line is not None) == (game.screen is Screen.DIALOGUE)
+    assert game.walker.is_free(progress.position)
+    assert 0 <= progress.hp <= 24
+    assert progress.hp or (battle.phase is Phase.FALL if battle else not game.walker.steps)
+    assert (progress.gold, progress.swords) == (12, [])
+    assert progress.inventory.count(script.RUNE) <= progress.wraith_defeated
+    assert ledger.undone == ledger.times_killed + ledger.times_spared - bool(ledger.standing)
+    if battle:
+        assert 0 <= battle.wraith_hp <= WRAITH_HP
+        assert (battle.dodge is not None) == (battle.phase is Phase.DODGE)
+    if battle and battle.dodge:
+        assert ARENA.holds(battle.dodge.heart)
+
+
+def test_a_random_player_breaks_nothing_in_200_000_ticks_and_can_be_replayed(tmp_path):
+    recording = Recording(7, MemorySlot(), Memory(Ledger()))
+    game, facts, rooms = recording.game, set(), set()
+    pads = random_pads(Random(7), game)
+    for tick in range(200_000):
+        facts.update(recording.step(next(pads)))
+        rooms.add(game.progress.room)
+        check_invariants(game)
+        if tick == 30_000:
+            write_replay(tmp_path / "run", recording.replay)
+    assert (set(Fact) - facts, set(Room) - rooms) == (set(), set())
+    assert not watch(tmp_path / "run").diverged
