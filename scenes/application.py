@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 import signal
+import sys
 from typing import TYPE_CHECKING
 
 from direct.showbase.DirectObject import DirectObject
@@ -66,6 +67,8 @@ class Application(DirectObject):
 
     def play(self, scene: str) -> None:
         signal.signal(signal.SIGTERM, lambda *_: self.context.quit())
+        # The engine prints a task's traceback through this hook, and then raises it here too.
+        sys.excepthook = lambda *_: None
         try:
             self.director.demand(scene)
             self.context.base.run()
@@ -75,6 +78,8 @@ class Application(DirectObject):
         except Exception as crash:
             self._rescue_replay(crash)
             raise
+        finally:
+            sys.excepthook = sys.__excepthook__
         self._close()
 
     def _close(self) -> None:

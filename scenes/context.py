@@ -28,4 +28,5 @@ class Context:
 
     def quit(self) -> None:
         """End the program with status 0, once this frame is over."""
-        self.base.task_mgr.stop()
+        # From a task, so that it also holds if the main loop has yet to start.
+        self.base.task_mgr.add(lambda _task: self.base.task_mgr.stop(), "quit", sort=100)
