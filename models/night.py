@@ -12,6 +12,22 @@ from models.shapes import smoothstep
 
 NAVY, SLATE, MIST, MOON_GLOW = srgb("#070c1f"), srgb("#27344d"), srgb("#46587a"), srgb("#274a94")
 MOON, MARIA, HALO = srgb("#e4ebf7"), srgb("#b3c1dc"), srgb("#7fb0ff")
+# (x, z, size), with Z down
+SEAS = (
+    (-0.52, -0.05, 0.3),
+    (-0.24, -0.46, 0.25),
+    (0.2, -0.4, 0.17),
+    (0.42, -0.08, 0.2),
+    (0.62, 0.2, 0.13),
+    (-0.22, 0.34, 0.17),
+)
+CRATERS = (
+    (0.1, 0.62, 0.075),
+    (0.32, 0.42, 0.04),
+    (-0.5, 0.55, 0.05),
+    (0.7, -0.38, 0.07),
+    (0.02, 0.04, 0.035),
+)
 HALO_REACH = 1.36  # In moon radii.
 HALO_REPEATS = 3  # So a third of a turn brings it back to how it looked, and a slow turn can loop.
 # (radius, first degree, last degree, half-width, opacity)
@@ -45,17 +61,17 @@ def sky(
 
 def moon() -> GeomNode:
     """One unit in radius."""
-    seas, craters = PerlinNoise2(0.75, 0.62, 256, 12), PerlinNoise2(0.24, 0.24, 256, 3)
+    shores = PerlinNoise2(0.22, 0.22, 256, 3)
 
     def shade(point: Vec3) -> tuple[Vec3, float]:
-        ground = seas.noise(point.x, point.z) + 0.35 * craters.noise(point.x, point.z)
-        dusk = 0.62 * smoothstep(-0.25, 0.55, ground) + 0.35 * smoothstep(
-            0.75, 1.05, point.length()
-        )
-        return MOON + (MARIA - MOON) * dusk, 1
+        depth = sum(exp(-((hypot(point.x - x, point.z - z) / size) ** 2)) for x, z, size in SEAS)
+        sea = smoothstep(0.3, 0.75, depth + 0.22 * shores.noise(point.x, point.z))
+        return MOON + (MARIA - MOON) * (0.5 * sea + 0.4 * smoothstep(0.7, 1.05, point.length())), 1
 
     painting = Painting()
-    painting.disc(ramp((0, 1), 13), 64, shade)
+    painting.disc(ramp((0, 1), 15), 64, shade)
+    for x, z, size in CRATERS:
+        painting.disc((0, size), 14, lambda _: (MARIA, 0.45), Vec3(x, 0, z))
     return painting.node("moon")
 
 

@@ -7,7 +7,7 @@ from math import cos, sin, tau
 from panda3d.core import Geom, GeomNode
 
 from models.geom import geom_node
-from models.patch import Vec3, ramp
+from models.patch import NOWHERE, Vec3, ramp
 
 # `edge` runs from 0 in the middle of a mark to 1 or -1 at its outline, where the shader feathers it.
 COLUMNS = (("vertex", 3, Geom.C_point), ("color", 4, Geom.C_color), ("edge", 1, Geom.C_other))
@@ -58,10 +58,13 @@ class Painting:
         radii: Sequence[float],
         sides: int,
         shade: Callable[[Vec3], tuple[Vec3, float]],
+        centre: Vec3 = NOWHERE,
     ) -> None:
-        """Rings about the origin; `shade` gives the colour and opacity at each point."""
+        """`shade` gives the colour and opacity at each offset from the centre."""
         rim = [Vec3(cos(angle), 0, sin(angle)) for angle in ramp((0, tau), sides + 1)]
-        self.wash([[(out * r, *shade(out * r), r / radii[-1]) for out in rim] for r in radii])
+        self.wash(
+            [[(centre + out * r, *shade(out * r), r / radii[-1]) for out in rim] for r in radii]
+        )
 
     def node(self, name: str) -> GeomNode:
         return geom_node(name, COLUMNS, self._floats.tobytes(), self._triangles)

@@ -62,7 +62,7 @@ class Patch:
             # Pressing along the level keeps a pleat's hem as high as its neighbours'.
             presses = [Vec3(n.x, n.y, 0) * depth * share * (i % 2) for i, n in enumerate(normals)]
             folded = [point - press for point, press in zip(row, presses, strict=True)]
-            shadows = [tint * (1 - 0.45 * share * (i % 2)) for i, tint in enumerate(shades)]
+            shadows = [tint * (1 - 0.7 * share * (i % 2)) for i, tint in enumerate(shades)]
             ends = slice(None) if self.closed else slice(1, -1)
             points.append([point for point in folded for _ in range(2)][ends])
             tints.append([tint for tint in shadows for _ in range(2)][ends])

@@ -8,15 +8,15 @@ from models.mesh import Material, Part
 from models.patch import WHITE, Patch, Vec3, ramp
 from models.shapes import at, lathe, smoothstep, torus
 
-RADIUS, HEIGHT = 0.82, 0.14
-INK_RADIUS = 0.73
+RADIUS, HEIGHT = 0.8, 0.12
+INK_RADIUS = 0.71
 WORN_EDGE = 0.005
 JOINT = 0.003  # Half the gap between two stones.
 COURSES = ((0.29, 0.52, 7), (0.52, RADIUS, 14))  # (from, to, number of stones)
 
-STONE = Material("stone", "#4c5364", roughness=0.9)
+STONE = Material("stone", "#525a6c", roughness=0.9)
 INK = Material("ink", "#0d0e14", roughness=0.3)
-CLOTH = Material("stage cloth", "#921f2d", roughness=0.75)
+CLOTH = Material("stage cloth", "#8a1d2b", roughness=0.85)
 
 
 def parts() -> list[Part]:
@@ -41,7 +41,7 @@ def flagstones() -> list[Patch]:
         first = chance.uniform(0, 360)
         cuts = [first + 360 / count * (i + chance.uniform(-0.15, 0.15)) for i in range(count)]
         for start, end in pairwise([*cuts, cuts[0] + 360]):
-            shade = chance.uniform(0.68, 0.95)
+            shade = chance.uniform(0.55, 1)
             stone = flagstone(inner, outer, start, end)
             stones.append(stone.tinted(lambda _: WHITE * chance.uniform(0.86, 1)).shaded([shade]))
     return stones
@@ -61,7 +61,7 @@ def flagstone(inner: float, outer: float, start: float, end: float) -> Patch:
 
 def plinth() -> list[Patch]:
     """The dark bed that shows through the joints, and the step that the stones stand on."""
-    side, step, wide = RADIUS - 0.014, -HEIGHT * 0.6, RADIUS + 0.045
+    side, step, wide = RADIUS - 0.014, -HEIGHT * 0.6, RADIUS + 0.04
     bed = lathe([(0, -0.008), (side, -0.008), (side, -0.008), (side, step)], 48).shaded([0.1])
     profile = [(side, step), (wide - 0.008, step), (wide - 0.008, step), (wide, step - 0.008)]
     foot = lathe([*profile, (wide, step - 0.016), (wide, -HEIGHT)], 72)
@@ -69,20 +69,21 @@ def plinth() -> list[Patch]:
 
 
 def red_sweep() -> Patch:
-    """It trails round the back of the stage, and slips over the front edge."""
+    """It trails round the back of the stage in long folds, and its forked end slips over the edge."""
+    # A cut across it: (place from -1 to 1, height, shade). Repeats crease the ridges.
+    folds = ((-1, 0, 0.5), (-0.78, 0.8, 1), (-0.78, 0.8, 0.6), (-0.5, 0.1, 0.25), (-0.3, 0.25, 0.7), (-0.05, 1, 1),
+             (-0.05, 1, 0.6), (0.25, 0.1, 0.25), (0.45, 0.2, 0.7), (0.68, 0.7, 1), (0.68, 0.7, 0.8), (1, 0, 0.6))  # fmt: skip
     rows = []
-    for along in ramp((0, 1), 44):
-        angle = 235 - 200 * along
-        middle = 0.57 - 0.03 * sin(along * 4.2) + 0.27 * smoothstep(0.62, 1, along)
-        width = 0.012 + 0.1 * smoothstep(0, 0.5, along)
+    for along in ramp((0, 1), 56):
+        middle = 0.55 - 0.025 * sin(along * 4.2) + 0.24 * smoothstep(0.66, 1.05, along)
+        width = 0.004 + 0.09 * smoothstep(0, 0.55, along)
         row = []
-        for across in ramp((-1, 1), 13):
-            fold = (1 + sin(across * 7.5 + along * 9 + 2 * sin(along * 7))) / 2
-            radius = middle + across * width
-            row.append(draped(radius, angle + across * 7 * along, 0.004 + fold * width * 0.24))
+        for across, height, _ in folds:
+            angle = 240 - along * (196 + 14 * abs(across + 0.05))
+            swell = height * width * (0.2 + 0.07 * sin(along * 11 + across * 4))
+            row.append(draped(middle + across * width, angle, 0.003 + swell))
         rows.append(row)
-    sweep = Patch.of(rows)
-    return sweep.tinted(lambda p: WHITE * (0.4 + 0.6 * smoothstep(0, 0.025, abs(p.z))))
+    return Patch.of(rows).shaded(around=[shade for *_, shade in folds])
 
 
 def draped(radius: float, angle: float, lift: float) -> Vec3:

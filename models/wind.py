@@ -24,7 +24,7 @@ GLYPH_SHAPES = (
 
 GRASS_ROOT, GRASS_TIP = srgb("#1a2c30"), srgb("#7ea79f")
 TUFT_COUNT = 22
-UNDER_CLOTH = (24, 80)  # Degrees round the stage where the red sweep leaves no room.
+UNDER_CLOTH = (22, 98)  # Degrees round the stage where the red sweep leaves no room.
 
 
 class Orbit(NamedTuple):

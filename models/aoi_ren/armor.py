@@ -10,11 +10,11 @@ from models.aoi_ren.rig import ON_FOREARM, ON_SHIN, ON_UPPER_ARM, TORSO, pair
 from models.form import Form, Ring
 from models.mesh import Part
 from models.patch import Patch, ramp
-from models.shapes import STRAP, raised, slab, sweep
+from models.shapes import FRONT, STRAP, raised, slab, sweep
 
 SHOULDER_CAP = Form(
-    Ring(0.066, 0.004, 0.006, x=-0.012),
-    Ring(0.05, 0.042, 0.052, x=-0.004),
+    Ring(0.06, 0.004, 0.006, x=-0.004),
+    Ring(0.045, 0.04, 0.052),
     Ring(0.005, 0.066, 0.076),
     Ring(-0.06, 0.07, 0.08),
     Ring(-0.18, 0.074, 0.086, y=0.004),
@@ -31,13 +31,13 @@ def parts() -> list[Part]:
         *pair("bracer", made.STEEL, ["elbow"], bracer()),
         *pair("bracer_straps", made.LINEN, ["elbow"], straps(FOREARM, (-0.115, -0.2), ON_FOREARM)),
         *pair("shin_guard", made.STEEL, ["leg"], shin_guard()),
-        *pair("shin_straps", made.UNDER_ROBE, ["leg"], straps(CALF, (-0.16, -0.32), ON_SHIN)),
+        *pair("shin_straps", made.UNDER_ROBE, ["leg"], straps(CALF, (-0.21, -0.325), ON_SHIN)),
     ]
 
 
 def shoulder_guard() -> list[Patch]:
     cap = SHOULDER_CAP.panel(
-        ramp((-25, 205), 11), [0.065], (0.01, -0.022, -0.03, -0.022, 0.01), (0, 0.004, 0.012), 5
+        ramp((-20, 200), 11), [0.059], (0.01, -0.022, -0.03, -0.022, 0.01), (0, 0.004, 0.012), 5
     )
     plates = [raised(cap.shaded((0.9, 1)), 0.007)]
     for tier in range(3):
@@ -62,16 +62,19 @@ def shoulder_lacing() -> list[Patch]:
 
 
 def chest_plate() -> list[Patch]:
-    angles = (-34, -18, 0, 0, 18, 34)
-    plates = []
-    for top in (1.322, 1.27, 1.218):
-        edge = [top + abs(angle) * 0.0004 - 0.006 for angle in angles]
-        hem = [z - 0.056 for z in edge]
-        plate = TORSO.panel(
-            angles, edge, hem, (0.012 if top > 1.3 else 0.006, 0.011, 0.017), rows=3
-        )
-        plates.append(raised(plate.shaded((0.2, 0.45, 0.75)), 0.01))
-    return plates
+    """A keeled breastplate, cut away under the arms, and two lames below it."""
+    angles = (-84, -64, -44, -28, -14, 0, 0, 14, 28, 44, 64, 84)
+    top = (1.268, 1.278, 1.305, 1.322, 1.316, 1.308)
+    hem = [1.232 + abs(angle) * 0.00022 for angle in angles]
+    breast = TORSO.panel(angles, [*top, *top[::-1]], hem, (0.015, 0.013, 0.018), rows=3)
+    plates = [breast.shaded((0.9, 0.55, 0.8))]
+    for drop in (0, 0.034):
+        upper, lower = ([z - drop - down for z in hem] for down in (-0.004, 0.035))
+        plates.append(TORSO.panel(angles, upper, lower, (0.006, 0.015), 2).shaded((0.15, 0.8)))
+    keeled = [
+        plate.bent(lambda p: p + FRONT * (0.009 * max(1 - abs(p.x) / 0.09, 0))) for plate in plates
+    ]
+    return [raised(plate, 0.016, edge_shade=0.9) for plate in keeled]
 
 
 def bracer() -> list[Patch]:
@@ -80,7 +83,7 @@ def bracer() -> list[Patch]:
 
 
 def shin_guard() -> list[Patch]:
-    splints = splinted(CALF, centre=0, spread=52, top=-0.125, bottom=-0.345)
+    splints = splinted(CALF, centre=0, spread=52, top=-0.17, bottom=-0.355)
     return [splint.placed(ON_SHIN) for splint in splints]
 
 
@@ -88,7 +91,11 @@ def splinted(limb: Form, centre: float, spread: float, top: float, bottom: float
     """A ridged middle plate that lies over two shorter ones."""
     keel = [centre + spread * share for share in (-0.5, -0.25, 0, 0, 0.25, 0.5)]
     middle = limb.panel(
-        keel, (top, top + 0.02, top), (bottom + 0.006, bottom - 0.01, bottom + 0.006), [0.011], 5
+        keel,
+        (top, top + 0.02, top),
+        (bottom + 0.006, bottom - 0.01, bottom + 0.006),
+        (0.008, 0.014, 0.012, 0.009),
+        5,
     )
     wings = [
         limb.panel(ramp(edges, 3), [top - 0.012], [bottom + 0.016], [0.006], 5).shaded([0.55])

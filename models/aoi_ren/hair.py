@@ -29,6 +29,11 @@ FRINGE = (
     Lock(0.02, ((6, 58, -0.002), (15, 42, 0.01), (17, 25, 0.01), (15, 9, 0.004))),
     Lock(0.022, ((20, 58, -0.002), (35, 40, 0.01), (40, 20, 0.01), (42, 2, 0.005))),
 )
+# Only on his right, so that the two halves are no mirror image.
+STRAY_LOCKS = (
+    Lock(0.021, ((4, 62, 0.004), (13, 46, 0.028), (22, 25, 0.03), (33, 6, 0.022), (45, -5, 0.017))),
+    Lock(0.013, ((150, 70, 0), (110, 76, 0.03), (80, 70, 0.052), (66, 60, 0.068))),
+)
 SIDE_LOCKS = (
     Lock(
         0.022, ((30, 62, 0), (60, 36, 0.014), (67, 2, 0.011), (67, -28, 0.003), (60, -58, -0.004))
@@ -48,7 +53,7 @@ CROWN = (
         0.03, ((178, 76, 0), (146, 62, 0.02), (139, 42, 0.022), (138, 18, 0.024), (139, -4, 0.038))
     ),
     Lock(0.026, ((20, 88, 0), (140, 80, 0.022), (160, 63, 0.027), (163, 47, 0.04))),
-    Lock(0.024, ((2, 70, 0), (34, 76, 0.021), (84, 70, 0.036), (104, 55, 0.052))),
+    Lock(0.024, ((2, 66, 0), (26, 76, 0.018), (84, 72, 0.033), (106, 56, 0.046))),
 )
 BACK_STRANDS = (
     Lock(
@@ -70,16 +75,16 @@ BACK_STRANDS = (
 )
 
 TAIL_ROOT, TIE, TIE_END = (
-    Vec3(0.03, 0.1, 0.045),
-    Vec3(0.036, 0.126, 0.046),
-    Vec3(0.041, 0.156, 0.04),
+    Vec3(0.036, 0.1, 0.02),
+    Vec3(0.044, 0.124, 0.004),
+    Vec3(0.05, 0.148, -0.018),
 )
 # (half-width, the way it goes after the tie)
 TAIL_LOCKS: Sequence[tuple[float, Sequence[Point]]] = (
-    (0.03, ((0.05, 0.198, 0.014), (0.064, 0.218, -0.08), (0.066, 0.238, -0.2), (0.074, 0.258, -0.31), (0.11, 0.28, -0.42))),
-    (0.022, ((0.06, 0.188, 0.016), (0.086, 0.202, -0.05), (0.098, 0.218, -0.13), (0.114, 0.232, -0.2), (0.15, 0.24, -0.26))),
-    (0.02, ((0.038, 0.19, 0.008), (0.04, 0.208, -0.07), (0.042, 0.226, -0.16), (0.04, 0.246, -0.25), (0.028, 0.272, -0.32))),
-    (0.015, ((0.05, 0.2, 0.034), (0.064, 0.234, -0.01), (0.076, 0.252, -0.07), (0.094, 0.278, -0.12))),
+    (0.027, ((0.058, 0.178, -0.07), (0.066, 0.196, -0.16), (0.062, 0.21, -0.26), (0.064, 0.224, -0.35), (0.09, 0.246, -0.44))),
+    (0.02, ((0.07, 0.17, -0.06), (0.088, 0.184, -0.13), (0.096, 0.196, -0.2), (0.108, 0.208, -0.26), (0.138, 0.22, -0.31))),
+    (0.018, ((0.046, 0.172, -0.07), (0.044, 0.19, -0.14), (0.04, 0.204, -0.22), (0.036, 0.218, -0.29), (0.024, 0.24, -0.35))),
+    (0.014, ((0.058, 0.186, -0.05), (0.068, 0.21, -0.11), (0.074, 0.226, -0.17), (0.088, 0.25, -0.22))),
 )  # fmt: skip
 
 
@@ -95,6 +100,8 @@ def parts() -> list[Part]:
         for name, locks in groups.items()
         for part in pair(name, made.BLUE_HAIR, ["head"], locks, made.RED_HAIR)
     ]
+    strays = [lock(one).mirrored() for one in STRAY_LOCKS]
+    listed.append(Part("stray_locks", made.RED_HAIR, ("head",), strays))
     tail = [tail_lock(*one) for one in TAIL_LOCKS]
     listed += pair("hair_tail", made.BLUE_HAIR, HAIR_TAIL, tail, made.RED_HAIR)
     binding = [(0.013, 0.004), *((0.0165 - 0.002 * (i % 2), -0.005 * i) for i in range(7))]
@@ -105,14 +112,14 @@ def parts() -> list[Part]:
 
 def lock(shape: Lock) -> Patch:
     path = [over_scalp(*place) for place in curve(shape.through, 8)]
-    return strand(path, [shape.width * share for share in LEAF], 0.27, Vec3(0, 0, 0))
+    return strand(path, [shape.width * share for share in LEAF], 0.23, Vec3(0, 0, 0))
 
 
 def tail_lock(width: float, through: Sequence[Point]) -> Patch:
     bound = [0.012, 0.011, 0.011]
     loose = curve([TIE_END, *through], 11)[1:]
     widths = bound + [width * share for share in ramp((0.65, 1, 1, 0.85, 0.55, 0), len(loose))]
-    return strand([TAIL_ROOT, TIE, TIE_END, *loose], widths, 0.7, Vec3(0, 0.1, -0.1))
+    return strand([TAIL_ROOT, TIE, TIE_END, *loose], widths, 0.8, Vec3(0.03, 0, -0.2))
 
 
 def strand(
@@ -122,7 +129,7 @@ def strand(
     shape = sweep(path, widths, depths, RIDGED, lambda point: point - facing_away_from)
     # Neither colour may cross the parting.
     parted = shape.bent(lambda point: Vec3(max(point.x, point.x * 1e-3 + 1e-4), point.y, point.z))
-    return parted.shaded(along=(0.3, 0.9, 1, 0.9, 0.7), around=(0.62, 1, 0.86, 0.42, 0.2))
+    return parted.shaded(along=(0.22, 0.9, 1, 0.92, 0.72), around=(0.55, 1, 0.82, 0.34, 0.14))
 
 
 def scalp() -> Patch:
@@ -132,7 +139,7 @@ def scalp() -> Patch:
         [over_scalp(around, 90 + (low - 90) * down / 6, 0.001) for around, low in hairline.items()]
         for down in range(7)
     ]
-    return Patch.of(rows).shaded([0.3])
+    return Patch.of(rows).shaded([0.2])
 
 
 def over_scalp(around: float, up: float, lift: float) -> Vec3:

@@ -1,14 +1,14 @@
 """Head and neck, modelled about the head's centre. The features lie on the face like paint."""
 
 from collections.abc import Sequence
-from math import cos, sin, tau
+from math import cos, exp, sin, tau
 
 from models.aoi_ren import materials as made
-from models.aoi_ren.rig import EYE_LEVEL, ON_HEAD, pair
+from models.aoi_ren.rig import EYE_LEVEL, HEAD_SIZE, LID_DEPTH, ON_HEAD, pair
 from models.form import Form, Ring
 from models.mesh import Part
 from models.patch import WHITE, Patch, Vec3, both_sides, ramp
-from models.shapes import at, curve, smoothstep, sphere
+from models.shapes import FRONT, UP, at, between, curve, lathe, smoothstep
 
 Line = Sequence[tuple[float, float]]  # (x, z), as seen from the front.
 
@@ -18,15 +18,18 @@ SKULL = Form(
     Ring(0.06, 0.093, 0.1),
     Ring(0.02, 0.102, 0.108),
     Ring(-0.02, 0.101, 0.107),
-    Ring(-0.055, 0.091, 0.102, y=-0.005),
-    Ring(-0.085, 0.075, 0.085, y=-0.017),
-    Ring(-0.11, 0.048, 0.058, y=-0.035),
-    Ring(-0.128, 0.021, 0.029, y=-0.057),
-    Ring(-0.135, 0, 0, y=-0.073),
+    Ring(-0.055, 0.091, 0.097, y=-0.009),
+    Ring(-0.085, 0.077, 0.072, y=-0.029),
+    Ring(-0.11, 0.05, 0.045, y=-0.049),
+    Ring(-0.128, 0.021, 0.021, y=-0.068),
+    Ring(-0.135, 0, 0, y=-0.077),
     squareness=2.25,
 )
-NECK = Form(Ring(-0.07, 0.038, 0.04, y=0.014), Ring(-0.15, 0.035, 0.038, y=0.014),
-            Ring(-0.2, 0.045, 0.045, y=0.016))  # fmt: skip
+NECK = Form(
+    Ring(-0.05, 0.042, 0.048, y=0.01),
+    Ring(-0.13, 0.036, 0.04, y=0.01),
+    Ring(-0.2, 0.045, 0.045, y=0.016),
+)
 SKIN_SHADOW = Vec3(0.62, 0.44, 0.46)
 
 # The left eye, from its inner corner outwards, in heights above EYE_LEVEL.
@@ -39,6 +42,13 @@ LOWER_LID: Line = (
     (0.075, 0.006),
 )
 LASH_LINE: Line = ((0.019, -0.008), *UPPER_LID[1:4], (0.073, 0.0068), (0.08, 0.004))
+SHUT_LINE: Line = (
+    (0.02, -0.005),
+    (0.034, -0.009),
+    (0.052, -0.0095),
+    (0.068, -0.005),
+    (0.079, 0.001),
+)
 LID_CREASE: Line = ((0.026, 0.008), (0.042, 0.0135), (0.062, 0.015))
 BROW: Line = ((0.015, 0.0175), (0.036, 0.022), (0.06, 0.026), (0.083, 0.025))
 IRIS_CENTRE, IRIS_SIZE = (0.046, 0.002), (0.0122, 0.0136)
@@ -61,7 +71,7 @@ def parts() -> list[Part]:
     pupil = disc(IRIS_CENTRE, (0.0042, 0.0068), PUPIL_COAT)
     brow = stroke(BROW, (0.002, 0.0034, 0.0028, 0), WHITE_COAT).shaded([0.4])
     lines = [
-        stroke(MOUTH, (0.0004, 0.0012, 0.0008, 0.0012, 0.0004), WHITE_COAT),
+        stroke(MOUTH, (0.0004, 0.0013, 0.0009, 0.0013, 0.0004), IRIS_COAT),
         *both_sides([stroke(LID_CREASE, (0, 0.0006, 0), WHITE_COAT)]),
     ]
     listed = [
@@ -74,6 +84,7 @@ def parts() -> list[Part]:
         Part("pupils", made.LASHES, eye, both_sides([pupil, lower_lashes])),
         Part("catchlights", made.CATCHLIGHT, eye, catchlights()),
         Part("upper_lids", made.LASHES, lid, both_sides([lashes])),
+        Part("shut_lids", made.LASHES, ("shut_lids",), both_sides([shut_lid()])),
         *pair("brow", made.BLUE_HAIR, head, [brow], right_material=made.RED_HAIR),
     ]
     return [part.placed(ON_HEAD) for part in listed]
@@ -83,10 +94,21 @@ def face() -> Patch:
     # Most of the columns go where he is looked at.
     half = (0, 9, 18, 28, 38, 49, 61, 75, 92, 120, 150)
     angles = (*half, 180, *(-angle for angle in half[:0:-1]))
-    heights = (0.12, 0.1, 0.06, 0.035, 0.015, -0.002, -0.02, -0.038, -0.055, -0.07, -0.085,
-               -0.098, -0.11, -0.12, -0.128, -0.133, -0.135)  # fmt: skip
-    rows = [[SKULL.point(angle, z) for angle in angles] for z in heights]
+    heights = (
+        *ramp((0.12, 0.06, 0.015, -0.02, -0.055), 9),
+        *ramp((-0.07, -0.102, -0.128), 7),
+        -0.135,
+    )
+    rows = [[modelled(SKULL.point(angle, z)) for angle in angles] for z in heights]
     return Patch.of(rows, closed=True).tinted(complexion)
+
+
+def modelled(point: Vec3) -> Vec3:
+    """Lips, and the hollow between them and the chin."""
+    relief = 0.003 * exp(-(((point.z + 0.089) / 0.012) ** 2)) - 0.0012 * exp(
+        -(((point.z + 0.11) / 0.008) ** 2)
+    )
+    return point + FRONT * (relief * smoothstep(0.04, 0, abs(point.x)) * (point.y < -0.06))
 
 
 def complexion(point: Vec3) -> Vec3:
@@ -100,15 +122,18 @@ def neck() -> Patch:
 
 
 def ear() -> Patch:
-    shell = sphere(1, 8).placed(at((0.1, 0.004, -0.036), (0.007, 0.015, 0.025), heading=-22))
-    return shell.tinted(lambda _: SKIN_SHADOW * 1.3)
+    dish = lathe([(0, -0.001), (0.55, 0), (0.75, 0.005), (1, 0.004), (0.9, -0.01)], 8)
+    shell = dish.shaded((0.4, 0.5, 1, 1, 0.6)).placed(at((0, 0, 0), (0.013, 0.023, 1)))
+    return shell.placed(between((0.1, 0.002, -0.036), (0, 0.04, -0.02), UP)).tinted(
+        lambda _: SKIN_SHADOW * 1.35
+    )
 
 
 def half_nose() -> Patch:
     """Two halves meet in a crisp ridge, as on a carved figure."""
     # (z, half width, how far it stands out)
-    profile = ((-0.022, 0.002, -0.0004), (-0.045, 0.0055, 0.004), (-0.061, 0.009, 0.0115),
-               (-0.066, 0.0085, 0.0105), (-0.073, 0.003, -0.0004))  # fmt: skip
+    profile = ((-0.022, 0.002, -0.0004), (-0.045, 0.005, 0.0035), (-0.06, 0.008, 0.0098),
+               (-0.064, 0.008, 0.009), (-0.071, 0.003, -0.0004))  # fmt: skip
     rows = [
         [
             SKULL.front(0, z, out),
@@ -117,7 +142,7 @@ def half_nose() -> Patch:
         ]
         for z, wide, out in profile
     ]
-    return Patch.of(rows).tinted(lambda p: WHITE if p.z > -0.063 else SKIN_SHADOW * 1.25)
+    return Patch.of(rows).tinted(lambda p: WHITE if p.z > -0.062 else SKIN_SHADOW * 1.25)
 
 
 def eye_white() -> Patch:
@@ -130,6 +155,11 @@ def eye_white() -> Patch:
         for down in (0, 0.5, 1)
     ]
     return Patch.of(rows).shaded((0.45, 1, 1))
+
+
+def shut_lid() -> Patch:
+    lashes = stroke(SHUT_LINE, (0.0005, 0.0018, 0.0022, 0.002, 0), TOP_COAT)
+    return lashes.placed(at((0, LID_DEPTH / HEAD_SIZE, 0)))
 
 
 def iris() -> Patch:
@@ -177,4 +207,4 @@ def traced(line: Line, count: int) -> list[Vec3]:
 
 
 def painted(point: Vec3, coat: float) -> Vec3:
-    return SKULL.front(point.x, EYE_LEVEL + point.z, coat)
+    return modelled(SKULL.front(point.x, EYE_LEVEL + point.z, coat))

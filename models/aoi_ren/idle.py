@@ -2,7 +2,7 @@
 
 from math import sin, tau
 
-from models.aoi_ren.rig import HAIR_TAIL, SASH_TAIL, SCARF_TAIL, SIDES, sided
+from models.aoi_ren.rig import HAIR_TAIL, LID_DEPTH, SASH_TAIL, SCARF_TAIL, SIDES, sided
 from models.shapes import smoothstep
 from models.skeleton import Move, Pose
 
@@ -12,7 +12,7 @@ BLINKS, BLINK_SECONDS = (2.6, 7.1, 10.4), 0.24
 LID_TRAVEL = 0.009
 
 # (joints, degrees of sway, degrees of trail, whether it hangs behind him (1) or in front (-1))
-HANGING = ((HAIR_TAIL, 2.6, 9, 1), (SCARF_TAIL, 3.2, 8, 1), (SASH_TAIL, 1.6, 7, -1))
+HANGING = ((HAIR_TAIL, 2.6, 11, 1), (SCARF_TAIL, 3.0, 7, 1), (SASH_TAIL, 1.6, 7, -1))
 
 
 def wave(seconds: float, period: float, lag: float = 0.0) -> float:
@@ -23,19 +23,19 @@ def pose(seconds: float, trail: float = 0.0) -> Pose:
     """`trail`, from -1 to 1, is how far loose things lag behind a turn to his left."""
     breath = wave(seconds, BREATH)
     shut = blink(seconds)
+    swapped = LID_DEPTH * smoothstep(0.7, 0.9, shut)  # Open eyes sink in as shut ones come out.
     moves = {
         "chest": Move(hpr=(0, -0.55 * breath, 0), shift=(0, 0, 0.0025 * breath)),
         "head": Move(
             hpr=(
                 1.6 * wave(seconds, LOOP_SECONDS),
-                1.5 + 0.9 * wave(seconds, BREATH, 0.12),
+                3 + 0.9 * wave(seconds, BREATH, 0.12),
                 0.5 * wave(seconds, BREEZE),
             )
         ),
-        "eyes": Move(scale=(1, 1, 1 - 0.97 * shut)),
-        "eyelids": Move(
-            shift=(0, -0.0005 * shut, -LID_TRAVEL * shut), scale=(1, 1, 1 - 0.55 * shut)
-        ),
+        "eyes": Move(shift=(0, swapped, 0), scale=(1, 1, 1 - 0.9 * shut)),
+        "shut_lids": Move(shift=(0, -swapped, 0)),
+        "eyelids": Move(shift=(0, swapped, -LID_TRAVEL * shut), scale=(1, 1, 1 - 0.55 * shut)),
     }
     flung = abs(trail)
     for side, sign in SIDES:

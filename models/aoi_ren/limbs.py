@@ -34,7 +34,7 @@ ON_HAND = at((0, 0, 0), (HAND_SIZE,) * 3) * between(
     WRIST, WRIST * 2 - ELBOW + Vec3(-0.03, 0.02, 0), facing=Vec3(-0.55, -1, 0)
 )
 # (place across the knuckles, length, how far it curls)
-FINGERS = ((-0.029, 0.08, 0.35), (-0.009, 0.086, 0.62), (0.011, 0.08, 0.85), (0.029, 0.066, 1.0))
+FINGERS = ((-0.027, 0.08, 0.55), (-0.009, 0.086, 0.8), (0.009, 0.08, 1.0), (0.026, 0.068, 1.15))
 SOLE_TOP = 0.058
 
 
@@ -43,7 +43,7 @@ def parts() -> list[Part]:
         *pair("forearm", made.UNDER_ROBE, ["elbow"], [FOREARM.skin(10).placed(ON_FOREARM)]),
         *pair("hand_guard", made.UNDER_ROBE, ["wrist"], [hand_guard()]),
         *pair("hand", made.SKIN, ["wrist"], [patch.placed(ON_HAND) for patch in hand()]),
-        *pair("knee_band", made.UNDER_ROBE, ["leg"], [knee_band()]),
+        *pair("knee", made.UNDER_ROBE, ["leg"], [knee()]),
         *pair("leg_wrap", made.WRAPS, ["leg"], [leg_wrap()]),
         *pair("sandal_straps", made.BLUE_SILK, ["foot"], sandal_straps(), made.RED_SILK),
         *pair("foot", made.WRAPS, ["foot"], foot()),
@@ -55,11 +55,13 @@ def hand() -> list[Patch]:
     digits = []
     for y, length, curl in FINGERS:
         knuckle = Vec3(0.002, y, -0.072)
-        middle = knuckle + Vec3(-0.16 * curl, y * 1.5, -0.56) * length
-        tip = middle + Vec3(-0.62 * curl, 0, -0.46 + 0.2 * curl) * length
-        digits.append(tube(curve([knuckle, middle, tip], 5), (0.01, 0.0092, 0.0084, 0.0066), 5))
+        middle = knuckle + Vec3(-0.16 * curl, 0, -0.56) * length
+        tip = middle + Vec3(-0.62 * curl, -y * 1.5, -0.46 + 0.2 * curl) * length
+        digits.append(
+            tube(curve([knuckle, middle, tip], 5), (0.0105, 0.01, 0.009, 0.0082, 0.005), 5)
+        )
     thumb = curve([(-0.004, -0.014, -0.016), (-0.016, -0.041, -0.052), (-0.026, -0.047, -0.098)], 5)
-    digits.append(tube(thumb, (0.015, 0.013, 0.0105, 0.008), 6, facing=Vec3(1, 0, 0)))
+    digits.append(tube(thumb, (0.016, 0.014, 0.011, 0.0095, 0.005), 6, facing=Vec3(1, 0, 0)))
     return [patch.shaded([0.66]) for patch in (PALM.skin(10), *digits)]
 
 
@@ -71,15 +73,15 @@ def hand_guard() -> Patch:
     return raised(cloth, 0.003).placed(ON_HAND)
 
 
-def knee_band() -> Patch:
-    """Gathers the hakama under the knee."""
-    band = CALF.skin(12, (-0.075, -0.095, -0.118, -0.12), lambda _, z: 0.009 * (z > -0.119))
+def knee() -> Patch:
+    """The dark legging, between the hakama's hem and the wrap."""
+    band = CALF.skin(12, (-0.11, -0.158, -0.16), lambda _, z: 0.008 * (z > -0.159))
     return band.placed(ON_SHIN)
 
 
 def leg_wrap() -> Patch:
     """Each turn of the bandage laps over the next, on a slant."""
-    turns = ramp((-0.1, -0.41), 9)
+    turns = ramp((-0.15, -0.41), 8)
     heights = [z + lap for z in turns for lap in (0.003, 0)]
     wrap = CALF.skin(10, heights, lambda _, z: 0 if z in turns else 0.003)
     slanted = wrap.bent(lambda point: point + Vec3(0, 0, point.x * 0.22 + point.y * 0.12))
@@ -87,26 +89,29 @@ def leg_wrap() -> Patch:
 
 
 def foot() -> list[Patch]:
-    """A split-toed sock."""
-    instep = curve([(0, 0.052, 0.088), (0, 0.0, 0.098), (0, -0.06, 0.086), (0, -0.125, 0.074)], 7)
-    sock = sweep(
-        instep,
-        (0.02, 0.034, 0.036, 0.041, 0.04),
-        (0.022, 0.044, 0.036, 0.023, 0.017),
-        circle(8),
+    """A sock, with a slit beside the big toe for the strap."""
+    instep = curve(
+        [
+            (0, 0.054, 0.084),
+            (0, 0, 0.098),
+            (0, -0.06, 0.084),
+            (0, -0.118, 0.073),
+            (-0.008, -0.164, 0.068),
+        ],
+        9,
+    )
+    widths, depths = (
+        (0.02, 0.034, 0.035, 0.04, 0.042, 0.04, 0.026),
+        (0.02, 0.044, 0.038, 0.026, 0.018, 0.014, 0.008),
+    )
+    sock = sweep(instep, widths, depths, circle(10), UP).shaded([0.85])
+    slit = tube(
+        curve([(-0.012, -0.124, 0.088), (-0.014, -0.15, 0.08), (-0.016, -0.167, 0.066)], 4),
+        [0.002],
+        4,
         UP,
     )
-    toes = [
-        sweep(
-            curve([(x, -0.11, 0.074), (x, tip, 0.07)], 4),
-            (wide, wide, wide, wide * 0.6),
-            (0.016, 0.015, 0.013, 0.008),
-            circle(6),
-            UP,
-        )
-        for x, tip, wide in ((-0.025, -0.166, 0.015), (0.015, -0.158, 0.024))
-    ]
-    return [patch.shaded([0.8]).placed(ON_FOOT) for patch in (sock, *toes)]
+    return [patch.placed(ON_FOOT) for patch in (sock, slit.shaded([0.08]))]
 
 
 def sandal() -> list[Patch]:
@@ -117,13 +122,13 @@ def sandal() -> list[Patch]:
 
 
 def sandal_straps() -> list[Patch]:
-    between_toes = (-0.009, -0.136, 0.082)
+    between_toes = (-0.012, -0.128, 0.086)
     ways = [
         [
             between_toes,
-            (side * 0.02, -0.092, 0.105),
-            (side * 0.039, -0.052, 0.094),
-            (side * 0.046, -0.026, SOLE_TOP),
+            (side * 0.018, -0.09, 0.097),
+            (side * 0.036, -0.056, 0.089),
+            (side * 0.042, -0.034, SOLE_TOP),
         ]
         for side in (1, -1)
     ]

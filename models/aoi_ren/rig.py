@@ -9,35 +9,37 @@ from models.shapes import at, between
 from models.skeleton import Joint
 
 HEAD_CENTRE = Vec3(0, -0.008, 1.636)
+HEAD_SIZE = 1.05
 EYE_LEVEL = -0.024  # From the head's centre.
+LID_DEPTH = 0.009  # How far inside the head a lid waits while it is not shown.
 NECK_BASE, BREAST, WAIST, HIPS = 1.44, 1.31, 1.12, 1.0
 
-SHOULDER = Vec3(0.165, 0.005, 1.385)
-ELBOW = Vec3(0.255, 0.02, 1.145)
-WRIST = Vec3(0.325, -0.035, 0.925)
+SHOULDER = Vec3(0.174, 0.008, 1.374)
+ELBOW = Vec3(0.262, 0.036, 1.135)
+WRIST = Vec3(0.32, -0.052, 0.924)
 HIP = Vec3(0.07, 0, 1.04)
-KNEE = Vec3(0.138, -0.012, 0.52)
-ANKLE = Vec3(0.172, 0.012, 0.125)
+KNEE = Vec3(0.145, -0.012, 0.52)
+ANKLE = Vec3(0.19, 0.022, 0.125)
 TOES_OUT = 16
 
 # Each of these stands a shape, modelled about the origin and hanging down, in its place.
-ON_HEAD = at(HEAD_CENTRE, scale=(1.05, 1.05, 1.05))
+ON_HEAD = at(HEAD_CENTRE, scale=Vec3(HEAD_SIZE))
 ON_UPPER_ARM = between(SHOULDER, ELBOW)
 ON_FOREARM = between(ELBOW, WRIST)
 ON_SHIN = between(KNEE, ANKLE, facing=Vec3(0.2, -1, 0))
 ON_FOOT = at((ANKLE.x, ANKLE.y, 0), heading=TOES_OUT)
 
 TORSO = Form(
-    Ring(1.465, 0.045, 0.045, y=0.012),
-    Ring(NECK_BASE, 0.095, 0.066, y=0.01),
-    Ring(1.405, 0.162, 0.084, y=0.006),
-    Ring(1.36, 0.168, 0.099),
-    Ring(BREAST, 0.158, 0.106, y=-0.003),
-    Ring(1.23, 0.138, 0.098, y=-0.003),
-    Ring(1.17, 0.122, 0.089),
-    Ring(WAIST, 0.116, 0.086),
-    Ring(1.06, 0.122, 0.09),
-    squareness=2.4,
+    Ring(1.468, 0.045, 0.045, y=0.012),
+    Ring(NECK_BASE, 0.092, 0.064, y=0.01),
+    Ring(1.4, 0.166, 0.084, y=0.004),
+    Ring(1.355, 0.172, 0.097, y=-0.003),
+    Ring(BREAST, 0.158, 0.099, y=-0.005),
+    Ring(1.23, 0.136, 0.093, y=-0.007),
+    Ring(1.17, 0.122, 0.085, y=-0.007),
+    Ring(WAIST, 0.115, 0.081, y=-0.006),
+    Ring(1.06, 0.118, 0.083, y=-0.003),
+    squareness=2.5,
 )
 
 HAIR_TAIL = ("head", "hair_tail_1", "hair_tail_2", "hair_tail_3")
@@ -51,6 +53,7 @@ _CENTRE = (
     Joint("head", "chest", Vec3(0, 0.01, 1.52)),
     Joint("eyes", "head", HEAD_CENTRE + Vec3(0, -0.1, EYE_LEVEL - 0.008)),
     Joint("eyelids", "head", HEAD_CENTRE + Vec3(0, -0.1, EYE_LEVEL)),
+    Joint("shut_lids", "head", HEAD_CENTRE + Vec3(0, -0.1, EYE_LEVEL)),
 )
 _PAIRED = (
     Joint("shoulder", "chest", SHOULDER),
@@ -58,13 +61,13 @@ _PAIRED = (
     Joint("wrist", "elbow", WRIST),
     Joint("leg", "root", HIP),
     Joint("foot", "leg", ANKLE),
-    Joint("side_cloth", "hips", Vec3(0.13, 0, 1.07)),
-    Joint("hair_tail_1", "head", Vec3(0.05, 0.2, 1.66)),
-    Joint("hair_tail_2", "hair_tail_1", Vec3(0.07, 0.23, 1.53)),
-    Joint("hair_tail_3", "hair_tail_2", Vec3(0.08, 0.25, 1.4)),
-    Joint("scarf_1", "chest", Vec3(0.08, 0.19, 1.36)),
-    Joint("scarf_2", "scarf_1", Vec3(0.16, 0.24, 1.14)),
-    Joint("scarf_3", "scarf_2", Vec3(0.28, 0.26, 0.92)),
+    Joint("side_cloth", "hips", Vec3(0.11, 0, 1.08)),
+    Joint("hair_tail_1", "head", Vec3(0.055, 0.17, 1.58)),
+    Joint("hair_tail_2", "hair_tail_1", Vec3(0.07, 0.2, 1.46)),
+    Joint("hair_tail_3", "hair_tail_2", Vec3(0.08, 0.21, 1.34)),
+    Joint("scarf_1", "chest", Vec3(0.07, 0.15, 1.33)),
+    Joint("scarf_2", "scarf_1", Vec3(0.14, 0.19, 1.12)),
+    Joint("scarf_3", "scarf_2", Vec3(0.26, 0.23, 0.91)),
     Joint("sash_1", "hips", Vec3(0.03, -0.13, 1.05)),
     Joint("sash_2", "sash_1", Vec3(0.05, -0.16, 0.85)),
 )

@@ -8,32 +8,46 @@ from models.aoi_ren.rig import ON_UPPER_ARM, SASH_TAIL, TORSO, WAIST, pair
 from models.form import Form, Ring
 from models.mesh import Part
 from models.patch import Patch, Vec3, both_sides, ramp
-from models.shapes import FRONT, RIBBON, Point, at, box, curve, raised, ribbon, slab, sweep
+from models.shapes import (
+    FRONT,
+    RIBBON,
+    UP,
+    Point,
+    between,
+    capsule,
+    curve,
+    raised,
+    ribbon,
+    slab,
+    smoothstep,
+    sweep,
+)
 
 SLEEVE = Form(
-    Ring(0.045, 0, 0),
-    Ring(0.03, 0.036, 0.046),
-    Ring(-0.02, 0.052, 0.064),
-    Ring(-0.11, 0.054, 0.068, y=0.004),
-    Ring(-0.21, 0.06, 0.08, y=0.008),
-    Ring(-0.3, 0.066, 0.094, y=0.006),
+    Ring(0.042, 0, 0),
+    Ring(0.028, 0.036, 0.046),
+    Ring(-0.02, 0.05, 0.062),
+    Ring(-0.11, 0.05, 0.064, y=0.002),
+    Ring(-0.19, 0.055, 0.074, y=0.004),
+    Ring(-0.25, 0.056, 0.082, y=0.004),
+    Ring(-0.3, 0.054, 0.088, y=-0.002),
 )
 SKIRT = Form(
-    Ring(1.09, 0.122, 0.092),
-    Ring(1.02, 0.158, 0.114),
-    Ring(0.9, 0.196, 0.136),
-    Ring(0.76, 0.232, 0.152),
-    Ring(0.6, 0.268, 0.166),
+    Ring(1.09, 0.116, 0.082, y=-0.004),
+    Ring(1.03, 0.136, 0.098),
+    Ring(0.92, 0.168, 0.12),
+    Ring(0.76, 0.218, 0.144),
+    Ring(0.6, 0.272, 0.164),
     squareness=2.6,
 )
 TROUSER_LEG = Form(
-    Ring(1.06, 0.06, 0.07, x=0.045),
-    Ring(0.92, 0.084, 0.094, x=0.076),
-    Ring(0.74, 0.102, 0.108, x=0.106),
-    Ring(0.58, 0.12, 0.124, x=0.134, y=-0.004),
-    Ring(0.48, 0.124, 0.124, x=0.149, y=-0.006),
-    Ring(0.435, 0.09, 0.09, x=0.146, y=-0.006),
-    Ring(0.425, 0.04, 0.044, x=0.146, y=-0.006),
+    Ring(1.05, 0.05, 0.06, x=0.04),
+    Ring(0.92, 0.068, 0.084, x=0.066),
+    Ring(0.74, 0.09, 0.102, x=0.104),
+    Ring(0.58, 0.11, 0.12, x=0.14, y=-0.004),
+    Ring(0.44, 0.124, 0.132, x=0.168, y=-0.002),
+    Ring(0.405, 0.108, 0.114, x=0.168),
+    Ring(0.392, 0.05, 0.054, x=0.16),
 )
 
 
@@ -50,7 +64,7 @@ FRONT_PANEL = Panel((-42, 42), (0.7, 0.66, 0.7), 0, 0.005)
 BACK_PANEL = Panel((120, 240), (0.66, 0.61, 0.66), 0, 0.005)
 HIP_PANEL = Panel((36, 128), (0.8, 0.72, 0.75), 0.018, 0.016)
 PLEAT = 0.015
-KNOT = Vec3(0, -0.112, WAIST - 0.012)
+KNOT = Vec3(0, -0.11, WAIST - 0.012)
 
 
 def parts() -> list[Part]:
@@ -88,34 +102,28 @@ def outer_robe() -> Patch:
 def inner_robe() -> list[Patch]:
     """The pale panel between the lapels. Its collar crosses left over right."""
 
-    def half(sign: int, lift: float) -> list[Patch]:
-        edge = ((34 * sign, 1.436, lift), (13 * sign, 1.378, lift), (-14 * sign, 1.308, 0.001))
+    def half(sign: int, lift: float) -> Patch:
+        edge = ((24 * sign, 1.445, lift), (6 * sign, 1.375, lift), (-18 * sign, 1.29, lift))
+        outwards = ramp((0, 1), 5)[::sign]
         rows = [
-            [
-                TORSO.point(angle + (42 * sign - angle) * out, z, lift - 0.001)
-                for out in (0, 0.25, 0.5, 0.75, 1)[::sign]
-            ]
+            [TORSO.point(angle + (44 * sign - angle) * out, z, lift) for out in outwards]
             for angle, z, _ in curve(edge, 6)
         ]
-        collar = sweep(TORSO.path(edge, 6), [0.011], [0.0035], RIBBON, TORSO.outward)
-        return [
-            collar.shaded(around=(0.75, 1, 0.75, 0.2, 0.2, 0.2)),
-            Patch.of(rows).shaded((0.35, 0.72, 0.6)),
-        ]
+        return raised(Patch.of(rows).shaded((0.4, 0.9, 0.8)), 0.004, edge_shade=0.2)
 
-    return [*half(1, 0.0075), *(patch.shaded([0.8]) for patch in half(-1, 0.004))]
+    return [half(1, 0.007), half(-1, 0.003).shaded([0.6])]
 
 
 def lapel() -> Patch:
     way = (
-        (100, 1.448, 0.002),
-        (48, 1.412, 0.01),
-        (38, 1.35, 0.014),
-        (35, 1.25, 0.016),
-        (31, 1.135, 0.001),
+        (104, 1.444, 0.002),
+        (52, 1.412, 0.01),
+        (36, 1.365, 0.011),
+        (25, 1.315, 0.008),
+        (16, 1.26, 0.001),
     )
-    band = sweep(TORSO.path(way, 10), (0.018, 0.024, 0.021, 0.017), [0.005], RIBBON, TORSO.outward)
-    return band.shaded((0.4, 1, 1, 0.55), around=(0.7, 1, 0.9, 0.3, 0.3, 0.3))
+    band = sweep(TORSO.path(way, 10), (0.016, 0.021, 0.022), [0.003], RIBBON, TORSO.outward)
+    return band.shaded((0.4, 1, 1, 0.6), around=(0.9, 1, 0.9, 0.2, 0.2, 0.2))
 
 
 def waist_wrap() -> list[Patch]:
@@ -126,13 +134,13 @@ def waist_wrap() -> list[Patch]:
         tilted = band.bent(lambda point: point + Vec3(0, 0, point.x * tilt))
         return raised(tilted.shaded((1, 0.95, 0.6)), 0.012, edge_shade=0.3)
 
-    knot = box(0.03, 0.024, 0.042, bevel=0.008).placed(at(KNOT))
+    knot = capsule(0.016, 0.012, 8).placed(between(KNOT, KNOT + Vec3(0.3, 0, -1)))
     loop = curve([KNOT, KNOT + Vec3(0.034, -0.003, 0.004), KNOT + Vec3(0.062, 0.008, -0.002)], 4)
     bow = ribbon(loop, (0.01, 0.02, 0.024), FRONT, twist=[0])
     return [
         turn(WAIST + 0.052, WAIST - 0.004, 0.011, 0.05).shaded([0.8]),
-        turn(WAIST + 0.016, WAIST - 0.026, 0.019, -0.07),
-        turn(WAIST - 0.004, WAIST - 0.052, 0.011, 0.03).shaded([0.7]),
+        turn(WAIST + 0.016, WAIST - 0.026, 0.021, -0.07),
+        turn(WAIST - 0.004, WAIST - 0.046, 0.015, 0.03).shaded([0.7]),
         knot,
         *both_sides([bow.shaded((0.4, 1, 1))]),
     ]
@@ -146,26 +154,31 @@ def sash() -> list[Patch]:
 
 
 def folds(angle: float, z: float) -> float:
-    return 0.006 * sin(radians(angle * 5) + z * 14) * (z < -0.05)
+    return 0.007 * sin(radians(angle * 4) + z * 22) * (z < -0.05)
+
+
+def drooping(point: Vec3) -> Vec3:
+    """A wide sleeve hangs lower behind the elbow than in front of it."""
+    return point - UP * (0.5 * point.y * smoothstep(-0.15, -0.3, point.z))
 
 
 def sleeve() -> list[Patch]:
     cloth = SLEEVE.skin(15, lift=folds).shaded(
-        (1, 1, 0.4, 0.9, 1), around=(0.7, 1, 1, 1, 0.5, 0.4, 0.7)
+        (1, 1, 0.4, 0.5, 1, 1, 1), around=(0.7, 1, 1, 1, 0.5, 0.4, 0.7)
     )
     opening = Patch.of([cloth.points[-1], [Vec3(0, 0, -0.2)] * 15], closed=True).shaded([0.3])
-    return [patch.placed(ON_UPPER_ARM) for patch in (cloth, opening)]
+    return [patch.bent(drooping).placed(ON_UPPER_ARM) for patch in (cloth, opening)]
 
 
 def sleeve_cuff() -> Patch:
     """The inner robe, showing at the end of the sleeve."""
     edge = SLEEVE.skin(15, (-0.296, -0.314), lambda angle, z: folds(angle, z) - 0.004)
-    return raised(edge, 0.004).shaded([0.7]).placed(ON_UPPER_ARM)
+    return raised(edge, 0.004).shaded([0.5]).bent(drooping).placed(ON_UPPER_ARM)
 
 
 def pleated(panel: Panel) -> list[Patch]:
-    lifts = (0, panel.lift, panel.lift, panel.lift)
-    cloth = SKIRT.panel(ramp(panel.angles, 9), [1.08], panel.hem, lifts, rows=5)
+    lifts = (-0.004, panel.lift * 0.8, panel.lift, panel.lift)
+    cloth = SKIRT.panel(ramp(panel.angles, 9), [1.085], panel.hem, lifts, rows=5)
     return slab(cloth.pleated(PLEAT, start=0.2).shaded((0.35, 0.9, 1, 1, 1)), 0.006)
 
 
@@ -176,5 +189,6 @@ def hem_band(panel: Panel) -> Patch:
 
 
 def trouser_leg() -> Patch:
-    cloth = TROUSER_LEG.skin(18).pleated(0.016, start=0.4)
-    return cloth.shaded((0.3, 0.4, 0.6, 1, 1, 0.7, 0.4))
+    """It flares to below the knee, and is gathered there into the leg wrap."""
+    cloth = TROUSER_LEG.skin(18).pleated(0.024, start=0.35)
+    return cloth.shaded((0.25, 0.3, 0.45, 1, 1, 0.7, 0.3))

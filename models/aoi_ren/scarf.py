@@ -1,52 +1,64 @@
-"""The scarf: three turns about the neck, and two long tails that the wind lifts."""
+"""The scarf: a folded ring, knotted at the nape, and two long tails that the wind lifts."""
 
 from math import cos, radians, sin
 
 from models.aoi_ren import materials as made
-from models.aoi_ren.rig import NECK_BASE, SCARF_TAIL, pair, sided
+from models.aoi_ren.rig import NECK_BASE, SCARF_TAIL, sided
 from models.mesh import Part
 from models.patch import Patch, Vec3, ramp
-from models.shapes import BACK, circle, curve, ribbon
+from models.shapes import BACK, UP, at, curve, ribbon, smoothstep, sphere
 
 # The wind comes from his right, so the two tails differ.
 LEFT_TAIL = (
-    (0.018, 0.085, 1.455),
-    (0.04, 0.155, 1.43),
-    (0.085, 0.198, 1.31),
-    (0.17, 0.22, 1.16),
-    (0.3, 0.225, 1.07),
-    (0.39, 0.23, 0.94),
-    (0.49, 0.21, 0.87),
+    (0.012, 0.1, 1.452),
+    (0.035, 0.134, 1.4),
+    (0.075, 0.156, 1.27),
+    (0.15, 0.19, 1.11),
+    (0.26, 0.23, 0.99),
+    (0.34, 0.26, 0.85),
+    (0.44, 0.26, 0.76),
 )
-RIGHT_TAIL = ((-0.018, 0.085, 1.455), (-0.035, 0.16, 1.43), (-0.06, 0.205, 1.28), (-0.12, 0.225, 1.1),
-              (-0.22, 0.235, 0.95), (-0.28, 0.25, 0.77), (-0.37, 0.25, 0.63))  # fmt: skip
+RIGHT_TAIL = ((-0.012, 0.1, 1.452), (-0.03, 0.138, 1.4), (-0.06, 0.16, 1.26), (-0.12, 0.19, 1.09),
+              (-0.21, 0.215, 0.95), (-0.265, 0.235, 0.78), (-0.35, 0.24, 0.65))  # fmt: skip
+# A cut through the ring, from its top edge down the outside: (out, up, shade).
+FOLDS = ((-0.022, 0.6, 0.15), (-0.016, 1, 0.8), (-0.004, 0.8, 1), (-0.003, 0.3, 0.35), (0.008, 0.15, 1),
+         (0.01, -0.35, 0.4), (0.02, -0.55, 0.9), (0.018, -0.95, 0.5), (0, -1.1, 0.2))  # fmt: skip
 
 
 def parts() -> list[Part]:
-    turns = [
-        half_turn(radius=0.06, z=NECK_BASE + 0.042, dip=0.02, thickness=0.013),
-        half_turn(radius=0.074, z=NECK_BASE + 0.028, dip=0.03, thickness=0.013),
-        half_turn(radius=0.089, z=NECK_BASE + 0.012, dip=0.036, thickness=0.014),
-    ]
-    listed = pair("scarf_ring", made.BLUE_SILK, ["chest"], turns, made.RED_SILK)
-    for side, silk, way in (
-        ("left", made.BLUE_SILK, LEFT_TAIL),
-        ("right", made.RED_SILK, RIGHT_TAIL),
-    ):
-        widths, twist = (0.018, 0.032, 0.04, 0.043, 0.043), (0, 8, -18, 38, -30, 20)
-        tail = ribbon(curve(way, 19), widths, BACK, twist).shaded((0.25, 0.35, 0.55, 0.6, 1, 1))
+    sides = (
+        ("left", made.BLUE_SILK, [half_ring(over=0.007), knot()], LEFT_TAIL),
+        ("right", made.RED_SILK, [half_ring(over=0).mirrored(), knot().mirrored()], RIGHT_TAIL),
+    )
+    listed = []
+    for side, silk, ring, way in sides:
+        widths, twist = (0.014, 0.026, 0.032, 0.036, 0.038), (0, 6, -16, 40, -34, 24)
+        tail = ribbon(curve(way, 19), widths, BACK, twist).shaded((0.2, 0.3, 0.5, 0.5, 1, 0.9))
         joints = tuple(sided(joint, side) for joint in SCARF_TAIL)
-        listed.append(Part(f"scarf_tail_{side}", silk, joints, [tail]))
+        listed += [
+            Part(f"scarf_ring_{side}", silk, ("chest",), ring),
+            Part(f"scarf_tail_{side}", silk, joints, [tail]),
+        ]
     return listed
 
 
-def half_turn(radius: float, z: float, dip: float, thickness: float) -> Patch:
-    """A roll of cloth from the throat to the nape; it sags and flattens in front."""
+def half_ring(over: float) -> Patch:
+    """From the nape round to the throat, where it sags, crosses the other half and tucks in."""
     rows = []
-    for angle in map(radians, ramp((0, 180), 9)):
-        out = Vec3(sin(angle), -cos(angle), 0)
-        sag = (1 + cos(angle)) / 2
-        centre = out * radius * (1 + 0.04 * sag) + Vec3(0, 0.004, z - dip * sag**3)
-        up = Vec3(0, 0, thickness * (1.1 + 0.2 * sag)) - out * thickness * 0.35
-        rows.append([centre + out * thickness * 0.8 * b + up * a for a, b in circle(6)])
-    return Patch.of(rows, closed=True).shaded(around=(0.85, 0.85, 0.35, 0.15, 0.15, 0.3))
+    for angle in ramp((180, -48), 13):
+        out = Vec3(sin(radians(angle)), -cos(radians(angle)), 0)
+        sag, tucked = smoothstep(100, -30, angle), smoothstep(25, -48, angle)
+        radius = 0.07 + (0.008 + over) * smoothstep(100, 10, angle) + 0.006 * tucked
+        centre = out * radius + Vec3(0, 0.002, NECK_BASE + 0.028 - 0.04 * sag - 0.008 * tucked)
+        size = 1 - 0.9 * tucked**1.5
+        height = 0.028 + 0.006 * sin(radians(angle * 2.3))
+        rows.append([centre + (out * x + UP * height * z) * size for x, z, _ in FOLDS])
+    return Patch.of(rows).shaded(around=[shade * 0.85 for *_, shade in FOLDS])
+
+
+def knot() -> Patch:
+    return (
+        sphere(1, 8)
+        .placed(at((0.012, 0.098, NECK_BASE + 0.016), (0.018, 0.018, 0.024)))
+        .shaded([0.5])
+    )

@@ -13,7 +13,7 @@ from models.patch import Vec3
 EYE, AIM = LPoint3f(0, -7, 1.75), LPoint3f(0, 0, 0.9)
 DISTANCE = (AIM - EYE).length()
 SEEN_HEIGHT, SEEN_WIDTH = 2.3, 1.3  # Metres that always fit.
-AIM_FROM_TOP = 0.445
+AIM_FROM_TOP = 0.44
 NO_PANEL = Box(0, 0, 0, 0)
 
 
@@ -38,10 +38,10 @@ class Framing:
             top + (height - top - SEEN_HEIGHT * metre) * 0.55 + SEEN_HEIGHT * metre * AIM_FROM_TOP
         )
 
-        radius = 0.34 * metre
+        radius = 0.31 * metre
         halo = radius * HALO_REACH
         moon_x = max(width / 2 - 0.95 * metre, panel_right * beside + halo * 1.03)
-        moon_y = max(aim_y - 0.5 * metre, top + halo)
+        moon_y = max(aim_y - 0.55 * metre, top + halo)
         return Framing(width, height, metre, width / 2, aim_y, (moon_x, moon_y, radius))
 
     @property

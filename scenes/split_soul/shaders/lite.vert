@@ -24,7 +24,7 @@ void main() {
 
     vec3 light = p3d_Material.emission.rgb + surroundings(normal, to_eye, colour, p3d_Color.g, roughness, metallic);
     // A highlight smaller than a triangle would flicker, so none is let get that small.
-    float spread = max(roughness * roughness * roughness * roughness, 0.03);
+    float spread = max(roughness * roughness * roughness * roughness, 0.018);
     for (int i = 0; i < 3; ++i) {
         vec3 to_light = normalize(p3d_LightSource[i].position.xyz);
         float facing = dot(normal, normalize(to_light + to_eye));

@@ -1,10 +1,10 @@
 // What both renderers share, so that they show the same picture. Directions are in view space.
 
-const vec3 SKY_LIGHT = vec3(0.17, 0.21, 0.33);
-const vec3 GROUND_LIGHT = vec3(0.07, 0.07, 0.1);
+const vec3 SKY_LIGHT = vec3(0.14, 0.18, 0.3);
+const vec3 GROUND_LIGHT = vec3(0.05, 0.05, 0.08);
 const vec3 MOON_SHEEN = vec3(0.9, 1.05, 1.4);
-const vec3 BLUE_RIM = vec3(0.035, 0.1, 0.34);
-const vec3 RED_RIM = vec3(0.26, 0.025, 0.04);
+const vec3 BLUE_RIM = vec3(0.06, 0.17, 0.55);
+const vec3 RED_RIM = vec3(0.42, 0.035, 0.05);
 
 // All light that comes from no lamp: the sky, its reflection, and the rim that outlines dark cloth.
 vec3 surroundings(vec3 normal, vec3 to_eye, vec3 colour, float shade, float roughness, float metallic) {
@@ -17,7 +17,9 @@ vec3 surroundings(vec3 normal, vec3 to_eye, vec3 colour, float shade, float roug
 
     float grazing = 1.0 - abs(dot(normal, to_eye));
     vec3 rim = BLUE_RIM * smoothstep(0.1, 0.9, -normal.x) + RED_RIM * smoothstep(0.1, 0.9, normal.x);
-    return diffuse + reflection + rim * grazing * grazing * grazing * shade;
+    // Bright colours need no outline, and would be stained by one.
+    float darkness = 1.0 - 0.7 * max(colour.r, colour.b);
+    return diffuse + reflection + rim * grazing * grazing * grazing * shade * darkness;
 }
 
 // Cloth and creases keep little of a highlight; with all of it, black robes would turn grey.
