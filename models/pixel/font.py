@@ -29,6 +29,10 @@ class Font:
     def wrap(self, text: str, width: int) -> list[str]:
         return _wrap(text, (width + self.scale) // self.advance)
 
+    def shortened(self, text: str, width: int) -> str:
+        text = text[: (width + self.scale) // self.advance]
+        return text if self.width(text) <= width else self.shortened(text[:-1], width)
+
     def render(self, text: str, ink: Ink) -> Sprite:
         return _render(self, text, ink)
 

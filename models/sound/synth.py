@@ -1,4 +1,9 @@
-"""A small synthesiser: square, triangle and noise voices, from a score to a WAV file's bytes."""
+"""A small synthesiser: square, triangle and noise voices, from a score to a WAV file's bytes.
+
+Python is too slow to visit each sample of a tune while the player waits. So a run of samples is
+read as one huge integer, and one sum or product then mixes or scales them all. What carries from
+a sample into the next is worth 1 part in 32767, which nobody can hear.
+"""
 
 import io
 import math
@@ -8,14 +13,12 @@ from array import array
 from enum import Enum, auto
 from fractions import Fraction
 from functools import cache
-from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
 RATE = 22050
 FULL_SCALE = 32767
-BRIGHTEST_HZ = 4500  # no overtone is higher, which keeps squares soft and free of aliasing
-MOST_OVERTONES = 21
+EDGE_HZ = 1800  # higher gives the waves sharper corners, and more aliasing
 ATTACK_SECONDS = 0.004
 RELEASE_SECONDS = 0.012
 
@@ -64,8 +67,6 @@ def render(score: Score) -> bytes:
     """16-bit mono samples. Every note starts and ends in silence, so a score loops cleanly."""
     step = round(score.step_seconds * RATE)
     tracks = [_track(voice, step) for voice in score.voices]
-    # Adding the tracks as huge numbers adds all their samples at once, many times faster than
-    # a loop. A carry between samples is worth 1 part in 32767, which nobody can hear.
     mixed = sum(int.from_bytes(track, "little") for track in tracks)
     size = max(map(len, tracks))
     return mixed.to_bytes(size + 1, "little")[:size]
@@ -84,33 +85,35 @@ def _track(voice: Voice, step: int) -> bytes:
     for word in voice.steps:
         name, length = notes.pop() if word == "-" else (word, 0)
         notes.append((name, length + step))
-    envelopes = {length: _envelope(voice, length) for name, length in set(notes) if name != "."}
-    sounds = {
-        (name, length): bytes(2 * length)
-        if name == "."
-        else _shaped(_cycles(voice.wave, name), envelopes[length])
-        for name, length in set(notes)
-    }
+    sounds = {(name, length): _note(voice, name, length) for name, length in set(notes)}
     track = b"".join(sounds[note] for note in notes)
     cut = len(track) - 2 * step * voice.delay
     return track[cut:] + track[:cut]
 
 
-def _shaped(cycles: list[float], envelope: list[float]) -> bytes:
-    return array("h", map(int, map(float.__mul__, envelope, cycle(cycles)))).tobytes()
-
-
-def _envelope(voice: Voice, length: int) -> list[float]:
-    fade = math.pow(0.5, 1 / (voice.half_life * RATE))
-    peak = voice.level * FULL_SCALE
-    levels = [peak * fade**index for index in range(length)]
+def _note(voice: Voice, name: str, length: int) -> bytes:
+    if name == ".":
+        return bytes(2 * length)
+    samples = _fading(_cycles(voice.wave, name), voice, length)
     attack = min(round(voice.attack * RATE), length // 2)
     release = min(max(attack, round(RELEASE_SECONDS * RATE)), length // 2)
     for index in range(attack):
-        levels[index] *= index / attack
+        samples[index] = samples[index] * index // attack
     for index in range(release):
-        levels[-1 - index] *= index / release
-    return levels
+        samples[~index] = samples[~index] * index // release
+    return samples.tobytes()
+
+
+def _fading(cycles: list[float], voice: Voice, length: int) -> "array[int]":
+    """Each repeat of the cycles is the first one, scaled down."""
+    fade = math.pow(0.5, 1 / (voice.half_life * RATE))
+    first = array("i", [int(FULL_SCALE * value * fade**at) for at, value in enumerate(cycles)])
+    number, size = int.from_bytes(first, "little"), first.itemsize * len(first)
+    repeats = b"".join(
+        (number * int(0xFFFF * voice.level * fade**start)).to_bytes(size + 2, "little")[:size]
+        for start in range(0, length, len(first))
+    )
+    return array("h", repeats)[1 : 2 * length : 2]  # the upper half of each 32-bit product
 
 
 @cache
@@ -120,16 +123,13 @@ def _cycles(shape: Wave, note: str) -> list[float]:
     if shape is Wave.NOISE:
         return _noise(hertz)
     period = Fraction(RATE / hertz).limit_denominator(max(1, round(hertz / 20)))
-    odd = range(1, min(MOST_OVERTONES, int(BRIGHTEST_HZ / hertz)) + 1, 2)
-    if shape is Wave.SQUARE:
-        overtones = [(n, 1 / n) for n in odd]
-    else:
-        overtones = [(n, 0.81 * (-1) ** (n // 2) / n**2) for n in odd[:5]]
     turn = math.tau / float(period)
-    return [
-        sum([strength * math.sin(n * turn * index) for n, strength in overtones])
-        for index in range(period.numerator)
-    ]
+    sines = [math.sin(turn * index) for index in range(period.numerator)]
+    if shape is Wave.TRIANGLE:
+        sharpness = 1 / (1 + (hertz / EDGE_HZ / 2) ** 2)
+        return [math.asin(sharpness * sine) / math.asin(sharpness) for sine in sines]
+    steepness = max(2, EDGE_HZ / hertz)
+    return [0.8 * math.tanh(steepness * sine) for sine in sines]
 
 
 def _noise(hertz: float) -> list[float]:

@@ -1,5 +1,7 @@
 """Plays the motif of the place, the hum of the dark door, and an effect for each fact."""
 
+import time
+from dataclasses import dataclass
 from itertools import count
 
 from direct.showbase.DirectObject import DirectObject
@@ -47,6 +49,9 @@ HUMMING = (world.DARK_PORTAL, world.DOOR)
 HUM_HEARD_WITHIN, HUM_LOUDEST_WITHIN = 110, 20
 FADE_TICKS = 10
 BLIP_TICKS = 4
+# A sound that is stopped clicks, unless the mixer has had this long to turn it down.
+HUSH_SECONDS = 0.06
+HUSH_TICKS = 10
 
 _folder_numbers = count()
 
@@ -78,13 +83,20 @@ def hum_level(game: Game) -> float:
     return 0
 
 
+@dataclass
+class _Loop:
+    sound: AudioSound
+    level: float
+    silent_ticks: int = 0
+
+
 class Jukebox(DirectObject):
     def __init__(self, base: ShowBase, game: Game, settings: Settings) -> None:
         self._audio = base.sfxManagerList[0]
         self._game = game
         self._settings = settings
-        self._sounds: dict[Score, AudioSound] = {}
-        self._loop_levels: dict[Score, float] = {}
+        self._files: dict[Score, Filename] = {}
+        self._loops: dict[Score, _Loop] = {}
         self._ticks = self._last_blip = game.ticks
 
         # The engine plays only files, so the synthesiser's go on a disk in memory.
@@ -92,42 +104,48 @@ class Jukebox(DirectObject):
         self._disk = VirtualFileMountRamdisk()
         VirtualFileSystem.get_global_ptr().mount(self._disk, self._folder, 0)
 
-        for fact, effect in EFFECTS.items():
-            self.accept(fact, self._play, [effect])
-        self.accept(Fact.LETTER_TYPED, self._speak)
+        if self._audio.is_valid():
+            for fact, effect in EFFECTS.items():
+                self.accept(fact, self._play, [effect])
+            self.accept(Fact.LETTER_TYPED, self._speak)
+        self.update()
 
     def update(self) -> None:
         """Bring each loop toward the level that the game calls for."""
-        fade = (self._game.ticks - self._ticks) / FADE_TICKS
-        self._ticks = self._game.ticks
-        if not fade or not self._audio.is_valid():
+        if not self._audio.is_valid():
             return
-        music = music_for(self._game)
-        if music and music not in self._loop_levels:
-            self._loop_levels[music] = 1  # its first note has its own attack
-        if hum := hum_level(self._game):
-            self._loop_levels.setdefault(tunes.HUM, 0)
+        elapsed, self._ticks = self._game.ticks - self._ticks, self._game.ticks
+        music, hum = music_for(self._game), hum_level(self._game)
+        if music and music not in self._loops:
+            self._start_loop(music, level=1)  # its first note has an attack of its own
+        if hum and tunes.HUM not in self._loops:
+            self._start_loop(tunes.HUM, level=0)
 
-        for loop, level in list(self._loop_levels.items()):
-            wanted = hum if loop is tunes.HUM else float(loop == music)
-            sound = self._sound(loop)
-            if level == wanted == 0:
-                sound.stop()
-                del self._loop_levels[loop]
-                continue
-            level = self._loop_levels[loop] = min(max(wanted, level - fade), level + fade)
-            sound.set_volume(level * _loudness(self._settings.music_volume))
-            if sound.status() != AudioSound.PLAYING:
-                sound.set_loop(True)
-                sound.play()
+        fade = elapsed / FADE_TICKS
+        for score, loop in list(self._loops.items()):
+            wanted = hum if score is tunes.HUM else float(score == music)
+            loop.silent_ticks = 0 if loop.level or wanted else loop.silent_ticks + elapsed
+            loop.level = min(max(wanted, loop.level - fade), loop.level + fade)
+            loop.sound.set_volume(loop.level * _loudness(self._settings.music_volume))
+            if loop.silent_ticks > HUSH_TICKS:
+                self._loops.pop(score).sound.stop()
 
     def close(self) -> None:
         self.ignore_all()
-        for sound in self._sounds.values():
-            sound.stop()
-        self._sounds.clear()
+        if self._audio.is_valid():
+            self._audio.set_volume(0)
+            time.sleep(HUSH_SECONDS)
+            self._audio.stop_all_sounds()
+            self._audio.set_volume(1)
+        self._loops.clear()
         self._audio.clear_cache()
         VirtualFileSystem.get_global_ptr().unmount(self._disk)
+
+    def _start_loop(self, score: Score, level: float) -> None:
+        sound = self._sound(score, level * _loudness(self._settings.music_volume))
+        sound.set_loop(True)
+        sound.play()
+        self._loops[score] = _Loop(sound, level)
 
     def _speak(self) -> None:
         game = self._game
@@ -138,17 +156,16 @@ class Jukebox(DirectObject):
             self._play(blips[ord(line.text[line.shown - 1]) % len(blips)])
 
     def _play(self, effect: Score) -> None:
-        if self._audio.is_valid():
-            sound = self._sound(effect)
-            sound.set_volume(_loudness(self._settings.effects_volume))
-            sound.play()
+        # A new sound each time: playing one again would cut it short, with a click.
+        self._sound(effect, _loudness(self._settings.effects_volume)).play()
 
-    def _sound(self, score: Score) -> AudioSound:
-        if score not in self._sounds:
-            path = Filename(f"{self._folder}/{len(self._sounds)}.wav")
+    def _sound(self, score: Score, volume: float) -> AudioSound:
+        if score not in self._files:
+            path = self._files[score] = Filename(f"{self._folder}/{len(self._files)}.wav")
             VirtualFileSystem.get_global_ptr().write_file(path, wav_file(score), False)
-            self._sounds[score] = self._audio.get_sound(path, False, self._audio.SM_sample)
-        return self._sounds[score]
+        sound = self._audio.get_sound(self._files[score], False, self._audio.SM_sample)
+        sound.set_volume(volume)
+        return sound
 
 
 def _loudness(percent: int) -> float:

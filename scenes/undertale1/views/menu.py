@@ -22,8 +22,7 @@ ITEM_ICONS = {
     script.KEY: icons.KEY,
     script.RUNE: icons.RUNE,
 }
-ITEMS_SHOWN = 4
-ITEM_LETTERS = 12
+ITEM_SLOTS = 4
 
 
 def draw_menu(frame: Frame) -> None:
@@ -49,10 +48,13 @@ def _draw_pockets(frame: Frame, top: int) -> None:
     frame.text(script.GOLD.format(gold=progress.gold), LEFT + 167, top, Ink.GOLD)
 
     # An edited save may hold any number of things, with any names.
-    for index, item in enumerate(progress.inventory[:ITEMS_SHOWN]):
+    items = progress.inventory
+    if len(items) > ITEM_SLOTS:
+        items = [*items[: ITEM_SLOTS - 1], f"+{len(items) - ITEM_SLOTS + 1}"]
+    for index, item in enumerate(items):
         left = LEFT + 78 * index
         frame.put(ITEM_ICONS.get(item, icons.RUNE), left, top + 14)
-        frame.text(item[:ITEM_LETTERS] or "?", left + 11, top + 15, Ink.CREAM, NARROW)
+        frame.text(NARROW.shortened(item, 61) or "?", left + 11, top + 15, Ink.CREAM, NARROW)
 
 
 def _draw_swords(frame: Frame, top: int) -> None:

@@ -68,13 +68,13 @@ def backdrop() -> Sprite:
     for top, height, ink in BANDS:
         canvas.rect(0, top, WIDTH, height, ink)
         for y in range(top, top + height, GRID):
-            for edge in (0, WIDTH - 36):
-                tear = edge + random.randrange(-12, 24, GRID)
-                shade = random.choice((Ink.NIGHT, Ink.BRINE, ink, ink))
-                canvas.rect(tear, y, random.randrange(4, 14, GRID), GRID, shade)
+            for side in (0, WIDTH - 38):
+                length = random.randrange(4, 14, GRID)
+                left = side + random.randrange(0, 38 - length, GRID)
+                canvas.rect(left, y, length, GRID, random.choice((Ink.NIGHT, Ink.BRINE, ink, ink)))
     for _ in range(70):
         x, y = random.randrange(0, WIDTH, GRID), random.randrange(0, HEIGHT, GRID)
-        behind_text = 44 < x < 276 and (24 < y < 96 or 156 < y < 172)
+        behind_text = 36 < x < 280 and (24 < y < 96 or 156 < y < 172)
         if not behind_text:
             canvas.rect(x, y, GRID, GRID, random.choice((Ink.BRINE, Ink.BRINE, Ink.NAVY)))
     return canvas.flatten()

@@ -1,0 +1,51 @@
+import string
+
+import pytest
+
+from models.pixel.font import MISSING, NARROW, WIDE
+from models.pixel.palette import Ink
+
+FACES = pytest.mark.parametrize("font", [WIDE, NARROW], ids=["wide", "narrow"])
+PRINTABLE = string.ascii_letters + string.digits + string.punctuation + "—’"
+
+
+def inked_rows(font, letter):
+    return [y for y, row in enumerate(font.shape(letter)) if "#" in row]
+
+
+@FACES
+def test_every_printable_character_has_a_shape_of_its_own(font):
+    assert font.can_draw(PRINTABLE)
+    assert len({font.shape(letter) for letter in PRINTABLE + " " + MISSING}) == len(PRINTABLE) + 2
+
+
+@FACES
+def test_lower_case_is_short_and_has_descenders(font):
+    top, *_, baseline = inked_rows(font, "H")
+    for letter in "acemnorsuvwxz":
+        assert top < inked_rows(font, letter)[0]
+        assert inked_rows(font, letter)[-1] == baseline
+    for letter in "gjpqy":
+        assert inked_rows(font, letter)[-1] == baseline + 2
+
+
+def test_every_wide_letter_takes_the_same_room():
+    assert {WIDE.width(letter * 10) for letter in PRINTABLE} == {10 * WIDE.advance - 1}
+
+
+def test_narrow_words_start_on_their_cells_even_after_broad_letters():
+    assert NARROW.advance == 5
+    assert NARROW.width("memory I") == NARROW.width("letter I")
+
+
+@FACES
+def test_a_sprite_is_as_large_as_the_text_was_measured(font):
+    line = font.render("Wow, warm moss", Ink.CREAM)
+    assert {len(row) for row in line.rows} == {font.width("Wow, warm moss")}
+    assert line.height == font.height
+
+
+@FACES
+def test_a_letter_that_it_lacks_loses_its_accent_or_becomes_a_box(font):
+    assert font.render("ÖÉ", Ink.CREAM) == font.render("OE", Ink.CREAM)
+    assert font.render("Я剣", Ink.CREAM) == font.render(MISSING * 2, Ink.CREAM)

@@ -1,0 +1,189 @@
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from models.pixel import atlas, figures, props
+from models.pixel.palette import Ink
+from scenes.undertale1.rules import script, world
+from scenes.undertale1.rules.pad import Button, Command, Pad
+from scenes.undertale1.rules.script import Flash
+from scenes.undertale1.views.battle import ARENA
+from scenes.undertale1.views.painter import DITHER_TICKS
+from tests.scenes.undertale1.views.moments import FIGHT, MERCY, MOMENTS, TALK, Viewer
+
+WRAITH_AREA = (100, 14, 220, ARENA.top)
+
+
+@pytest.fixture
+def viewer():
+    with Viewer() as viewer:
+        yield viewer
+
+
+def sprites(frame):
+    return [stamp.sprite for stamp in frame.stamps]
+
+
+def still(name, area=None):
+    with Viewer() as viewer:
+        return MOMENTS[name](viewer).picture(calm=True).crop(area).tobytes()
+
+
+def tapped(frame, text, word):
+    """What a tap on a word of a text does."""
+    box = dict(frame.captions)[text]
+    x = box.left + box.width * (text.index(word) + len(word) / 2) / len(text)
+    return next(target for area, target in frame.taps if area.holds(x, box.top + 3))
+
+
+def test_a_text_is_transcribed_once_whole_as_it_appears(viewer):
+    viewer.start().walk_to(world.MOTHKIN).paint()
+    viewer.transcript.clear()
+    viewer.each_tick = viewer.paint
+    viewer.press(Button.CONFIRM).wait(200)
+    assert viewer.transcript == ["MOTHKIN", script.TALKS[script.Speaker.MOTHKIN][0], "Z next"]
+
+
+def test_a_repeated_flash_is_transcribed_again(viewer):
+    viewer.each_tick = viewer.paint
+    viewer.start().press(Button.SAVE).wait(5).press(Button.SAVE)
+    assert viewer.transcript.count(Flash.WRITTEN) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("title", "Z  START", {"START": Button.CONFIRM}),
+        ("title", "X  LOAD    C  ARCHIVE", {"LOAD": Button.MENU, "C": Button.SAVE}),
+        ("archive", "PRESS Z TO RETURN", {"RETURN": Button.CONFIRM}),
+        (
+            "meadow",
+            "Z interact  X menu  C save",
+            {"interact": Button.CONFIRM, "X": Button.MENU, "save": Button.SAVE},
+        ),
+        (
+            "menu",
+            "Z close   C save   L load",
+            {"close": Button.CONFIRM, "save": Button.SAVE, "load": Button.LOAD},
+        ),
+        ("pel", "Z next", {"next": Button.CONFIRM}),
+        ("pel", "Nine swords. Six colors. Three lies.", {"Six": Button.CONFIRM}),
+        ("joke", script.JOKE, {"joke": Button.CONFIRM}),
+        ("dodge-paused", "PAUSED  Z resume", {"resume": Button.CONFIRM}),
+        *[("battle", command, {command: command}) for command in Command],
+    ],
+)
+def test_every_hint_can_be_tapped(viewer, name, text, words):
+    frame = MOMENTS[name](viewer).paint()
+    assert {word: tapped(frame, text, word) for word in words} == words
+
+
+def test_the_player_faces_four_ways_and_walks(viewer):
+    viewer.start()
+    for button, poses in (
+        (Button.LEFT, figures.PLAYER_LEFT),
+        (Button.RIGHT, figures.PLAYER_RIGHT),
+        (Button.UP, figures.PLAYER_UP),
+        (Button.DOWN, figures.PLAYER_DOWN),
+    ):
+        seen = {each for _ in range(28) for each in sprites(viewer.hold(button, 1).paint())}
+        assert len(seen & set(poses)) == 3
+
+
+def test_only_a_thing_in_reach_is_marked(viewer):
+    assert figures.REACH_MARK not in sprites(viewer.start().paint())
+    assert figures.REACH_MARK in sprites(viewer.walk_to(world.PEL).paint())
+
+
+def test_a_room_comes_in_through_a_dither(viewer):
+    viewer.start()
+    dark = [viewer.wait(3).picture().histogram()[Ink.NIGHT] for _ in range(DITHER_TICKS // 3)]
+    assert dark == sorted(set(dark), reverse=True)
+
+
+@pytest.mark.parametrize("name", ["title", "meadow", "plaza", "sealed-dark", "battle"])
+def test_idle_screens_stir_unless_motion_is_reduced(viewer, name):
+    MOMENTS[name](viewer)
+    moments = [(viewer.wait(31).paint().stamps, viewer.paint(calm=True).stamps) for _ in range(4)]
+    assert len({tuple(lively) for lively, _ in moments}) == 4
+    assert len({tuple(calm) for _, calm in moments}) == 1
+
+
+def test_a_hit_heart_blinks_unless_flashing_is_reduced(viewer):
+    def heart(calm):
+        return viewer.picture(calm).getpixel(viewer.battle.dodge.heart)
+
+    viewer.in_battle().dodging(FIGHT, 0).until(lambda: viewer.battle.dodge.grace)
+    looks = [(heart(calm=False), heart(calm=True), viewer.wait(1)) for _ in range(20)]
+    assert {lively for lively, _, _ in looks} == {Ink.CREAM, Ink.WINE, Ink.RED}
+    assert {calm for _, calm, _ in looks} == {Ink.WINE}
+
+
+def test_the_wraith_stands_differently_in_each_mood_and_on_each_route():
+    names = [f"dodge-{mood}" for mood in ("wary", "angry", "laughing", "hesitant", "reluctant")]
+    names += ["flinch", "merciful-battle", "mixed-battle", "relentless-battle"]
+    assert len({still(name, WRAITH_AREA) for name in names}) == len(names)
+
+
+def test_a_spared_wraith_rolls_right_off_the_screen(viewer):
+    def left_edge():
+        stone = (
+            viewer.picture().crop((0, 36, 320, ARENA.top)).point(lambda ink: ink == Ink.GRAY)
+        ).getbbox()
+        return stone and stone[0]
+
+    viewer.in_battle().turns(TALK).choose(MERCY).wait(60)
+    edges = [viewer.wait(12) and left_edge() for _ in range(4)]
+    assert edges == sorted(set(edges))
+    assert viewer.wait(60) and left_edge() is None
+
+
+@pytest.mark.parametrize(
+    ("name", "track", "rubble"),
+    [
+        ("meadow", False, 0),
+        ("meadow-spared", True, 0),
+        ("meadow-killed", False, 1),
+        ("merciful-meadow", True, 0),
+        ("mixed-meadow", True, 1),
+        ("relentless-meadow", False, 2),
+    ],
+)
+def test_the_meadow_keeps_the_marks_of_each_fate(viewer, name, track, rubble):
+    drawn = sprites(MOMENTS[name](viewer).paint())
+    assert (props.TRACK in drawn, drawn.count(props.RUBBLE)) == (track, rubble)
+
+
+def test_only_killing_again_scars_the_title_and_no_mercy_heals_it():
+    def title(history):
+        with Viewer() as viewer:
+            return history(viewer).press(Button.TITLE).picture(calm=True).tobytes()
+
+    assert title(Viewer.merciful) == title(Viewer.mixed) == still("title")
+    scarred = title(Viewer.relentless)
+    assert scarred != still("title")
+    assert title(lambda viewer: viewer.relentless().spare().start().spare()) == scarred
+
+
+def test_any_frame_of_random_play_is_painted_and_fits_the_atlas(viewer):
+    random, largest = Random(3), []
+
+    def paint():
+        frame = viewer.paint(calm=random.random() < 0.2)
+        assert all(stamp.box.width >= 0 <= stamp.box.height for stamp in frame.stamps)
+        for one, other in combinations(frame.captions, 2):
+            assert not one.box.meets(other.box), (one.text, other.text)
+        drawn = set(sprites(frame))
+        largest[:] = max(largest, drawn, key=lambda all: sum(s.width * s.height for s in all))
+
+    viewer.each_tick = paint
+    buttons = [button for button in Button if button is not Button.TITLE]
+    for begin in (viewer.in_battle, viewer.in_the_dark, viewer.relentless, viewer.falling):
+        begin()
+        for _ in range(120):
+            button = random.choice(buttons)
+            viewer.step(Pad(pressed=button)).hold(button, random.randrange(12))
+    packed = atlas.Atlas()
+    for sprite in sorted(largest, key=lambda sprite: -sprite.height):
+        packed.add(sprite)

@@ -1,0 +1,124 @@
+"""Every string can be drawn, fits, and can be read."""
+
+import string
+from collections import defaultdict
+from itertools import combinations
+
+import pytest
+
+from config.actions import NAMED_KEYS
+from models.pixel.canvas import HEIGHT, WIDTH, Box
+from models.pixel.font import NARROW, WIDE
+from models.pixel.palette import Ink
+from scenes.undertale1.rules import script, world
+from scenes.undertale1.rules.line import Line
+from scenes.undertale1.rules.pad import Button, Command
+from scenes.undertale1.rules.remarks import REMARKS
+from scenes.undertale1.rules.script import Flash, Speaker
+from scenes.undertale1.views import battle, dialogue, menu
+from tests.scenes.undertale1.views.moments import MOMENTS, Viewer
+
+CANVAS = Box(0, 0, WIDTH, HEIGHT)
+LONGEST_KEY = max(NAMED_KEYS.values(), key=NARROW.width)
+LARGE_COUNTS = defaultdict(lambda: 99999)
+
+
+def within(box, outer):
+    return outer.holds(box.left, box.top) and outer.holds(box.right - 1, box.bottom - 1)
+
+
+def assert_fits(frame):
+    for text, box in frame.captions:
+        assert WIDE.can_draw(text) and NARROW.can_draw(text), text
+        assert within(box, CANVAS), text
+    for one, other in combinations(frame.captions, 2):
+        assert not one.box.meets(other.box), (one.text, other.text)
+
+
+def brightness(ink):
+    return max(Ink(ink).rgb)
+
+
+@pytest.mark.parametrize("name", MOMENTS)
+def test_texts_fit_even_with_the_longest_key_names(name):
+    with Viewer(key_name=lambda button: LONGEST_KEY) as viewer:
+        assert_fits(MOMENTS[name](viewer).paint())
+
+
+@pytest.mark.parametrize(
+    "name", ["title", "archive", "meadow", "plaza", "sealed-dark", "menu", "vendor", "joke"]
+)
+def test_texts_lie_on_one_plain_dark_colour(name):
+    with Viewer() as viewer:
+        frame = MOMENTS[name](viewer).paint()
+    rows = frame.flatten().rows
+    for text, box in frame.captions:
+        inks = {ink for row in rows[box.top : box.bottom] for ink in row[box.left : box.right]}
+        dark = {ink for ink in inks if brightness(ink) < 0x40}
+        assert len(dark) == 1, text
+
+
+@pytest.mark.parametrize("speaker", [Speaker.MOTHKIN, Speaker.PEL, Speaker.VENDOR])
+def test_every_spoken_line_fits_the_dialogue_box(speaker):
+    remarks = [remark.text.format_map(LARGE_COUNTS) for remark in REMARKS[speaker]]
+    with Viewer() as viewer:
+        viewer.start().use(world.PEL)
+        for text in (*script.TALKS[speaker], *remarks):
+            viewer.game.line = Line(text, [], speaker)
+            frame = viewer.paint()
+            assert_fits(frame)
+            assert within(dict(frame.captions)[text], dialogue.WORDS), text
+
+
+def test_every_aside_fits_under_the_battles_intro():
+    with Viewer() as viewer:
+        viewer.in_battle()
+        for remark in REMARKS[Speaker.NARRATOR]:
+            text = remark.text.format_map(LARGE_COUNTS)
+            viewer.battle.aside = Line(text, [])
+            frame = viewer.paint()
+            assert_fits(frame)
+            assert within(dict(frame.captions)[text], battle.MESSAGE_BOX.grown(-4))
+
+
+@pytest.mark.parametrize("name", ["title", "meadow", "plaza", "sealed-dark", "menu", "vendor"])
+def test_every_flash_fits_wherever_it_can_show(name):
+    with Viewer() as viewer:
+        MOMENTS[name](viewer)
+        for flash in Flash:
+            viewer.game.flash = flash
+            frame = viewer.paint()
+            assert flash in dict(frame.captions)
+            assert_fits(frame)
+
+
+def test_hints_name_whatever_key_is_bound():
+    for key in [*NAMED_KEYS.values(), *string.ascii_uppercase, *string.punctuation]:
+        with Viewer(key_name=lambda button, key=key: key) as viewer:
+            assert_fits(viewer.start().paint())
+            assert f"{key} interact  {key} menu  {key} save" in viewer.transcript
+
+
+@pytest.mark.parametrize(
+    "inventory", [[], ["W" * 200] * 50, ["", " ", "Old Key"], ["Mmmm Wwww Mmmm Wwww"] * 4]
+)
+def test_the_menu_holds_whatever_an_edited_save_brings(inventory):
+    with Viewer() as viewer:
+        viewer.start().progress.inventory, viewer.progress.gold = inventory, 999999
+        frame = viewer.press(Button.MENU).paint()
+        assert_fits(frame)
+        assert all(within(box, menu.PANEL.grown(-2)) for _, box in frame.captions)
+
+
+def test_a_first_playthrough_shows_every_static_text_of_the_script():
+    with Viewer() as viewer:
+        viewer.each_tick = viewer.paint
+        viewer.wait(1).press(Button.SAVE, Button.CONFIRM).start()
+        viewer.press(Button.MENU, Button.MENU).talk_to(world.VENDOR)
+        viewer.in_the_dark().in_battle().turns(Command.ITEM).wait(10)
+    constants = [text for name, text in vars(script).items() if name.isupper()]
+    expected = {text for text in constants if isinstance(text, str) and "{" not in text}
+    expected |= {*script.ARCHIVE_NOTES, *script.SHOP_SIGN, *Command}
+    expected |= {word for sword in script.SWORDS for word in sword}
+    unreached = {script.RUNE, script.JOKE, script.ROLLS_AWAY, script.LINT, script.WAKE}
+    assert expected - set(viewer.transcript) == unreached
