@@ -53,7 +53,7 @@ class FigureWriter(Writer):
         joints = [self._skeleton[name] for name in part.joints]
         tables = {
             "POSITION": _floats(map(_y_up, mesh.positions)),
-            "NORMAL": _floats(map(_y_up, _unit_normals(mesh))),
+            "NORMAL": _floats(map(_y_up, mesh.normals)),
         }
         if any(tint != Vec3(1) for tint in mesh.tints):
             tables["COLOR_0"] = _floats(tuple(tint) for tint in mesh.tints)
@@ -142,18 +142,6 @@ class FigureWriter(Writer):
 def _y_up(vector: Vec3) -> tuple[float, float, float]:
     """He faces -Y with Z up here, and +Z with Y up in glTF."""
     return vector.x, vector.z, -vector.y
-
-
-def _unit_normals(mesh: Mesh) -> list[Vec3]:
-    """glTF allows no normal of zero length, as a point where a patch is pinched may have."""
-    faces: dict[int, Vec3] = {}
-    for triangle in mesh.triangles:
-        a, b, c = (mesh.positions[corner] for corner in triangle)
-        faces |= dict.fromkeys(triangle, ((b - a) * 1000).cross((c - a) * 1000).normalized())
-    return [
-        normal if normal.length() > 0.5 else faces.get(index, Vec3.up())
-        for index, normal in enumerate(mesh.normals)
-    ]
 
 
 def _floats(rows: Iterable[Sequence[float]]) -> Table:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from math import ceil, floor
 
-from panda3d.core import LPoint3f, NodePath, PandaNode, PerspectiveLens
+from panda3d.core import Lens, LPoint3f, NodePath, PandaNode, PerspectiveLens
 
 from gui.box import Box
 from models.night import HALO_REACH
@@ -48,7 +48,7 @@ class Framing:
     def whole(self) -> Box:
         return Box(0, 0, self.width, self.height)
 
-    def lens(self, box: Box) -> PerspectiveLens:
+    def lens(self, box: Box) -> Lens:
         """A lens that sees just that part of the picture."""
         left, top, right, bottom = box
         lens = PerspectiveLens()

@@ -80,5 +80,6 @@ def apply_shaders(gsg: GraphicsStateGuardian, all_coats: list[Coat], pbr: bool) 
         return None
 
     for coat in all_coats:
+        coat.node.clear_shader()
         if made := shader(coat.features | {"PBR"} if pbr else coat.features):
             coat.node.set_shader(made)

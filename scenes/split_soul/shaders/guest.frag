@@ -66,7 +66,7 @@ float key_light_share(vec3 normal) {
         share += shadow2D(p3d_LightSource[0].shadowMap, probe).r / 8.0;
 #endif
     }
-    return 0.2 + 0.8 * share;
+    return 0.12 + 0.88 * share;
 #else
     return 1.0;
 #endif
@@ -99,6 +99,8 @@ vec3 lit(vec3 colour) {
     light *= mix(1.0, texture2D(occlusion_map, occlusion_at).r, occlusion_strength);
 #endif
     float width = max(roughness * roughness, 0.03);
+    // What rough metal scatters more than once comes back like diffuse light.
+    diffuse += specular * metallic * (0.1 + 0.55 * width);
     float seen = abs(dot(normal, to_eye));
     for (int i = 0; i < 3; ++i) {
         vec3 to_light = normalize(p3d_LightSource[i].position.xyz);

@@ -1,0 +1,79 @@
+"""The figure as a draughtsman sees it: level, with no perspective, so heights can be read."""
+
+from collections.abc import Iterable
+from contextlib import closing
+from dataclasses import dataclass
+
+from panda3d.core import GraphicsStateGuardian, Lens, NodePath, OrthographicLens, PandaNode
+from PIL import Image
+
+from gui.box import Box
+from models.patch import Vec3
+from scenes.split_soul.framing import DISTANCE, Framing, stand_at_eye
+from scenes.split_soul.props import Figure
+from scenes.split_soul.showcase import Showcase
+from scenes.split_soul.studio import Size, Studio
+
+SAMPLES = 3
+
+
+@dataclass(frozen=True)
+class View:
+    yaw: float  # Degrees.
+    centre: tuple[float, float]  # What the middle of the picture shows: metres across, and up.
+    metre: float  # In pixels.
+
+
+def extent(figure: Figure, yaw: float) -> tuple[float, float, float]:
+    """The figure's left and right edges as the viewer sees them, and its top, in metres."""
+    turned = NodePath("turned")
+    figure.root.instance_to(turned)
+    turned.set_h(yaw)
+    low, high = turned.get_tight_bounds() or (Vec3(0), Vec3(0))
+    turned.node().remove_all_children()
+    return low.x, high.x, high.z
+
+
+def elevation(studio: Studio, figure: Figure, view: View, size: Size) -> Image.Image:
+    with studio.easel(size, SAMPLES) as easel:
+        width, height = easel.width, easel.height
+        metre = view.metre * height / size[1]
+        framing = _Orthographic(width, height, metre, width / 2, height / 2, moon=(0, 0, 0))
+        levelled = _Levelled(figure, view)
+        with closing(Showcase(easel.buffer, "pbr", levelled, framing, staged=False)) as showcase:
+            showcase.pose(0.0, 0.0)
+            return easel.picture(transparent=True)
+
+
+class _Orthographic(Framing):
+    def lens(self, box: Box) -> Lens:
+        lens = OrthographicLens()
+        lens.set_film_size(self.width / self.metre, self.height / self.metre)
+        lens.set_near_far(DISTANCE - 2, DISTANCE + 2)
+        return lens
+
+    def around(self, points: Iterable[Vec3]) -> Box:
+        return self.whole
+
+
+class _Levelled:
+    """The stage's camera looks down a little, so the figure is leant back until square to it."""
+
+    def __init__(self, figure: Figure, view: View) -> None:
+        self._figure = figure
+        self.height, self.reach = figure.height, figure.reach
+        self.root: NodePath[PandaNode] = NodePath("levelled")
+        eye = self.root.attach_new_node("eye")
+        stand_at_eye(eye)
+        stand = eye.attach_new_node("stand")
+        stand.set_pos_hpr((-view.centre[0], DISTANCE, -view.centre[1]), (view.yaw, 0, 0))
+        figure.root.reparent_to(stand)
+
+    def pose(self, seconds: float, trail: float) -> None:
+        self._figure.pose(seconds, trail)
+
+    def dress(self, gsg: GraphicsStateGuardian, renderer: str) -> None:
+        self._figure.dress(gsg, renderer)
+
+    def footprints(self) -> list[tuple[Vec3, float, float]]:
+        return []
