@@ -7,12 +7,15 @@ from config.failure import Failure
 from scenes.context import Context
 from scenes.undertale1.controls import Controls
 from scenes.undertale1.jukebox import Jukebox
+from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.run import Run
 from scenes.undertale1.tape import Playback
 from scenes.undertale1.ticker import Ticker
 from scenes.undertale1.views import Views
 
 AFTER_INPUT = 1  # the engine's events are dealt out at sort 0, and it draws at 50
+# A frame ends at these, so that however slow it is, no text comes and goes without being drawn.
+NEW_TEXT = {Fact.SCREEN_CHANGED, Fact.PHASE_CHANGED, Fact.LINE_BEGUN, Fact.FLASHED}
 
 
 class Undertale1Scene:
@@ -39,8 +42,11 @@ class Undertale1Scene:
     def _play_frame(self, task: Task) -> int:
         context, tape = self._context, self._run.tape
         for _ in range(self._ticker.ticks_for(context.base.clock.dt, context.settings.speed)):
-            for fact in tape.step(self._controls.next_pad()):
+            facts = tape.step(self._controls.next_pad())
+            for fact in facts:
                 messenger.send(fact)
+            if not NEW_TEXT.isdisjoint(facts):
+                break
         self._views.update()
         self._jukebox.update()
         if self._run.notices:

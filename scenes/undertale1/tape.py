@@ -1,7 +1,8 @@
 """A game that is being recorded, and one that is being played back."""
 
 import copy
-import hashlib
+import zlib
+from collections.abc import Iterable
 from dataclasses import astuple
 from itertools import repeat
 
@@ -17,11 +18,11 @@ LOADS_THAT_WORK = (Flash.LOADED, Flash.PREVIOUS_LOADED)
 
 
 class Digest:
-    """A running hash of what the player saw happen. Wording is left out, so lines may change."""
+    """A running checksum of what the player saw happen. Wording is left out, so lines may change."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._hash = hashlib.sha256()
+        self._checksum = 0
 
     def add_tick(self) -> None:
         game, battle = self._game, self._game.battle
@@ -34,12 +35,13 @@ class Digest:
         if battle and battle.dodge:
             seen += battle.dodge.heart
             seen += [place for bullet in battle.dodge.bullets for place in bullet.position]
-        self._hash.update(f"{' '.join(map(str, seen))}\n".encode())
+        self._checksum = self._with(seen)
 
     def closing(self) -> str:
-        closing = self._hash.copy()
-        closing.update(" ".join(map(str, astuple(self._game.memory.ledger))).encode())
-        return closing.hexdigest()[:16]
+        return f"{self._with(astuple(self._game.memory.ledger)):08x}"
+
+    def _with(self, values: Iterable[object]) -> int:
+        return zlib.crc32(" ".join(map(str, values)).encode(), self._checksum)
 
 
 class Recording:

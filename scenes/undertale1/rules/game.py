@@ -21,6 +21,7 @@ from scenes.undertale1.rules.world import Room
 
 TICKS_PER_SECOND = 60
 FLASH_TICKS = 120
+INTACT_SLOTS = {Flash.LOADED: Entry.SAVE_SEEN, Flash.NO_SAVE: Entry.SAVE_MISSING}
 
 
 class Screen(StrEnum):
@@ -155,6 +156,7 @@ class Game(FSM):
             self._outbox.append(Fact.PORTAL_USED)
             return Screen.EXPLORE
         elif thing and thing.speaker:
+            self.walker.face(thing)
             remark = self.memory.remark(thing.speaker, self.progress.outcome)
             self._speaker = thing.speaker
             self._lines_left = [*script.TALKS[thing.speaker], *([remark] if remark else [])]
@@ -206,7 +208,7 @@ class Game(FSM):
             self._show(Flash.NOT_WRITTEN, Fact.REFUSED)
             return
         self.memory.settle()
-        self.memory.note_save(exists=True)
+        self.memory.note_save(Entry.SAVE_SEEN)
         self._show(Flash.WRITTEN, Fact.SAVED)
 
     def _load(self) -> Screen | None:
@@ -220,13 +222,12 @@ class Game(FSM):
 
     def _look_in_slot(self) -> Loaded:
         loaded = self._slot.load()
-        if loaded.flash in (Flash.LOADED, Flash.NO_SAVE):
-            self.memory.note_save(exists=loaded.flash is Flash.LOADED)
+        self.memory.note_save(INTACT_SLOTS.get(loaded.flash, Entry.SAVE_DAMAGED))
         return loaded
 
     def _take_up(self, progress: Progress, slot_state: Flash, undoing: Entry) -> None:
         # Going back is no choice of the player's when their save has failed them.
-        chosen = slot_state in (Flash.LOADED, Flash.NO_SAVE)
+        chosen = slot_state in INTACT_SLOTS
         self.memory.note_return(progress.outcome, undoing if chosen else Entry.LOST_TO_DAMAGE)
         self.progress = progress
         self._arrive(progress.room, progress.position)

@@ -22,7 +22,8 @@ class Entry(Enum):
     LOST_TO_DAMAGE = auto()
 
     SAVE_SEEN = auto()
-    SAVE_DELETED = auto()
+    SAVE_DAMAGED = auto()
+    SAVE_MISSING = auto()
     VENDOR_WAS_SERIOUS = auto()
 
 
@@ -57,6 +58,7 @@ class Ledger:
     last_undone: Outcome | None = None
 
     has_save: bool = False
+    save_damaged: bool = False
     saves_deleted: int = 0
     deleted_since_outcome: bool = False
     vendor_was_serious: bool = False
@@ -111,8 +113,13 @@ class Ledger:
             case Entry.LOST_TO_DAMAGE:
                 self.standing = None
             case Entry.SAVE_SEEN:
-                self.has_save, self.deleted_since_outcome = True, False
-            case Entry.SAVE_DELETED if self.has_save:
+                self.has_save, self.save_damaged, self.deleted_since_outcome = True, False, False
+            case Entry.SAVE_DAMAGED if self.has_save:
+                self.save_damaged = True
+            case Entry.SAVE_MISSING if self.save_damaged:
+                # Clearing away a file that was already broken is no deletion.
+                self.has_save, self.save_damaged, self.standing = False, False, None
+            case Entry.SAVE_MISSING if self.has_save:
                 self.saves_deleted += 1
                 self.has_save, self.deleted_since_outcome = False, True
             case Entry.VENDOR_WAS_SERIOUS:

@@ -45,11 +45,10 @@ class Memory:
         self._keep(self._unsettled)
         self._unsettled = []
 
-    def note_save(self, exists: bool) -> None:
-        if exists == self.ledger.has_save:
-            return
-        self.settle()
-        self.note(Entry.SAVE_SEEN if exists else Entry.SAVE_DELETED)
+    def note_save(self, state: Entry) -> None:
+        """Enter the state that the save was found in, if that is news."""
+        if self.ledger.after(state) != self.ledger:
+            self.note(state)
 
     def note_return(self, to: Outcome | None, undoing: Entry) -> None:
         """A load or a restart has put the player in a world where the wraith's fate is `to`."""

@@ -61,7 +61,7 @@ PEL = (
     ),
     Remark(
         When.STANDING | When.AFTER_A_KILL,
-        "I have a death certificate for that pebble. Please do not show it.",
+        "I have a death certificate for that pebble. Please do not tell it.",
     ),
     Remark(
         When.STANDING | When.AFTER_A_SPARE | When.MANY_SPARES_UNDONE,

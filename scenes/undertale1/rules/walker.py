@@ -60,6 +60,13 @@ class Walker:
         self.steps = self.steps + 1 if self._exact != before else 0
         self._turn(*direction)
 
+    def face(self, thing: Thing) -> None:
+        x, y = (
+            thing.centre.x - self._progress.position.x,
+            thing.centre.y - self._progress.position.y,
+        )
+        self.facing = max(Facing, key=lambda way: way.value[0] * x + way.value[1] * y)
+
     def _move(self, x: int, y: int) -> bool:
         target = Point(self._exact.x + x, self._exact.y + y)
         if fits := self.is_free(target.to_pixels()):

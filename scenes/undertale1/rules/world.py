@@ -35,7 +35,7 @@ class Thing:
         return Box(*self.centre, *self.centre).grown(width // 2, height // 2)
 
 
-PERSON = (14, 22)
+PERSON = (22, 22)
 
 SIGN = Thing("sign", Point(168, 52), scenery=True)
 MOTHKIN = Thing("mothkin", Point(104, 56), PERSON, speaker=Speaker.MOTHKIN)

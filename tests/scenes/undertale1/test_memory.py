@@ -108,6 +108,7 @@ def home(tmp_path):
         # So is one that went with a damaged save.
         "start save kill save quit damage load",
         "start kill save quit damage load start",
+        "start kill save quit damage load quit delete start",
         # Forgetting leaves no grudge, whatever the save still holds.
         "start kill start kill save quit forget crash load",
         "start kill start kill save quit forget crash load start",

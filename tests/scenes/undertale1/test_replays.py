@@ -51,7 +51,7 @@ def test_a_recorded_run_still_plays_the_same(name):
     [
         lambda replay: replay.update(seed=99),
         lambda replay: replay.update(memory=False),
-        lambda replay: replay.update(digest="0" * 16),
+        lambda replay: replay.update(digest="0" * 8),
         lambda replay: replay["ledger"].update(deaths=1),
         lambda replay: replay["slot"][1].update(result="not_written"),
         lambda replay: replay["slot"].clear(),

@@ -194,6 +194,10 @@ def test_a_talk_plays_three_lines_closes_and_starts_over(player, person, lines):
     assert (player.progress.gold, player.progress.inventory) == (12, Progress().inventory)
 
 
+def test_the_player_turns_to_whoever_speaks():
+    assert Player.loaded(position=Point(244, 88)).press(Z).game.walker.facing is Facing.UP
+
+
 def test_z_first_completes_a_line_and_then_advances(player):
     line = player.use(world.PEL).wait(6).game.line
     assert 0 < line.shown < len(line.text)
