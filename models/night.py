@@ -79,7 +79,7 @@ def halo() -> GeomNode:
     """A haze, and broken brush rings that show it turning."""
     painting = Painting()
     painting.disc(
-        (0.98, 1.06, 1.18, HALO_REACH), 40, lambda p: (HALO, 2.1 * (HALO_REACH - p.length()) ** 2)
+        (0.985, 1.06, 1.18, HALO_REACH), 40, lambda p: (HALO, 2.1 * (HALO_REACH - p.length()) ** 2)
     )
     for repeat, (radius, first, last, width, opacity) in product(range(HALO_REPEATS), HALO_STROKES):
         angles = [radians(angle + 360 * repeat / HALO_REPEATS) for angle in ramp((first, last), 16)]

@@ -79,6 +79,8 @@ class Framing:
         stand_at_eye(plane)
         plane.set_pos(plane, -self.aim_x / self.metre, DISTANCE, self.aim_y / self.metre)
         plane.set_scale(1 / self.metre, 1, -1 / self.metre)
+        plane.set_two_sided(True)
+        plane.set_depth_test(False)
         return plane
 
 

@@ -3,7 +3,7 @@
 import logging
 import re
 
-from panda3d.core import GraphicsStateGuardian, Shader
+from panda3d.core import GraphicsStateGuardian, NodePath, PandaNode, Shader
 
 from config.folders import asset_path
 
@@ -32,12 +32,22 @@ def source(gsg: GraphicsStateGuardian, name: str) -> str:
 
 
 def load(gsg: GraphicsStateGuardian, vertex: str, fragment: str) -> Shader | None:
-    """None if the driver refuses it. Without a shader, the engine still draws plain colours."""
+    """None if the driver refuses it."""
     shader = Shader.make(Shader.SL_GLSL, source(gsg, vertex), source(gsg, fragment))
     if compiles(gsg, shader):
         return shader
     logging.warning("The shader %s did not compile; drawing without it.", fragment)
     return None
+
+
+def shade(
+    node: "NodePath[PandaNode]", gsg: GraphicsStateGuardian, vertex: str, fragment: str
+) -> bool:
+    """Give a node a shader, if it compiles. Without one, the engine still draws plain colours."""
+    shader = load(gsg, vertex, fragment)
+    if shader:
+        node.set_shader(shader)
+    return shader is not None
 
 
 def compiles(gsg: GraphicsStateGuardian, shader: Shader) -> bool:

@@ -1,14 +1,15 @@
-"""The lite renderer: the stage is drawn once, and only the box around the figure every frame."""
+"""The lite renderer: what stands still is drawn once, and only the figure's box every frame."""
 
 from math import atan2, degrees
 
-from panda3d.core import GraphicsOutput, NodePath, PandaNode
+from panda3d.core import GraphicsOutput, NodePath, PandaNode, TransparencyAttrib
 
 from scenes.split_soul import glsl
 from scenes.split_soul.framing import Framing
 from scenes.split_soul.layer import Layer
 from scenes.split_soul.lighting import KEY, light_up
 from scenes.split_soul.props import Prop, blot
+from scenes.split_soul.scenery import STAGE
 
 
 class Lite:
@@ -17,37 +18,47 @@ class Lite:
     def __init__(
         self, host: GraphicsOutput, framing: Framing, figure: Prop, stage: Prop | None
     ) -> None:
-        self.layers: list[Layer] = []
-        self._worlds: list[NodePath[PandaNode]] = []
-        if stage:
-            self._add(host, framing, stage).buffer.set_one_shot(True)
-            self._cast_shadow(host).reparent_to(self._worlds[0])
-        self._add(host, framing, figure)
+        self._host, self._framing, self._stage = host, framing, stage
+        self._layers: list[Layer] = []
+        self.card = self._lit(figure).card
+
+    def behind(self, sky: "NodePath[PandaNode]") -> "NodePath[PandaNode]":
+        """The sky with the stage on it, as one picture."""
+        world = NodePath("backdrop")
+        plane = self._framing.pixel_plane(world)
+        sky.reparent_to(plane)
+        if self._stage:
+            stage = self._lit(self._stage)
+            self._cast_shadow().reparent_to(stage.world)
+            stage.buffer.set_one_shot(True)
+            stage.buffer.set_sort(stage.buffer.get_sort() - 1)
+            stage.card.reparent_to(plane)
+            stage.card.set_bin("fixed", STAGE)
+
+        # A texture that comes by way of memory is BGRA, which Mesa copies far more quickly.
+        backdrop = Layer(self._host, world, self._framing, self._framing.whole, through_memory=True)
+        backdrop.buffer.set_one_shot(True)
+        backdrop.card.set_transparency(TransparencyAttrib.M_none)
+        self._layers.append(backdrop)
+        return backdrop.card
 
     def close(self) -> None:
-        for layer in self.layers:
+        for layer in self._layers:
             layer.close()
-        for world in self._worlds:
-            world.node().remove_all_children()
-            world.clear_light()
 
-    def _add(self, host: GraphicsOutput, framing: Framing, prop: Prop) -> Layer:
+    def _lit(self, prop: Prop) -> Layer:
         world = NodePath(prop.root.name)
         prop.root.instance_to(world)
-        light_up(world)
-        if shader := glsl.load(host.get_gsg(), "lite.vert", "lite.frag"):
-            world.set_shader(shader)
-        else:
-            world.set_light_off()
-        self._worlds.append(world)
-        self.layers.append(Layer(host, world, framing, framing.around(prop.outline), samples=2))
-        return self.layers[-1]
+        if glsl.shade(world, self._host.get_gsg(), "lite.vert", "lite.frag"):
+            light_up(world)
+        box = self._framing.around(prop.outline)
+        self._layers.append(Layer(self._host, world, self._framing, box, smooth=True))
+        return self._layers[-1]
 
-    @staticmethod
-    def _cast_shadow(host: GraphicsOutput) -> "NodePath[PandaNode]":
+    def _cast_shadow(self) -> "NodePath[PandaNode]":
         """A long blot where the key light's shadow would fall."""
         away = -KEY.source
-        shadow = blot(host.get_gsg(), darkness=0.62, width=0.4, length=0.55)
+        shadow = blot(self._host.get_gsg(), darkness=0.5, width=0.42, length=0.5)
         shadow.set_h(degrees(atan2(-away.x, away.y)))
-        shadow.set_y(shadow, 0.26)
+        shadow.set_y(shadow, 0.28)
         return shadow

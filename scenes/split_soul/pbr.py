@@ -10,6 +10,7 @@ from panda3d.core import (
     GraphicsOutput,
     GraphicsStateGuardian,
     NodePath,
+    PandaNode,
     RenderState,
     Shader,
 )
@@ -45,8 +46,8 @@ class Pbr:
             prop.root.instance_to(self._world)
         self._light_up()
         box = framing.around(point for prop in props for point in prop.outline)
-        layer = Layer(host, self._world, framing, box, samples=1)
-        self.layers = [layer]
+        self._layer = Layer(host, self._world, framing, box)
+        self.card = self._layer.card
 
         gsg = host.get_gsg()
         self._pipeline = None
@@ -54,8 +55,8 @@ class Pbr:
             with _adjusted_shaders(gsg):
                 self._pipeline = simplepbr.Pipeline(
                     render_node=self._world,
-                    window=layer.buffer,
-                    camera_node=layer.camera,
+                    window=self._layer.buffer,
+                    camera_node=self._layer.camera,
                     taskmgr=taskMgr,
                     msaa_samples=4,
                     max_lights=3,
@@ -75,6 +76,10 @@ class Pbr:
             self.close()
             raise Unsupported("a shader did not compile")
 
+    def behind(self, sky: "NodePath[PandaNode]") -> "NodePath[PandaNode]":
+        """The stage is in the figure's own layer, for its shadow to fall on."""
+        return sky
+
     def close(self) -> None:
         # simplepbr has no way of its own to shut down.
         taskMgr.remove("simplepbr update")
@@ -82,9 +87,7 @@ class Pbr:
             self._pipeline._filtermgr.cleanup()
             self._pipeline._filtermgr.ignore_all()
         self._key.set_shadow_caster(False)
-        self.layers[0].close()
-        self._world.node().remove_all_children()
-        self._world.clear_light()
+        self._layer.close()
 
     def _light_up(self) -> None:
         key = light_up(self._world)

@@ -80,8 +80,7 @@ def blot(
     root.attach_new_node(night.shadow(darkness)).set_pos_hpr_scale(
         (0, 0, 0.001), (0, -90, 0), (width, 1, length)
     )
-    if shader := glsl.load(gsg, "paint.vert", "paint.frag"):
-        root.set_shader(shader)
+    glsl.shade(root, gsg, "paint.vert", "paint.frag")
     root.set_transparency(TransparencyAttrib.M_alpha)
     root.set_two_sided(True)
     root.set_depth_write(False)

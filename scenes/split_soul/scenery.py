@@ -12,24 +12,18 @@ from scenes.split_soul import glsl
 from scenes.split_soul.framing import Framing
 
 # Nothing here has depth, so it is painted in this order. The renderer's layers go between.
-SKY, MOON, STAGE, BEHIND_FIGURE, FIGURE, BEFORE_FIGURE = range(6)
+SKY, MOON, STAGE, HALO, BEHIND_FIGURE, FIGURE, BEFORE_FIGURE = range(7)
 GRASS_GROUPS = 3
 
 
 class Scenery:
     def __init__(self, parent: "NodePath[PandaNode]", gsg: GraphicsStateGuardian) -> None:
-        self._root = parent.attach_new_node("scenery")
-        self._root.set_transparency(TransparencyAttrib.M_alpha)
-        if shader := glsl.load(gsg, "paint.vert", "paint.frag"):
-            self._root.set_shader(shader)
-        self._sky_shader = glsl.load(gsg, "paint.vert", "sky.frag")
-        self._pixels = self._root.attach_new_node("pixels")
-
-        self._moon: NodePath[PandaNode] = NodePath("moon_and_halo")
+        self._gsg = gsg
+        self._root = self._painted(parent.attach_new_node("wind"))
+        self._moon = self._painted(NodePath(night.moon()))
         self._moon.set_bin("fixed", MOON)
-        self._halo = self._moon.attach_new_node(night.halo())
-        self._moon.attach_new_node(night.moon())
-
+        self._halo = self._painted(NodePath(night.halo()))
+        self._halo.set_bin("fixed", HALO)
         self._glyphs = [
             (self._root.attach_new_node(wind.glyph(index)), orbit)
             for index, orbit in enumerate(wind.orbits())
@@ -40,20 +34,19 @@ class Scenery:
             tufts.set_bin("fixed", BEFORE_FIGURE if in_front else BEHIND_FIGURE)
             self._grass.append(tufts)
 
-    def frame(self, framing: Framing) -> None:
-        self._pixels.remove_node()
-        self._pixels = framing.pixel_plane(self._root)
-        _, ground = framing.pixel(Vec3(0, 0, 0))
-        sky = self._pixels.attach_new_node(
-            night.sky(framing.width, framing.height, framing.moon, ground, framing.metre)
-        )
-        sky.set_bin("fixed", SKY)
-        sky.set_transparency(TransparencyAttrib.M_none)
-        if self._sky_shader:
-            sky.set_shader(self._sky_shader)
+    def frame(self, framing: Framing, plane: "NodePath[PandaNode]") -> "NodePath[PandaNode]":
+        """Hang the halo on the picture's pixel plane, and return what never moves: sky and moon."""
         x, y, radius = framing.moon
-        self._moon.reparent_to(self._pixels)
-        self._moon.set_pos_hpr_scale((x, 0, y), (0, 0, 0), (radius, 1, radius))
+        _, ground = framing.pixel(Vec3(0, 0, 0))
+        size = framing.width, framing.height
+        sky: NodePath[PandaNode] = NodePath(night.sky(*size, framing.moon, ground, framing.metre))
+        sky.set_bin("fixed", SKY)
+        glsl.shade(sky, self._gsg, "paint.vert", "sky.frag")
+        for disc, parent in ((self._moon, sky), (self._halo, plane)):
+            disc.reparent_to(parent)
+            disc.set_pos(x, 0, y)
+            disc.set_scale(radius, 1, radius)
+        return sky
 
     def pose(self, seconds: float) -> None:
         loops = seconds / LOOP_SECONDS
@@ -70,3 +63,8 @@ class Scenery:
                 seconds, BREATH / 2, index * 0.4
             )
             tufts.set_shear(0, sway, 0)
+
+    def _painted(self, node: "NodePath[PandaNode]") -> "NodePath[PandaNode]":
+        node.set_transparency(TransparencyAttrib.M_alpha)
+        glsl.shade(node, self._gsg, "paint.vert", "paint.frag")
+        return node

@@ -9,7 +9,7 @@ from panda3d.core import Camera, GraphicsOutput, NodePath, PandaNode
 from scenes.split_soul import props
 from scenes.split_soul.framing import Framing, stand_at_eye
 from scenes.split_soul.lite import Lite
-from scenes.split_soul.scenery import FIGURE, STAGE, Scenery
+from scenes.split_soul.scenery import FIGURE, SKY, Scenery
 
 if TYPE_CHECKING:
     from scenes.split_soul.pbr import Pbr
@@ -62,14 +62,15 @@ class Showcase:
 
     def _compose(self, framing: Framing) -> None:
         self._camera.node().set_lens(framing.lens(framing.whole))
-        if self._scenery:
-            self._scenery.frame(framing)
         self.renderer = self._start_renderer(framing)
         self._figure.dress(self._host.get_gsg(), self.renderer.name)
         self._cards = framing.pixel_plane(self._root)
-        for layer, order in zip(reversed(self.renderer.layers), (FIGURE, STAGE), strict=False):
-            layer.card.reparent_to(self._cards)
-            layer.card.set_bin("fixed", order)
+        self.renderer.card.reparent_to(self._cards)
+        self.renderer.card.set_bin("fixed", FIGURE)
+        if self._scenery:
+            behind = self.renderer.behind(self._scenery.frame(framing, self._cards))
+            behind.reparent_to(self._cards)
+            behind.set_bin("fixed", SKY)
 
     def _start_renderer(self, framing: Framing) -> "Pbr | Lite":
         if self._quality == "pbr":

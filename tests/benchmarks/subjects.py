@@ -9,8 +9,10 @@ import json
 import resource
 import sys
 import time
+from itertools import cycle
 
 WIDTH, HEIGHT = 1280, 720
+TOUR = cycle(("SplitSoul", "Launcher", "Undertale1", "Launcher"))
 
 
 def serve(draw, prepare=lambda: None):
@@ -95,12 +97,6 @@ def in_dodge(director):
         Player(game).start().meet_wraith().choose(Command.TALK).reach_dodge()
 
 
-def switch_scene(director):
-    works = ("Undertale1", "SplitSoul")
-    last = works.index(director.oldState) if director.oldState in works else 0
-    director.demand(works[1 - last] if director.state == "Launcher" else "Launcher")
-
-
 def stock_simplepbr():
     """The same meshes, lights, scenery and HUD, through simplepbr with no MSAA and no shadows."""
     import simplepbr
@@ -132,7 +128,8 @@ def stock_simplepbr():
     bins = CullBinManager.get_global_ptr()
     bins.set_bin_sort("fixed", bins.get_bin_sort("opaque") - 1)
     scenery = Scenery(backdrop, base.win.get_gsg())
-    scenery.frame(framing)
+    plane = framing.pixel_plane(backdrop)
+    scenery.frame(framing, plane).reparent_to(plane)
     Hud(base, print)
 
     def draw():
@@ -154,7 +151,7 @@ SUBJECTS = {
     "title": lambda: program("undertale1"),
     "meadow": lambda: program("undertale1", "--seed", "1", prepare=in_meadow),
     "dodge": lambda: program("undertale1", "--seed", "1", prepare=in_dodge),
-    "scene switches": lambda: program(each_frame=switch_scene),
+    "scene switches": lambda: program(each_frame=lambda director: director.demand(next(TOUR))),
 }
 
 if __name__ == "__main__":
