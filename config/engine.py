@@ -29,6 +29,13 @@ NO_OPENGL = (
     "Install or update the graphics driver (on Debian and Ubuntu: apt install libgl1-mesa-dri)."
 )
 
+QUIET = """
+default-directnotify-level warning
+print-pipe-types false
+# A system with no gamepad support is nothing to report.
+notify-level-device fatal
+"""
+
 _engine_messages = LineStream()
 
 
@@ -36,7 +43,7 @@ def configure_engine() -> None:
     """Load engine.prc, and hold the engine's messages back for `log_engine_messages`."""
     Notify.ptr().set_ostream_ptr(_engine_messages, False)
     load_prc_file_data("engine.prc", asset_path("config/engine.prc").read_text("utf-8"))
-    load_prc_file_data("quiet", "default-directnotify-level warning\nprint-pipe-types false")
+    load_prc_file_data("quiet", QUIET)
     if sys.platform == "darwin":
         load_prc_file_data("macOS", "gl-version 3 2")  # Its other choice stops at OpenGL 2.1.
 

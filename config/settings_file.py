@@ -169,12 +169,16 @@ def _unquoted(word: str) -> str:
 
 
 def _plain(name: str) -> str:
-    return re.sub(r"[\s-]+", "_", name.strip().lower())
+    return re.sub(r"[\s-]+", "_", _word(name))
+
+
+def _word(written: object) -> str:
+    return unicodedata.normalize("NFKC", str(written)).strip().lower()
 
 
 def _value(name: str, value: object) -> object:
     """Raises ValueError with what was expected."""
-    word = str(value).strip().lower()
+    word = _word(value)
     if name in PERCENTAGES:
         allowed = PERCENTAGES[name]
         number = re.fullmatch(r"([0-9]{1,3})(\.0+)?\s*%?", word)
@@ -194,7 +198,7 @@ def _bindings(table: dict[str, object], problems: list[str]) -> Bindings:
     wanted: dict[Action, tuple[str, ...]] = {}
     for written, value in table.items():
         action = next((action for action in Action if action.value == _plain(written)), None)
-        if _plain(written) in VALUE_NAMES and (action is None or str(value).lower() in SWITCHES):
+        if _plain(written) in VALUE_NAMES and (action is None or _word(value) in SWITCHES):
             problems.append(f"{written} belongs above [keys].")
             continue
         if action is None:
@@ -226,7 +230,7 @@ def _bindings(table: dict[str, object], problems: list[str]) -> Bindings:
 
 
 def _key(written: object) -> str:
-    key = str(written).strip().lower()
+    key = _word(written)
     key = _plain(key) if len(key) > 1 else key
     return KEY_ALIASES.get(key, key)
 

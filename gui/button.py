@@ -76,6 +76,14 @@ class Button:
         """Called wherever the pointer has gone since the press."""
         self._bind(DGG.B1RELEASE, callback)
 
+    def set_opacity(self, opacity: float) -> None:
+        """At 0 the button also lets clicks through."""
+        self._widget.set_alpha_scale(opacity)
+        if opacity:
+            self._widget.show()
+        else:
+            self._widget.hide()
+
     def destroy(self) -> None:
         self._widget.destroy()
 

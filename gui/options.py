@@ -137,7 +137,8 @@ class Options(Menu):
                     label, ink = "+", DUSK
                 button = self.controls[f"{action.value} {slot}"].button
                 button.face.node().remove_all_children()
-                style = Type(13.5 * self.unit, "Bold", ink)
+                is_symbol = label in ("+", *ARROWS.values())
+                style = Type((19 if is_symbol else 14) * self.unit, "Bold", ink)
                 style.write(button.face, label, *button.box.centre, align=0.5)
 
     def _show_change(self, name: str) -> None:

@@ -49,7 +49,7 @@ class Fading(Layer):
 
 
 class Notices(Fading):
-    """Sentences at the top of the window. Several wait their turn."""
+    """Sentences in the upper right, or low in a tall window. Several wait their turn."""
 
     def __init__(self, base: ShowBase) -> None:
         self._waiting: deque[str] = deque()
@@ -71,9 +71,13 @@ class Notices(Fading):
             return
         unit = overlay_unit(width, height)
         style, leading, padding = Type(15 * unit), 21 * unit, 18 * unit
-        lines = style.wrapped(self._waiting[0], max(min(width - 4 * padding, 760 * unit), 40))
+        lines = style.wrapped(self._waiting[0], max(min(width - 4 * padding, 400 * unit), 40))
         wide = max(map(style.width, lines), default=0) + 2 * padding
-        box = Box.at((width - wide) / 2, padding, wide, len(lines) * leading + padding * 1.2)
+        tall = len(lines) * leading + padding * 1.2
+        if width < height:
+            box = Box.at((width - wide) / 2, height * 0.87 - tall, wide, tall)
+        else:
+            box = Box.at(width - wide - 14 * unit, 58 * unit, wide, tall)
         shapes = Drawing()
         shapes.plate(box, 14 * unit, SLATE, HAIRLINE, hairline(unit))
         shapes.node().reparent_to(self.root)
@@ -88,7 +92,7 @@ class Notices(Fading):
 
 
 class BackHint(Fading):
-    """A button in the lower left that shows at first, and again when the pointer comes near."""
+    """A button in the upper right that shows at first, and again when the pointer comes near."""
 
     def __init__(self, base: ShowBase, inputs: Inputs) -> None:
         self._inputs = inputs
@@ -101,17 +105,18 @@ class BackHint(Fading):
     def draw(self, width: int, height: int) -> None:
         unit = overlay_unit(width, height)
         style, key = Type(13 * unit, "Bold"), self._inputs.label(Action.BACK)
-        tall, margin = 34 * unit, 14 * unit
-        middle = round(height - margin - tall) + round(tall) / 2
+        tall, margin = 34 * unit, (14 if width > height else 22) * unit
+        middle = round(tall) / 2
         content = self.root.attach_new_node("content", 1)
-        x = draw_keycap(content, key, margin + 8 * unit, middle, unit) + 8 * unit
+        x = draw_keycap(content, key, 8 * unit, middle, unit) + 8 * unit
         style.write(content, "Launcher", x, middle)
-        wide = x + style.width("Launcher") + 13 * unit - margin
-        box = Box.at(margin, height - margin - tall, wide, tall)
+        wide = x + style.width("Launcher") + 13 * unit
+        box = Box.at(width - margin - wide, margin, wide, tall)
+        content.set_pos(box.left, 0, -box.top)
         button = Button(self.root, box, 11 * unit, FLOATING, unit)
         button.on_click(lambda: self._inputs.tap(Action.BACK))
         self.buttons.append(button)
-        self._corner["frameSize"] = (0, box.right + tall, -height, tall - box.top)
+        self._corner["frameSize"] = (box.left - tall, width, -box.bottom - tall, 0)
 
     def destroy(self) -> None:
         self._corner.destroy()

@@ -3,7 +3,7 @@
 import math
 import random
 
-from panda3d.core import NodePath
+from panda3d.core import NodePath, TransparencyAttrib
 
 from gui.box import Box
 from gui.drawing import Drawing
@@ -25,12 +25,15 @@ def draw_sky(parent: NodePath, width: int, height: int, page: Box, unit: float) 
             sky = mixed(sky, light, strength * (1 - distance**2) ** 3)
         return sky
 
-    sky = Drawing()
+    sky, stars = Drawing(), Drawing()
     sky.wash(Box(0, 0, width, height), shade)
+    backdrop = sky.node()
+    backdrop.set_transparency(TransparencyAttrib.M_none)
+    backdrop.reparent_to(parent, -3)
     scatter, clear = random.Random(9), page.inset(36 * unit if page.width > page.height else 0)
     for _ in range(STARS):
         star = scatter.random() * width, scatter.random() ** 1.5 * height
         radius, ink = scatter.uniform(0.6, 1.2) * max(unit, 1), scatter.uniform(0.1, 0.45)
         if not clear.contains(*star):
-            sky.disc(star, radius, faded(INK, ink))
-    sky.node().reparent_to(parent, -2)
+            stars.disc(star, radius, faded(INK, ink))
+    stars.node().reparent_to(parent, -2)

@@ -1,6 +1,7 @@
 """Undertale1's on-screen controls. They come with the pointer, and go with the first key."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from gui.inputs import BUTTON_USED, FOCUS_LOST, Inputs
 from gui.layer import Layer
 from gui.lettering import Type
 from gui.pixel_screen import canvas_box
-from gui.theme import INK, MINT, NIGHT, faded, hairline
+from gui.theme import INK, MINT, NIGHT, faded, hairline, mixed
 
 DIRECTIONS = {Action.RIGHT: (1, 0), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.UP: (0, -1)}
 DIAGONAL = math.tan(math.radians(28))  # Nearer than this to an axis, a push is a straight one.
@@ -25,9 +26,9 @@ DEAD_CENTRE = 0.08  # Of the cross's width.
 SMALLEST_CROSS = 96  # Pixels. In a margin narrower than this, it would be too small for a thumb.
 
 LOOK = Look(
-    ready=Plate(faded(NIGHT, 0.35), faded(MINT, 0.45)),
+    ready=Plate(faded(NIGHT, 0.7), faded(MINT, 0.6)),
     pressed=Plate(faded(MINT, 0.45), MINT),
-    hovered=Plate(faded(MINT, 0.14), faded(MINT, 0.8)),
+    hovered=Plate(faded(mixed(NIGHT, MINT, 0.2), 0.8), MINT),
 )
 
 
@@ -35,10 +36,11 @@ class PadLayout(NamedTuple):
     cross: Box
     confirm: Box
     menu: Box
+    covers_canvas: bool
 
 
 def pad_layout(width: int, height: int, fill: bool) -> PadLayout:
-    """Beside the canvas, or else below it, or else over its sides and clear of its text."""
+    """Beside the canvas, or else below it, or else over its lower corners."""
     canvas = Box(*canvas_box(width, height, fill))
     wanted = max(min(width, height) * 0.24, 132)
     beside, below = canvas.left * 0.88, min((height - canvas.bottom) * 0.7, width * 0.42)
@@ -49,13 +51,14 @@ def pad_layout(width: int, height: int, fill: bool) -> PadLayout:
         side = min(wanted * 1.2, below)
         inset, middle = width * 0.05, canvas.bottom + (height - canvas.bottom) * 0.44
     else:
-        side = min(wanted, canvas.height * 0.36)
-        inset, middle = side * 0.08, canvas.top + canvas.height * 0.5
+        side = canvas.height * 0.25  # The gap between the portals and the row of hints.
+        inset, middle = side * 0.1, canvas.top + canvas.height * 0.77
     top, right, key = middle - side / 2, width - inset, side * 0.46
     return PadLayout(
         cross=Box.at(inset, top, side, side),
-        confirm=Box.at(right - key, top + side * 0.1, key, key),
-        menu=Box.at(right - side * 0.94, top + side * 0.9 - key, key, key),
+        confirm=Box.at(right - key, top + side * 0.08, key, key),
+        menu=Box.at(right - side * 0.94, top + side * 0.92 - key, key, key),
+        covers_canvas=max(beside, below) < SMALLEST_CROSS,
     )
 
 
@@ -67,9 +70,14 @@ def pushed_directions(cross: Box, x: float, y: float) -> set[Action]:
 
 
 class TouchPad(Layer):
-    def __init__(self, base: ShowBase, settings: Settings, inputs: Inputs) -> None:
+    """Over the canvas, all but a faint Confirm makes way while `has_text` is true."""
+
+    def __init__(
+        self, base: ShowBase, settings: Settings, inputs: Inputs, has_text: Callable[[], bool]
+    ) -> None:
         self._settings = settings
         self._inputs = inputs
+        self._has_text = has_text
         self._is_shown = False
         self._held: set[Action] = set()
         super().__init__(base, depth=10)
@@ -79,57 +87,70 @@ class TouchPad(Layer):
 
     def draw(self, width: int, height: int) -> None:
         self._let_go()
+        self.remove_all_tasks()
         if not self._is_shown:
             return
         layout = pad_layout(width, height, self._settings.scaling == "fill")
         self._cross, self._unit = layout.cross, layout.cross.width / 110
-        cross = Button(self.root, layout.cross, 0, UNSEEN)
-        cross.on_press(self._grab_cross)
-        cross.on_release(self._let_go)
-        self.buttons.append(cross)
+        self.add_task(self._follow, "touch-pad", extraArgs=[layout.covers_canvas], sort=10)
+        self._cross_button = Button(self.root, layout.cross, 0, UNSEEN)
+        self._cross_button.on_press(self._grab_cross)
+        self._cross_button.on_release(self._let_go)
+        self.buttons += [self._cross_button, self._round_button(Action.MENU, layout.menu)]
+        self.buttons.append(self._round_button(Action.CONFIRM, layout.confirm))
+        self._makes_way = False
         self._draw_arms(set())
-        for action, box in ((Action.CONFIRM, layout.confirm), (Action.MENU, layout.menu)):
-            button = Button(self.root, box, box.width, LOOK, self._unit)
-            button.on_press(partial(self._inputs.tap, action))
-            label = self._inputs.label(action)
-            style = Type(box.height * (0.4 if len(label) < 3 else 0.25), "Bold", faded(INK, 0.9))
-            style.write(button.face, label, *box.centre, align=0.5)
-            self.buttons.append(button)
 
     def destroy(self) -> None:
         self._let_go()
         super().destroy()
+
+    def _round_button(self, action: Action, box: Box) -> Button:
+        button = Button(self.root, box, box.width, LOOK, self._unit)
+        button.on_press(partial(self._inputs.tap, action))
+        label = self._inputs.label(action)
+        style = Type(box.height * (0.4 if len(label) < 3 else 0.25), "Bold", faded(INK, 0.9))
+        style.write(button.face, label, *box.centre, align=0.5)
+        return button
 
     def _set_shown(self, is_shown: bool) -> None:
         if is_shown != self._is_shown:
             self._is_shown = is_shown
             self.redraw()
 
+    def _follow(self, covers_canvas: bool) -> int:
+        self._steer()
+        if covers_canvas and self._has_text() != self._makes_way:
+            self._makes_way = not self._makes_way
+            self._let_go()
+            *others, confirm = self.buttons
+            confirm.set_opacity(0.3 if self._makes_way else 1)
+            for button in others:
+                button.set_opacity(0 if self._makes_way else 1)
+        return Task.DS_cont
+
     def _draw_arms(self, lit: set[Action]) -> None:
         shapes, side = Drawing(), self._cross.width / 3
         for action, (dx, dy) in DIRECTIONS.items():
             left, top = self._cross.left + (1 + dx) * side, self._cross.top + (1 + dy) * side
-            arm, plate = (
-                Box.at(left, top, side, side),
-                LOOK.pressed if action in lit else LOOK.ready,
-            )
+            arm = Box.at(left, top, side, side)
+            plate = LOOK.pressed if action in lit else LOOK.ready
             shapes.plate(arm, side * 0.28, *plate, hairline(self._unit))
             arrowhead(shapes, arm.centre, side * 0.19, math.atan2(dy, dx), faded(INK, 0.9))
-        face = self.buttons[0].face
+        face = self._cross_button.face
         face.node().remove_all_children()
         shapes.node().reparent_to(face)
 
     def _grab_cross(self) -> None:
+        self._is_steering = True
         self._steer()  # At once, since a tap may be over before any task runs.
-        self.add_task(self._steer, "steer", extraArgs=[])
 
-    def _steer(self) -> int:
-        if pointer := self.pointer():
+    def _steer(self) -> None:
+        if self._is_steering and (pointer := self.pointer()):
             self._hold(pushed_directions(self._cross, *pointer))
-        return Task.DS_cont
 
     def _let_go(self) -> None:
-        self.remove_all_tasks()
+        self._is_steering = False
         self._hold(set())
 
     def _hold(self, directions: set[Action]) -> None:

@@ -66,7 +66,9 @@ class Application(DirectObject):
         self.accept(SETTINGS_CHANGED, self._apply)
 
     def play(self, scene: str) -> None:
-        signal.signal(signal.SIGTERM, lambda *_: self.context.quit())
+        for request in signal.Signals:
+            if request.name in ("SIGTERM", "SIGHUP"):  # Windows has only the first.
+                signal.signal(request, lambda *_: self.context.quit())
         # The engine prints a task's traceback through this hook, and then raises it here too.
         sys.excepthook = lambda *_: None
         try:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -86,9 +87,11 @@ class Director(FSM):
         from scenes.undertale1.scene import Undertale1Scene
 
         context = self._context
-        self.run = self.run or Run(context.options)
-        self._closers.append(Undertale1Scene(context, self.run).close)
-        self._show(TouchPad(context.base, context.settings, context.inputs))
+        run = self.run = self.run or Run(context.options)
+        self._closers.append(Undertale1Scene(context, run).close)
+        self._show(
+            TouchPad(context.base, context.settings, context.inputs, partial(_shows_text, run))
+        )
         self._show(BackHint(context.base, context.inputs))
 
     def enterSplitSoul(self) -> None:
@@ -102,6 +105,8 @@ class Director(FSM):
     def defaultExit(self) -> None:
         while self._closers:
             self._closers.pop()()
+        # A scene is a web of callbacks, and its textures last until that is collected.
+        gc.collect()
 
     def _show(self, layer: Layer) -> None:
         self._closers.append(layer.destroy)
@@ -114,3 +119,11 @@ class Director(FSM):
     def _go_back(self, action: Action) -> None:
         if action is Action.BACK and self.state in ("Undertale1", "SplitSoul"):
             self.demand("Launcher")
+
+
+def _shows_text(run: Run) -> bool:
+    """Whether there are words in the canvas's lower corners, where the touch pad may lie."""
+    game = run.game
+    if game.battle:
+        return game.battle.line is not None
+    return game.screen in ("Archive", "Dialogue", "Menu")

@@ -35,6 +35,7 @@ AS_TYPED = {
     "title case": CLEAN.title().encode(),
     "no quotes": CLEAN.replace('"', "").encode(),
     "curly quotes": CLEAN.replace('"fill"', "\u201cfill\u201d").encode(),
+    "full width": CLEAN.replace("fill", "\uff46\uff49\uff4c\uff4c").encode(),
     "per cent": CLEAN.replace("70", "70%").encode(),
     "spaced name": CLEAN.replace("instant_text = true", "Instant text = yes").encode(),
     "no-break spaces": CLEAN.replace(" = ", "\u00a0=\u00a0").encode(),

@@ -14,14 +14,15 @@ def overlap(one, other):
 @pytest.mark.parametrize("size", [(1600, 720), (2560, 1080), (360, 640), (1080, 1920), (1279, 719)])
 def test_the_pad_keeps_off_the_canvas_where_there_is_room(size):
     canvas = Box(*canvas_box(*size, False))
-    assert not any(overlap(box, canvas) for box in pad_layout(*size, False))
+    assert not any(overlap(box, canvas) for box in pad_layout(*size, False)[:3])
+    assert not pad_layout(*size, False).covers_canvas
 
 
 @pytest.mark.parametrize("fill", [False, True])
 def test_the_pad_is_inside_the_window_at_every_size(fill):
     for width in range(320, 4000, 131):
         for height in range(180, 2200, 97):
-            cross, confirm, menu = pad_layout(width, height, fill)
+            cross, confirm, menu, _ = pad_layout(width, height, fill)
             assert not any([overlap(cross, menu), overlap(confirm, menu)])
             for box in (cross, confirm, menu):
                 assert 0 <= box.left < box.right <= width

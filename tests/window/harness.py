@@ -11,6 +11,7 @@ import pytest
 from PIL import Image, ImageGrab
 
 MAIN = Path(__file__).parents[2] / "main.py"
+SILENT = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 PATIENCE = 60  # Seconds. Only a failing test waits this long.
 
 
@@ -48,9 +49,7 @@ class VirtualDisplay:
         self.env = os.environ | {"DISPLAY": self.name, "ALSOFT_DRIVERS": "null"}
         if window_manager:
             require("openbox", "xprop")
-            self._processes.append(
-                subprocess.Popen(["openbox"], env=self.env, stderr=subprocess.DEVNULL)
-            )
+            self._processes.append(subprocess.Popen(["openbox"], env=self.env, **SILENT))
             wait_until(lambda: "#" in self.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"))
 
     def run(self, *command, check=True):

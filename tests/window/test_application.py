@@ -68,12 +68,12 @@ def test_the_way_back_fades_returns_for_the_pointer_and_can_be_clicked(start):
     program = start("undertale1", size=PAGE)
 
     def hint_shows():
-        return program.screenshot().crop((0, 660, 90, 720)).getcolors(1) is None
+        return program.screenshot().crop((1070, 0, 1160, 60)).getcolors(1) is None
 
     program.wait_until(lambda: not hint_shows(), "the hint to fade")
-    program.move(10, 715)
+    program.move(1155, 4)
     program.wait_until(hint_shows, "the hint")
-    program.click(70, 690)
+    program.click(1100, 30)
     wait_for_launcher(program)
 
 

@@ -168,6 +168,20 @@ def test_the_touch_pad_comes_with_the_pointer_plays_and_leaves_with_a_key(start)
     program.wait_until(lambda: not pad_shows(), "the pad to leave")
 
 
+def test_over_the_canvas_the_touch_pad_makes_way_for_text(start):
+    size = 640, 360
+    program, pad = start("undertale1", size=size), pad_layout(*size, fill=False)
+    arrow = round(pad.cross.centre[0]), pad.cross.top + pad.cross.height // 6
+    program.key("z")
+    program.click(320, 4)
+    program.wait_until(lambda: min(program.screenshot().getpixel(arrow)) > 215, "the cross")
+    program.click(*pad.menu.centre)
+    program.wait_for_text("FIELD MENU")
+    program.wait_until(lambda: min(program.screenshot().getpixel(arrow)) < 215, "room for the menu")
+    program.click(*pad.confirm.centre)
+    program.wait_until(lambda: min(program.screenshot().getpixel(arrow)) > 215, "the cross again")
+
+
 class FakeGamepad:
     """Its buttons go through the engine, by way of a second window's input device."""
 
