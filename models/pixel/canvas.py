@@ -126,7 +126,8 @@ class Canvas:
                 self.stamps.append(Stamp(font.render(line, ink), typed))
             left_to_show -= len(line) + 1
         height = (len(lines) - 1) * font.leading + font.height
-        taken = Box(box.left, box.top, max(map(font.width, lines)), height)
+        width = max(map(font.width, lines))
+        taken = Box(box.middle - width // 2 if centered else box.left, box.top, width, height)
         self.captions.append(Caption(text, taken))
         return taken
 

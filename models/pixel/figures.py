@@ -57,30 +57,31 @@ MOTHKIN = frames("""
 """)
 
 PEL = frames("""
-    ...RRRRw...  ...RRRRw...
-    ..nnnnnnw..  ..nnnnnnw..
-    ...tttttw..  ...tttttw..
-    ...4bbb4...  ...4bbb4...
-    ..bbbbbbb..  ..bbbbbbb..
-    ..b11111b..  ..b11111b..
-    ..byy1yyb..  ..bnn1nnb..
-    ..b11111b..  ..b11111b..
-    .4bb666bb4.  .4bb6w6bb4.
-    .bwww6wwwb.  .bwwwwsssb.
-    .bwwwswwwb.  .bwwwswwwb.
-    .4RRRRRRR4.  .4RRRRRRR4.
-    ..4bbbbb4..  ..4bbbbb4..
-    .44b4b4b44.  .44b4b4b44.
+    .......bB....  .......bB....
+    .....bbbB....  .....bbbB....
+    ....bbbbBB...  ....bbbbBB..w
+    ...bbbbbbBB.w  ...bbbbbbBBww
+    ..bb11111BBww  ..bb11111BBw.
+    ..byyy1yyyBw.  ..byyy1yyyB6.
+    ..by1yyy1yB6.  ..bywyyywyB6.
+    ..byyy1yyyB6.  ..byyy1yyyBs.
+    ..bb66666BBs.  ..bb66666BBB.
+    .bbb66666BBB.  .bbb66666BBB.
+    .bRRRR6RRRRB.  .bRRRR6RRRRB.
+    .sRnnRRRnnRB.  .sRnnRRRnnRB.
+    .bRRRRRRRRRB.  .bRRRRRRRRRB.
+    ..bbbbbbBBB..  ..bbbbbbBBB..
+    .bbbBbbbBBBB.  .bbbBbbbBBBB.
 """)
 
 VENDOR = frames("""
     .......yy......  .......yy......
-    ......nyyn.....  ......nyyn..www
-    .....nyyyyn....  .....nyyyyn.wrw
+    ......nyyn.....  ......nyyn...w.
+    .....nyyyyn....  .....nyyyyn.w1w
     ...nnnnnnnnnn..  ...nnnnnnnnnwww
-    ....66666655...  ....66666655.5.
-    ....61161155www  ....61161155.5.
-    ....6c16c155wrw  ....6c16c155.5.
+    ....66666655.w.  ....66666655www
+    ....61161155w1w  ....61161155.5.
+    ....6c16c155www  ....6c16c155.5.
     ....66666655www  ....66666655.5.
     ....66111555.5.  ....61616155.5.
     .....444444..5.  .....444444.55.
@@ -93,9 +94,9 @@ VENDOR = frames("""
 
 # Awake, blinking, and with its back turned.
 PEBBLE = frames("""
-    ....hH6....  ....hH6....  ....6Hh....
-    ..66h6655..  ..66h6655..  ..6666h55..
-    .666555554.  .666555554.  .666555554.
+    ......w5...  ......w5...  ...w5......
+    ..hH66654..  ..hH66654..  ..66665Hh..
+    .hh6555554.  .hh6555554.  .6665555hh.
     66115551144  66555555544  66555555544
     651V5551V44  65115551144  65555555544
     55555555444  55555555444  55555555444

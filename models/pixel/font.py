@@ -1,5 +1,6 @@
 """Monospace bitmap fonts that turn a line of text into a sprite."""
 
+import re
 import textwrap
 import unicodedata
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from models.pixel.palette import Ink
 from models.pixel.sprite import Sprite
 
 MISSING = "□"
+_SENTENCE_GAP = re.compile(r"(?<=[.!?]) ")
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +46,13 @@ class Font:
 
 @lru_cache(maxsize=64)
 def _wrap(text: str, columns: int) -> list[str]:
-    return textwrap.wrap(text, columns, break_on_hyphens=False)
+    """Two lines are parted between sentences where they can be, so that a punchline is whole."""
+    lines = textwrap.wrap(text, columns, break_on_hyphens=False)
+    if len(lines) == 2:
+        for stop in reversed(list(_SENTENCE_GAP.finditer(text, 0, columns + 1))):
+            if len(text) - stop.end() <= columns:
+                return [text[: stop.start()], text[stop.end() :]]
+    return lines
 
 
 @lru_cache(maxsize=512)

@@ -35,6 +35,7 @@ class Ink(IntEnum):
     TEAL = "t", 0x238A8A
     CYAN = "c", 0x4FD6E0
     MINT = "m", 0x8FF0C4
+    INDIGO = "B", 0x34509E
     BLUE = "b", 0x5B8DFF
 
     PINE = "e", 0x091A15

@@ -28,8 +28,12 @@ class Sprite:
         return len(self.rows)
 
     def enlarged(self, times: int) -> "Sprite":
-        wide = [bytes(ink for ink in row for _ in range(times)) for row in self.rows]
-        return Sprite(tuple(row for row in wide for _ in range(times)))
+        narrow = b"".join(row * times for row in self.rows)
+        wide = bytearray(len(narrow) * times)
+        for offset in range(times):
+            wide[offset::times] = narrow
+        width, pixels = self.width * times, bytes(wide)
+        return Sprite(tuple(pixels[at : at + width] for at in range(0, len(pixels), width)))
 
     def mirrored(self) -> "Sprite":
         return Sprite(tuple(row[::-1] for row in self.rows))
@@ -81,4 +85,4 @@ def swatch(ink: Ink) -> Sprite:
 def _read(rows: Sequence[str]) -> Sprite:
     if len({len(row) for row in rows}) != 1:
         raise ValueError("a sprite's rows differ in length:\n" + "\n".join(rows))
-    return Sprite(tuple(bytes(_INKS[letter] for letter in row) for row in rows))
+    return Sprite(tuple(bytes(map(_INKS.__getitem__, row)) for row in rows))

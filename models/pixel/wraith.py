@@ -8,28 +8,28 @@ from models.pixel.palette import Ink
 from models.pixel.sprite import GRID, Sprite, frames, sprite
 
 BODY = sprite("""
-    ................6w65..........
-    ..............66ww654.........
-    ............666ww66544........
-    ......hHHh66666w66554444......
-    ....hHHHhhh66666665544444.....
-    ...hHHhhhg6666666555544444....
-    ..hHhhg6hg66666555555544444...
-    ..hhg666g6665555555555544444..
-    .6hg666665555555555555554444..
-    .66g666555555555555555554444..
-    .6666655555555555555555554444.
-    666665555555555555555555544444
-    6w6665555555555555555555544344
-    6w6665555555555555555555544443
-    666655555555555555555555544443
-    566655555555555555555555444433
-    555555555555555555555554444333
-    .5445555555555555555544444333.
-    .4444445555555555544444433333.
-    ..44344444444444444444333333..
-    ....4444444444443333333333....
-    ......333333333333333333......
+    ..............6www665.........
+    .............6www66554........
+    ............66ww6655444.......
+    .....hHHHh666w6665554444......
+    ....hHHhhhg6666655554444......
+    ...hHhhgh66666655555444444....
+    ..hHhg66g666665555555444444...
+    ..hh666666655555555554444444..
+    ..hg666665555555555555544444..
+    ..g6666655555555555555554444..
+    .666666555555555555555555444..
+    666666555555555555555555544444
+    6w6665555555555555555555544444
+    6w6665555555555555555555544343
+    66666555555555555555555554443.
+    56666555555555555555555554443.
+    555555555555555555555555444333
+    554555555555555555555554443333
+    .44445555555555555555444433333
+    ..4444444444444444444443333...
+    ...44344444444443443333333....
+    .....3333333333333333333......
 """)
 TAIL = frames("""
     uUUUUUUUUUUUUUUUUUUUu  uUUUUUUUUUUUUUUUUUUUu  uUUUUUUUUUUUUUUUUUUUu
@@ -41,13 +41,13 @@ TAIL = frames("""
     .u.......U...........  ...u.........U....u..  .......u..U.......u..
 """)
 HAND = sprite("""
-    ..1111..
-    .166651.
-    16w65541
-    16655441
-    15554431
-    .144331.
-    ..1111..
+    .11111..
+    1666511.
+    16665541
+    16555441
+    15544431
+    .1443311
+    ..11111.
 """)
 SWEAT = sprite("""
     .c
@@ -154,9 +154,11 @@ def mountains() -> Sprite:
                 for side in (-1, 1)
             )
             ridge += random.choice((-2, 2, 2) if depth > 4 else (0,))
-            lit, shaded = (Ink.STEEL, Ink.NAVY) if depth < height // 5 else (Ink.NAVY, Ink.DEEP)
-            canvas.rect(left, y, ridge - left, GRID, lit)
-            canvas.rect(ridge, y, right - ridge, GRID, shaded)
+            canvas.rect(left, y, ridge - left, GRID, Ink.NAVY)
+            canvas.rect(ridge, y, right - ridge, GRID, Ink.DEEP)
+            for x in range(left, right, GRID) if depth < height // 2 else ():
+                if depth < height // 4 + 4 - abs(x % 12 - 6):  # a ragged snow line
+                    canvas.rect(x, y, GRID, GRID, Ink.STEEL if x < ridge else Ink.NAVY)
     for row, gap in enumerate((8, 4, 8, 4, 4)):  # its feet are lost in the dark
         for x in range(row % 2 * GRID, WIDTH, gap):
             canvas.rect(x, _RANGE_HEIGHT - 10 + GRID * row, GRID, GRID, Ink.BLACK)

@@ -11,14 +11,16 @@ import re
 import wave
 from array import array
 from enum import Enum, auto
-from fractions import Fraction
 from functools import cache
+from itertools import count
 from random import Random
 from typing import NamedTuple
 
 RATE = 22050
 FULL_SCALE = 32767
 EDGE_HZ = 1800  # higher gives the waves sharper corners, and more aliasing
+CENT = 2 ** (1 / 1200) - 1
+SHORTEST_RUN = 128  # samples; shorter ones cost more to repeat than they save
 ATTACK_SECONDS = 0.004
 RELEASE_SECONDS = 0.012
 
@@ -122,9 +124,11 @@ def _cycles(shape: Wave, note: str) -> list[float]:
     hertz = frequency(note)
     if shape is Wave.NOISE:
         return _noise(hertz)
-    period = Fraction(RATE / hertz).limit_denominator(max(1, round(hertz / 20)))
-    turn = math.tau / float(period)
-    sines = [math.sin(turn * index) for index in range(period.numerator)]
+    period = RATE / hertz
+    cycles = next(n for n in count(1) if math.isclose(n * period, round(n * period), rel_tol=CENT))
+    size = round(cycles * period)
+    sines = [math.sin(math.tau * cycles * index / size) for index in range(size)]
+    sines *= math.ceil(SHORTEST_RUN / size)
     if shape is Wave.TRIANGLE:
         sharpness = 1 / (1 + (hertz / EDGE_HZ / 2) ** 2)
         return [math.asin(sharpness * sine) / math.asin(sharpness) for sine in sines]

@@ -6,7 +6,7 @@ from models.pixel.font import NARROW, WIDE
 from models.pixel.palette import Ink
 from models.pixel.sprite import silhouette
 from scenes.undertale1.rules import bullets, script
-from scenes.undertale1.rules.battle import WRAITH_HP, Battle, Phase
+from scenes.undertale1.rules.battle import KNIFE_DAMAGE, WRAITH_HP, Battle, Phase
 from scenes.undertale1.rules.bullets import FORMING_TICKS, Bullet, Kind
 from scenes.undertale1.rules.dodge import DODGE_TICKS, Dodge
 from scenes.undertale1.rules.facts import Fact
@@ -63,11 +63,20 @@ def _draw_enemy_status(frame: Frame, battle: Battle) -> None:
     name = frame.text(script.WRAITH_NAME, 8, 18, Ink.YELLOW if battle.mercy else Ink.LILAC)
     bar = Box(name.left, name.bottom + 1, name.width, 6)
     frame.meter(bar, battle.wraith_hp, WRAITH_HP, Ink.VIOLET)
+    if battle.phase is Phase.STRIKE:  # what the blow took drains away
+        inside = bar.grown(-1)
+        left = inside.left + inside.width * battle.wraith_hp // WRAITH_HP
+        lost = inside.width * KNIFE_DAMAGE // WRAITH_HP
+        frame.fill(inside._replace(left=left, width=lost - battle.phase_ticks // 2), Ink.CREAM)
 
 
 def _draw_player_status(frame: Frame) -> None:
     hp = frame.game.progress.hp
-    ink = Ink.RED if frame.since(Fact.HEART_HIT) < 12 else Ink.CREAM
+    ink = Ink.CREAM
+    if frame.since(Fact.BISCUIT_EATEN) < 60:
+        ink = Ink.GREEN
+    if frame.since(Fact.HEART_HIT) < 12 and not frame.calm:
+        ink = Ink.RED
     frame.text(script.HP.format(hp=hp, max_hp=MAX_HP), ARENA.left + 1, ARENA.bottom + 4, ink)
     frame.meter(Box(ARENA.right - 72, ARENA.bottom + 4, 72, 7), hp, MAX_HP, Ink.RED)
 
@@ -88,11 +97,12 @@ def _draw_arena(frame: Frame, battle: Battle) -> None:
     if not battle.line or box != MESSAGE_BOX:
         return
 
-    words = box.grown(-11)
-    taken = frame.paragraph(battle.line.text, words, Ink.CREAM, shown=battle.line.shown)
+    words = box.grown(-11)._replace(top=box.top + 26)
+    line = battle.line
+    taken = frame.paragraph(line.text, words, Ink.CREAM, shown=line.shown, centered=True)
     if aside := battle.aside:
         below = words._replace(top=taken.bottom + 5)
-        frame.paragraph(aside.text, below, Ink.VIOLET, shown=aside.shown)
+        frame.paragraph(aside.text, below, Ink.VIOLET, shown=aside.shown, centered=True)
     if battle.phase is not Phase.COMMAND:
         frame.hints(script.NEXT_HINT, box.right - 7, box.bottom - 13, from_right=True)
         frame.taps.append((box, Button.CONFIRM))

@@ -43,7 +43,7 @@ PORTAL_LABELS = {
     world.MEADOW_PORTAL: script.MEADOW_LABEL,
 }
 # How far above each thing's centre its mark floats.
-MARK_HEIGHTS = {world.MOTHKIN: 18, world.PEL: 24, world.VENDOR: 26, world.WRAITH: 20}
+MARK_HEIGHTS = {world.MOTHKIN: 18, world.PEL: 25, world.VENDOR: 26, world.WRAITH: 20}
 MARK_HEIGHTS |= {world.RIFT: 24} | {
     world.DARK_PORTAL: 51,
     world.TRADING_PORTAL: 42,

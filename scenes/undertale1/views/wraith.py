@@ -5,13 +5,14 @@ from typing import NamedTuple
 from models.pixel import wraith
 from models.pixel.font import LARGE
 from models.pixel.palette import Ink
-from models.pixel.sprite import Sprite, silhouette
+from models.pixel.sprite import GRID, Sprite, silhouette
 from scenes.undertale1.rules.battle import KNIFE_DAMAGE, Battle, Phase
 from scenes.undertale1.rules.ledger import Route
 from scenes.undertale1.rules.patterns import Mood
 from scenes.undertale1.views.frame import MIDDLE, Frame
 
 HOVER = 38  # from the ground up to the middle of its body
+SUNK_BY_A_BLOW = 12
 SLASH_TICKS = 10
 SINK_TICKS = 30
 
@@ -25,9 +26,7 @@ class Pose(NamedTuple):
 
 
 def draw_wraith(frame: Frame, battle: Battle, ground: int) -> None:
-    # The mountain that it remembers sinks with every blow.
-    sunk = 12 * battle.blows + (battle.phase_ticks if battle.phase is Phase.CRUMBLE else 0)
-    _draw_mountain(frame, ground, sunk)
+    _draw_mountains(frame, battle, ground)
     if battle.phase is Phase.CRUMBLE:
         _crumble(frame, battle, ground)
     elif battle.phase is Phase.ROLL_AWAY:
@@ -38,10 +37,16 @@ def draw_wraith(frame: Frame, battle: Battle, ground: int) -> None:
         _draw_blow(frame, battle.phase_ticks, ground)
 
 
-def _draw_mountain(frame: Frame, ground: int, sunk: int) -> None:
-    mountain = wraith.mountains()
-    top = min(ground - mountain.height + sunk // 2 * 2, ground)
-    frame.put(mountain, MIDDLE - mountain.width // 2, top, height=ground - top)
+def _draw_mountains(frame: Frame, battle: Battle, ground: int) -> None:
+    """The range that it remembers sinks with every blow."""
+    sunk = SUNK_BY_A_BLOW * battle.blows
+    if battle.phase is Phase.STRIKE:
+        sunk -= max(0, SUNK_BY_A_BLOW - battle.phase_ticks // 2)
+    elif battle.phase is Phase.CRUMBLE:
+        sunk += battle.phase_ticks // 2
+    mountains = wraith.mountains()
+    height = max(0, mountains.height - sunk // GRID * GRID)
+    frame.put(mountains, 0, ground - height, height=height)
 
 
 def _pose(frame: Frame, battle: Battle) -> Pose:

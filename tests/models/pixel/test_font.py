@@ -49,3 +49,10 @@ def test_a_sprite_is_as_large_as_the_text_was_measured(font):
 def test_a_letter_that_it_lacks_loses_its_accent_or_becomes_a_box(font):
     assert font.render("ÖÉ", Ink.CREAM) == font.render("OE", Ink.CREAM)
     assert font.render("Я剣", Ink.CREAM) == font.render(MISSING * 2, Ink.CREAM)
+
+
+def test_two_lines_part_between_sentences_if_both_then_fit():
+    width = WIDE.width("x" * 20)
+    assert WIDE.wrap("I eat it. It is very old.", width) == ["I eat it.", "It is very old."]
+    assert WIDE.wrap("Oh. It is very old indeed.", width) == ["Oh. It is very old", "indeed."]
+    assert WIDE.wrap("Oh. It is old.", width) == ["Oh. It is old."]
