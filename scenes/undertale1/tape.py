@@ -18,7 +18,7 @@ LOADS_THAT_WORK = (Flash.LOADED, Flash.PREVIOUS_LOADED)
 
 
 class Digest:
-    """A running checksum of what the player saw happen. Wording is left out, so lines may change."""
+    """A running checksum of what the player saw happen, wording left out."""
 
     def __init__(self, game: Game) -> None:
         self._game = game

@@ -87,7 +87,7 @@ def _hiccup(random: Random) -> list[Bullet]:
     shards = []
     for row, y in enumerate((-21, -9, 2, 15, 27)):
         side = 1 if row % 2 else -1
-        x = side * (roll(40, SIDE) if abs(y) < 12 else roll(8, SIDE))
+        x = side * (roll(40, SIDE) if abs(y) < 12 else roll(18, SIDE))
         shards.append(_shard(x, y + roll(-1, 1), -side * roll(170, 220), 0, HA_HA_HA))
     rocks = [
         _rock(x + roll(-6, 6), random.choice((-1, 1)) * roll(80, 130), roll(5, 7), HA_HA_HA)

@@ -4,6 +4,7 @@ import errno
 import json
 import math
 import stat
+import unicodedata
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
@@ -13,6 +14,7 @@ from config.text_file import decode_text
 
 VERSION = 1
 DEEPEST = 32
+NOT_TEXT = ("Cc", "Cs")  # control characters, and halves of a UTF-16 pair
 
 Member = TypeVar("Member", bound=Enum)
 
@@ -108,7 +110,7 @@ class Value:
 
     def text(self) -> str:
         words = " ".join(self.raw.split()) if isinstance(self.raw, str) else None
-        if words is None or not words.isprintable():
+        if words is None or any(unicodedata.category(letter) in NOT_TEXT for letter in words):
             raise self.is_not("plain text")
         return words
 

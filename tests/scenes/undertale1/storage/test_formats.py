@@ -169,7 +169,9 @@ def test_a_deleted_save_stays_deleted(tmp_path):
 def test_any_progress_comes_back_as_it_was_saved(tmp_path):
     random = Random(0)
     for _ in range(30):
-        names = random.choices(["Old Key", "Cracked Rune", 'Épée "☃"'], k=random.randrange(5))
+        names = random.choices(
+            ["Old Key", "Cracked Rune", 'Épée "🧙\u200d♂"'], k=random.randrange(5)
+        )
         progress = Progress(
             random.choice(list(Room)),
             Point(random.randrange(320), random.randrange(180)),
