@@ -22,9 +22,6 @@ class Font:
     leading: int
     scale: int
 
-    def can_draw(self, text: str) -> bool:
-        return all(letter in self.shapes for letter in text)
-
     def width(self, text: str) -> int:
         return len(_rows(self, text)[0]) * self.scale
 
@@ -39,9 +36,18 @@ class Font:
         return _render(self, text, ink)
 
     def shape(self, letter: str) -> tuple[str, ...]:
-        """A letter that the font lacks is shown without its accent, or else as a box."""
-        bare = unicodedata.normalize("NFKD", letter)[0]
-        return self.shapes.get(letter) or self.shapes.get(bare) or self.shapes[MISSING]
+        """An accented letter is its lower case under the accent. Anything else is a box."""
+        if letter in self.shapes:
+            return self.shapes[letter]
+        parts = unicodedata.normalize("NFD", letter.lower())
+        if parts[0] not in self.shapes or parts[1:] not in glyphs.ACCENTS:
+            return self.shapes[MISSING]
+        rows = list(self.shapes[parts[0]])
+        row, accent = glyphs.ACCENTS[parts[1:]]
+        if row == 0 and "#" in rows[1]:  # make room between the letter and its accent
+            rows[1:3] = rows[-1], rows[1]
+        rows[row] = accent if len(rows[row]) == len(accent) else accent[:2] + accent[3:]
+        return tuple(rows)
 
 
 @lru_cache(maxsize=64)

@@ -163,3 +163,15 @@ U       N       D       E       R       T       A       L       1       □
 ###.### ##..### ##..##. ##..... ##...## ..###.. ##...## ##..... ...##.. #.....#
 .#####. ##...## #####.. ####### ##...## ..###.. ##...## ####### ####### #######
 """
+
+# For the names of rebound keys: the row that each accent replaces, and with what.
+ACCENTS = {
+    "\N{COMBINING GRAVE ACCENT}": (0, "##..."),
+    "\N{COMBINING ACUTE ACCENT}": (0, "...##"),
+    "\N{COMBINING CIRCUMFLEX ACCENT}": (0, ".###."),
+    "\N{COMBINING TILDE}": (0, "#####"),
+    "\N{COMBINING DIAERESIS}": (0, "#...#"),
+    "\N{COMBINING RING ABOVE}": (0, ".##.."),
+    "\N{COMBINING CARON}": (0, "#.##."),
+    "\N{COMBINING CEDILLA}": (-2, ".##.."),
+}

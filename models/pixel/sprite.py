@@ -77,6 +77,13 @@ def silhouette(shape: Sprite, ink: Ink) -> Sprite:
 
 
 @cache
+def see_through(shape: Sprite) -> Sprite:
+    """With every other pixel left out."""
+    rows = enumerate(shape.rows)
+    return Sprite(tuple(bytes(ink * ((x + y) % 2) for x, ink in enumerate(row)) for y, row in rows))
+
+
+@cache
 def swatch(ink: Ink) -> Sprite:
     """One pixel, which the canvas stretches into rectangles."""
     return Sprite((bytes([ink]),))

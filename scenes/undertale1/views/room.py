@@ -6,7 +6,7 @@ from models.pixel import figures, grounds, props
 from models.pixel.canvas import Box
 from models.pixel.font import LARGE, NARROW
 from models.pixel.palette import Ink
-from models.pixel.sprite import Sprite, silhouette
+from models.pixel.sprite import Sprite, see_through, silhouette
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.walker import Facing
 from scenes.undertale1.rules.world import Room, Thing
@@ -84,21 +84,24 @@ def draw_room(frame: Frame) -> None:
     ]
     for thing in behind:
         THINGS[thing](frame, thing)
-    _draw_player(frame)
+    player, (x, y) = _player(frame), progress.position
+    _stand(frame, player, x, y)
     for thing in progress.things:
         if thing not in behind:
             THINGS[thing](frame, thing)
+            if thing.scenery or thing.leads_to:  # large enough to lose the player behind
+                frame.put_standing(see_through(player), x, y + FEET)
     if progress.room is Room.PLAZA:
         frame.put_standing(grounds.parapet(), MIDDLE, grounds.HINT_BAR.top)
 
 
-def _draw_player(frame: Frame) -> None:
+def _player(frame: Frame) -> Sprite:
     walker = frame.game.walker
     if walker.steps:
         pose = (LEFT_STEP, STAND, RIGHT_STEP, STAND)[walker.steps // STEP_TICKS % 4]
     else:
         pose = BLINK if frame.clock % 200 > 192 else STAND
-    _stand(frame, PLAYER[walker.facing][pose], *frame.game.progress.position)
+    return PLAYER[walker.facing][pose]
 
 
 def _stand(frame: Frame, figure: Sprite, x: int, y: int) -> None:

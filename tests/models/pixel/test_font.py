@@ -15,7 +15,7 @@ def inked_rows(font, letter):
 
 @FACES
 def test_every_printable_character_has_a_shape_of_its_own(font):
-    assert font.can_draw(PRINTABLE)
+    assert set(PRINTABLE) <= set(font.shapes)
     assert len({font.shape(letter) for letter in PRINTABLE + " " + MISSING}) == len(PRINTABLE) + 2
 
 
@@ -46,8 +46,9 @@ def test_a_sprite_is_as_large_as_the_text_was_measured(font):
 
 
 @FACES
-def test_a_letter_that_it_lacks_loses_its_accent_or_becomes_a_box(font):
-    assert font.render("ÖÉ", Ink.CREAM) == font.render("OE", Ink.CREAM)
+def test_accented_keys_can_be_told_apart_and_other_letters_are_boxes(font):
+    keys = "aceinouszÄÅÀÇÉÈÊÍÑÖÜÙŠŽ" + MISSING
+    assert len({font.shape(key) for key in keys}) == len(keys)
     assert font.render("Я剣", Ink.CREAM) == font.render(MISSING * 2, Ink.CREAM)
 
 

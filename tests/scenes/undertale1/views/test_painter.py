@@ -8,8 +8,10 @@ from models.pixel.palette import Ink
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.pad import Button, Command, Pad
 from scenes.undertale1.rules.script import Flash
+from scenes.undertale1.rules.space import Point
 from scenes.undertale1.views.battle import ARENA
 from scenes.undertale1.views.painter import DITHER_TICKS
+from tests.models.pixel.boxes import overlap
 from tests.scenes.undertale1.views.moments import FIGHT, MERCY, MOMENTS, TALK, Viewer
 
 WRAITH_AREA = (100, 14, 220, ARENA.top)
@@ -89,6 +91,16 @@ def test_the_player_faces_four_ways_and_walks(viewer):
     ):
         seen = {each for _ in range(28) for each in sprites(viewer.hold(button, 1).paint())}
         assert len(seen & set(poses)) == 3
+
+
+@pytest.mark.parametrize("name", ["meadow", "plaza", "sealed-dark"])
+def test_the_player_can_be_seen_wherever_they_stand(viewer, name):
+    MOMENTS[name](viewer)
+    spots = [Point(x, y) for x in range(14, 307, 14) for y in range(26, 157, 10)]
+    for x, y in filter(viewer.game.walker.is_free, spots):
+        viewer.progress.position = Point(x, y)
+        seen = viewer.picture().crop((x - 8, y - 10, x + 8, y + 10)).histogram()
+        assert seen[Ink.CREAM] + seen[Ink.RED] >= 16, (x, y)
 
 
 def test_only_a_thing_in_reach_is_marked(viewer):
@@ -173,7 +185,7 @@ def test_any_frame_of_random_play_is_painted_and_fits_the_atlas(viewer):
         frame = viewer.paint(calm=random.random() < 0.2)
         assert all(stamp.box.width >= 0 <= stamp.box.height for stamp in frame.stamps)
         for one, other in combinations(frame.captions, 2):
-            assert not one.box.meets(other.box), (one.text, other.text)
+            assert not overlap(one.box, other.box), (one.text, other.text)
         drawn = set(sprites(frame))
         largest[:] = max(largest, drawn, key=lambda all: sum(s.width * s.height for s in all))
 

@@ -16,6 +16,7 @@ from scenes.undertale1.rules.pad import Button, Command
 from scenes.undertale1.rules.remarks import REMARKS
 from scenes.undertale1.rules.script import Flash, Speaker
 from scenes.undertale1.views import battle, dialogue, menu
+from tests.models.pixel.boxes import overlap, within
 from tests.scenes.undertale1.views.moments import MOMENTS, Viewer
 
 CANVAS = Box(0, 0, WIDTH, HEIGHT)
@@ -23,16 +24,12 @@ LONGEST_KEY = max(NAMED_KEYS.values(), key=NARROW.width)
 LARGE_COUNTS = defaultdict(lambda: 99999)
 
 
-def within(box, outer):
-    return outer.holds(box.left, box.top) and outer.holds(box.right - 1, box.bottom - 1)
-
-
 def assert_fits(frame):
     for text, box in frame.captions:
-        assert WIDE.can_draw(text) and NARROW.can_draw(text), text
+        assert set(text) <= set(WIDE.shapes) & set(NARROW.shapes), text
         assert within(box, CANVAS), text
     for one, other in combinations(frame.captions, 2):
-        assert not one.box.meets(other.box), (one.text, other.text)
+        assert not overlap(one.box, other.box), (one.text, other.text)
 
 
 def brightness(ink):
