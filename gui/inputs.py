@@ -29,7 +29,7 @@ class Inputs(DirectObject):
         self._settings = settings
         self._sources: dict[str, Action] = {}
         self._latched: deque[Action] = deque(maxlen=LATCH_LENGTH)
-        self._had_focus = False
+        self._has_focus = True
         # While this is set, it is given the name of each key in place of the key's action.
         self.key_catcher: Callable[[str], None] | None = None
         self._keyboard = Keyboard(base, self._press_key, self.release)
@@ -80,16 +80,17 @@ class Inputs(DirectObject):
             self.press(position, action)  # QWERTZ puts Z out of reach of X, and Y in its place.
 
     def _press_gamepad(self, source: str, action: Action) -> None:
-        messenger.send(BUTTON_USED)
-        self.press(source, action)
+        if self._has_focus:  # A gamepad is heard even while it plays some other program.
+            messenger.send(BUTTON_USED)
+            self.press(source, action)
 
     def _watch_focus(self, window: GraphicsWindow) -> None:
         if window != self._window:
             return
         properties = window.get_properties()
         has_focus = properties.get_foreground() and not properties.get_minimized()
-        if self._had_focus and not has_focus:
+        if self._has_focus and not has_focus:
             self._keyboard.release_all()
             self._sources.clear()
             messenger.send(FOCUS_LOST)
-        self._had_focus = has_focus
+        self._has_focus = has_focus

@@ -45,6 +45,7 @@ class Card:
     title: str
     summary: str
     picture: str  # A file in gui/pictures.
+    crop: float  # Where a low frame cuts the picture, this share of the loss is at the top.
     accent: Colour
     verb: str
     open: Callable[[], None]
@@ -107,7 +108,8 @@ class Launcher(Menu):
         control = self.add_control(card.title, box, 22, CARD, card.open)
         face = control.button.face
         frame = self.box(left + 10, top + 10, width - 20, picture_height)
-        _draw_picture(face, card.picture, frame, 13 * unit, unit)
+        control.anchor = frame  # Left and Right go from card to card, and Down to an extra button.
+        _draw_picture(face, card, frame, 13 * unit, unit)
 
         below, x = top + 10 + picture_height, left + (26 if self.is_wide else 20)
         row = (top + height - below) / 148
@@ -116,7 +118,7 @@ class Launcher(Menu):
         summary = Type((15 if self.is_wide else 14) * unit, colour=MIST)
         summary.write(face, card.summary, *self.point(x, below + 64 * row))
 
-        pill = control.anchor = self.box(x, below + 108 * row - 19, 128, 38)
+        pill = self.box(x, below + 108 * row - 19, 128, 38)
         label, shapes = Type(15 * unit, "ExtraBold", NIGHT), Drawing()
         start = pill.centre[0] - (label.width(card.verb) + 18 * unit) / 2
         shapes.rounded(pill, pill.height, card.accent)
@@ -127,15 +129,15 @@ class Launcher(Menu):
             self.add_pill(name, self.box(x + 140, below + 108 * row - 19, 136, 38), activate)
 
 
-def _draw_picture(parent: NodePath, name: str, frame: Box, radius: float, unit: float) -> None:
-    """A 16:9 picture that fills the frame's width. A low frame shows its upper middle."""
+def _draw_picture(parent: NodePath, card: Card, frame: Box, radius: float, unit: float) -> None:
+    """A 16:9 picture that fills the frame's width."""
     spare = round(frame.width * 9 / 16) - frame.height
-    whole = frame._replace(top=frame.top - spare // 4, bottom=frame.bottom + spare - spare // 4)
+    whole = Box.at(frame.left, frame.top - spare * card.crop, frame.width, frame.height + spare)
     shape = Drawing()
     shape.rounded(frame, radius, (1, 1, 1, 1))
     picture = shape.node(whole)
     picture.reparent_to(parent)
-    path = Filename.from_os_specific(str(asset_path(f"gui/pictures/{name}")))
+    path = Filename.from_os_specific(str(asset_path(f"gui/pictures/{card.picture}")))
     if texture := TexturePool.load_texture(path):
         TexturePool.release_texture(texture)  # It goes when the launcher does.
         texture.minfilter = SamplerState.FT_linear_mipmap_linear

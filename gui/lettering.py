@@ -1,6 +1,7 @@
 """Text in Manrope, rasterised at the very size that it is shown at."""
 
 import math
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
@@ -49,7 +50,14 @@ class Type:
         return text.rstrip() + "…"
 
     def wrapped(self, text: str, width: float) -> list[str]:
-        return self._typeset(text, width).get_wordwrapped_text().splitlines()
+        """Lines break after a space or a path's separator, and within a word only if they must."""
+        lines = [""]
+        for word in re.split(r"(?<=[ /\\])", text):
+            for piece in [word] if self.width(word) <= width else word:
+                if lines[-1] and self.width(lines[-1] + piece) > width:
+                    lines.append("")
+                lines[-1] += piece
+        return [line.rstrip() for line in lines]
 
     def write(self, parent: NodePath, text: str, x: float, middle: float, align: float = 0) -> None:
         """One line, with its capitals centred on `middle`. Align is 0 for left, 1 for right."""
@@ -69,13 +77,11 @@ class Type:
     def _gap(self) -> int:
         return round(self.tracking * self.size)
 
-    def _typeset(self, text: str, wrap_width: float | None = None) -> TextNode:
+    def _typeset(self, text: str) -> TextNode:
         node = TextNode("text")
         font = _font(self.weight, self._pixels)
         node.set_font(font)
         node.set_text_color(*self.colour)
-        if wrap_width:
-            node.set_wordwrap(wrap_width / self._pixels)
         # Control characters would be read as the engine's markup.
         text = "".join(c if c.isprintable() else " " for c in text)
         node.set_text(

@@ -11,9 +11,10 @@ def test_a_long_name_is_cut_to_fit():
 
 
 def test_a_long_path_wraps_and_loses_nothing():
-    path = "/home/someone/.local/share/forgotten-build/screenshots/picture.png"
+    path = "/home/someone/.local/share/forgotten-build/screenshots/" + "long" * 12
     lines = STYLE.wrapped(path, 150)
     assert "".join(lines) == path
+    assert lines[0].endswith("/")
     assert max(map(STYLE.width, lines)) <= 150
 
 
@@ -22,4 +23,4 @@ def test_the_engines_markup_is_plain_text():
 
 
 def test_a_letter_that_the_font_lacks_shows_as_a_question_mark():
-    assert STYLE.wrapped("Zoë 蓮 \udce9 Ж", 500) == ["Zoë ?   Ж"]
+    assert STYLE.width("Zoë 蓮 \udce9 Ж") == STYLE.width("Zoë ?   Ж") != STYLE.width("Zo? ?   ?")

@@ -46,6 +46,17 @@ def test_the_keyboard_visits_both_works_and_quits(start, prc):
     assert program.stderr == ""
 
 
+def test_the_launcher_is_the_same_picture_in_a_core_profile(start):
+    pictures = []
+    for prc in ("", "gl-version 3 2\nnotify-level-glgsg debug"):
+        program = start(prc=prc)
+        wait_for_launcher(program)
+        pictures.append(program.screenshot())
+        program.close()
+    assert "Core Profile" in program.log
+    assert max(high for _, high in ImageChops.difference(*pictures).getextrema()) <= 3
+
+
 def test_the_pointer_resumes_a_run_or_goes_to_its_title(start):
     program = start("undertale1", size=PAGE)
     program.key("z", "x")
@@ -62,6 +73,16 @@ def test_the_pointer_resumes_a_run_or_goes_to_its_title(start):
     wait_for_launcher(program)
     program.click(1030, 650)
     assert program.wait_for_exit() == 0
+
+
+def test_a_visit_to_the_other_work_does_not_cost_the_run(start):
+    program = start("undertale1")
+    program.key("z", "x")
+    program.wait_for_text("FIELD MENU")
+    program.key("Escape", "Right", "z", "Escape", "Left", "z")
+    program.wait_for_text("FIELD MENU")
+    program.key("Escape", "Down", "z")
+    program.wait_for_text("THE SAVE FILE THAT SHOULD NOT EXIST")
 
 
 def test_the_way_back_fades_returns_for_the_pointer_and_can_be_clicked(start):

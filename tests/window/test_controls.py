@@ -18,7 +18,7 @@ from tests.window.inside import run_inside, step
 # X's key codes, by what a US keyboard has there.
 ROWS = {24: "qwertyuiop", 38: "asdfghjkl;", 52: "zxcvbnm,./"}
 CODES = {key: first + n for first, row in ROWS.items() for n, key in enumerate(row)}
-CODES |= {"Escape": 9, "Caps_Lock": 66, "Up": 111}
+CODES |= {"Escape": 9, "Caps_Lock": 66, "Up": 111, "Keypad_Enter": 104}
 
 # For each layout, the US positions of its keys for the actions in PLAYED.
 LAYOUTS = {
@@ -43,6 +43,7 @@ def focus(application):
     window = application.context.base.win
     xdotool("windowfocus", "--sync", window.get_window_handle().get_int_handle())
     wait_until(lambda: step(application) or window.get_properties().foreground, "the focus")
+    step(application)
 
 
 def actions_of(application, keys):
@@ -72,6 +73,7 @@ def type_on_each_layout(application):
     for layout, keys in LAYOUTS.items():
         subprocess.run(["setxkbmap", layout], check=True)
         assert actions_of(application, keys) == PLAYED, layout
+        assert actions_of(application, ["Keypad_Enter"]) == [Action.CONFIRM], layout
         others = [key for key in "".join(ROWS.values()) if key not in keys]
         assert actions_of(application, others) == [Action.CONFIRM] * (layout == "de"), layout
         assert actions_of(application, ["Caps_Lock", *keys, "Caps_Lock"]) == PLAYED, layout
@@ -217,6 +219,12 @@ def play_with_a_gamepad(application):
         FakeGamepad(application),
     )
     messenger.send("connect-device", [pad])
+    xdotool("windowfocus", 0)
+    window = application.context.base.win
+    wait_until(lambda: step(application) or not window.get_properties().foreground)
+    pad.tap(GamepadButton.face_a())
+    assert director.state == "Launcher"
+    focus(application)
     pad.tap(GamepadButton.face_a())
     assert director.state == "Undertale1"
     pad.tap(GamepadButton.face_a())
