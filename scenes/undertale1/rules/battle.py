@@ -108,9 +108,8 @@ class Battle(FSM):
         """A dodge holds still from PAUSE to the next press, even one that began in between."""
         if pad.pressed or pad.command:
             self._player_away = Button.PAUSE in pad.pressed
-        if self.dodge and self.dodge.paused != self._player_away:
+        if self.dodge:
             self.dodge.paused = self._player_away
-            self._outbox.append(Fact.PAUSED if self._player_away else Fact.RESUMED)
         return bool(self.dodge and self.dodge.paused)
 
     def _go(self, phase: Phase) -> None:

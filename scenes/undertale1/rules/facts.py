@@ -29,5 +29,3 @@ class Fact(StrEnum):
     BULLETS_CLEARED = "undertale1-bullets-cleared"
     HEART_HIT = "undertale1-heart-hit"
     HEART_BROKEN = "undertale1-heart-broken"
-    PAUSED = "undertale1-paused"
-    RESUMED = "undertale1-resumed"

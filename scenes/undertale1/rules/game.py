@@ -63,6 +63,7 @@ class Game(FSM):
         self._slot = slot
         self._outbox: list[Fact] = []
         self._knocked = False  # on the dark portal, without having walked away since
+        self._flash_ticks_left = 0
         self._speaker = Speaker.NARRATOR
         self._lines_left: list[str] = []
 
@@ -72,18 +73,14 @@ class Game(FSM):
         self.line: Line | None = None  # in the dialogue box
         self.battle: Battle | None = None
         self.flash: Flash | None = None
-        self.flash_ticks = 0  # left
         self.ticks = 0
-        self.room_ticks = 0  # since the player came into this room
         self._go(Screen.TITLE)
 
     def step(self, pad: Pad) -> list[Fact]:
         """Play one tick, and hand over what happened in it."""
         self.ticks += 1
-        self.screen_ticks += 1
-        self.room_ticks += 1
-        self.flash_ticks = max(0, self.flash_ticks - 1)
-        if not self.flash_ticks:
+        self._flash_ticks_left = max(0, self._flash_ticks_left - 1)
+        if not self._flash_ticks_left:
             self.flash = None
 
         if Button.TITLE in pad.pressed and self.screen is not Screen.TITLE:
@@ -97,7 +94,6 @@ class Game(FSM):
 
     def _go(self, screen: Screen) -> None:
         self.screen = screen
-        self.screen_ticks: int = 0
         self.walker.steps = 0
         self.demand(screen)
         self._outbox.append(Fact.SCREEN_CHANGED)
@@ -107,7 +103,7 @@ class Game(FSM):
         return screen
 
     def _show(self, flash: Flash, sound: Fact) -> None:
-        self.flash, self.flash_ticks = flash, FLASH_TICKS
+        self.flash, self._flash_ticks_left = flash, FLASH_TICKS
         self._outbox += [Fact.FLASHED, sound]
 
     # Title and archive
@@ -168,7 +164,6 @@ class Game(FSM):
     def _arrive(self, room: Room, spot: Point, facing: Facing = Facing.DOWN) -> None:
         self.progress.room, self.progress.position = room, spot
         self.walker = Walker(self.progress, facing)
-        self.room_ticks = 0
         self.flash = None
         self._knocked = False
         self._outbox.append(Fact.ROOM_ENTERED)
