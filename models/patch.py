@@ -162,14 +162,16 @@ def _split_rows(points: Grid, tints: Grid, closed: bool) -> tuple[Grid, Grid]:
     return new_points, new_tints
 
 
-def _tangent(neighbour: Vec3, heading: Vec3) -> Vec3:
-    neighbour = neighbour.normalized()
-    return (neighbour + heading).normalized() if neighbour.dot(heading) > CORNER else heading
+def _bend(neighbour: Vec3, span: Vec3) -> Vec3:
+    """How far a curve's direction at one end of a span differs from the span's own."""
+    heading, beyond = span.normalized(), neighbour.normalized()
+    if beyond.dot(heading) < CORNER:
+        return NOWHERE
+    # A short neighbour must not make a long span bulge.
+    return ((beyond + heading).normalized() - heading) * min(span.length(), 2 * neighbour.length())
 
 
 def _midway(before: Vec3, start: Vec3, end: Vec3, after: Vec3) -> Vec3:
     """Halfway along a curve through four points, however unevenly they are spaced."""
     span = end - start
-    heading = span.normalized()
-    leaving, arriving = _tangent(start - before, heading), _tangent(after - end, heading)
-    return (start + end) / 2 + (leaving - arriving) * (span.length() / 8)
+    return (start + end) / 2 + (_bend(start - before, span) - _bend(after - end, span)) / 8

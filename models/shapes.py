@@ -5,7 +5,7 @@ from math import cos, pi, sin, tau
 
 from panda3d.core import LMatrix4f
 
-from models.patch import Grid, Patch, Vec3, ramp
+from models.patch import NOWHERE, Grid, Patch, Vec3, ramp
 
 Point = Vec3 | tuple[float, float, float]
 Section = Sequence[tuple[float, float]]  # (across, towards the facing), each from -1 to 1.
@@ -19,8 +19,8 @@ def circle(sides: int) -> list[tuple[float, float]]:
 
 RIBBON: Section = ((-1, 0.5), (0, 1), (1, 0.5), (1, -0.5), (0, -0.2), (-1, -0.5))
 FOLDED: Section = (
-    *((-1, -0.3), (-0.4, 1), (0.35, -0.5), (1, 0.7)),
-    *((1, 0.4), (0.35, -0.8), (-0.4, 0.7), (-1, -0.6)),
+    *((-1, -0.45), (-0.4, 1), (0.35, -0.4), (1, 0.55)),
+    *((1, 0.55), (0.35, -0.9), (-0.4, 0.5), (-1, -0.45)),
 )
 STRAP: Section = ((-1, 1), (1, 1), (1, -1), (-1, -1))
 
@@ -154,10 +154,14 @@ def smoothstep(start: float, end: float, value: float) -> float:
 
 
 def _sunk(patch: Patch, depth: float) -> Grid:
-    return [
-        [point - normal * depth for point, normal in zip(row, normals, strict=True)]
-        for row, normals in zip(patch.points, patch.normals(), strict=True)
-    ]
+    sunk = []
+    for row, normals in zip(patch.points, patch.normals(), strict=True):
+        # The two sides of a crease sink together, or the sheet would tear there.
+        ways = dict.fromkeys(row, NOWHERE)
+        for point, normal in zip(row, normals, strict=True):
+            ways[point] = ways[point] + normal
+        sunk.append([point - ways[point].normalized() * depth for point in row])
+    return sunk
 
 
 def _bordered(face: Grid, foot: Grid, closed: bool) -> Grid:

@@ -12,7 +12,7 @@ BLINKS, BLINK_SECONDS = (2.6, 7.1, 10.4), 0.24
 LID_TRAVEL = 0.009
 
 # (joints, degrees of sway, degrees of trail, whether it hangs behind him (1) or in front (-1))
-HANGING = ((HAIR_TAIL, 2.6, 11, 1), (SCARF_TAIL, 3.0, 7, 1), (SASH_TAIL, 1.6, 7, -1))
+HANGING = ((HAIR_TAIL, 2.6, 9, 1), (SCARF_TAIL, 2.5, 4.5, 1), (SASH_TAIL, 1.6, 7, -1))
 
 
 def wave(seconds: float, period: float, lag: float = 0.0) -> float:
@@ -55,7 +55,7 @@ def pose(seconds: float, trail: float = 0.0) -> Pose:
                 # Never negative, so that cloth swings away from his body and not into it.
                 away = (1 + wave(seconds, BREATH, 0.2 + lag)) / 2
                 pitch, roll = (
-                    sway * away + drag * flung,
+                    sway * away + drag * flung / 2,
                     sway * across * 0.7 - behind * drag * trail,
                 )
                 moves[sided(joint, side)] = Move(hpr=(0, behind * pitch, roll))

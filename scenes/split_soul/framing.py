@@ -14,6 +14,7 @@ EYE, AIM = LPoint3f(0, -7, 1.75), LPoint3f(0, 0, 0.9)
 DISTANCE = (AIM - EYE).length()
 SEEN_HEIGHT, SEEN_WIDTH = 2.3, 1.3  # Metres that always fit.
 AIM_FROM_TOP = 0.44
+MOON_RADIUS = 0.31
 NO_PANEL = Box(0, 0, 0, 0)
 
 
@@ -29,19 +30,18 @@ class Framing:
     @staticmethod
     def fitted(width: int, height: int, panel: Box = NO_PANEL, reach: float = 0) -> "Framing":
         """Centre him as large as he fits, and keep his head and the moon clear of `panel`."""
-        *_, panel_right, panel_bottom = panel
-        metre = min(height / SEEN_HEIGHT, width / max(SEEN_WIDTH, 2.1 * reach))
-        beside = width / 2 - panel_right > 0.62 * metre
-        top = 0 if beside else min(panel_bottom, height / 2)
-        metre = min(metre, (height - top) / SEEN_HEIGHT)
-        aim_y = (
-            top + (height - top - SEEN_HEIGHT * metre) * 0.55 + SEEN_HEIGHT * metre * AIM_FROM_TOP
-        )
+        top = min(panel.bottom, height / 2) if width < height else 0
+        metre = min((height - top) / SEEN_HEIGHT, width / max(SEEN_WIDTH, 2.1 * reach))
+        spare = height - top - SEEN_HEIGHT * metre
+        aim_y = top + spare / 2 + SEEN_HEIGHT * metre * AIM_FROM_TOP
 
-        radius = 0.31 * metre
-        halo = radius * HALO_REACH
-        moon_x = max(width / 2 - 0.95 * metre, panel_right * beside + halo * 1.03)
-        moon_y = max(aim_y - 0.55 * metre, top + halo)
+        radius = MOON_RADIUS * metre
+        halo = radius * HALO_REACH * 1.03
+        moon_x, moon_y = max(width / 2 - 0.95 * metre, halo), aim_y - 0.55 * metre
+        if panel.right + halo < width / 2 - 0.25 * metre:
+            moon_x = max(moon_x, panel.right + halo)
+        else:
+            moon_y = max(moon_y, panel.bottom + halo)
         return Framing(width, height, metre, width / 2, aim_y, (moon_x, moon_y, radius))
 
     @property

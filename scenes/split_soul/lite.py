@@ -1,14 +1,12 @@
 """The lite renderer: what stands still is drawn once, and only the figure's box every frame."""
 
-from math import atan2, degrees
-
-from panda3d.core import GraphicsOutput, NodePath, PandaNode, TransparencyAttrib
+from panda3d.core import GraphicsOutput, LColor, NodePath, PandaNode, TransparencyAttrib
 
 from scenes.split_soul import glsl
 from scenes.split_soul.framing import Framing
 from scenes.split_soul.layer import Layer
-from scenes.split_soul.lighting import KEY, light_up
-from scenes.split_soul.props import Prop, blot
+from scenes.split_soul.lighting import light_up
+from scenes.split_soul.props import Prop, streak
 from scenes.split_soul.scenery import STAGE
 
 
@@ -29,7 +27,7 @@ class Lite:
         sky.reparent_to(plane)
         if self._stage:
             stage = self._lit(self._stage)
-            self._cast_shadow().reparent_to(stage.world)
+            streak(self._host.get_gsg(), 0.36, width=0.42, length=0.5).reparent_to(stage.world)
             stage.buffer.set_one_shot(True)
             stage.buffer.set_sort(stage.buffer.get_sort() - 1)
             stage.card.reparent_to(plane)
@@ -51,14 +49,15 @@ class Lite:
         prop.root.instance_to(world)
         if glsl.shade(world, self._host.get_gsg(), "lite.vert", "lite.frag"):
             light_up(world)
+        else:
+            _paint_flat(world)
         box = self._framing.around(prop.outline)
         self._layers.append(Layer(self._host, world, self._framing, box, smooth=True))
         return self._layers[-1]
 
-    def _cast_shadow(self) -> "NodePath[PandaNode]":
-        """A long blot where the key light's shadow would fall."""
-        away = -KEY.source
-        shadow = blot(self._host.get_gsg(), darkness=0.5, width=0.42, length=0.5)
-        shadow.set_h(degrees(atan2(-away.x, away.y)))
-        shadow.set_y(shadow, 0.28)
-        return shadow
+
+def _paint_flat(world: "NodePath[PandaNode]") -> None:
+    """With no shader there is no light, and the engine ignores a material's colour."""
+    for part in world.find_all_matches("**/+GeomNode"):
+        if part.has_material():
+            part.set_color_scale(LColor(*(c ** (1 / 2.2) for c in part.get_material().base_color)))

@@ -1,5 +1,6 @@
 """What stands in the light: the figure on its turntable, and the pedestal."""
 
+from math import atan2, degrees
 from typing import NamedTuple, Protocol
 
 from panda3d.core import BitMask32, GraphicsStateGuardian, NodePath, PandaNode, TransparencyAttrib
@@ -12,6 +13,7 @@ from models.mesh import triangulate
 from models.patch import Vec3
 from models.puppet import Puppet
 from scenes.split_soul import glsl
+from scenes.split_soul.lighting import KEY
 
 SHADOW_CAMERA = BitMask32.bit(1)
 
@@ -33,7 +35,7 @@ class Figure(Protocol):
 
 
 class AoiRen:
-    height, reach = 1.84, 0.62
+    height, reach = 1.825, 0.6
 
     def __init__(self, fine: bool) -> None:
         self._puppet = Puppet(aoi_ren.NAME, aoi_ren.SKELETON, aoi_ren.parts(), fine)
@@ -59,9 +61,10 @@ def turntable(figure: Figure, gsg: GraphicsStateGuardian, grounded: bool) -> Pro
     root = NodePath("turntable")
     figure.root.reparent_to(root)
     for centre, width, length in figure.footprints() if grounded else ():
-        shadow = blot(gsg, 0.8, width, length)
+        shadow = blot(gsg, 0.9, width, length)
         shadow.reparent_to(root)
         shadow.set_pos(centre)
+        streak(gsg, darkness=0.42, width=0.1, length=0.27).reparent_to(shadow)
     return Prop(root, _drum(figure.reach, 0, figure.height))
 
 
@@ -85,6 +88,19 @@ def blot(
     root.set_two_sided(True)
     root.set_depth_write(False)
     root.hide(SHADOW_CAMERA)
+    return root
+
+
+def streak(
+    gsg: GraphicsStateGuardian, darkness: float, width: float, length: float
+) -> "NodePath[PandaNode]":
+    """A blot that points away from the key light, however its parent turns."""
+    root = NodePath("cast_shadow")
+    root.set_compass()
+    shadow = blot(gsg, darkness, width, length)
+    shadow.reparent_to(root)
+    shadow.set_h(degrees(atan2(KEY.source.x, -KEY.source.y)))
+    shadow.set_y(shadow, length * 0.75)
     return root
 
 

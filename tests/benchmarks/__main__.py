@@ -41,7 +41,7 @@ class Subject:
         start = time.perf_counter()
         self._process = subprocess.Popen(
             [sys.executable, "-m", "tests.benchmarks.subjects", name, folder],
-            env=self._display.env,
+            env=self._display.env | {"PYTHONDONTWRITEBYTECODE": ""},  # As people run it.
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
