@@ -13,6 +13,7 @@ from scenes.undertale1.tape import Playback
 from scenes.undertale1.ticker import Ticker
 from scenes.undertale1.views import Views
 
+TASK = "undertale1"
 AFTER_INPUT = 1  # the engine's events are dealt out at sort 0, and it draws at 50
 # A frame ends at these, so that however slow it is, no text comes and goes without being drawn.
 NEW_TEXT = {Fact.SCREEN_CHANGED, Fact.PHASE_CHANGED, Fact.LINE_BEGUN, Fact.FLASHED}
@@ -29,12 +30,13 @@ class Undertale1Scene:
             base, run.game, settings, inputs, run.transcript.write, self._controls.choose
         )
         self._jukebox = Jukebox(base, run.game, settings)
-        self._task = base.task_mgr.add(self._play_frame, "undertale1", sort=AFTER_INPUT)
+        # Removed by name: keeping the task would make a cycle that Python cannot collect.
+        base.task_mgr.add(self._play_frame, TASK, sort=AFTER_INPUT)
         if run.in_progress:
             self._controls.pause()
 
     def close(self) -> None:
-        self._task.remove()
+        self._context.base.task_mgr.remove(TASK)
         self._controls.close()
         self._jukebox.close()
         self._views.close()

@@ -1,5 +1,6 @@
 """Undertale1, played in the real window."""
 
+import gc
 import json
 import time
 
@@ -12,6 +13,7 @@ from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.pad import Button, Command
 from scenes.undertale1.rules.progress import Progress
 from scenes.undertale1.rules.space import Point
+from scenes.undertale1.scene import Undertale1Scene
 from scenes.undertale1.storage.save_file import SaveFile
 from scenes.undertale1.views.painter import Painter
 from tests.scenes.undertale1.player import Player
@@ -219,3 +221,15 @@ def keep_time(application):
 
 def test_a_stall_skips_nothing_and_the_speed_option_slows_the_rules(display, tmp_path):
     run_inside(display, tmp_path, keep_time)
+
+
+def visit_twice(application):
+    for scene in ("Undertale1", "Launcher") * 2:
+        application.director.demand(scene)
+        step(application)
+    gc.collect()
+    assert not [each for each in gc.get_objects() if isinstance(each, Undertale1Scene)]
+
+
+def test_a_closed_scene_is_freed(display, tmp_path):
+    run_inside(display, tmp_path, visit_twice)
