@@ -1,7 +1,6 @@
 """A glTF file as a scene graph that can be put in any pose of its clip."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
@@ -112,12 +111,16 @@ class Model:
                     part.bake_target(index, weights[index])
 
     def _settle(self, parts: list[Part]) -> LMatrix4d:
-        """Mend mirrored parts, and find the matrix that brings the first pose to the origin."""
-        placed = self._tree.place(self._placed_nodes, self._clip.pose(0.0), Z_UP)
+        """Mend mirrored parts, and find the matrix that brings the model to the origin."""
+        # A clip may grow its figure from nothing, so its middle is measured too.
+        poses = [self._clip.pose(seconds) for seconds in sorted({0.0, self.clip_seconds / 2})]
+        placings = [self._tree.place(self._placed_nodes, pose, Z_UP) for pose in poses]
         points: list[LVecBase3d] = []
         for part in parts:
-            matrices = list(_first_matrices(part, placed))
-            if matrices[0].get_upper_3().determinant() < 0:
+            bones = _leading_bones(part)
+            matrices = [bone.inverse_bind * at[bone.node] for at in placings for bone in bones]
+            volumes = (matrix.get_upper_3().determinant() for matrix in matrices)
+            if next(filter(None, volumes), 1) < 0:
                 part.turn_inside_out()
             spans = [(min(axis), max(axis)) for axis in part.attributes["POSITION"].columns()]
             corners = [LPoint3d(*corner) for corner in product(*spans)]
@@ -147,13 +150,12 @@ class Model:
         self.pieces.append(Piece(drawn, part.surface, has_normals, part.mode == TRIANGLES))
 
 
-def _first_matrices(part: Part, placed: dict[int, LMatrix4d]) -> Iterator[LMatrix4d]:
+def _leading_bones(part: Part) -> list[Bone]:
     """What places a part: its node, or each bone that is the strongest for some vertex."""
     if not part.blends:
-        yield placed[part.node]
-    blends = dict.fromkeys(part.blends)
-    for index in dict.fromkeys(max(blend, key=lambda pull: pull[1])[0] for blend in blends):
-        yield part.bones[index].inverse_bind * placed[part.bones[index].node]
+        return [Bone(part.node, LMatrix4d(LMatrix4d.ident_mat()))]
+    strongest = (max(blend, key=lambda pull: pull[1])[0] for blend in dict.fromkeys(part.blends))
+    return [part.bones[index] for index in dict.fromkeys(strongest)]
 
 
 def _shrink(part: Part) -> float:

@@ -71,7 +71,7 @@ class Guest:
         (low, high), (last_low, last_high) = self._bounds(0), self._bounds(1)
         travel = (last_low + last_high - low - high) / 2
         travel.z = 0
-        if travel.length() > max(high - low) / 2:
+        if travel.length() > max(*(high - low), *(last_high - last_low)) / 2:
             self._stride = Vec3(travel)
             self._model.note("its clip travels, so it is kept on the spot")
 

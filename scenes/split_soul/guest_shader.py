@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from panda3d.core import (
+    AlphaTestAttrib,
     ColorAttrib,
     GeomNode,
     GraphicsStateGuardian,
@@ -19,9 +20,11 @@ from panda3d.core import (
 
 from models.gltf_io.model import Piece
 from scenes.split_soul import glsl
+from scenes.split_soul.props import SHADOW_CAMERA
 
 SOLID, CLEAR, ANY = 0.99, 0.004, 1e9  # Levels of alpha.
 POINT_AND_LINE_PIXELS = 3
+ABOVE_THE_LIGHTS_STATE = 2
 
 
 @dataclass(frozen=True)
@@ -43,14 +46,20 @@ def coats(piece: Piece) -> list[Coat]:
     } | {f"{slot.upper()}_MAP": True for slot in surface.maps}
     features = frozenset(name for name, is_wanted in wanted.items() if is_wanted)
 
+    cutoff = surface.alpha_cutoff if surface.alpha_mode == "MASK" else SOLID
     node.set_attrib(ColorAttrib.make_vertex())
     node.set_shader_inputs(
         normal_scale=surface.normal_scale,
         occlusion_strength=surface.occlusion_strength,
         specular_glossiness=surface.specular_glossiness or (0, 0, 0, 0),
-        alpha_range=(surface.alpha_cutoff if surface.alpha_mode == "MASK" else SOLID, ANY),
+        alpha_range=(cutoff, ANY),
         **{f"{slot}_map": laid.texture for slot, laid in surface.maps.items()},
     )
+    # These two are for the key light, which draws back faces only and with a shader of its own.
+    if surface.double_sided:
+        node.set_two_sided(True, ABOVE_THE_LIGHTS_STATE)
+    if surface.alpha_mode != "OPAQUE":
+        node.set_attrib(AlphaTestAttrib.make(AlphaTestAttrib.M_greater_equal, cutoff))
     if not piece.has_faces:
         node.set_render_mode_thickness(POINT_AND_LINE_PIXELS)
     if surface.alpha_mode != "BLEND":
@@ -64,6 +73,8 @@ def coats(piece: Piece) -> list[Coat]:
     veil.set_transparency(TransparencyAttrib.M_premultiplied_alpha)
     veil.set_bin("transparent", 0)
     veil.set_depth_write(False)
+    veil.set_attrib(AlphaTestAttrib.make(AlphaTestAttrib.M_none, 0))
+    veil.hide(SHADOW_CAMERA)
     return [Coat(node, features), Coat(veil, features | {"BLENDED"})]
 
 

@@ -39,7 +39,7 @@ WARM_UP_FRAMES = 2  # The engine makes a shadow map lazily, and first uses it in
 class Studio:
     def __init__(self) -> None:
         configure_engine()
-        load_prc_file_data("studio", "audio-library-name null")
+        load_prc_file_data("studio", "audio-library-name null\nnotify-level-egldisplay error")
         with drivers_silenced():
             self._base = ShowBase(windowType="none")
             self._context = self._start_opengl()

@@ -1,0 +1,177 @@
+"""What each kind of glTF material looks like, in both renderers and both kinds of OpenGL."""
+
+import pytest
+from PIL import Image
+
+from tests.models.gltf_io.files import SQUARE, SQUARE_INDICES, SQUARE_UVS, File, encoded
+from tests.scenes.split_soul import photographer
+from tests.scenes.split_soul.headless import python, require_egl
+
+RED, GREEN, BLUE, GREY = (255, 0, 0), (0, 255, 0), (0, 0, 255), (128, 128, 128)
+LEFT_HALF_CLEAR = [(255, 0, 0, 20), (255, 0, 0, 230)] * 2
+UPSIDE_DOWN = [(u, 1 - v) for u, v in SQUARE_UVS]
+NEAREST, CLAMP, MIRROR = 9728, 33071, 33648
+UNLIT = {"KHR_materials_unlit": {}}
+MATT = {"metallicFactor": 0}
+FORWARD = [(0, 0, 1)] * 4
+LEANING = {"left": (-0.6, 0, 0.8), "up": (0, 0.6, 0.8)}
+DRIVERS = {
+    "2.1": ("", {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}),
+    "3.2 core": ("gl-version 3 2", {}),
+}
+
+
+def texture(file, texels=(RED, GREEN, BLUE, GREY), wrap=10497, **use):
+    image = Image.new("RGBA", (2, 2))
+    image.putdata([(*texel, 255)[:4] for texel in texels])
+    sampler = {"magFilter": NEAREST, "minFilter": NEAREST, "wrapS": wrap, "wrapT": wrap}
+    return {"index": file.texture(encoded(image), **sampler), **use}
+
+
+def square(file, material, indices=SQUARE_INDICES, node=None, **attributes):
+    attributes = {"TEXCOORD_0": SQUARE_UVS} | attributes
+    mesh = file.mesh(SQUARE, indices, material=file.add("materials", **material), **attributes)
+    file.node(mesh=mesh, **node or {})
+
+
+def painted(use, **material):
+    return {"pbrMetallicRoughness": MATT | {"baseColorTexture": use}, **material}
+
+
+def plain(colour=(0.5, 0.5, 0.5, 1), **material):
+    return {"pbrMetallicRoughness": MATT | {"baseColorFactor": colour}, **material}
+
+
+def models():
+    """Each is a square that faces the camera."""
+    made = {}
+
+    def new(name):
+        return made.setdefault(name, File())
+
+    square(f := new("textured"), painted(texture(f)))
+    square(f := new("unlit"), painted(texture(f), extensions=UNLIT))
+    square(f := new("mirrored"), painted(texture(f)), node={"scale": (-1, 1, 1)})
+    square(f := new("second uv"), painted(texture(f, texCoord=1)), TEXCOORD_1=UPSIDE_DOWN)
+    glow = {"emissiveTexture": texture(f := new("two uvs"), texCoord=1), "emissiveFactor": [1] * 3}
+    square(f, painted(texture(f, [(0, 0, 0)] * 4), **glow), TEXCOORD_1=UPSIDE_DOWN)
+    turn = {"KHR_texture_transform": {"rotation": 1.5708, "offset": (0, 1)}}
+    square(f := new("turned"), painted(texture(f, extensions=turn)))
+    beyond = [(u + 1, v) for u, v in SQUARE_UVS]
+    for name, wrap in (("repeat", 10497), ("clamp", CLAMP), ("mirror", MIRROR)):
+        square(f := new(name), painted(texture(f, wrap=wrap)), TEXCOORD_0=beyond)
+    square(new("vertex colours"), plain((1, 1, 1, 1)), COLOR_0=[(0, 1, 0)] * 4)
+    for mode in ("OPAQUE", "MASK", "BLEND"):
+        square(f := new(mode), painted(texture(f, LEFT_HALF_CLEAR), alphaMode=mode))
+    square(f := new("layers"), plain((0, 0, 1, 1), alphaMode="BLEND"))
+    square(f, plain((1, 0, 0, 1), alphaMode="BLEND"), node={"translation": (0, 0, -0.1)})
+    square(new("front"), plain(), NORMAL=FORWARD)
+    square(new("no normals"), plain())
+    backward = {"indices": SQUARE_INDICES[::-1], "NORMAL": [(0, 0, -1)] * 4}
+    square(new("back"), plain(), **backward)
+    square(new("two-sided back"), plain(doubleSided=True), **backward)
+    for way, normal in LEANING.items():
+        texels = [tuple(round(127.5 * (part + 1)) for part in normal)] * 4
+        square(f := new(f"bumped {way}"), plain(normalTexture=texture(f, texels)), NORMAL=FORWARD)
+        square(new(f"leaning {way}"), plain(), NORMAL=[normal] * 4)
+    older = {"diffuseFactor": (0, 1, 0, 1), "specularFactor": (0, 0, 0)}
+    square(new("older"), {"extensions": {"KHR_materials_pbrSpecularGlossiness": older}})
+    (f := new("no material")).node(mesh=f.mesh(SQUARE, SQUARE_INDICES))
+    (f := new("lines")).node(mesh=f.mesh(SQUARE, mode=2))
+    return made
+
+
+@pytest.fixture(scope="module", params=DRIVERS)
+def folder(request, tmp_path_factory):
+    require_egl()
+    folder = tmp_path_factory.mktemp("guests")
+    for name, file in models().items():
+        file.glb(folder / f"{name}.glb")
+    prc, env = DRIVERS[request.param]
+    done = python("-m", photographer.__name__, folder, prc, env=env)
+    assert (done.returncode, done.stderr) == (0, "")
+    return folder
+
+
+@pytest.fixture(params=["pbr", "lite"])
+def quarters(request, folder):
+    """The RGBA in the middle of each quarter of a model's square, in reading order."""
+
+    def picture(name):
+        return Image.open(folder / f"{name}.{request.param}.png")
+
+    left, top, right, bottom = picture("front").getchannel("A").getbbox()
+    xs, ys = ([a + (b - a) * n // 4 for n in (1, 3)] for a, b in ((left, right), (top, bottom)))
+    return lambda name: [picture(name).getpixel((x, y)) for y in ys for x in xs]
+
+
+def hues(pixels):
+    """Such as "RGB-", where a dash is grey."""
+    colours = [pixel[:3] for pixel in pixels]
+    return "".join("RGB"[c.index(max(c))] if max(c) - min(c) > 70 else "-" for c in colours)
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("textured", "RGB-"),
+        ("mirrored", "GR-B"),
+        ("second uv", "B-RG"),
+        ("two uvs", "B-RG"),
+        ("turned", "BR-G"),
+        ("repeat", "RGB-"),
+        ("clamp", "GG--"),
+        ("mirror", "GR-B"),
+        ("vertex colours", "GGGG"),
+        ("older", "GGGG"),
+        ("layers", "BBBB"),
+    ],
+)
+def test_colours_fall_where_they_should(quarters, name, expected):
+    assert hues(quarters(name)) == expected
+
+
+def test_an_unlit_grey_comes_out_as_it_went_in(quarters):
+    assert quarters("unlit")[3] == pytest.approx((*GREY, 255), abs=2)
+
+
+@pytest.mark.parametrize(
+    ("mode", "alphas"), [("OPAQUE", (255, 255)), ("MASK", (0, 255)), ("BLEND", (20, 230))]
+)
+def test_alpha_modes(quarters, mode, alphas):
+    pixels = quarters(mode)
+    assert (pixels[0][3], pixels[1][3]) == pytest.approx(alphas, abs=2)
+    assert hues(pixels[1:2]) == "R"
+
+
+def test_only_a_two_sided_face_is_seen_from_behind(quarters):
+    assert quarters("back")[0][3] == 0
+    assert quarters("two-sided back")[0] == pytest.approx(quarters("front")[0], abs=3)
+
+
+def test_a_face_with_no_normals_is_lit_as_flat(quarters):
+    assert quarters("no normals")[0] == pytest.approx(quarters("front")[0], abs=3)
+
+
+@pytest.mark.parametrize("way", LEANING)
+def test_a_normal_map_needs_no_tangents(quarters, way):
+    assert quarters(f"bumped {way}")[0] == pytest.approx(quarters(f"leaning {way}")[0], abs=3)
+    assert quarters(f"bumped {way}")[0] != pytest.approx(quarters("front")[0], abs=8)
+
+
+def test_the_default_material_is_pale_and_not_black(quarters):
+    assert min(quarters("no material")[0]) > 150
+
+
+@pytest.mark.parametrize("renderer", ["pbr", "lite"])
+def test_lines_are_drawn(folder, renderer):
+    picture = Image.open(folder / f"lines.{renderer}.png")
+    left, top, right, bottom = picture.getchannel("A").getbbox()
+    assert min(right - left, bottom - top) > 40
+    assert picture.getpixel(((left + right) // 2, (top + bottom) // 2))[3] == 0
+
+
+def test_the_engine_had_no_complaint_about_drawing(folder):
+    log = folder / "log.txt"
+    lines = log.read_text().splitlines() if log.exists() else []
+    assert [line for line in lines if ":device" not in line and ":egldisplay" not in line] == []
