@@ -5,12 +5,14 @@ Units are metres. Z is up, a figure faces -Y, and its own left is +X.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from operator import sub
 
 from panda3d.core import LMatrix4f
 
 from models.patch import Patch, Vec3
 
-SMALLEST_AREA = 2e-9
+SLIVER = 2e-9  # Twice the area of a triangle too thin to keep.
 
 
 def srgb(colour: str) -> Vec3:
@@ -63,20 +65,22 @@ def triangulate(patches: Iterable[Patch], fine: bool = False) -> Mesh:
 
 def _add(mesh: Mesh, patch: Patch) -> None:
     first, columns = len(mesh.positions), len(patch.points[0])
-    points, normals = mesh.positions, mesh.normals
-    for row, row_normals, tints in zip(patch.points, patch.normals(), patch.tints, strict=True):
-        points += row
-        normals += row_normals
+    for row, normals, tints in zip(patch.points, patch.normals(), patch.tints, strict=True):
+        mesh.positions += row
+        mesh.normals += normals
         mesh.tints += tints
 
     spans = [(i, (i + 1) % columns) for i in range(columns if patch.closed else columns - 1)]
-    for top in range(first, len(points) - columns, columns):
-        bottom = top + columns
-        for left, right in spans:
-            a, b, c, d = top + left, bottom + left, bottom + right, top + right
-            diagonal = points[c] - points[a]
-            # Tips and creases leave triangles with no area.
-            if (points[b] - points[a]).cross(diagonal).length() > SMALLEST_AREA:
-                mesh.triangles.append((a, b, c))
-            if diagonal.cross(points[d] - points[a]).length() > SMALLEST_AREA:
-                mesh.triangles.append((a, c, d))
+    for index, (upper, lower) in enumerate(pairwise(patch.points)):
+        top, bottom = first + index * columns, first + (index + 1) * columns
+        diagonals = list(map(sub, lower[1:] + lower[:1], upper))
+        # Tips and creases repeat points, which leaves triangles with no area.
+        left_areas = map(Vec3.length, map(Vec3.cross, map(sub, lower, upper), diagonals))
+        right_areas = map(
+            Vec3.length, map(Vec3.cross, map(sub, upper[1:] + upper[:1], upper), diagonals)
+        )
+        for (a, b), left, right in zip(spans, left_areas, right_areas, strict=False):
+            if left > SLIVER:
+                mesh.triangles.append((top + a, bottom + a, bottom + b))
+            if right > SLIVER:
+                mesh.triangles.append((top + a, bottom + b, top + b))

@@ -50,6 +50,9 @@ def sky(
         glow = 0.62 * exp(-pow(hypot(x - moon_x, z - moon_z) / moon_radius / 2.1, 1.5))
         across, up = (x - width / 2) / metre, (ground - z) / metre
         bank = exp(-(((up - 0.12) / 0.42) ** 2)) * exp(-((across / 2.6) ** 2))
+        bank += 0.42 * exp(
+            -(((up - 1) / 0.6) ** 2) - (across / 0.85) ** 2
+        )  # His robes show against it.
         lit = gradient + MOON_GLOW * glow * 0.75
         return lit + (MIST - lit) * bank * (0.5 + 0.5 * drift.noise(across, up))
 
@@ -69,7 +72,7 @@ def moon() -> GeomNode:
         return MOON + (MARIA - MOON) * (0.5 * sea + 0.4 * smoothstep(0.7, 1.05, point.length())), 1
 
     painting = Painting()
-    painting.disc(ramp((0, 1), 15), 64, shade)
+    painting.disc(ramp((0, 1), 13), 56, shade)
     for x, z, size in CRATERS:
         painting.disc((0, size), 14, lambda _: (MARIA, 0.45), Vec3(x, 0, z))
     return painting.node("moon")

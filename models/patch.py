@@ -6,11 +6,12 @@ top, columns go left to right. Repeating a row or a column makes a crease there.
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from operator import sub
 from typing import TypeVar
 
-from panda3d.core import LMatrix4f, LVector3f
+from panda3d.core import LMatrix4f, LVecBase3f
 
-Vec3 = LVector3f
+Vec3 = LVecBase3f
 Grid = list[list[Vec3]]
 T = TypeVar("T")
 
@@ -47,10 +48,10 @@ class Patch:
         return replace(self, tints=tints)
 
     def bent(self, move: Callable[[Vec3], Vec3]) -> "Patch":
-        return replace(self, points=[[move(point) for point in row] for row in self.points])
+        return replace(self, points=[list(map(move, row)) for row in self.points])
 
     def placed(self, matrix: LMatrix4f) -> "Patch":
-        return self.bent(lambda point: Vec3(matrix.xform_point(point)))
+        return self.bent(matrix.xform_point)
 
     def pleated(self, depth: float, start: float = 0.0) -> "Patch":
         """Press every other column in, deeper on the way down, and crease them all."""
@@ -80,12 +81,8 @@ class Patch:
         normals = []
         for above, row, below in zip(*_neighbours(rows, closed=False), strict=True):
             lefts, _, rights = _neighbours(row, self.closed)
-            normals.append(
-                [
-                    ((down - up) * 1000).cross((right - left) * 1000).normalized()
-                    for up, down, left, right in zip(above, below, lefts, rights, strict=True)
-                ]
-            )
+            crossed = map(Vec3.cross, map(sub, below, above), map(sub, rights, lefts))
+            normals.append([(normal * 1e6).normalized() for normal in crossed])
         for index, row in enumerate(normals):
             if NOWHERE in row:
                 normals[index] = [
@@ -104,6 +101,8 @@ class Patch:
 def ramp(stops: Sequence[float], count: int) -> list[float]:
     """`count` evenly spaced readings of a line through `stops`."""
     last = len(stops) - 1
+    if not last:
+        return [stops[0]] * count
     readings = []
     for step in range(count):
         index, part = divmod(step * last / max(count - 1, 1), 1)

@@ -111,7 +111,7 @@ def ribbon(
     turns = dict(zip(path, ramp(twist, len(path)), strict=True))
 
     def twisted(point: Vec3) -> Vec3:
-        return Vec3(LMatrix4f.rotate_mat(turns[point], UP).xform_vec(facing))
+        return LMatrix4f.rotate_mat(turns[point], UP).xform_vec(facing)
 
     rows = sweep(path, widths, [width * 0.2 for width in widths], FOLDED, twisted).points[1:-1]
     slant = (path[-1] - path[-2]).normalized() * widths[-1] * 0.8

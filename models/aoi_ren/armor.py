@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from panda3d.core import LMatrix4f
 
 from models.aoi_ren import materials as made
-from models.aoi_ren.limbs import CALF, FOREARM
+from models.aoi_ren.limbs import CALF, FOREARM, ON_HAND, PALM
 from models.aoi_ren.rig import ON_FOREARM, ON_SHIN, ON_UPPER_ARM, TORSO, pair
 from models.form import Form, Ring
 from models.mesh import Part
-from models.patch import Patch, ramp
-from models.shapes import FRONT, STRAP, raised, slab, sweep
+from models.patch import Patch, Vec3, ramp
+from models.shapes import FRONT, STRAP, UP, raised, slab, sweep
 
 SHOULDER_CAP = Form(
     Ring(0.06, 0.004, 0.006, x=-0.004),
@@ -28,6 +28,7 @@ def parts() -> list[Part]:
         *pair("shoulder_guard", made.STEEL, ["shoulder"], shoulder_guard()),
         *pair("shoulder_lacing", made.BLUE_SILK, ["shoulder"], shoulder_lacing(), made.RED_SILK),
         Part("chest_plate", made.STEEL, ("chest",), chest_plate()),
+        *pair("hand_plate", made.STEEL, ["wrist"], [hand_plate()]),
         *pair("bracer", made.STEEL, ["elbow"], bracer()),
         *pair("bracer_straps", made.LINEN, ["elbow"], straps(FOREARM, (-0.115, -0.2), ON_FOREARM)),
         *pair("shin_guard", made.STEEL, ["leg"], shin_guard()),
@@ -62,24 +63,36 @@ def shoulder_lacing() -> list[Patch]:
 
 
 def chest_plate() -> list[Patch]:
-    """A keeled breastplate, cut away under the arms, and two lames below it."""
-    angles = (-84, -64, -44, -28, -14, 0, 0, 14, 28, 44, 64, 84)
-    top = (1.268, 1.278, 1.305, 1.322, 1.316, 1.308)
-    hem = [1.232 + abs(angle) * 0.00022 for angle in angles]
-    breast = TORSO.panel(angles, [*top, *top[::-1]], hem, (0.015, 0.013, 0.018), rows=3)
-    plates = [breast.shaded((0.9, 0.55, 0.8))]
-    for drop in (0, 0.034):
-        upper, lower = ([z - drop - down for z in hem] for down in (-0.004, 0.035))
-        plates.append(TORSO.panel(angles, upper, lower, (0.006, 0.015), 2).shaded((0.15, 0.8)))
-    keeled = [
-        plate.bent(lambda p: p + FRONT * (0.009 * max(1 - abs(p.x) / 0.09, 0))) for plate in plates
-    ]
-    return [raised(plate, 0.016, edge_shade=0.9) for plate in keeled]
+    """A keeled breastplate, over three lames that go all the way round."""
+    angles = (-46, -31, -16, 0, 0, 16, 31, 46)
+    breast = TORSO.panel(
+        angles,
+        (1.318, 1.33, 1.33, 1.33, 1.33, 1.33, 1.33, 1.318),
+        [1.262],
+        (0.012, 0.012, 0.017),
+        3,
+    )
+    plates = [breast.shaded((1, 0.6, 0.8))]
+    tops = (1.272, 1.238, 1.204)
+    for top in tops:
+        lame = TORSO.skin(20, (top, top - 0.038), lambda _, z: 0.005 if z in tops else 0.014)
+        plates.append(lame.shaded((0.15, 0.8)))
+    return [raised(plate.bent(keeled), 0.012, edge_shade=0.9) for plate in plates]
+
+
+def keeled(point: Vec3) -> Vec3:
+    nearness = max(1 - abs(point.x) / 0.09, 0) * (point.y < 0 and point.z > 1.19)
+    return point + (FRONT * 0.008 - UP * 0.008 * (point.z < 1.3)) * nearness
 
 
 def bracer() -> list[Patch]:
     splints = splinted(FOREARM, centre=70, spread=105, top=-0.085, bottom=-0.225)
     return [splint.placed(ON_FOREARM) for splint in splints]
+
+
+def hand_plate() -> Patch:
+    plate = PALM.panel(ramp((50, 130), 5), [-0.018], (-0.058, -0.072, -0.058), [0.004], 3)
+    return raised(plate.shaded([0.7]), 0.004).placed(ON_HAND)
 
 
 def shin_guard() -> list[Patch]:

@@ -23,16 +23,20 @@ class Lock(NamedTuple):
 
 
 FRINGE = (
-    Lock(0.019, ((3, 64, 0), (7, 45, 0.018), (8, 21, 0.018), (6, 1, 0.008), (2, -14, 0.001))),
-    Lock(0.025, ((6, 66, 0), (20, 49, 0.023), (27, 28, 0.024), (30, 12, 0.016), (27, 1, 0.007))),
-    Lock(0.027, ((12, 68, 0), (38, 52, 0.023), (48, 28, 0.025), (54, 6, 0.018), (52, -15, 0.009))),
+    Lock(0.019, ((2, 64, 0), (5, 45, 0.016), (6, 21, 0.017), (4, 1, 0.008), (1, -14, 0.001))),
+    Lock(0.025, ((6, 66, 0), (20, 49, 0.025), (27, 28, 0.027), (30, 12, 0.016), (27, 1, 0.007))),
+    Lock(0.027, ((12, 68, 0), (39, 52, 0.018), (49, 28, 0.02), (54, 6, 0.017), (52, -15, 0.009))),
     Lock(0.02, ((6, 58, -0.002), (15, 42, 0.01), (17, 25, 0.01), (15, 9, 0.004))),
     Lock(0.022, ((20, 58, -0.002), (35, 40, 0.01), (40, 20, 0.01), (42, 2, 0.005))),
 )
 # Only on his right, so that the two halves are no mirror image.
 STRAY_LOCKS = (
-    Lock(0.021, ((4, 62, 0.004), (13, 46, 0.028), (22, 25, 0.03), (33, 6, 0.022), (45, -5, 0.017))),
-    Lock(0.013, ((150, 70, 0), (110, 76, 0.03), (80, 70, 0.052), (66, 60, 0.068))),
+    Lock(
+        0.021, ((4, 62, 0.004), (12, 46, 0.032), (21, 25, 0.035), (33, 6, 0.025), (45, -5, 0.017))
+    ),
+    Lock(
+        0.007, ((30, 58, 0.01), (50, 36, 0.03), (58, 8, 0.026), (58, -18, 0.016), (54, -36, 0.012))
+    ),
 )
 SIDE_LOCKS = (
     Lock(
@@ -44,16 +48,19 @@ SIDE_LOCKS = (
     ),
 )
 CROWN = (
-    Lock(0.03, ((4, 72, 0), (38, 66, 0.026), (55, 48, 0.034), (64, 30, 0.038), (70, 17, 0.052))),
-    Lock(0.034, ((4, 84, 0), (68, 72, 0.027), (85, 53, 0.033), (93, 35, 0.038), (99, 24, 0.058))),
+    Lock(0.034, ((4, 72, 0), (38, 66, 0.021), (55, 48, 0.03), (64, 30, 0.034), (70, 16, 0.046))),
+    Lock(0.04, ((4, 84, 0), (68, 72, 0.019), (85, 53, 0.027), (93, 34, 0.032), (99, 21, 0.052))),
     Lock(
-        0.034, ((176, 85, 0), (116, 72, 0.025), (116, 51, 0.03), (120, 30, 0.032), (125, 14, 0.05))
+        0.04, ((176, 85, 0), (116, 72, 0.016), (116, 51, 0.022), (120, 29, 0.026), (125, 11, 0.044))
     ),
     Lock(
-        0.03, ((178, 76, 0), (146, 62, 0.02), (139, 42, 0.022), (138, 18, 0.024), (139, -4, 0.038))
+        0.034,
+        ((178, 76, 0), (146, 62, 0.014), (139, 42, 0.018), (138, 18, 0.021), (139, -6, 0.034)),
     ),
-    Lock(0.026, ((20, 88, 0), (140, 80, 0.022), (160, 63, 0.027), (163, 47, 0.04))),
-    Lock(0.024, ((2, 66, 0), (26, 76, 0.018), (84, 72, 0.033), (106, 56, 0.046))),
+    Lock(
+        0.03, ((20, 88, 0), (140, 80, 0.013), (160, 60, 0.016), (163, 38, 0.019), (161, 18, 0.032))
+    ),
+    Lock(0.026, ((2, 66, 0), (26, 77, 0.014), (84, 72, 0.025), (106, 56, 0.038))),
 )
 BACK_STRANDS = (
     Lock(
@@ -75,17 +82,22 @@ BACK_STRANDS = (
 )
 
 TAIL_ROOT, TIE, TIE_END = (
-    Vec3(0.036, 0.1, 0.02),
-    Vec3(0.044, 0.124, 0.004),
-    Vec3(0.05, 0.148, -0.018),
+    Vec3(0.04, 0.11, -0.02),
+    Vec3(0.045, 0.132, -0.056),
+    Vec3(0.047, 0.142, -0.076),
 )
 # (half-width, the way it goes after the tie)
 TAIL_LOCKS: Sequence[tuple[float, Sequence[Point]]] = (
-    (0.027, ((0.058, 0.178, -0.07), (0.066, 0.196, -0.16), (0.062, 0.21, -0.26), (0.064, 0.224, -0.35), (0.09, 0.246, -0.44))),
-    (0.02, ((0.07, 0.17, -0.06), (0.088, 0.184, -0.13), (0.096, 0.196, -0.2), (0.108, 0.208, -0.26), (0.138, 0.22, -0.31))),
-    (0.018, ((0.046, 0.172, -0.07), (0.044, 0.19, -0.14), (0.04, 0.204, -0.22), (0.036, 0.218, -0.29), (0.024, 0.24, -0.35))),
-    (0.014, ((0.058, 0.186, -0.05), (0.068, 0.21, -0.11), (0.074, 0.226, -0.17), (0.088, 0.25, -0.22))),
+    (0.025, ((0.052, 0.164, -0.14), (0.056, 0.18, -0.22), (0.052, 0.19, -0.3), (0.052, 0.2, -0.38), (0.07, 0.214, -0.46))),
+    (0.018, ((0.062, 0.16, -0.13), (0.076, 0.172, -0.19), (0.08, 0.18, -0.25), (0.086, 0.188, -0.3), (0.106, 0.196, -0.35))),
+    (0.016, ((0.042, 0.162, -0.13), (0.038, 0.176, -0.2), (0.034, 0.186, -0.27), (0.03, 0.194, -0.33), (0.02, 0.208, -0.39))),
+    (0.012, ((0.052, 0.172, -0.125), (0.058, 0.192, -0.18), (0.062, 0.204, -0.23), (0.072, 0.22, -0.28))),
 )  # fmt: skip
+# These two sweep in from the back of his head, and feed the tie.
+GATHERED: Sequence[Sequence[Point]] = (
+    ((0.066, 0.085, 0.05), (0.072, 0.112, 0.0), (0.058, 0.126, -0.04), TIE, TIE_END),
+    ((0.022, 0.112, 0.056), (0.026, 0.136, 0.004), (0.037, 0.138, -0.036), TIE, TIE_END),
+)
 
 
 def parts() -> list[Part]:
@@ -103,23 +115,27 @@ def parts() -> list[Part]:
     strays = [lock(one).mirrored() for one in STRAY_LOCKS]
     listed.append(Part("stray_locks", made.RED_HAIR, ("head",), strays))
     tail = [tail_lock(*one) for one in TAIL_LOCKS]
+    tail += [
+        strand(curve(way, 7), [0.006, 0.024, 0.02, 0.009, 0.006], 0.5, Vec3(0, 0, 0))
+        for way in GATHERED
+    ]
     listed += pair("hair_tail", made.BLUE_HAIR, HAIR_TAIL, tail, made.RED_HAIR)
-    binding = [(0.013, 0.004), *((0.0165 - 0.002 * (i % 2), -0.005 * i) for i in range(7))]
-    tie = lathe(binding, 8).shaded([1, 1, 0.4] * 3).placed(between(TIE_END, TIE, UP))
-    listed.append(Part("hair_ties", made.LINEN, ("head",), both_sides([tie])))
+    binding = ((0.008, 0.002), (0.0155, 0), (0.0145, -0.01), (0.0155, -0.02), (0.008, -0.022))
+    tie = lathe(binding, 8).placed(between(TIE_END, TIE, UP))
+    listed.append(Part("hair_ties", made.UNDER_ROBE, ("head",), both_sides([tie])))
     return [part.placed(ON_HEAD) for part in listed]
 
 
 def lock(shape: Lock) -> Patch:
     path = [over_scalp(*place) for place in curve(shape.through, 8)]
-    return strand(path, [shape.width * share for share in LEAF], 0.23, Vec3(0, 0, 0))
+    return strand(path, [shape.width * share for share in LEAF], 0.19, Vec3(0, 0, 0))
 
 
 def tail_lock(width: float, through: Sequence[Point]) -> Patch:
-    bound = [0.012, 0.011, 0.011]
+    bound = [0.012, 0.012, 0.013]
     loose = curve([TIE_END, *through], 11)[1:]
-    widths = bound + [width * share for share in ramp((0.65, 1, 1, 0.85, 0.55, 0), len(loose))]
-    return strand([TAIL_ROOT, TIE, TIE_END, *loose], widths, 0.8, Vec3(0.03, 0, -0.2))
+    widths = bound + [width * share for share in ramp((0.8, 1, 1, 0.85, 0.55, 0), len(loose))]
+    return strand([TAIL_ROOT, TIE, TIE_END, *loose], widths, 0.75, Vec3(0.03, -0.1, -0.2))
 
 
 def strand(
@@ -129,14 +145,14 @@ def strand(
     shape = sweep(path, widths, depths, RIDGED, lambda point: point - facing_away_from)
     # Neither colour may cross the parting.
     parted = shape.bent(lambda point: Vec3(max(point.x, point.x * 1e-3 + 1e-4), point.y, point.z))
-    return parted.shaded(along=(0.22, 0.9, 1, 0.92, 0.72), around=(0.55, 1, 0.82, 0.34, 0.14))
+    return parted.shaded(along=(0.2, 0.95, 1, 1, 0.85), around=(0.62, 1, 0.9, 0.36, 0.14))
 
 
 def scalp() -> Patch:
     """The shadowed hair that shows between the locks."""
     hairline = {0: 14, 15: 24, 35: 26, 55: 20, 75: -4, 100: -10, 120: -48, 150: -58, 180: -60}
     rows = [
-        [over_scalp(around, 90 + (low - 90) * down / 6, 0.001) for around, low in hairline.items()]
+        [over_scalp(around, 90 + (low - 90) * down / 6, 0.005) for around, low in hairline.items()]
         for down in range(7)
     ]
     return Patch.of(rows).shaded([0.2])

@@ -17,13 +17,13 @@ SKULL = Form(
     Ring(0.1, 0.06, 0.066),
     Ring(0.06, 0.093, 0.1),
     Ring(0.02, 0.102, 0.108),
-    Ring(-0.02, 0.101, 0.107),
-    Ring(-0.055, 0.091, 0.097, y=-0.009),
-    Ring(-0.085, 0.077, 0.072, y=-0.029),
-    Ring(-0.11, 0.05, 0.045, y=-0.049),
-    Ring(-0.128, 0.021, 0.021, y=-0.068),
-    Ring(-0.135, 0, 0, y=-0.077),
-    squareness=2.25,
+    Ring(-0.02, 0.099, 0.105),
+    Ring(-0.055, 0.087, 0.097, y=-0.009),
+    Ring(-0.088, 0.072, 0.072, y=-0.027),
+    Ring(-0.112, 0.046, 0.043, y=-0.048),
+    Ring(-0.131, 0.02, 0.02, y=-0.066),
+    Ring(-0.137, 0, 0, y=-0.074),
+    squareness=2.4,
 )
 NECK = Form(
     Ring(-0.05, 0.042, 0.048, y=0.01),
@@ -33,12 +33,12 @@ NECK = Form(
 SKIN_SHADOW = Vec3(0.62, 0.44, 0.46)
 
 # The left eye, from its inner corner outwards, in heights above EYE_LEVEL.
-UPPER_LID: Line = ((0.021, -0.006), (0.03, 0.003), (0.046, 0.007), (0.062, 0.0085), (0.075, 0.006))
+UPPER_LID: Line = ((0.021, -0.0055), (0.03, 0.0015), (0.046, 0.005), (0.062, 0.007), (0.075, 0.006))
 LOWER_LID: Line = (
-    (0.021, -0.006),
-    (0.032, -0.01),
-    (0.048, -0.012),
-    (0.064, -0.008),
+    (0.021, -0.0055),
+    (0.032, -0.0095),
+    (0.048, -0.0112),
+    (0.064, -0.007),
     (0.075, 0.006),
 )
 LASH_LINE: Line = ((0.019, -0.008), *UPPER_LID[1:4], (0.073, 0.0068), (0.08, 0.004))
@@ -49,8 +49,8 @@ SHUT_LINE: Line = (
     (0.068, -0.005),
     (0.079, 0.001),
 )
-LID_CREASE: Line = ((0.026, 0.008), (0.042, 0.0135), (0.062, 0.015))
-BROW: Line = ((0.015, 0.0175), (0.036, 0.022), (0.06, 0.026), (0.083, 0.025))
+LID_CREASE: Line = ((0.026, 0.0065), (0.042, 0.011), (0.062, 0.013))
+BROW: Line = ((0.014, 0.015), (0.036, 0.019), (0.06, 0.0228), (0.083, 0.0225))
 IRIS_CENTRE, IRIS_SIZE = (0.046, 0.002), (0.0122, 0.0136)
 MOUTH: Line = (
     (-0.017, -0.0688),
@@ -69,7 +69,7 @@ def parts() -> list[Part]:
     lashes = stroke(LASH_LINE, (0.0005, 0.002, 0.0028, 0.0032, 0.003, 0), TOP_COAT)
     lower_lashes = stroke(LOWER_LID[1:], (0, 0.0005, 0.0009, 0.0014), TOP_COAT)
     pupil = disc(IRIS_CENTRE, (0.0042, 0.0068), PUPIL_COAT)
-    brow = stroke(BROW, (0.002, 0.0034, 0.0028, 0), WHITE_COAT).shaded([0.4])
+    brow = stroke(BROW, (0.0024, 0.0036, 0.003, 0), WHITE_COAT).shaded([0.3])
     lines = [
         stroke(MOUTH, (0.0004, 0.0013, 0.0009, 0.0013, 0.0004), IRIS_COAT),
         *both_sides([stroke(LID_CREASE, (0, 0.0006, 0), WHITE_COAT)]),
@@ -96,8 +96,8 @@ def face() -> Patch:
     angles = (*half, 180, *(-angle for angle in half[:0:-1]))
     heights = (
         *ramp((0.12, 0.06, 0.015, -0.02, -0.055), 9),
-        *ramp((-0.07, -0.102, -0.128), 7),
-        -0.135,
+        *ramp((-0.07, -0.103, -0.131), 7),
+        -0.137,
     )
     rows = [[modelled(SKULL.point(angle, z)) for angle in angles] for z in heights]
     return Patch.of(rows, closed=True).tinted(complexion)
@@ -123,7 +123,7 @@ def neck() -> Patch:
 
 def ear() -> Patch:
     dish = lathe([(0, -0.001), (0.55, 0), (0.75, 0.005), (1, 0.004), (0.9, -0.01)], 8)
-    shell = dish.shaded((0.4, 0.5, 1, 1, 0.6)).placed(at((0, 0, 0), (0.013, 0.023, 1)))
+    shell = dish.shaded((0.6, 0.65, 1, 1, 0.6)).placed(at((0, 0, 0), (0.012, 0.024, 1)))
     return shell.placed(between((0.1, 0.002, -0.036), (0, 0.04, -0.02), UP)).tinted(
         lambda _: SKIN_SHADOW * 1.35
     )
@@ -132,12 +132,12 @@ def ear() -> Patch:
 def half_nose() -> Patch:
     """Two halves meet in a crisp ridge, as on a carved figure."""
     # (z, half width, how far it stands out)
-    profile = ((-0.022, 0.002, -0.0004), (-0.045, 0.005, 0.0035), (-0.06, 0.008, 0.0098),
+    profile = ((-0.026, 0.005, -0.0005), (-0.046, 0.008, 0.0026), (-0.06, 0.0095, 0.009),
                (-0.064, 0.008, 0.009), (-0.071, 0.003, -0.0004))  # fmt: skip
     rows = [
         [
             SKULL.front(0, z, out),
-            SKULL.front(wide * 0.4, z, out * 0.7),
+            SKULL.front(wide * 0.4, z, out * 0.6),
             SKULL.front(wide, z, -0.0005),
         ]
         for z, wide, out in profile
@@ -165,13 +165,13 @@ def shut_lid() -> Patch:
 def iris() -> Patch:
     """Dark under the lid and at the rim, and bright where the light comes through."""
     shape = disc(IRIS_CENTRE, IRIS_SIZE, IRIS_COAT, rings=(0, 0.78, 1)).shaded((1, 1, 0.2))
-    return shape.tinted(lambda p: WHITE * (1 - 0.8 * smoothstep(-0.007, 0.007, p.z - EYE_LEVEL)))
+    return shape.tinted(lambda p: WHITE * (1 - 0.8 * smoothstep(-0.008, 0.004, p.z - EYE_LEVEL)))
 
 
 def catchlights() -> list[Patch]:
     # Not mirrored: both eyes see the same moon.
     x, z = IRIS_CENTRE
-    return [disc((side * x - 0.005, z - 0.0012), (0.0024, 0.0024), TOP_COAT) for side in (1, -1)]
+    return [disc((side * x - 0.005, z - 0.003), (0.0022, 0.0022), TOP_COAT) for side in (1, -1)]
 
 
 def disc(

@@ -1,11 +1,13 @@
 """Forearms and hands, calves and feet. Each is modelled hanging from its joint."""
 
+from math import cos, radians, sin
+
 from models.aoi_ren import materials as made
 from models.aoi_ren.rig import ELBOW, ON_FOOT, ON_FOREARM, ON_SHIN, WRIST, pair
 from models.form import Form, Ring
 from models.mesh import Part
 from models.patch import Patch, Vec3, ramp
-from models.shapes import UP, at, between, box, circle, curve, raised, sweep, tube
+from models.shapes import LEFT, UP, at, between, box, circle, curve, sweep, tube
 
 FOREARM = Form(
     Ring(0.03, 0.036, 0.038),
@@ -16,32 +18,38 @@ FOREARM = Form(
 )
 CALF = Form(
     Ring(-0.06, 0.046, 0.05),
-    Ring(-0.16, 0.052, 0.058, y=0.006),
-    Ring(-0.26, 0.042, 0.047, y=0.004),
-    Ring(-0.36, 0.031, 0.036),
+    Ring(-0.18, 0.057, 0.063, y=0.007),
+    Ring(-0.27, 0.047, 0.053, y=0.005),
+    Ring(-0.36, 0.034, 0.039),
     Ring(-0.41, 0.031, 0.038),
 )
 # The palm faces -X, and the thumb is in front.
 PALM = Form(
     Ring(0.01, 0.017, 0.023),
-    Ring(-0.035, 0.018, 0.034),
-    Ring(-0.078, 0.014, 0.038),
-    Ring(-0.088, 0, 0.03),
+    Ring(-0.035, 0.022, 0.036),
+    Ring(-0.08, 0.017, 0.041),
+    Ring(-0.086, 0, 0.034),
     squareness=2.8,
 )
-HAND_SIZE = 0.9
+HAND_SIZE = 0.96
 ON_HAND = at((0, 0, 0), (HAND_SIZE,) * 3) * between(
     WRIST, WRIST * 2 - ELBOW + Vec3(-0.03, 0.02, 0), facing=Vec3(-0.55, -1, 0)
 )
-# (place across the knuckles, length, how far it curls)
-FINGERS = ((-0.027, 0.08, 0.55), (-0.009, 0.086, 0.8), (0.009, 0.08, 1.0), (0.026, 0.068, 1.15))
+# (place across the knuckles, length, degrees that each joint curls)
+FINGERS = ((-0.028, 0.088, 24), (-0.0095, 0.094, 36), (0.0095, 0.088, 46), (0.027, 0.072, 54))
+THUMB = (
+    (-0.004, -0.01, -0.014),
+    (-0.017, -0.039, -0.052),
+    (-0.024, -0.047, -0.082),
+    (-0.03, -0.041, -0.108),
+)
 SOLE_TOP = 0.058
 
 
 def parts() -> list[Part]:
     return [
         *pair("forearm", made.UNDER_ROBE, ["elbow"], [FOREARM.skin(10).placed(ON_FOREARM)]),
-        *pair("hand_guard", made.UNDER_ROBE, ["wrist"], [hand_guard()]),
+        *pair("glove", made.UNDER_ROBE, ["wrist"], [patch.placed(ON_HAND) for patch in glove()]),
         *pair("hand", made.SKIN, ["wrist"], [patch.placed(ON_HAND) for patch in hand()]),
         *pair("knee", made.UNDER_ROBE, ["leg"], [knee()]),
         *pair("leg_wrap", made.WRAPS, ["leg"], [leg_wrap()]),
@@ -52,25 +60,19 @@ def parts() -> list[Part]:
 
 
 def hand() -> list[Patch]:
-    digits = []
+    digits = [tube(curve(THUMB[1:], 5), (0.0115, 0.0115, 0.0105, 0.009, 0.004), 6, LEFT)]
     for y, length, curl in FINGERS:
-        knuckle = Vec3(0.002, y, -0.072)
-        middle = knuckle + Vec3(-0.16 * curl, 0, -0.56) * length
-        tip = middle + Vec3(-0.62 * curl, -y * 1.5, -0.46 + 0.2 * curl) * length
-        digits.append(
-            tube(curve([knuckle, middle, tip], 5), (0.0105, 0.01, 0.009, 0.0082, 0.005), 5)
-        )
-    thumb = curve([(-0.004, -0.014, -0.016), (-0.016, -0.041, -0.052), (-0.026, -0.047, -0.098)], 5)
-    digits.append(tube(thumb, (0.016, 0.014, 0.011, 0.0095, 0.005), 6, facing=Vec3(1, 0, 0)))
-    return [patch.shaded([0.66]) for patch in (PALM.skin(10), *digits)]
+        joints = [Vec3(0.002, y, -0.074)]
+        for bends, share in ((0.5, 0.45), (1.6, 0.3), (2.4, 0.25)):
+            angle = radians(curl * bends)
+            joints.append(joints[-1] + Vec3(-sin(angle), -y, -cos(angle)) * (length * share))
+        digits.append(tube(curve(joints, 6), (0.0105, 0.0105, 0.0098, 0.009, 0.008, 0.004), 5))
+    return [digit.shaded((0.4, 0.7, 0.7, 0.6)) for digit in digits]
 
 
-def hand_guard() -> Patch:
-    """Cloth over the back of the hand, coming to a point at the middle knuckle."""
-    cloth = PALM.panel(
-        ramp((-10, 190), 7), [0.01], (-0.02, -0.055, -0.078, -0.055, -0.02), [0.003], 4
-    )
-    return raised(cloth, 0.003).placed(ON_HAND)
+def glove() -> list[Patch]:
+    """It leaves the fingers bare."""
+    return [PALM.skin(10), tube(curve(THUMB[:2], 3), (0.017, 0.017, 0.0135), 6, LEFT)]
 
 
 def knee() -> Patch:
@@ -92,8 +94,8 @@ def foot() -> list[Patch]:
     """A sock, with a slit beside the big toe for the strap."""
     instep = curve(
         [
-            (0, 0.054, 0.084),
-            (0, 0, 0.098),
+            (0, 0.052, 0.088),
+            (0, 0, 0.09),
             (0, -0.06, 0.084),
             (0, -0.118, 0.073),
             (-0.008, -0.164, 0.068),
@@ -101,10 +103,11 @@ def foot() -> list[Patch]:
         9,
     )
     widths, depths = (
-        (0.02, 0.034, 0.035, 0.04, 0.042, 0.04, 0.026),
-        (0.02, 0.044, 0.038, 0.026, 0.018, 0.014, 0.008),
+        (0.024, 0.036, 0.037, 0.041, 0.043, 0.04, 0.026),
+        (0.028, 0.048, 0.042, 0.028, 0.019, 0.015, 0.009),
     )
     sock = sweep(instep, widths, depths, circle(10), UP).shaded([0.85])
+    sock = sock.bent(lambda point: Vec3(point.x, point.y, max(point.z, SOLE_TOP - 0.004)))
     slit = tube(
         curve([(-0.012, -0.124, 0.088), (-0.014, -0.15, 0.08), (-0.016, -0.167, 0.066)], 4),
         [0.002],

@@ -13,8 +13,6 @@ from models.shapes import (
     RIBBON,
     UP,
     Point,
-    between,
-    capsule,
     curve,
     raised,
     ribbon,
@@ -44,10 +42,10 @@ TROUSER_LEG = Form(
     Ring(1.05, 0.05, 0.06, x=0.04),
     Ring(0.92, 0.068, 0.084, x=0.066),
     Ring(0.74, 0.09, 0.102, x=0.104),
-    Ring(0.58, 0.11, 0.12, x=0.14, y=-0.004),
-    Ring(0.44, 0.124, 0.132, x=0.168, y=-0.002),
-    Ring(0.405, 0.108, 0.114, x=0.168),
-    Ring(0.392, 0.05, 0.054, x=0.16),
+    Ring(0.58, 0.105, 0.114, x=0.139, y=-0.004),
+    Ring(0.47, 0.108, 0.116, x=0.16, y=-0.004),
+    Ring(0.415, 0.082, 0.09, x=0.162, y=-0.002),
+    Ring(0.385, 0.052, 0.056, x=0.16),
 )
 
 
@@ -60,11 +58,11 @@ class Panel(NamedTuple):
     band: float  # The width of the stripe above the hem.
 
 
-FRONT_PANEL = Panel((-42, 42), (0.7, 0.66, 0.7), 0, 0.005)
-BACK_PANEL = Panel((120, 240), (0.66, 0.61, 0.66), 0, 0.005)
-HIP_PANEL = Panel((36, 128), (0.8, 0.72, 0.75), 0.018, 0.016)
+FRONT_PANEL = Panel((-42, 42), (0.66, 0.61, 0.66), 0, 0.005)
+BACK_PANEL = Panel((120, 240), (0.63, 0.6, 0.63), 0, 0.005)
+HIP_PANEL = Panel((36, 128), (0.75, 0.66, 0.69), 0.018, 0.016)
 PLEAT = 0.015
-KNOT = Vec3(0, -0.11, WAIST - 0.012)
+KNOT = Vec3(0, -0.121, WAIST - 0.012)
 
 
 def parts() -> list[Part]:
@@ -116,13 +114,14 @@ def inner_robe() -> list[Patch]:
 
 def lapel() -> Patch:
     way = (
-        (104, 1.444, 0.002),
+        (178, 1.43, 0.004),
+        (110, 1.428, 0.006),
         (52, 1.412, 0.01),
         (36, 1.365, 0.011),
         (25, 1.315, 0.008),
         (16, 1.26, 0.001),
     )
-    band = sweep(TORSO.path(way, 10), (0.016, 0.021, 0.022), [0.003], RIBBON, TORSO.outward)
+    band = sweep(TORSO.path(way, 15), (0.014, 0.016, 0.021, 0.022), [0.003], RIBBON, TORSO.outward)
     return band.shaded((0.4, 1, 1, 0.6), around=(0.9, 1, 0.9, 0.2, 0.2, 0.2))
 
 
@@ -134,15 +133,23 @@ def waist_wrap() -> list[Patch]:
         tilted = band.bent(lambda point: point + Vec3(0, 0, point.x * tilt))
         return raised(tilted.shaded((1, 0.95, 0.6)), 0.012, edge_shade=0.3)
 
-    knot = capsule(0.016, 0.012, 8).placed(between(KNOT, KNOT + Vec3(0.3, 0, -1)))
-    loop = curve([KNOT, KNOT + Vec3(0.034, -0.003, 0.004), KNOT + Vec3(0.062, 0.008, -0.002)], 4)
-    bow = ribbon(loop, (0.01, 0.02, 0.024), FRONT, twist=[0])
+    hitch = curve(
+        [
+            KNOT + Vec3(-0.004, 0.008, 0.021),
+            KNOT + FRONT * 0.008,
+            KNOT + Vec3(0.004, 0.008, -0.021),
+        ],
+        5,
+    )
+    knot = sweep(hitch, [0.013], [0.006], RIBBON).shaded((0.6, 1, 1, 0.6))
+    loop = curve([KNOT, KNOT + Vec3(0.03, -0.004, 0.002), KNOT + Vec3(0.058, 0.003, -0.002)], 4)
+    bow = sweep(loop, (0.009, 0.018, 0.021), (0.005, 0.007, 0.004), RIBBON)
     return [
-        turn(WAIST + 0.052, WAIST - 0.004, 0.011, 0.05).shaded([0.8]),
-        turn(WAIST + 0.016, WAIST - 0.026, 0.021, -0.07),
-        turn(WAIST - 0.004, WAIST - 0.046, 0.015, 0.03).shaded([0.7]),
+        turn(WAIST + 0.052, WAIST - 0.004, 0.019, 0.03).shaded([0.85]),
+        turn(WAIST + 0.016, WAIST - 0.026, 0.026, -0.07).shaded([0.72]),
+        turn(WAIST - 0.004, WAIST - 0.046, 0.018, 0.03).shaded([0.7]),
         knot,
-        *both_sides([bow.shaded((0.4, 1, 1))]),
+        *both_sides([bow.shaded((0.1, 0.3, 1, 1, 1, 0.5))]),
     ]
 
 
@@ -190,5 +197,5 @@ def hem_band(panel: Panel) -> Patch:
 
 def trouser_leg() -> Patch:
     """It flares to below the knee, and is gathered there into the leg wrap."""
-    cloth = TROUSER_LEG.skin(18).pleated(0.024, start=0.35)
+    cloth = TROUSER_LEG.skin(18).pleated(0.018, start=0.6)
     return cloth.shaded((0.25, 0.3, 0.45, 1, 1, 0.7, 0.3))

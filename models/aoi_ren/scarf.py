@@ -27,8 +27,13 @@ FOLDS = ((-0.022, 0.6, 0.15), (-0.016, 1, 0.8), (-0.004, 0.8, 1), (-0.003, 0.3, 
 
 def parts() -> list[Part]:
     sides = (
-        ("left", made.BLUE_SILK, [half_ring(over=0.007), knot()], LEFT_TAIL),
-        ("right", made.RED_SILK, [half_ring(over=0).mirrored(), knot().mirrored()], RIGHT_TAIL),
+        ("left", made.BLUE_SILK, [half_ring(over=0.013), knot()], LEFT_TAIL),
+        (
+            "right",
+            made.RED_SILK,
+            [half_ring(over=-0.006).mirrored(), knot().mirrored()],
+            RIGHT_TAIL,
+        ),
     )
     listed = []
     for side, silk, ring, way in sides:
@@ -45,12 +50,12 @@ def parts() -> list[Part]:
 def half_ring(over: float) -> Patch:
     """From the nape round to the throat, where it sags, crosses the other half and tucks in."""
     rows = []
-    for angle in ramp((180, -48), 13):
+    for angle in ramp((180, -60), 14):
         out = Vec3(sin(radians(angle)), -cos(radians(angle)), 0)
-        sag, tucked = smoothstep(100, -30, angle), smoothstep(25, -48, angle)
-        radius = 0.07 + (0.008 + over) * smoothstep(100, 10, angle) + 0.006 * tucked
-        centre = out * radius + Vec3(0, 0.002, NECK_BASE + 0.028 - 0.04 * sag - 0.008 * tucked)
-        size = 1 - 0.9 * tucked**1.5
+        sag, tucked = smoothstep(100, -30, angle), smoothstep(15, -60, angle)
+        radius = 0.07 + (0.008 + over) * smoothstep(75, 5, angle) - (over + 0.006) * tucked**2
+        centre = out * radius + Vec3(0, 0.002, NECK_BASE + 0.028 - 0.04 * sag + 0.004 * tucked)
+        size = 1 - 0.55 * tucked**2
         height = 0.028 + 0.006 * sin(radians(angle * 2.3))
         rows.append([centre + (out * x + UP * height * z) * size for x, z, _ in FOLDS])
     return Patch.of(rows).shaded(around=[shade * 0.85 for *_, shade in FOLDS])

@@ -25,35 +25,34 @@ class Sword(NamedTuple):
 
 
 LONG = Sword(
-    "sword", "chest", Vec3(-0.185, 0.092, 1.49), Vec3(0.24, 0.2, 0.62), BACK, 0.26, 0.023, -0.15
+    "sword", "chest", Vec3(-0.185, 0.096, 1.49), Vec3(0.24, 0.205, 0.62), BACK, 0.23, 0.023, -0.15
 )
 SHORT = Sword(
     "short_blade",
     "hips",
-    Vec3(0.07, -0.15, 1.15),
-    Vec3(0.215, 0.11, 1.0),
-    LEFT,
+    Vec3(0.075, -0.14, 1.135),
+    Vec3(0.245, 0.04, 0.97),
+    Vec3(1, -1, 0),
     0.115,
     0.017,
     0.018,
 )
 FLATNESS = 0.58
-BALDRIC = (
-    (-105, 1.405, 0.004),
-    (-140, 1.385, 0.004),
-    (-170, 1.29, 0.004),
-    (-200, 1.2, 0.004),
-    (-235, 1.16, 0.004),
-)
+# Over his right shoulder and round to his left side: (angle, height, lift).
+BALDRIC = ((80, 1.155, 0.01), (40, 1.198, 0.02), (0, 1.248, 0.028), (-36, 1.305, 0.021), (-66, 1.365, 0.008), (-98, 1.405, 0.008),
+           (-138, 1.385, 0.008), (-170, 1.29, 0.013), (-205, 1.21, 0.016), (-250, 1.168, 0.016))  # fmt: skip
 
 
 def parts() -> list[Part]:
-    strap = sweep(TORSO.path(BALDRIC, 10), [0.028], [0.004], RIBBON, TORSO.outward)
+    strap = sweep(
+        TORSO.path(BALDRIC, 26), (0.012, 0.012, 0.022, 0.016), [0.003], RIBBON, TORSO.outward
+    )
     loops = [loop(LONG, share) for share in (0.19, 0.29)]
     return [
         *sheathed(LONG),
         Part("baldric", made.LEATHER, ("chest",), [strap, *loops]),
         *sheathed(SHORT),
+        Part("short_blade_sling", made.LINEN, ("hips",), [loop(SHORT, 0.26)]),
     ]
 
 
@@ -83,7 +82,7 @@ def sheathed(sword: Sword) -> list[Part]:
             (width, handle - 0.012),
         ]
     )
-    grip = oval([(width * 0.9, handle), (width * 0.86, handle / 2), (width * 0.92, 0)])
+    grip = oval([(width * (0.95, 0.84)[i % 2], z) for i, z in enumerate(crossings(sword))])
     cord = [collar(-0.05 - 0.012 * turn, -0.059 - 0.012 * turn) for turn in range(2)]
     pieces = (
         ("sheath", made.SHEATH, [sheath]),
@@ -105,7 +104,7 @@ def worn(sword: Sword, patch: Patch) -> Patch:
 
 
 def loop(sword: Sword, share: float) -> Patch:
-    """Holds the sheath to the baldric."""
+    """Holds a sheath to the baldric or the waist wrap."""
     middle, around = -sword.length * share, sword.width * 1.25
     band = lathe(
         [
@@ -118,16 +117,24 @@ def loop(sword: Sword, share: float) -> Patch:
     return worn(sword, band.placed(at((0, 0.008, 0), (1, 0.85, 1))))
 
 
+def crossings(sword: Sword) -> list[float]:
+    """Down the handle, the heights where the wrap's cords cross and, between, where they part."""
+    return ramp((sword.handle - 0.012, 0.022), 2 * round(sword.handle / 0.036) + 1)
+
+
 def diamonds(sword: Sword) -> list[Patch]:
-    """The pale ray skin that shows through the crossings of the dark wrap, on both flats."""
-    count = round(sword.handle / 0.034)
-    half = (sword.handle - 0.036) / count / 2
-    wide, deep = sword.width * 0.56, sword.width * FLATNESS * 0.96
+    """The pale ray skin that shows between the dark cords, on both flats."""
+    heights = crossings(sword)
+    half, wide, deep = (heights[0] - heights[1]) * 0.7, sword.width * 0.5, sword.width * FLATNESS
     shapes = []
-    for z in ramp((0.026 + half, sword.handle - 0.01 - half), count):
-        top, bottom = Vec3(0, -deep, z + half * 0.8), Vec3(0, -deep, z - half * 0.8)
-        waist = [Vec3(-wide, -deep * 0.8, z), Vec3(0, -deep, z), Vec3(wide, -deep * 0.8, z)]
-        shapes.append(Patch.of([[top] * 3, waist, [bottom] * 3]))
+    for z in heights[1::2]:
+        top, bottom = Vec3(0, -deep * 0.96, z + half), Vec3(0, -deep * 0.96, z - half)
+        waist = [
+            Vec3(-wide, -deep * 0.74, z),
+            Vec3(0, -deep * 0.88, z),
+            Vec3(wide, -deep * 0.74, z),
+        ]
+        shapes.append(Patch.of([[top] * 3, waist, [bottom] * 3]).shaded((0.25, 0.7, 0.7)))
     return [shape.placed(at((0, 0, 0), heading=turn)) for shape in shapes for turn in (0, 180)]
 
 

@@ -59,5 +59,5 @@ class Lite:
 def _paint_flat(world: "NodePath[PandaNode]") -> None:
     """With no shader there is no light, and the engine ignores a material's colour."""
     for part in world.find_all_matches("**/+GeomNode"):
-        if part.has_material():
-            part.set_color_scale(LColor(*(c ** (1 / 2.2) for c in part.get_material().base_color)))
+        if part.has_material() and (colour := part.get_material().base_color):
+            part.set_color_scale(LColor(*(c ** (1 / 2.2) for c in colour)))

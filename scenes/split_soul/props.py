@@ -35,7 +35,7 @@ class Figure(Protocol):
 
 
 class AoiRen:
-    height, reach = 1.825, 0.6
+    height, reach = 1.825, 0.58
 
     def __init__(self, fine: bool) -> None:
         self._puppet = Puppet(aoi_ren.NAME, aoi_ren.SKELETON, aoi_ren.parts(), fine)
