@@ -33,6 +33,7 @@ class Coat:
 
     node: "NodePath[GeomNode]"
     features: frozenset[str]
+    color: tuple[float, ...]
 
 
 def coats(piece: Piece) -> list[Coat]:
@@ -63,7 +64,7 @@ def coats(piece: Piece) -> list[Coat]:
     if not piece.has_faces:
         node.set_render_mode_thickness(POINT_AND_LINE_PIXELS)
     if surface.alpha_mode != "BLEND":
-        return [Coat(node, features)]
+        return [Coat(node, features, surface.color)]
 
     # Exporters mark whole characters as blended for the sake of an eyelash. Drawing the solid
     # pixels first, with depth, keeps an arm behind a body from showing through it.
@@ -75,7 +76,7 @@ def coats(piece: Piece) -> list[Coat]:
     veil.set_depth_write(False)
     veil.set_attrib(AlphaTestAttrib.make(AlphaTestAttrib.M_none, 0))
     veil.hide(SHADOW_CAMERA)
-    return [Coat(node, features), Coat(veil, features | {"BLENDED"})]
+    return [Coat(node, features, surface.color), Coat(veil, features | {"BLENDED"}, surface.color)]
 
 
 def apply_shaders(gsg: GraphicsStateGuardian, all_coats: list[Coat], pbr: bool) -> None:
@@ -87,10 +88,13 @@ def apply_shaders(gsg: GraphicsStateGuardian, all_coats: list[Coat], pbr: bool) 
         made = Shader.make(Shader.SL_GLSL, vertex, fragment)
         if glsl.compiles(gsg, made):
             return made
-        logging.warning("The shader guest.frag did not compile; using the stage's own.")
+        logging.warning("The shader guest.frag did not compile; drawing the guest unlit.")
         return None
 
     for coat in all_coats:
-        coat.node.clear_shader()
         if made := shader(coat.features | {"PBR"} if pbr else coat.features):
             coat.node.set_shader(made)
+        else:  # The stage's shaders would not do: they show a mesh with no normals as black.
+            coat.node.set_shader_off()
+            coat.node.set_light_off()
+            coat.node.set_color_scale(*coat.color)

@@ -15,7 +15,7 @@ PictureAt = Callable[[float], Image.Image]
 FRAME_MILLISECONDS = 60  # A GIF counts in hundredths of a second.
 PALETTE_FRAMES = 6
 GIF_DITHER = 8  # Levels: about the gap between a palette's neighbouring colours in the sky.
-WEBP_QUALITY = 92
+WEBP_QUALITY = 95
 BAR_WIDTH = 30
 
 

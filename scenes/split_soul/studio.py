@@ -30,9 +30,7 @@ NO_OPENGL = (
     "No OpenGL driver could be started. Install or update the graphics driver "
     "(on Debian and Ubuntu: apt install libegl1 libgl1-mesa-dri)."
 )
-MOST_PIXELS_DRAWN = (
-    34_000_000  # Twice 3840x2160 each way. The pbr renderer needs 60 bytes for each.
-)
+MOST_PIXELS_DRAWN = 34_000_000  # Twice 3840x2160 each way, which takes up to 3 GB.
 WARM_UP_FRAMES = 2  # The engine makes a shadow map lazily, and first uses it in the third frame.
 
 

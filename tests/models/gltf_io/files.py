@@ -1,4 +1,4 @@
-"""Builds small glTF files for the tests, sharing no code with what reads or writes the real ones."""
+"""Builds small glTF files for the tests, sharing no code with the real reader or writer."""
 
 import base64
 import copy

@@ -14,6 +14,16 @@ def moved(x=0, y=0, z=0):
     return [(a + x, b + y, c + z) for a, b, c in TRIANGLE]
 
 
+def unit(vector):
+    return [part / math.hypot(*vector) for part in vector]
+
+
+def first_normal(model, seconds=0):
+    model.pose(seconds)
+    x, y, z = files.drawn(model.pieces[0].node, model.root, "normal")[0]
+    return unit((x, z, -y))
+
+
 def one_joint(path, times, values, interpolation="LINEAR"):
     file = File()
     joint = file.node()
@@ -77,14 +87,29 @@ def test_a_skin_follows_its_joints_and_bind_matrices_not_its_own_node(load):
     assert corners(load(file)) == near([(1, 1, 4), (1, 2, 4), (-1, 1, 4)])
 
 
-def test_normals_turn_with_the_skin(load):
-    file = one_joint("rotation", [0, 1], [about_z(0), about_z(90)])
+@pytest.mark.parametrize(
+    ("joint", "normal"),
+    [
+        ({"rotation": about_z(90)}, (-1, 1, 0)),
+        ({"scale": (2, 1, 1)}, (1, 2, 0)),
+        ({"scale": (-1, 1, 1)}, (-1, 1, 0)),
+        ({"scale": (-3, -3, -3)}, (-1, -1, 0)),
+    ],
+)
+def test_normals_follow_the_skin(load, joint, normal):
+    file = File()
+    skinned_triangle(file, file.node(**joint))
     attributes = file.json["meshes"][0]["primitives"][0]["attributes"]
-    attributes["NORMAL"] = file.accessor([(1, 0, 0)] * 3)
-    model = load(file)
-    model.pose(1)
-    normal = files.drawn(model.pieces[0].node, model.root, "normal")[0].normalized()
-    assert [tuple(normal)] == near([(0, 0, 1)])
+    attributes["NORMAL"] = file.accessor([(0.7071, 0.7071, 0)] * 3)
+    assert first_normal(load(file)) == pytest.approx(unit(normal), abs=1e-3)
+
+
+def test_normals_follow_a_morph(load):
+    file = File()
+    target = {"POSITION": file.accessor(RAISED), "NORMAL": file.accessor([(2, 0, 0)] * 3)}
+    node = file.node(mesh=file.mesh(NORMAL=[(0, 0, 1)] * 3, targets=[target]))
+    file.clip((node, "weights", [0, 2], [0, 1]))
+    assert first_normal(load(file), 1) == pytest.approx(unit((1, 0, 1)), abs=1e-3)
 
 
 def test_many_skins_under_one_root_with_joints_of_one_name(load):

@@ -2,6 +2,7 @@
 
 import json
 import struct
+import sys
 
 import gltf
 import pytest
@@ -136,3 +137,17 @@ def test_the_idle_loops_with_no_seam(path):
     assert model.clip_seconds == idle.LOOP_SECONDS
     assert model.notes == []
     assert corners(model, 0) == corners(model, idle.LOOP_SECONDS) != corners(model, 1)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="limits the size of files")
+def test_a_write_that_fails_halfway_leaves_the_old_file(tmp_path):
+    (tmp_path / "out").mkdir()
+    (tmp_path / "out" / "a.glb").write_bytes(b"old")
+    cramped = (
+        "import resource, sys, main; "
+        "resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000)); sys.exit(main.main())"
+    )
+    done = python("-c", cramped, "export", tmp_path / "out" / "a.glb", "--data-dir", tmp_path)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "Cannot write" in done.stderr
+    assert [file.read_bytes() for file in (tmp_path / "out").iterdir()] == [b"old"]

@@ -150,6 +150,32 @@ def test_a_turn_loops_with_no_jump(render, flag, name):
         assert min(frames, key=lambda frame: difference(frame, still)) is frames[index]
 
 
+def test_a_frame_owes_nothing_to_the_one_drawn_before_it(flag):
+    require_egl()
+    script = f"""if True:
+        from pathlib import Path
+        from scenes.split_soul import guest, stills, studio
+        figure = guest.Guest(Path({str(flag)!r}))
+        with stills._turning(studio.Studio(), figure, (80, 80), 1, 0, False) as picture_at:
+            first, other, again = (picture_at(seconds).tobytes() for seconds in (0, 3, 0))
+        print(first == again, first == other)"""
+    assert python("-c", script).stdout == "True False\n"
+
+
+def test_a_guest_whose_shader_fails_is_drawn_unlit_with_a_line_in_the_log(tmp_path, flag):
+    require_egl()
+    script = """if True:
+        import main
+        from scenes.split_soul import glsl
+        read = glsl.read
+        glsl.read = lambda name: read(name) + "broken" * (name == "guest.frag")
+        main.main()"""
+    words = ["render", tmp_path / "a.png", "--model", flag, "--size", "60x60", "--transparent"]
+    assert python("-c", script, *words, "--data-dir", tmp_path).stderr == ""
+    assert len(where(Image.open(tmp_path / "a.png"), lambda r, g, b, a: r > 200 > 9 * g)) > 200
+    assert "guest.frag did not compile" in (tmp_path / "log.txt").read_text()
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_a_terminal_gets_a_progress_bar_and_an_interrupt_leaves_no_file(tmp_path, flag):
     require_egl()
