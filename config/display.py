@@ -43,18 +43,13 @@ class Display(DirectObject):
         self.accept("PandaPaused", self._rest)
         self.accept("PandaRestarted", self._wake)
 
-    @property
-    def is_fullscreen(self) -> bool:
-        return main_window(self._base).is_fullscreen()
-
     def set_fullscreen(self, fullscreen: bool) -> None:
-        if fullscreen == self.is_fullscreen:
-            return
         window, pipe = main_window(self._base), self._base.pipe
         properties = WindowProperties()
         properties.fullscreen = fullscreen
-        if fullscreen:
+        if not window.is_fullscreen():
             self._windowed_size = window.get_x_size(), window.get_y_size()
+        if fullscreen:
             # At the desktop's own size, the monitor need not change its mode.
             properties.set_size(pipe.get_display_width(), pipe.get_display_height())
         else:

@@ -9,7 +9,7 @@ from panda3d.core import NodePath
 
 from gui.box import Box
 from gui.drawing import Drawing, Paint
-from gui.theme import BLUE, CLEAR, GLASS, HAIRLINE, INK, MIST, SKY, colour, faded, hairline
+from gui.theme import BLUE, CLEAR, GLASS, HAIRLINE, INK, MIST, SKY, colour, faded, hairline, mixed
 
 
 class Plate(NamedTuple):
@@ -40,6 +40,11 @@ BARE = Look(
     pressed=Plate(faded(BLUE, 0.22), CLEAR),
     hovered=Plate(faded(INK, 0.06), CLEAR),
 )
+SOLID = Look(
+    ready=Plate(SKY, CLEAR),
+    pressed=Plate(mixed(SKY, BLUE, 0.6), CLEAR),
+    hovered=Plate(mixed(SKY, INK, 0.4), CLEAR),
+)
 UNSEEN = Look(*[Plate(CLEAR, CLEAR)] * 3)
 
 
@@ -63,8 +68,14 @@ class Button:
         )
         self.face: NodePath = self._widget.attach_new_node("face")
         self._draw_plates(DGG.BUTTON_READY_STATE)
-        # Most buttons are never pointed at, so their other plates can wait.
-        self._bind(DGG.ENTER, lambda: self._draw_plates(*self._undrawn))
+        self.on_enter(lambda: None)
+
+    def on_enter(self, callback: Callable[[], object]) -> None:
+        def enter() -> None:
+            self._draw_plates(*self._undrawn)  # They waited, as most buttons are never pointed at.
+            callback()
+
+        self._bind(DGG.ENTER, enter)
 
     def on_click(self, callback: Callable[[], object]) -> None:
         self._widget["command"] = callback

@@ -12,7 +12,7 @@ from gui.drawing import Drawing
 from gui.icons import circular_arrow
 from gui.layer import Layer
 from gui.lettering import Type
-from gui.theme import BLUE, DUSK, INK, MIST, RED, SKY, colour, faded, hairline
+from gui.theme import BLUE, DUSK, INK, MIST, RED, SKY, colour, faded, hairline, mixed
 
 HEADING = "CHARACTER CONCEPT"
 NAME = "Aoi Ren"
@@ -47,8 +47,8 @@ class Metrics(NamedTuple):
     swatch_height: float
 
 
-WIDE = Metrics(24, 348, 218, 22, 27, 61, 40, 100, 122, 14, 142, 26)
-NARROW = Metrics(12, 336, 152, 14, 19, 41, 26, 66, 83, 12, 96, 20)
+WIDE = Metrics(24, 348, 234, 22, 27, 61, 40, 98, 124, 14, 154, 26)
+NARROW = Metrics(12, 336, 158, 14, 19, 41, 26, 65, 83, 12, 100, 20)
 FACE_REACH = 0.14  # How far his hair reaches from the window's middle, as a share of its height.
 
 
@@ -104,16 +104,15 @@ class Hud(Layer):
         label = Type((metrics.text_size - 1.5) * unit, "Bold", faded(INK, 0.92))
         height = round(metrics.swatch_height * unit)
         gap, x, y = height * 0.23, float(inside.left), panel.top + metrics.swatches * unit
+        column = label.width("Hair right")  # Hair and eyes line up.
         for number, (name, swatch) in enumerate(SWATCHES.items()):
             if number == 2:  # The hair has the first row to itself.
                 x, y = inside.left, y + height + gap
-            pill = Box.at(x, y, label.width(name) + height * 1.42, height)
+            pill = Box.at(x, y, max(label.width(name), column) + height * 1.3, height)
             shapes.plate(pill, height, faded(MIST, 0.09), faded(MIST, 0.16), hairline(unit))
             dot = Box.at(x, y, height, height).inset(height * 0.25)
-            if max(swatch[:3]) < 0.2:  # Without a rim, it would be a hole in the glass.
-                shapes.plate(dot, height, swatch, faded(MIST, 0.55), hairline(unit))
-            else:
-                shapes.rounded(dot, height, swatch)
+            is_dark = max(swatch[:3]) < 0.2  # Without a sheen, it would be a hole in the glass.
+            shapes.rounded(dot, height, (mixed(swatch, MIST, 0.42), swatch) if is_dark else swatch)
             label.write(self._words, name, x + height, pill.centre[1])
             x = pill.right + gap
 

@@ -33,7 +33,7 @@ class Inputs(DirectObject):
         # While this is set, it is given the name of each key in place of the key's action.
         self.key_catcher: Callable[[str], None] | None = None
         self._keyboard = Keyboard(base, self._press_key, self.release)
-        self._gamepads = Gamepads(base, self._press_gamepad, self.release)
+        Gamepads(base, self._press_gamepad, self.release)
         self.accept("window-event", self._watch_focus)
 
     @property
@@ -61,11 +61,6 @@ class Inputs(DirectObject):
 
     def release(self, source: str) -> None:
         self._sources.pop(source, None)
-
-    def close(self) -> None:
-        for listener in (self, self._keyboard, self._gamepads):
-            listener.ignore_all()
-            listener.remove_all_tasks()
 
     def _press_key(self, position: str, name: str) -> None:
         messenger.send(BUTTON_USED)

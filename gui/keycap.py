@@ -7,6 +7,12 @@ from gui.drawing import Drawing
 from gui.lettering import Type
 from gui.theme import MIST, faded, hairline
 
+ARROWS = {"Up": "↑", "Down": "↓", "Left": "←", "Right": "→"}
+
+
+def keycap_text(label: str) -> str:
+    return ARROWS.get(label, label)
+
 
 def draw_keycap(parent: NodePath, label: str, left: float, middle: float, unit: float) -> int:
     """Returns its right edge."""

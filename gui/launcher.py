@@ -12,40 +12,25 @@ from config.folders import asset_path
 from gui.box import Box
 from gui.button import Look, Plate
 from gui.drawing import Drawing
-from gui.icons import arrowhead
 from gui.inputs import Inputs
+from gui.keycap import draw_keycap, keycap_text
 from gui.lettering import Type
-from gui.menu import Menu
-from gui.theme import (
-    BLUE,
-    GLASS,
-    HAIRLINE,
-    INK,
-    MIST,
-    NIGHT,
-    RED,
-    SKY,
-    Colour,
-    colour,
-    faded,
-    hairline,
-)
+from gui.menu import MARGIN, Menu
+from gui.theme import CLEAR, DUSK, GLASS, HAIRLINE, MIST, NIGHT, SLATE, Colour, faded, hairline
 
 TAGLINE = "Two small works, left running in the dark."
-
 CARD = Look(
-    ready=Plate(GLASS, HAIRLINE),
-    pressed=Plate(colour("#1a2c58", 0.92), SKY),
-    hovered=Plate((colour("#202d4d", 0.9), colour("#17213b", 0.9)), faded(SKY, 0.6)),
+    ready=Plate(GLASS, HAIRLINE), pressed=Plate(SLATE, HAIRLINE), hovered=Plate(GLASS, HAIRLINE)
 )
+UNLIT = 0.76, 0.77, 0.82, 1  # A picture whose card has not the focus.
 
 
 @dataclass(frozen=True)
 class Card:
     title: str
     summary: str
-    picture: str  # A file in gui/pictures.
-    crop: float  # Where a low frame cuts the picture, this share of the loss is at the top.
+    picture: str  # A 16:9 file in gui/pictures.
+    crop: float  # The card is lower than the picture. This share of the loss is at the top.
     accent: Colour
     verb: str
     open: Callable[[], None]
@@ -53,9 +38,6 @@ class Card:
 
 
 class Launcher(Menu):
-    WIDE_PAGE = 1160, 720
-    TALL_PAGE = 440, 800
-
     def __init__(
         self,
         base: ShowBase,
@@ -70,79 +52,82 @@ class Launcher(Menu):
         super().__init__(base, inputs, focus)
 
     def draw_page(self) -> None:
+        self.write_heading(NAME)
+        Type(12 * self.unit, colour=MIST).write(self.root, TAGLINE, *self.point(MARGIN + 1, 53))
+        for number, card in enumerate(self._cards):
+            if self.is_wide:
+                self._draw_card(card, MARGIN + number * 312, 74, 296, 234)
+            else:
+                self._draw_card(card, MARGIN, 76 + number * 252, 328, 238)
+        for number, (label, activate) in enumerate(self._pills.items()):
+            wide, tall = (456 + number * 88, 321, 80, 29), (MARGIN + number * 170, 582, 158, 42)
+            self.add_pill(label, self.box(*(wide if self.is_wide else tall)), activate)
         if self.is_wide:
-            self._draw_title(68, 82, 44)
-            for number, card in enumerate(self._cards):
-                self._draw_card(card, 68 + number * 524, 168, 500, 270, 428)
-            for number, (label, activate) in enumerate(self._pills.items()):
-                self.add_pill(label, self.box(840 + number * 132, 628, 120, 42), activate)
-            hints = {Action.CONFIRM: "Choose", Action.FULLSCREEN: "Fullscreen"}
-            self.draw_key_hints(*self.point(68, 649), hints | {Action.SCREENSHOT: "Screenshot"})
-        else:
-            self._draw_title(24, 44, 30)
-            for number, card in enumerate(self._cards):
-                self._draw_card(card, 24, 102 + number * 312, 392, 164, 296)
-            for number, (label, activate) in enumerate(self._pills.items()):
-                self.add_pill(label, self.box(24 + number * 202, 730, 190, 46), activate)
+            self._draw_key_hints(*self.point(MARGIN, 335.5))
 
-    def _draw_title(self, left: float, middle: float, size: float) -> None:
+    def _draw_key_hints(self, x: float, middle: float) -> None:
+        style = Type(11 * self.unit, colour=DUSK)
+        hints = {"Select": (Action.LEFT, Action.RIGHT), "Open": (Action.CONFIRM,)}
+        for words, actions in hints.items():
+            for action in actions:
+                key = keycap_text(self.inputs.label(action))
+                x = draw_keycap(self.root, key, x, middle, self.unit * 0.85) + 3 * self.unit
+            style.write(self.root, words, x + 3 * self.unit, middle)
+            x += style.width(words) + 18 * self.unit
+
+    def _draw_card(self, card: Card, left: float, top: float, width: float, height: float) -> None:
         unit = self.unit
-        for half, ink in enumerate((BLUE, RED)):
-            top = middle - size * 0.38 + half * size * 0.76
-            self.shapes.rounded(self.box(left, top, 5, size * 0.7), 3 * unit, ink)
-        Type(size * unit, "ExtraBold").write(self.root, NAME, *self.point(left + 20, middle))
-        tagline = Type((9 + size * 0.18) * unit, colour=MIST)
-        tagline.write(self.root, TAGLINE, *self.point(left + 21, middle + size * 0.92))
-
-    def _draw_card(
-        self,
-        card: Card,
-        left: float,
-        top: float,
-        width: float,
-        picture_height: float,
-        height: float,
-    ) -> None:
-        unit, box = self.unit, self.box(left, top, width, height)
-        self.shapes.glow(box, 22 * unit, 36 * unit, colour("#000000", 0.35))
-        control = self.add_control(card.title, box, 22, CARD, card.open)
+        control = self.add_control(
+            card.title, self.box(left, top, width, height), 14, CARD, card.open
+        )
         face = control.button.face
-        frame = self.box(left + 10, top + 10, width - 20, picture_height)
+        frame = self.box(left + 6, top + 6, width - 12, height - 109)
+        picture = _draw_picture(face, card, frame, 9 * unit)
+
+        x, bottom = left + 16, top + height
+        Type(18 * unit, "ExtraBold").write(face, card.title, *self.point(x, bottom - 79))
+        Type(12 * unit, colour=MIST).write(face, card.summary, *self.point(x, bottom - 58))
+        pill = self.box(x, bottom - 42, 92, 29)
+        unlit = _draw_verb(
+            face, card.verb, pill, Plate(CLEAR, faded(card.accent, 0.45)), card.accent, unit
+        )
+        lit = _draw_verb(face, card.verb, pill, Plate(card.accent, CLEAR), NIGHT, unit)
+
+        def show_focus(has_focus: bool) -> None:
+            picture.set_color_scale((1, 1, 1, 1) if has_focus else UNLIT)
+            (lit if has_focus else unlit).show()
+            (unlit if has_focus else lit).hide()
+
+        control.show_focus, control.accent = show_focus, card.accent
         control.anchor = frame  # Left and Right go from card to card, and Down to an extra button.
-        _draw_picture(face, card, frame, 13 * unit, unit)
-
-        below, x = top + 10 + picture_height, left + (26 if self.is_wide else 20)
-        row = (top + height - below) / 148
-        title = Type((26 if self.is_wide else 22) * unit, "ExtraBold")
-        title.write(face, card.title, *self.point(x, below + 34 * row))
-        summary = Type((15 if self.is_wide else 14) * unit, colour=MIST)
-        summary.write(face, card.summary, *self.point(x, below + 64 * row))
-
-        pill = self.box(x, below + 108 * row - 19, 128, 38)
-        label, shapes = Type(15 * unit, "ExtraBold", NIGHT), Drawing()
-        start = pill.centre[0] - (label.width(card.verb) + 18 * unit) / 2
-        shapes.rounded(pill, pill.height, card.accent)
-        arrowhead(shapes, (start + 3 * unit, pill.centre[1]), 6.5 * unit, 0, NIGHT)
-        shapes.node().reparent_to(face)
-        label.write(face, card.verb, start + 18 * unit, pill.centre[1])
         for name, activate in card.extra.items():
-            self.add_pill(name, self.box(x + 140, below + 108 * row - 19, 136, 38), activate)
+            self.add_pill(
+                name, self.box(x + 100, bottom - 42, 104, 29), activate
+            ).accent = card.accent
 
 
-def _draw_picture(parent: NodePath, card: Card, frame: Box, radius: float, unit: float) -> None:
-    """A 16:9 picture that fills the frame's width."""
+def _draw_verb(
+    parent: NodePath, verb: str, pill: Box, plate: Plate, ink: Colour, unit: float
+) -> NodePath:
+    shape = Drawing()
+    shape.plate(pill, pill.height, *plate, hairline(unit))
+    node = shape.node()
+    node.reparent_to(parent)
+    Type(12 * unit, "ExtraBold", ink).write(node, verb, *pill.centre, align=0.5)
+    return node
+
+
+def _draw_picture(parent: NodePath, card: Card, frame: Box, radius: float) -> NodePath:
     spare = round(frame.width * 9 / 16) - frame.height
     whole = Box.at(frame.left, frame.top - spare * card.crop, frame.width, frame.height + spare)
     shape = Drawing()
     shape.rounded(frame, radius, (1, 1, 1, 1))
     picture = shape.node(whole)
     picture.reparent_to(parent)
+    # The pool keeps the texture for the next visit.
     path = Filename.from_os_specific(str(asset_path(f"gui/pictures/{card.picture}")))
     if texture := TexturePool.load_texture(path):
-        TexturePool.release_texture(texture)  # It goes when the launcher does.
         texture.minfilter = SamplerState.FT_linear_mipmap_linear
         texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
         picture.set_texture(texture)
-    edge = Drawing()
-    edge.border(frame, radius, faded(INK, 0.1), hairline(unit))
-    edge.node().reparent_to(parent)
+    return picture

@@ -2,21 +2,28 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from direct.showbase.ShowBase import ShowBase
+from panda3d.core import ClockObject
 
 from config.actions import Action
 from gui.box import Box
 from gui.button import QUIET, Button, Look
 from gui.drawing import Drawing
 from gui.inputs import PRESSED, Inputs
-from gui.keycap import draw_keycap
 from gui.layer import Layer
 from gui.lettering import Type
 from gui.sky import draw_sky
-from gui.theme import BLUE, DUSK, SKY, faded
+from gui.theme import INK, SKY, Colour, faded
 
 STEPS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
+
+# A page's size in units. In the smallest usual windows, a unit is a pixel.
+WIDE_PAGE, TALL_PAGE = (640, 360), (360, 640)
+MARGIN = 16
+ROOMY_SHARE = 0.84  # In a larger window, the page leaves some sky round it.
+SETTLING_FRAMES = 3
 
 
 @dataclass
@@ -24,7 +31,9 @@ class Control:
     button: Button
     activate: Callable[[], object]
     adjust: Callable[[int], object] | None = None  # Takes Left and Right, as -1 and 1.
+    show_focus: Callable[[bool], object] | None = None
     anchor: Box | None = None  # Where the focus steps to and from, if not the whole button.
+    accent: Colour = SKY
 
 
 def nearest(boxes: dict[str, Box], start: str, step: tuple[int, int]) -> str:
@@ -44,9 +53,6 @@ def nearest(boxes: dict[str, Box], start: str, step: tuple[int, int]) -> str:
 class Menu(Layer):
     """Subclasses lay a page out in units. It is centred, and scaled to the window."""
 
-    WIDE_PAGE: tuple[int, int]
-    TALL_PAGE: tuple[int, int]
-
     def __init__(self, base: ShowBase, inputs: Inputs, focus: str) -> None:
         self.inputs = inputs
         self.focus = focus
@@ -58,10 +64,12 @@ class Menu(Layer):
         raise NotImplementedError
 
     def draw(self, width: int, height: int) -> None:
-        wide, tall = (min(width / w, height / h) for w, h in (self.WIDE_PAGE, self.TALL_PAGE))
-        self.is_wide, self.unit = wide >= tall, max(wide, tall)
-        page_width, page_height = self.WIDE_PAGE if self.is_wide else self.TALL_PAGE
+        self.is_wide = width >= height
+        page_width, page_height = WIDE_PAGE if self.is_wide else TALL_PAGE
+        fit = min(width / page_width, height / page_height)
+        self.unit = max(min(fit, 1), fit * ROOMY_SHARE)
         self._origin = (width - page_width * self.unit) / 2, (height - page_height * self.unit) / 2
+        self._drawn_frame = ClockObject.get_global_clock().get_frame_count()
         self.controls = {}
         draw_sky(self.root, width, height, self.box(0, 0, page_width, page_height), self.unit)
         self.shapes = Drawing()  # Lies under the controls.
@@ -77,33 +85,45 @@ class Menu(Layer):
     def point(self, x: float, y: float) -> tuple[float, float]:
         return self._origin[0] + x * self.unit, self._origin[1] + y * self.unit
 
+    def write_heading(self, text: str) -> None:
+        Type(26 * self.unit, "ExtraBold").write(self.root, text, *self.point(MARGIN, 28))
+
     def add_control(
         self, name: str, box: Box, radius: float, look: Look, activate: Callable[[], object]
     ) -> Control:
-        button = Button(self.root, box, radius * self.unit, look, self.unit)
-        button.on_press(lambda: self.set_focus(name))
+        button = Button(self.root, box, radius * self.unit, look, self.unit * 0.7)
+        button.on_enter(partial(self.point_at, name))
+        button.on_press(partial(self.set_focus, name))
         button.on_click(activate)
         self.buttons.append(button)
         self.controls[name] = Control(button, activate)
         return self.controls[name]
 
-    def add_pill(self, label: str, box: Box, activate: Callable[[], object]) -> None:
-        face = self.add_control(label, box, box.height, QUIET, activate).button.face
-        Type(15 * self.unit, "Bold").write(face, label, *box.centre, align=0.5)
+    def add_pill(
+        self,
+        label: str,
+        box: Box,
+        activate: Callable[[], object],
+        look: Look = QUIET,
+        ink: Colour = INK,
+    ) -> Control:
+        control = self.add_control(label, box, box.height, look, activate)
+        Type(12 * self.unit, "Bold", ink).write(control.button.face, label, *box.centre, align=0.5)
+        return control
 
-    def draw_key_hints(self, x: float, middle: float, hints: dict[Action, str]) -> None:
-        style = Type(13 * self.unit, colour=DUSK)
-        for action, words in hints.items():
-            x = draw_keycap(self.root, self.inputs.label(action), x, middle, self.unit)
-            style.write(self.root, words, x + 8 * self.unit, middle)
-            x += style.width(words) + 28 * self.unit
+    def point_at(self, name: str) -> None:
+        """The focus follows the pointer, but not one that merely lay where the page opened."""
+        if ClockObject.get_global_clock().get_frame_count() > self._drawn_frame + SETTLING_FRAMES:
+            self.set_focus(name)
 
     def set_focus(self, name: str) -> None:
         self.focus = name
-        button, gap = self.controls[name].button, round(3 * self.unit)
-        ring, box, radius = Drawing(), button.box.inset(-gap), button.radius + gap
-        ring.glow(box, radius, 12 * self.unit, faded(BLUE, 0.35))
-        ring.border(box, radius, SKY, 1.6 * self.unit)
+        for each, control in self.controls.items():
+            if control.show_focus:
+                control.show_focus(each == name)
+        button, accent, ring = self.controls[name].button, self.controls[name].accent, Drawing()
+        ring.glow(button.box, button.radius, 9 * self.unit, faded(accent, 0.16))
+        ring.border(button.box, button.radius, accent, 1.2 * self.unit)
         self._ring.node().remove_all_children()
         ring.node().reparent_to(self._ring)
 

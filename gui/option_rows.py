@@ -12,10 +12,11 @@ from gui.button import BARE
 from gui.drawing import Drawing
 from gui.lettering import Type
 from gui.menu import Control, Menu
-from gui.theme import BLUE, INK, MIST, NIGHT, faded, hairline
+from gui.theme import DUSK, INK, MIST, NIGHT, SKY, faded, hairline
 
-PADDING = 14
-TRACK = faded(MIST, 0.16)
+PADDING = 10
+VALUE_WIDTH = 172
+TRACK = faded(MIST, 0.18)
 
 
 @dataclass(frozen=True)
@@ -25,46 +26,57 @@ class Row:
     help: str
 
     def add_to(self, menu: Menu, settings: Settings, box: Box) -> Control:
-        control = menu.add_control(self.name, box, 11, BARE, partial(self.advance, settings))
+        control = menu.add_control(self.name, box, 10, BARE, partial(self.advance, settings))
+        control.adjust = partial(self.adjust, settings)
         self.draw(menu, settings)
         return control
 
     def draw(self, menu: Menu, settings: Settings) -> None:
-        button = menu.controls[self.name].button
-        button.face.node().remove_all_children()
-        shapes, inside = Drawing(), self._inside(menu)
-        Type(16 * menu.unit).write(button.face, self.label, inside.left, inside.centre[1])
-        self.draw_value(shapes, button.face, inside, menu.unit, settings)
-        shapes.node().reparent_to(button.face, -1)
+        face, line, unit = menu.controls[self.name].button.face, self.first_line(menu), menu.unit
+        face.node().remove_all_children()
+        Type(13 * unit, "Bold").write(face, self.label, line.left, line.centre[1])
+        Type(11 * unit, colour=DUSK).write(face, self.help, line.left, line.bottom + 8 * unit)
+        shapes = Drawing()
+        self.draw_value(shapes, face, line, unit, settings)
+        shapes.node().reparent_to(face, -1)
+
+    def first_line(self, menu: Menu) -> Box:
+        """Where the label and the value are."""
+        box, unit = menu.controls[self.name].button.box, menu.unit
+        top, width = box.centre[1] - 19 * unit, box.width - 2 * PADDING * unit
+        return Box.at(box.left + PADDING * unit, top, width, 22 * unit)
 
     def draw_value(
-        self, shapes: Drawing, face: NodePath, inside: Box, unit: float, settings: Settings
+        self, shapes: Drawing, face: NodePath, line: Box, unit: float, settings: Settings
     ) -> None:
+        raise NotImplementedError
+
+    def adjust(self, settings: Settings, way: int) -> None:
+        """What Left (-1) and Right (1) do."""
         raise NotImplementedError
 
     def advance(self, settings: Settings) -> None:
         """What Confirm does."""
 
-    def _inside(self, menu: Menu) -> Box:
-        box, padding = menu.controls[self.name].button.box, round(PADDING * menu.unit)
-        return box._replace(left=box.left + padding, right=box.right - padding)
 
-
-def _at_right(inside: Box, width: float, height: float) -> Box:
-    return Box.at(inside.right - round(width), inside.centre[1] - height / 2, width, height)
+def _at_right(line: Box, width: float, height: float) -> Box:
+    return Box.at(line.right - round(width), line.centre[1] - height / 2, width, height)
 
 
 class Switch(Row):
+    def adjust(self, settings: Settings, way: int) -> None:
+        settings.change(self.name, way > 0)
+
     def advance(self, settings: Settings) -> None:
         settings.change(self.name, not getattr(settings, self.name))
 
     def draw_value(
-        self, shapes: Drawing, face: NodePath, inside: Box, unit: float, settings: Settings
+        self, shapes: Drawing, face: NodePath, line: Box, unit: float, settings: Settings
     ) -> None:
-        is_on, track = getattr(settings, self.name), _at_right(inside, 44 * unit, 24 * unit)
-        shapes.rounded(track, track.height, BLUE if is_on else TRACK)
+        is_on, track = getattr(settings, self.name), _at_right(line, 34 * unit, 18 * unit)
+        shapes.rounded(track, track.height, SKY if is_on else TRACK)
         x = track.right - track.height / 2 if is_on else track.left + track.height / 2
-        shapes.disc((x, track.centre[1]), 9 * unit, INK if is_on else MIST)
+        shapes.disc((x, track.centre[1]), 6.5 * unit, NIGHT if is_on else MIST)
 
 
 @dataclass(frozen=True)
@@ -76,30 +88,29 @@ class Choice(Row):
         control.button.on_click(partial(self._click, menu, settings))
         return control
 
-    def advance(self, settings: Settings) -> None:
+    def adjust(self, settings: Settings, way: int) -> None:
         values = list(self.labels)
         at = values.index(getattr(settings, self.name))
-        settings.change(self.name, values[(at + 1) % len(values)])
+        settings.change(self.name, values[(at + way) % len(values)])
+
+    def advance(self, settings: Settings) -> None:
+        self.adjust(settings, 1)
 
     def draw_value(
-        self, shapes: Drawing, face: NodePath, inside: Box, unit: float, settings: Settings
+        self, shapes: Drawing, face: NodePath, line: Box, unit: float, settings: Settings
     ) -> None:
-        segments = self._segments(inside, unit)
-        boxes = list(segments.values())
-        whole = boxes[0]._replace(right=boxes[-1].right)
-        shapes.plate(whole, 16 * unit, faded(NIGHT, 0.55), TRACK, hairline(unit))
-        for value, box in segments.items():
+        whole = _at_right(line, VALUE_WIDTH * unit, line.height)
+        shapes.plate(whole, whole.height, faded(NIGHT, 0.55), TRACK, hairline(unit * 0.7))
+        for value, box in self._segments(line, unit).items():
             is_chosen = value == getattr(settings, self.name)
             if is_chosen:
-                shapes.rounded(box.inset(3 * unit), 16 * unit, BLUE)
-            style = Type(13.5 * unit, "Bold", INK if is_chosen else MIST)
+                shapes.rounded(box.inset(2 * unit), box.height, SKY)
+            style = Type(11 * unit, "Bold", NIGHT if is_chosen else MIST)
             style.write(face, self.labels[value], *box.centre, align=0.5)
 
-    def _segments(self, inside: Box, unit: float) -> dict[str, Box]:
-        whole = _at_right(inside, 234 * unit, min(32 * unit, inside.height - 2 * unit))
-        edges = [
-            whole.left + whole.width * n // len(self.labels) for n in range(len(self.labels) + 1)
-        ]
+    def _segments(self, line: Box, unit: float) -> dict[str, Box]:
+        whole, count = _at_right(line, VALUE_WIDTH * unit, line.height), len(self.labels)
+        edges = [whole.left + whole.width * n // count for n in range(count + 1)]
         return {
             value: whole._replace(left=edges[n], right=edges[n + 1])
             for n, value in enumerate(self.labels)
@@ -107,44 +118,51 @@ class Choice(Row):
 
     def _click(self, menu: Menu, settings: Settings) -> None:
         x, _ = menu.pointer() or (0, 0)
-        for value, box in self._segments(self._inside(menu), menu.unit).items():
+        for value, box in self._segments(self.first_line(menu), menu.unit).items():
             if box.left <= x < box.right:
                 settings.change(self.name, value)
 
 
+@dataclass(frozen=True)
 class Slider(Row):
-    STEP = 5
+    notched: bool = False
 
     def add_to(self, menu: Menu, settings: Settings, box: Box) -> Control:
         control = super().add_to(menu, settings, box)
-        control.adjust = lambda way: self._set(settings, getattr(settings, self.name) + way * 10)
         control.button.on_press(partial(self._grab, menu, settings))
         control.button.on_release(menu.remove_all_tasks)
         return control
 
+    def adjust(self, settings: Settings, way: int) -> None:
+        self._set(settings, getattr(settings, self.name) + way * 10)
+
     def draw_value(
-        self, shapes: Drawing, face: NodePath, inside: Box, unit: float, settings: Settings
+        self, shapes: Drawing, face: NodePath, line: Box, unit: float, settings: Settings
     ) -> None:
         value, allowed = getattr(settings, self.name), PERCENTAGES[self.name]
-        track = self._track(inside, unit)
-        x = track.left + track.width * (value - allowed[0]) / (allowed[-1] - allowed[0])
-        shapes.rounded(track, track.height, TRACK)
-        shapes.rounded(track._replace(right=round(x)), track.height, BLUE)
-        shapes.disc((x, track.centre[1]), 8 * unit, INK)
-        Type(13.5 * unit, "Bold", MIST).write(face, f"{value}%", inside.right, inside.centre[1], 1)
+        track, middle = self._track(line, unit), self._track(line, unit).centre[1]
 
-    def _track(self, inside: Box, unit: float) -> Box:
-        whole = _at_right(inside, 234 * unit, max(5 * unit, 1))
-        return whole._replace(right=whole.right - round(58 * unit))
+        def x_of(percent: int) -> float:
+            return track.left + track.width * (percent - allowed[0]) / (allowed[-1] - allowed[0])
+
+        shapes.rounded(track, track.height, TRACK)
+        shapes.rounded(track._replace(right=round(x_of(value))), track.height, SKY)
+        for notch in allowed[::10] if self.notched else ():
+            shapes.disc((x_of(notch), middle), 3.2 * unit, SKY if notch < value else DUSK)
+        shapes.disc((x_of(value), middle), 6 * unit, INK)
+        Type(11 * unit, "Bold", MIST).write(face, f"{value}%", line.right, middle, align=1)
+
+    def _track(self, line: Box, unit: float) -> Box:
+        whole = _at_right(line, VALUE_WIDTH * unit, max(3 * unit, 1))
+        return whole._replace(right=whole.right - round(46 * unit))
 
     def _set(self, settings: Settings, value: float) -> None:
-        allowed = PERCENTAGES[self.name]
-        stepped = round(value / self.STEP) * self.STEP
-        settings.change(self.name, min(max(stepped, allowed[0]), allowed[-1]))
+        allowed, step = PERCENTAGES[self.name], 10 if self.notched else 5
+        settings.change(self.name, min(max(round(value / step) * step, allowed[0]), allowed[-1]))
 
     def _grab(self, menu: Menu, settings: Settings) -> None:
         menu.set_focus(self.name)
-        track, allowed = self._track(self._inside(menu), menu.unit), PERCENTAGES[self.name]
+        track, allowed = self._track(self.first_line(menu), menu.unit), PERCENTAGES[self.name]
 
         def follow() -> int:
             if pointer := menu.pointer():

@@ -5,179 +5,122 @@ from functools import partial
 
 from direct.showbase.ShowBase import ShowBase
 
-from config.actions import DEFAULT_BINDINGS, ESCAPE, KEYS_PER_ACTION, Action, key_label, rebind
+from config.actions import Action
 from config.settings import SETTINGS_CHANGED, Settings
-from gui.button import QUIET
+from gui.button import BARE, SOLID
 from gui.inputs import FOCUS_LOST, Inputs
+from gui.key_table import KeyTable
 from gui.lettering import Type
-from gui.menu import Menu
+from gui.menu import MARGIN, STEPS, Menu
 from gui.option_rows import Choice, Row, Slider, Switch
-from gui.theme import DUSK, GOLD, INK, MIST, SKY, Colour
+from gui.theme import INK, MIST, NIGHT, SKY
 
-ROWS: list[Row] = [
-    Slider("music_volume", "Music", "The volume of Undertale1’s tunes."),
-    Slider("effects_volume", "Effects", "The volume of its voices, blows and portals."),
-    Slider("speed", "Game speed", "Slows all of Undertale1, dodging included."),
-    Switch("instant_text", "Instant text", "Lines appear whole, and are not typed out."),
-    Switch("reduced_motion", "Reduce flashing and motion", "Less blinking, shaking and shimmer."),
-    Choice(
-        "scaling",
-        "Scaling",
-        "Whole pixels stay even. Fill uses all of the window.",
-        {"whole": "Whole pixels", "fill": "Fill"},
-    ),
-    Switch("fullscreen", "Fullscreen", "Alt+Enter does this too, anywhere."),
-    Choice(
-        "renderer",
-        "Renderer",
-        "For Split Soul. Lite is quick with no graphics card.",
-        {"auto": "Auto", "pbr": "PBR", "lite": "Lite"},
-    ),
-]
-
-ACTION_NAMES = {action: action.value.title() for action in Action} | {
-    Action.BACK: "Back to launcher",
+GROUPS: dict[str, list[Row]] = {
+    "SOUND": [
+        Slider("music_volume", "Music", "Undertale1’s tunes."),
+        Slider("effects_volume", "Effects", "Its voices, blows and portals."),
+    ],
+    "PLAY": [
+        Slider("speed", "Game speed", "Slower gives you time to dodge.", notched=True),
+        Switch("instant_text", "Instant text", "Show each line at once."),
+    ],
+    "DISPLAY": [
+        Switch("fullscreen", "Fullscreen", "Alt+Enter does this from anywhere."),
+        Choice(
+            "scaling",
+            "Scaling",
+            "Keep every pixel even, or use the whole window.",
+            {"whole": "Whole pixels", "fill": "Fill"},
+        ),
+        Switch("reduced_motion", "Reduce flashing and motion", "Less blinking and shaking."),
+        Choice(
+            "renderer",
+            "3D renderer",
+            "PBR is richer. Lite needs no graphics card.",
+            {"auto": "Auto", "pbr": "PBR", "lite": "Lite"},
+        ),
+    ],
 }
-ARROWS = {"arrow_up": "↑", "arrow_down": "↓", "arrow_left": "←", "arrow_right": "→"}
-KEY_HELP = "Choose a slot, then press its new key."
+ROWS = {row.name: row for rows in GROUPS.values() for row in rows}
+
+# Each group's left, top, width and height on the page.
+WIDE_PANELS = [(16, 56, 298, 122), (16, 186, 298, 122), (326, 56, 298, 252)]
+TALL_PANELS = [(16, 56, 328, 128), (16, 192, 328, 128), (16, 328, 328, 236)]
+TABS = ("General", "Keys")
 
 
 class Options(Menu):
-    WIDE_PAGE = 1160, 720
-    TALL_PAGE = 440, 800
-
     def __init__(
         self, base: ShowBase, settings: Settings, inputs: Inputs, on_close: Callable[[], None]
     ) -> None:
-        self.settings = settings
+        self._settings = settings
         self._on_close = on_close
-        self._rebinding: tuple[Action, int] | None = None
-        super().__init__(base, inputs, focus=ROWS[0].name)
+        self._tab = TABS[0]
+        self._keys = KeyTable(self, settings, inputs)
+        super().__init__(base, inputs, focus=next(iter(ROWS)))
         self.accept(SETTINGS_CHANGED, self._show_change)
-        self.accept("mouse1", self._stop_rebinding)
-        self.accept(FOCUS_LOST, self._stop_rebinding)
+        self.accept("mouse1", self._keys.stop_listening)
+        self.accept(FOCUS_LOST, self._keys.stop_listening)
 
     def draw_page(self) -> None:
-        self._status = self.root.attach_new_node("status", 1)
-        if self.is_wide:
-            Type(36 * self.unit, "ExtraBold").write(self.root, "Options", *self.point(68, 68))
-            self._draw_rows(68, 112, 560, 53, heading=50)
-            self._draw_keys(652, 112, 440, 38.5, heading=50)
-            self.add_pill("Reset keys", self.box(820, 628, 140, 42), self._reset_keys)
-            self.add_pill("Done", self.box(972, 628, 120, 42), self._on_close)
-            self._status_point = self.point(70, 649)
+        self.remove_all_tasks()  # A slider that is being dragged is about to be replaced.
+        self.write_heading("Options")
+        right = (640 if self.is_wide else 360) - MARGIN
+        for number, tab in enumerate(TABS):
+            box = self.box(right - 156 + number * 80, 14, 76, 29)
+            is_open = tab == self._tab
+            self.add_pill(tab, box, partial(self._open, tab), BARE, INK if is_open else MIST)
+            if is_open:
+                self.shapes.glass(box, box.height, self.unit * 0.7)
+        if self._tab == "Keys":
+            self._keys.draw()
         else:
-            Type(26 * self.unit, "ExtraBold").write(self.root, "Options", *self.point(20, 33))
-            self._draw_rows(16, 64, 408, 37, heading=6)
-            self._draw_keys(16, 382, 408, 33, heading=6)
-            self.add_pill("Reset keys", self.box(212, 15, 118, 36), self._reset_keys)
-            self.add_pill("Done", self.box(338, 15, 86, 36), self._on_close)
-            self._status_point = self.point(22, 778)
+            self._draw_groups()
+        done = (544, 321, 80, 29) if self.is_wide else (MARGIN, 590, 328, 38)
+        self.add_pill("Done", self.box(*done), self._on_close, SOLID, NIGHT).accent = INK
+
+    def point_at(self, name: str) -> None:
+        if not self._keys.listening:
+            super().point_at(name)
 
     def set_focus(self, name: str) -> None:
         if name != self.focus:
-            self._stop_rebinding()
+            self._keys.stop_listening()
         super().set_focus(name)
-        helps = {row.name: row.help for row in ROWS}
-        helps |= {"Reset keys": "Puts every key back as it was at first.", "Done": ""}
-        self._say(helps.get(name, KEY_HELP), DUSK)
 
     def act(self, action: Action) -> None:
-        if self._rebinding:
-            self._stop_rebinding()  # Keys are being caught, so this is a gamepad.
+        if self._keys.listening:
+            self._keys.stop_listening()  # Keys are being caught, so this is a gamepad.
         elif action in (Action.BACK, Action.MENU):
             self._on_close()
+        elif action in (Action.UP, Action.DOWN) and self.focus in ROWS:
+            # Left and Right change a row, so Up and Down must lead through both columns.
+            order = [self._tab, *ROWS, "Done"]
+            self.set_focus(order[order.index(self.focus) + STEPS[action][1]])
         else:
             super().act(action)
 
     def destroy(self) -> None:
-        self.inputs.key_catcher = None
+        self._keys.stop_listening()
         super().destroy()
 
-    def _draw_panel(
-        self, title: str, x: float, y: float, width: float, rows: float, heading: float
-    ) -> None:
-        height = heading + rows + (14 if self.is_wide else 6)
-        self.shapes.glass(self.box(x, y, width, height), 20 * self.unit, self.unit)
-        if self.is_wide:
-            eyebrow = Type(12.5 * self.unit, "Bold", SKY, tracking=0.16)
-            eyebrow.write(self.root, title, *self.point(x + 26, y + 30))
+    def _open(self, tab: str) -> None:
+        self._tab = self.focus = tab
+        self.redraw()
 
-    def _draw_rows(self, x: float, y: float, width: float, pitch: float, heading: float) -> None:
-        self._draw_panel("SOUND, PLAY AND PICTURE", x, y, width, pitch * len(ROWS), heading)
-        margin = 12 if self.is_wide else 8
-        for number, row in enumerate(ROWS):
-            top = y + heading + number * pitch + 2
-            row.add_to(
-                self, self.settings, self.box(x + margin, top, width - 2 * margin, pitch - 4)
-            )
-
-    def _draw_keys(self, x: float, y: float, width: float, pitch: float, heading: float) -> None:
-        self._draw_panel("KEYS", x, y, width, pitch * len(Action), heading)
-        margin = 26 if self.is_wide else 22
-        for number, action in enumerate(Action):
-            top = y + heading + number * pitch
-            name_at = self.point(x + margin, top + pitch / 2)
-            Type(16 * self.unit).write(self.root, ACTION_NAMES[action], *name_at)
-            for slot in range(KEYS_PER_ACTION):
-                left = x + width - margin + 8 - (KEYS_PER_ACTION - slot) * 100
-                box = self.box(left, top + 4, 92, pitch - 8)
-                start = partial(self._start_rebinding, action, slot)
-                self.add_control(f"{action.value} {slot}", box, 8, QUIET, start)
-        self._label_keys()
-
-    def _label_keys(self) -> None:
-        for action, keys in self.settings.bindings.items():
-            for slot in range(KEYS_PER_ACTION):
-                if self._rebinding == (action, slot):
-                    label, ink = "Press a key", GOLD
-                elif slot < len(keys):
-                    label, ink = ARROWS.get(keys[slot], key_label(keys[slot])), INK
-                else:
-                    label, ink = "+", DUSK
-                button = self.controls[f"{action.value} {slot}"].button
-                button.face.node().remove_all_children()
-                is_symbol = label in ("+", *ARROWS.values())
-                style = Type((19 if is_symbol else 14) * self.unit, "Bold", ink)
-                style.write(button.face, label, *button.box.centre, align=0.5)
+    def _draw_groups(self) -> None:
+        eyebrow = Type(9.5 * self.unit, "Bold", SKY, tracking=0.16)
+        panels = WIDE_PANELS if self.is_wide else TALL_PANELS
+        for (title, rows), (left, top, width, height) in zip(GROUPS.items(), panels, strict=True):
+            self.shapes.glass(self.box(left, top, width, height), 14 * self.unit, self.unit * 0.7)
+            eyebrow.write(self.root, title, *self.point(left + 15, top + 15))
+            pitch = (height - 30) / len(rows)
+            for number, row in enumerate(rows):
+                box = self.box(left + 5, top + 25 + number * pitch, width - 10, pitch)
+                row.add_to(self, self._settings, box)
+        if self.is_wide:  # From either tab, Down leads to the first row.
+            self.controls[next(iter(ROWS))].anchor = self.box(MARGIN, 56, 608, 1)
 
     def _show_change(self, name: str) -> None:
-        for row in ROWS:
-            if row.name == name:
-                row.draw(self, self.settings)
-        self._label_keys()
-
-    def _say(self, text: str, ink: Colour) -> None:
-        self._status.node().remove_all_children()
-        Type(15 * self.unit, colour=ink).write(self._status, text, *self._status_point)
-
-    def _start_rebinding(self, action: Action, slot: int) -> None:
-        self._rebinding = action, slot
-        self.inputs.key_catcher = partial(self._bind, action, slot)
-        self._label_keys()
-        self._say(f"Press a key for {ACTION_NAMES[action]}. Esc cancels.", MIST)
-
-    def _stop_rebinding(self) -> None:
-        if self._rebinding:
-            self._rebinding = self.inputs.key_catcher = None
-            self._label_keys()
-            self._say(KEY_HELP, DUSK)
-
-    def _bind(self, action: Action, slot: int, key: str) -> None:
-        self._stop_rebinding()
-        if key == ESCAPE:
-            return
-        before = self.settings.bindings
-        try:
-            after = rebind(before, action, slot, key)
-        except ValueError as refusal:
-            self._say(str(refusal), GOLD)
-            return
-        self.settings.change("bindings", after)
-        for other, keys in after.items():
-            if other is not action and keys != before[other]:
-                labels = " and ".join(map(key_label, keys))
-                self._say(f"{ACTION_NAMES[other]} is now on {labels}.", GOLD)
-
-    def _reset_keys(self) -> None:
-        self.settings.change("bindings", DEFAULT_BINDINGS)
+        if name in self.controls:
+            ROWS[name].draw(self, self._settings)

@@ -11,19 +11,25 @@ from config.actions import Action
 from gui.box import Box
 from gui.button import FLOATING, Button
 from gui.drawing import Drawing
+from gui.hud import panel_box
 from gui.inputs import Inputs
 from gui.keycap import draw_keycap
 from gui.layer import Layer
 from gui.lettering import Type
-from gui.theme import HAIRLINE, SLATE, hairline
+from gui.theme import HAIRLINE, INK, MIST, SLATE, hairline
 
 FADE_SECONDS = 0.4
 HINT_SECONDS = 2.5
+HINT_HEIGHT = 34
 READING_SPEED = 25  # Letters a second.
 
 
 def overlay_unit(width: int, height: int) -> float:
     return max(min(max(width, height) / 1280, min(width, height) / 720), 0.8)
+
+
+def overlay_margin(width: int, height: int) -> int:
+    return panel_box(width, height).left  # In line with the showcase's HUD.
 
 
 class Fading(Layer):
@@ -56,6 +62,7 @@ class Notices(Fading):
         super().__init__(base, depth=30)
 
     def post(self, text: str) -> None:
+        """What follows a line break is set fainter."""
         if text in self._waiting:
             return
         self._waiting.append(text)
@@ -70,18 +77,22 @@ class Notices(Fading):
         if not self._waiting:
             return
         unit = overlay_unit(width, height)
-        style, leading, padding = Type(15 * unit), 21 * unit, 18 * unit
-        lines = style.wrapped(self._waiting[0], max(min(width - 4 * padding, 400 * unit), 40))
-        wide = max(map(style.width, lines), default=0) + 2 * padding
-        tall = len(lines) * leading + padding * 1.2
+        leading, padding, margin = 21 * unit, 16 * unit, overlay_margin(width, height)
+        room = max(min(width - 2 * (margin + padding), 380 * unit), 40)
+        heading, _, detail = self._waiting[0].partition("\n")
+        strong, muted = Type(15 * unit, "Bold"), Type(14 * unit, colour=MIST)
+        lines = [(strong, line) for line in strong.wrapped(heading, room)]
+        lines += [(muted, line) for line in muted.wrapped(detail, room) if line]
+        wide = max(style.width(line) for style, line in lines) + 2 * padding
+        tall = len(lines) * leading + padding * 1.4
         if width < height:
             box = Box.at((width - wide) / 2, height * 0.87 - tall, wide, tall)
         else:
-            box = Box.at(width - wide - 14 * unit, 58 * unit, wide, tall)
+            box = Box.at(width - wide - margin, margin + (HINT_HEIGHT + 10) * unit, wide, tall)
         shapes = Drawing()
         shapes.plate(box, 14 * unit, SLATE, HAIRLINE, hairline(unit))
         shapes.node().reparent_to(self.root)
-        for number, line in enumerate(lines):
+        for number, (style, line) in enumerate(lines):
             middle = box.centre[1] + (number - (len(lines) - 1) / 2) * leading
             style.write(self.root, line, box.left + padding, middle)
 
@@ -92,7 +103,7 @@ class Notices(Fading):
 
 
 class BackHint(Fading):
-    """A button in the upper right that shows at first, and again when the pointer comes near."""
+    """A button in a corner that shows at first, and again when the pointer comes near."""
 
     def __init__(self, base: ShowBase, inputs: Inputs) -> None:
         self._inputs = inputs
@@ -105,18 +116,28 @@ class BackHint(Fading):
     def draw(self, width: int, height: int) -> None:
         unit = overlay_unit(width, height)
         style, key = Type(13 * unit, "Bold"), self._inputs.label(Action.BACK)
-        tall, margin = 34 * unit, (14 if width > height else 22) * unit
-        middle = round(tall) / 2
-        content = self.root.attach_new_node("content", 1)
-        x = draw_keycap(content, key, 8 * unit, middle, unit) + 8 * unit
-        style.write(content, "Launcher", x, middle)
-        wide = x + style.width("Launcher") + 13 * unit
-        box = Box.at(width - margin - wide, margin, wide, tall)
+        tall, margin = round(HINT_HEIGHT * unit), overlay_margin(width, height)
+        content, chevron = self.root.attach_new_node("content", 1), Drawing()
+        for way in (-1, 1):
+            chevron.stroke(
+                [(13 * unit, tall / 2), (17.5 * unit, tall / 2 + way * 4.5 * unit)], 1.8 * unit, INK
+            )
+        chevron.node().reparent_to(content)
+        style.write(content, "Launcher", 25 * unit, tall / 2)
+        wide = (
+            draw_keycap(content, key, style.width("Launcher") + 34 * unit, tall / 2, unit)
+            + 7 * unit
+        )
+        if width < height:  # There the showcase's panel takes all of the top.
+            box = Box.at(margin, height - margin - tall, wide, tall)
+        else:
+            box = Box.at(width - margin - wide, margin, wide, tall)
         content.set_pos(box.left, 0, -box.top)
         button = Button(self.root, box, 11 * unit, FLOATING, unit)
         button.on_click(lambda: self._inputs.tap(Action.BACK))
         self.buttons.append(button)
-        self._corner["frameSize"] = (box.left - tall, width, -box.bottom - tall, 0)
+        near = box.inset(-tall)
+        self._corner["frameSize"] = (near.left, near.right, -near.bottom, -near.top)
 
     def destroy(self) -> None:
         self._corner.destroy()

@@ -40,5 +40,5 @@ RED = colour("#e13f4e")
 MINT = colour("#8fe6c8")
 GOLD = colour("#f0c877")
 
-GLASS = (colour("#141c31", 0.80), colour("#090e1c", 0.80))  # Top and bottom.
-HAIRLINE = (faded(MIST, 0.30), faded(MIST, 0.12))
+GLASS = (colour("#1e2a48", 0.74), colour("#0a1020", 0.78))  # Top and bottom.
+HAIRLINE = (faded(MIST, 0.42), faded(MIST, 0.2))

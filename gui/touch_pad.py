@@ -18,7 +18,7 @@ from gui.inputs import BUTTON_USED, FOCUS_LOST, Inputs
 from gui.layer import Layer
 from gui.lettering import Type
 from gui.pixel_screen import canvas_box
-from gui.theme import INK, MINT, NIGHT, faded, hairline, mixed
+from gui.theme import INK, MINT, NIGHT, colour, faded, hairline
 
 DIRECTIONS = {Action.RIGHT: (1, 0), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.UP: (0, -1)}
 DIAGONAL = math.tan(math.radians(28))  # Nearer than this to an axis, a push is a straight one.
@@ -26,9 +26,9 @@ DEAD_CENTRE = 0.08  # Of the cross's width.
 SMALLEST_CROSS = 96  # Pixels. In a margin narrower than this, it would be too small for a thumb.
 
 LOOK = Look(
-    ready=Plate(faded(NIGHT, 0.7), faded(MINT, 0.6)),
-    pressed=Plate(faded(MINT, 0.45), MINT),
-    hovered=Plate(faded(mixed(NIGHT, MINT, 0.2), 0.8), MINT),
+    ready=Plate((colour("#16383a", 0.92), colour("#0b1d22", 0.92)), faded(MINT, 0.6)),
+    pressed=Plate(colour("#3f9580"), MINT),
+    hovered=Plate(colour("#1f4d4b", 0.95), MINT),
 )
 
 
@@ -130,13 +130,14 @@ class TouchPad(Layer):
         return Task.DS_cont
 
     def _draw_arms(self, lit: set[Action]) -> None:
-        shapes, side = Drawing(), self._cross.width / 3
+        shapes, size, (x, y) = Drawing(), self._cross.width, self._cross.centre
+        shapes.plate(self._cross, size, *LOOK.ready, hairline(self._unit))
+        shapes.disc((x, y), size * 0.09, faded(MINT, 0.12))
         for action, (dx, dy) in DIRECTIONS.items():
-            left, top = self._cross.left + (1 + dx) * side, self._cross.top + (1 + dy) * side
-            arm = Box.at(left, top, side, side)
-            plate = LOOK.pressed if action in lit else LOOK.ready
-            shapes.plate(arm, side * 0.28, *plate, hairline(self._unit))
-            arrowhead(shapes, arm.centre, side * 0.19, math.atan2(dy, dx), faded(INK, 0.9))
+            arm, is_lit = (x + dx * size / 3.15, y + dy * size / 3.15), action in lit
+            if is_lit:
+                shapes.disc(arm, size * 0.15, MINT)
+            arrowhead(shapes, arm, size * 0.085, math.atan2(dy, dx), NIGHT if is_lit else INK)
         face = self._cross_button.face
         face.node().remove_all_children()
         shapes.node().reparent_to(face)

@@ -54,12 +54,13 @@ class Application(DirectObject):
         settings, problems = load_settings(self._settings_path)
         settings.fullscreen |= options.fullscreen
         self._display = Display(base)
-        self._display.set_fullscreen(settings.fullscreen)
+        if settings.fullscreen:
+            self._display.set_fullscreen(True)
         notice = Notices(base).post
         self.context = Context(base, settings, Inputs(base, settings), options, notice)
         self.director = Director(self.context, run)
         for problem in problems[:MOST_PROBLEMS_SHOWN]:
-            notice(problem)
+            notice(problem.replace(": ", "\n", 1))  # The file's name is the heading.
         if problems[MOST_PROBLEMS_SHOWN:]:
             notice(f"log.txt names {len(problems) - MOST_PROBLEMS_SHOWN} more.")
         self.accept(PRESSED, self._act)
@@ -102,7 +103,7 @@ class Application(DirectObject):
         elif action is Action.SCREENSHOT:
             try:
                 path = save_screenshot(context.base, context.data_dir / "screenshots")
-                context.notice(f"Screenshot saved to {path}")
+                context.notice(f"Screenshot saved\n{path}")
             except Failure as failure:
                 context.notice(str(failure))
 

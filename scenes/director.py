@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import gc
 from functools import partial
 from typing import TYPE_CHECKING
 
 from direct.fsm.FSM import FSM
 
 from config.actions import Action
+from config.heap import release_memory
 from gui.inputs import PRESSED
 from gui.overlays import BackHint
 from gui.theme import MINT, SKY
@@ -48,7 +48,9 @@ class Director(FSM):
         resumable = self.run is not None and self.run.in_progress
         undertale1 = Card(
             title="Undertale1",
-            summary="A tiny, eerie RPG. The save file should not exist.",
+            summary="Paused where you left it."
+            if resumable
+            else "A tiny RPG that should not exist.",
             picture="undertale1.png",
             crop=0.5,
             accent=MINT,
@@ -58,9 +60,9 @@ class Director(FSM):
         )
         split_soul = Card(
             title="Split Soul",
-            summary="Aoi Ren, a ronin in the moonlight. Turn him round.",
+            summary="A ronin in the moonlight, from every side.",
             picture="split-soul.png",
-            crop=0.1,
+            crop=0,
             accent=SKY,
             verb="View",
             open=partial(self.demand, "SplitSoul"),
@@ -105,10 +107,10 @@ class Director(FSM):
         self._show(BackHint(context.base, context.inputs))
 
     def defaultExit(self) -> None:
-        while self._closers:
-            self._closers.pop()()
-        # A scene is a web of callbacks, and its textures last until that is collected.
-        gc.collect()
+        if self._closers:
+            while self._closers:
+                self._closers.pop()()
+            release_memory()
 
     def _show(self, layer: Layer) -> None:
         self._closers.append(layer.destroy)

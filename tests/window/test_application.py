@@ -3,6 +3,7 @@
 import gc
 import json
 import sys
+from unittest.mock import patch
 
 import pytest
 from direct.gui.DirectGuiBase import DirectGuiWidget
@@ -10,18 +11,19 @@ from direct.showbase.MessengerGlobal import messenger
 from panda3d.core import AudioSound, ClockObject
 from PIL import Image, ImageChops
 
+from config.display import Display
 from tests.window.harness import MAIN, Program, VirtualDisplay
 from tests.window.inside import run_inside, step
 
 MINT, SKY = (0x8F, 0xE6, 0xC8), (0x8F, 0xB6, 0xFF)
-PAGE = (1160, 720)  # In a window of this size, a menu's units are pixels.
 
 
 def is_launcher(program):
-    """Only the launcher has a large button in each work's colour."""
+    """Only the launcher has a large button in one work's colour, and a word in the other's."""
     picture = program.screenshot()
     counts = {colour: count for count, colour in picture.getcolors(1 << 24)}
-    return min(counts.get(MINT, 0), counts.get(SKY, 0)) > picture.width * picture.height / 400
+    word, button = sorted([counts.get(MINT, 0), counts.get(SKY, 0)])
+    return word > 0 and button > picture.width * picture.height / 200
 
 
 def wait_for_launcher(program, shown=True):
@@ -58,20 +60,20 @@ def test_the_launcher_is_the_same_picture_in_a_core_profile(start):
 
 
 def test_the_pointer_resumes_a_run_or_goes_to_its_title(start):
-    program = start("undertale1", size=PAGE)
+    program = start("undertale1")
     program.key("z", "x")
     program.wait_for_text("FIELD MENU")
     program.key("Escape")
     wait_for_launcher(program)
-    program.click(300, 300)
+    program.click(160, 140)
     program.wait_for_text("FIELD MENU")
     program.key("Escape")
     wait_for_launcher(program)
-    program.click(300, 556)
+    program.click(184, 280)
     program.wait_for_text("THE SAVE FILE THAT SHOULD NOT EXIST")
     program.key("Escape")
     wait_for_launcher(program)
-    program.click(1030, 650)
+    program.click(584, 335)
     assert program.wait_for_exit() == 0
 
 
@@ -86,15 +88,15 @@ def test_a_visit_to_the_other_work_does_not_cost_the_run(start):
 
 
 def test_the_way_back_fades_returns_for_the_pointer_and_can_be_clicked(start):
-    program = start("undertale1", size=PAGE)
+    program = start("undertale1", size=(1000, 360))
 
     def hint_shows():
-        return program.screenshot().crop((1070, 0, 1160, 60)).getcolors(1) is None
+        return program.screenshot().crop((850, 0, 1000, 60)).getcolors(1) is None
 
     program.wait_until(lambda: not hint_shows(), "the hint to fade")
-    program.move(1155, 4)
+    program.move(996, 4)
     program.wait_until(hint_shows, "the hint")
-    program.click(1100, 30)
+    program.click(930, 30)
     wait_for_launcher(program)
 
 
@@ -110,7 +112,7 @@ def test_any_window_size_is_survived(start, command):
         program.click(0, 0)
         program.key("F12")
         program.wait_until(lambda n=count: len(screenshots(program)) == n, "a screenshot")
-    program.key("Escape")
+    program.key("Escape", "Up")  # The pointer may have taken the focus from the cards.
     wait_for_launcher(program)
     assert (program.close(), program.stderr) == (0, "")
 
@@ -207,11 +209,19 @@ def test_leaving_a_scene_leaves_nothing_behind(display, tmp_path):
 
 def check_frame_cap(application):
     clock = ClockObject.get_global_clock()
-    application.director.demand("Undertale1")
-    step(application)
-    start = clock.frame_time
-    step(application, 30)
-    assert clock.frame_time - start > 29 / 60  # A slow machine only makes this longer.
+    application.director.close()  # An empty window could draw far faster.
+
+    def seconds_for_30_frames():
+        step(application)
+        start = clock.frame_time
+        step(application, 30)
+        return clock.frame_time - start  # A slow machine only makes this longer.
+
+    assert seconds_for_30_frames() > 29 / 60
+    clock.mode = ClockObject.M_normal
+    with patch("config.display.is_software_driver", return_value=False):
+        Display(application.context.base)
+    assert seconds_for_30_frames() > 29 / 66
 
 
 def test_frames_are_capped_where_there_is_no_vsync(display, tmp_path):

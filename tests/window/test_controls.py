@@ -68,7 +68,7 @@ def actions_of(application, keys):
 
 
 def type_on_each_layout(application):
-    application.director.cleanup()
+    application.director.close()
     focus(application)
     for layout, keys in LAYOUTS.items():
         subprocess.run(["setxkbmap", layout], check=True)
@@ -88,7 +88,7 @@ def test_a_key_does_what_is_printed_on_it_and_nothing_else(display, tmp_path):
 
 
 def switch_among_loaded_layouts(application):
-    application.director.cleanup()
+    application.director.close()
     focus(application)
     for pair in (("us", "fr"), ("us", "ru"), ("ru", "de"), ("fr", "ru")):
         subprocess.run(["setxkbmap", ",".join(pair), "-option", "grp:caps_toggle"], check=True)
@@ -105,7 +105,7 @@ def test_a_desktops_layout_switch_is_followed(display, tmp_path):
 
 def hold_keys(application):
     inputs, lost = application.context.inputs, []
-    application.director.cleanup()
+    application.director.close()
     application.accept(FOCUS_LOST, lambda: lost.append(True))
     focus(application)
 
@@ -144,7 +144,7 @@ def test_the_touch_pad_comes_with_the_pointer_plays_and_leaves_with_a_key(start)
         return program.screenshot().crop(pad.confirm).getcolors(1) is None
 
     def arm_is_lit():
-        return program.screenshot().getpixel((pad.cross.left + 6, pad.cross.centre[1]))[1] > 80
+        return program.screenshot().getpixel((pad.cross.left + 9, pad.cross.centre[1]))[1] > 180
 
     def saved_x():
         program.key("c")
@@ -173,7 +173,7 @@ def test_the_touch_pad_comes_with_the_pointer_plays_and_leaves_with_a_key(start)
 def test_over_the_canvas_the_touch_pad_makes_way_for_text(start):
     size = 640, 360
     program, pad = start("undertale1", size=size), pad_layout(*size, fill=False)
-    arrow = round(pad.cross.centre[0]), pad.cross.top + pad.cross.height // 6
+    arrow = round(pad.cross.centre[0]), pad.cross.top + round(pad.cross.height * 0.19)
     program.key("z")
     program.click(320, 4)
     program.wait_until(lambda: min(program.screenshot().getpixel(arrow)) > 215, "the cross")

@@ -1,5 +1,6 @@
 """What takes a window manager: fullscreen, minimising and the close button."""
 
+import signal
 import subprocess
 
 import pytest
@@ -27,8 +28,12 @@ def test_f11_and_alt_enter_toggle_fullscreen(start):
     wait_for_size(program, DESKTOP)
     program.key("F11")
     wait_for_size(program, (640, 360))
+    program.process.send_signal(signal.SIGSTOP)
+    program.key("F11", "F11")  # Within one frame, they cancel out.
+    program.process.send_signal(signal.SIGCONT)
     program.key("c")
     program.wait_for_text("ASSET BIBLE")  # Still the title, so that Enter did not confirm.
+    assert program.size == (640, 360)
 
 
 def test_fullscreen_on_the_command_line_is_for_one_run(start):

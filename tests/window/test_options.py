@@ -1,10 +1,16 @@
 """Options, from the screen to settings.toml to the game."""
 
+from panda3d.core import WindowProperties
+
 from config.actions import Action
 from config.settings import Settings
 from config.settings_file import load_settings
+from gui.menu import STEPS
+from gui.options import TABS, Options
+from tests.window.harness import wait_until
+from tests.window.inside import run_inside, step
 
-PAGE = (1160, 720)  # In a window of this size, a menu's units are pixels.
+SKY = 0x8F, 0xB6, 0xFF
 OPEN_OPTIONS = ("Down", "z")
 
 
@@ -15,32 +21,27 @@ def stored(program):
 def test_the_keyboard_changes_each_option(start):
     program = start()
     program.key(*OPEN_OPTIONS, "Left", "Down", "Left", "Left", "Down", *["Left"] * 7)
-    program.key("Down", "z", "Down", "Return", "Down", "z", "Down", "Down", "z", "z")
+    program.key("Down", "z", "Down", "Down", "Return", "Down", "Right", "Down", "Left")
     wanted = Settings(90, 80, 50, True, True, scaling="fill", renderer="lite")
     program.wait_until(lambda: stored(program) == wanted, "the options")
 
 
-def test_the_pointer_drags_a_slider_and_picks_a_choice(start):
-    program = start(size=PAGE)
-    launcher = program.screenshot()
-    program.click(900, 650)
-    program.wait_until(
-        lambda: program.screenshot().getpixel((500, 188)) == (43, 115, 255), "Options"
-    )
-    assert program.screenshot() != launcher
-    program.move(456, 188)
+def test_the_pointer_picks_a_choice_and_drags_a_slider(start):
+    program = start()
+    program.click(496, 335)
+    program.wait_until(lambda: program.screenshot().getpixel((556, 335)) == SKY, "Done")
+    program.click(523, 267)
+    program.wait_until(lambda: stored(program).renderer == "pbr", "the renderer")
+    program.move(190, 96)
     program.mouse_down()
     program.wait_until(lambda: stored(program).music_volume == 50, "half the volume")
-    program.move(10, 400)
-    program.wait_until(lambda: stored(program).music_volume == 0, "silence")
-    program.mouse_up()
-    program.click(486, 560)
-    program.wait_until(lambda: stored(program) == Settings(0, renderer="pbr"), "the renderer")
+    program.move(4, 200)
+    program.wait_until(lambda: stored(program) == Settings(0, renderer="pbr"), "silence")
 
 
 def test_a_new_key_works_at_once_is_named_in_hints_and_survives_a_restart(start):
     program = start()
-    program.key(*OPEN_OPTIONS, "Down", "Down", "Down", "Right")
+    program.key(*OPEN_OPTIONS, "Up", "Right", "z", "Down", *["Left"] * 3, *["Down"] * 4)
     program.key("z", "Escape")  # Cancelled, and still in Options.
     program.key("z", "space")
     program.wait_until(lambda: stored(program).bindings != Settings().bindings, "the key")
@@ -62,3 +63,28 @@ def test_a_bad_value_is_named_and_the_file_is_left_alone(start, tmp_path):
     assert "Speed must be a whole number from 50 to 100, not 5" in program.log
     assert program.close() == 0
     assert (tmp_path / "settings.toml").read_bytes() == typed
+
+
+def reach_every_control(application):
+    base, inputs = application.context.base, application.context.inputs
+    application.director.close()
+    menu = Options(base, application.context.settings, inputs, on_close=lambda: None)
+    for size in ((640, 360), (360, 640)):
+        base.win.request_properties(WindowProperties(size=size))
+        wait_until(lambda size=size: step(application) or menu.window_size == size)
+        step(application)
+        for tab in TABS:
+            menu.controls[tab].activate()
+            reached = [tab]
+            for name in reached:
+                for action in STEPS:
+                    if not (menu.controls[name].adjust and action in (Action.LEFT, Action.RIGHT)):
+                        menu.set_focus(name)
+                        inputs.tap(action)
+                        reached += {menu.focus} - set(reached)
+            assert set(reached) == set(menu.controls), (size, tab)
+            menu.set_focus(tab)
+
+
+def test_keys_alone_reach_every_control_in_both_layouts(display, tmp_path):
+    run_inside(display, tmp_path, reach_every_control)
