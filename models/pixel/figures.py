@@ -13,7 +13,7 @@ PLAYER_DOWN = frames("""
     .rrrrrr.  .rrrrrr.  .wrrrrr.  .rrrrrw.
     .wrrrRw.  .wrrrRw.  ..rrrRw.  .wrrrR..
     ..rrRR..  ..rrRR..  ..rrR4..  ..4rRR..
-    ..4..4..  ..4..4..  ..4.....  .....4..
+    .44..44.  .44..44.  .44.....  .....44.
 """)
 PLAYER_UP = frames("""
     .wwwwww.  .wwwwww.  .wwwwww.  .wwwwww.
@@ -25,7 +25,7 @@ PLAYER_UP = frames("""
     .rrrrrr.  .rrrrrr.  .rrrrrs.  .srrrrr.
     .srrrRs.  .srrrRs.  .srrrR..  ..rrrRs.
     ..rrRR..  ..rrRR..  ..4rRR..  ..rrR4..
-    ..4..4..  ..4..4..  .....4..  ..4.....
+    .44..44.  .44..44.  .....44.  .44.....
 """)
 PLAYER_RIGHT = frames("""
     .wwwwww.  .wwwwww.  .wwwwww.  .wwwwww.
@@ -40,73 +40,77 @@ PLAYER_RIGHT = frames("""
     ...444..  ...444..  .....44.  ..44....
 """)
 PLAYER_LEFT = tuple(frame.mirrored() for frame in PLAYER_RIGHT)
+PLAYER_LYING = PLAYER_DOWN[1].turned()
 
 MOTHKIN = frames("""
-    ..ss.......ss..  .ss.........ss.
-    ..sss.....sss..  ..sss.....sss..
-    ....ss...ss....  ....ss...ss....
-    .....VVVVV.....  vv...VVVVV...vv
-    ....VVVVVVV....  vvv.VVVVVVV.vvv
-    .vv.V11V11V.vv.  vyvUV11V11VUvyv
-    vvvUV11V11VUvvv  vvvUV11V11VUvvv
-    vyvvUVVVVVUvvyv  .UvvUVVVVVUvvU.
-    vvvUwwwwwwwUvvv  ..UUwwwwwwwUU..
-    .UUUuwswswuUUU.  ..UvuwswswuvU..
-    .UvU.uuuuu.UvU.  ..UU.uuuuu.UU..
-    ..U...s.s...U..  ......s.s......
+    ...5.5...5.5...  ..5.5.....5.5..
+    ....55...55....  ...555...555...
+    .U...5...5...U.  U....55.55....U
+    .vU...VVV...Uv.  vU....VVV....Uv
+    .vvU.VVVVV.Uvv.  vvvU.VVVVV.Uvvv
+    .vVvU00V00UvVv.  vVVvU00V00UvVVv
+    .v0vU00V00Uv0v.  vV0vU00V00Uv0Vv
+    .UvvUuVVVuUvvU.  UvvvUuVVVuUvvvU
+    ..UUU66666UUU..  .U.UU66666UU.U.
+    ..UvUu666uUvU..  ..UvUu666uUvU..
+    .UvvU.u5u.UvvU.  .UvvU.u5u.UvvU.
+    .UvU..uuu..UvU.  UvU...uuu...UvU
+    .U.u...u...u.U.  U.u....u....u.U
+    .u....5.5....u.  ......5.5......
 """)
 
 PEL = frames("""
-    .......bB....  .......bB....
-    .....bbbB....  .....bbbB....
-    ....bbbbBB...  ....bbbbBB..w
-    ...bbbbbbBB.w  ...bbbbbbBBww
-    ..bb11111BBww  ..bb11111BBw.
-    ..byyy1yyyBw.  ..byyy1yyyB6.
-    ..by1yyy1yB6.  ..bywyyywyB6.
-    ..byyy1yyyB6.  ..byyy1yyyBs.
-    ..bb66666BBs.  ..bb66666BBB.
-    .bbb66666BBB.  .bbb66666BBB.
-    .bRRRR6RRRRB.  .bRRRR6RRRRB.
-    .sRnnRRRnnRB.  .sRnnRRRnnRB.
-    .bRRRRRRRRRB.  .bRRRRRRRRRB.
-    ..bbbbbbBBB..  ..bbbbbbBBB..
-    .bbbBbbbBBBB.  .bbbBbbbBBBB.
+    .......B44....  .......B44....
+    .....BBBB34...  .....BBBB34...
+    ....BbBBBB3...  ....BbBBBB3...
+    ...Bb0000BB3..  ...Bb0000BB3..
+    ...B000000B3..  ...B000000B3..
+    ...0cc0cc0B3..  ...0tt0tt0B3..
+    ...0000000B33.  ...0000000B33.
+    ....00000BBB3.  ..w.00000BBB3.
+    ww...wwBBBBB3.  .ww...wBBBBB3.
+    wswswswbBBBB3.  wswwwswbBBBB3.
+    .wwswwbBBBBB3.  .wwswwbBBBBB3.
+    ..ddd66BBBB33.  ..ddd66BBBB33.
+    .....BB3BBB33.  .....BB3BBB33.
+    .....BB3BBB333  .....BB3BBB333
+    ....BBB3BBBB33  ....BBB3BBBB33
+    ...BB.BB3BB.33  ...BB.BB3BB.33
 """)
 
 VENDOR = frames("""
-    .......yy......  .......yy......
-    ......nyyn.....  ......nyyn...w.
-    .....nyyyyn....  .....nyyyyn.w1w
-    ...nnnnnnnnnn..  ...nnnnnnnnnwww
-    ....66666655.w.  ....66666655www
-    ....61161155w1w  ....61161155.5.
-    ....6c16c155www  ....6c16c155.5.
-    ....66666655www  ....66666655.5.
-    ....66111555.5.  ....61616155.5.
-    .....444444..5.  .....444444.55.
-    ..556yyyyyn555.  ..556yyyyyn55..
-    ..5.6yRRRyn4...  ..5.6yRRRyn4...
-    ..6.6yyyyyn4...  ..6.6yyyyyn4...
-    ....55555544...  ....55555544...
+    .......nn......  .......nn......
+    ......nyyn.....  ......nyyn.....
+    .....nyyynn....  .....nyyynn....
+    ...nnnnnnnnDD..  ...nnnnnnnnDD66
+    ....66666554...  ....66666554.66
+    ....60060054.66  ....60060054.5.
+    ....60y60y54.66  ....60y60y54.5.
+    ....66666554.5.  ....66666554.5.
+    ....66000544.5.  ....60606044.5.
+    .....433333..5.  .....433333.55.
+    ..5556666554555  ..55566665545..
+    ..5.6nnnnnD4...  ..5.6nnnnnD4...
+    ..6.6nyynnD4...  ..6.6nyynnD4...
+    ....55555443...  ....55555443...
     ....44....44...  ....44....44...
 """)
 
 # Awake, blinking, and with its back turned.
 PEBBLE = frames("""
-    ......w5...  ......w5...  ...w5......
-    ..hH66654..  ..hH66654..  ..66665Hh..
-    .hh6555554.  .hh6555554.  .6665555hh.
-    66115551144  66555555544  66555555544
-    651V5551V44  65115551144  65555555544
-    55555555444  55555555444  55555555444
-    45555554443  45555554443  45555554443
-    .444444433.  .444444433.  .444444433.
+    ....66w4...  ....66w4...  ...6w66....
+    ..hh66644..  ..hh66644..  ..66666hh..
+    .h65555543.  .h65555543.  .66555554h.
+    .5005500433  .5005500433  .5555554433
+    550V550V433  55005500433  55555554433
+    55555555433  55555555433  55555554433
+    .445555432.  .445555432.  .445544432.
+    ..4443322..  ..4443322..  ..4443322..
 """)
 PEBBLE_TAIL = frames("""
-    UUvvvvvUU  UUvvvvvUU
-    U.UvU.Uv.  .vU.UvU.U
-    ...U...U.  .U...U...
+    uUUvUUu  uUUvUUu
+    .uUUu..  ..uUUu.
+    Puu....  ....uuP
 """)
 
 SHADOW = sprite("""

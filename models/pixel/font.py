@@ -94,4 +94,5 @@ def _read(sheet: str, advance: int, height: int, leading: int, scale: int = 1) -
 WIDE = _read(glyphs.WIDE, advance=6, height=9, leading=11)
 NARROW = _read(glyphs.NARROW, advance=5, height=8, leading=9)
 LARGE = _read(glyphs.WIDE, advance=6, height=9, leading=11, scale=2)
-LOGO = _read(glyphs.LOGO, advance=8, height=9, leading=9, scale=3)
+DAMAGE = _read(glyphs.HEAVY, advance=8, height=9, leading=9, scale=2)
+LOGO = _read(glyphs.HEAVY, advance=8, height=9, leading=9, scale=3)

@@ -8,7 +8,7 @@ from random import Random
 from models.pixel import props
 from models.pixel.canvas import HEIGHT, WIDTH, Box, Canvas
 from models.pixel.palette import Ink
-from models.pixel.sprite import GRID, Sprite
+from models.pixel.sprite import GRID, Sprite, on_grid
 
 FLOOR = Box(8, 32, 304, 134)
 NAME_BAR = Box(0, 0, WIDTH, 14)
@@ -22,23 +22,24 @@ def meadow() -> Sprite:
     canvas.clear(Ink.MOSS)
     for hollow in ((-20, 24, 96, 40), (236, 122, 110, 56), (-16, 128, 80, 50), (250, 22, 90, 30)):
         _patch(canvas, Box(*hollow), Ink.FERN, random)
-    for rise in ((70, 44, 68, 32), (116, 118, 88, 40), (212, 56, 64, 30)):
-        _patch(canvas, Box(*rise), Ink.TURF, random)
+    for tussock in ((52, 70, 70, 8), (190, 112, 56, 8), (116, 146, 40, 6), (186, 74, 44, 6)):
+        _patch(canvas, Box(*tussock), Ink.TURF, random)
     _footpath(canvas, random)
     _patch(canvas, Box(262, 84, 64, 44), Ink.FERN, random)
     _patch(canvas, Box(272, 94, 52, 30), Ink.GLOOM, random)
-    _patch(canvas, Box(2, 104, 48, 20), Ink.LAGOON, random)
-    _specks(canvas, 46, (Ink.TURF, Ink.FERN, Ink.GRASS), random)
+    _patch(canvas, Box(2, 106, 48, 14), Ink.LAGOON, random)
+    _specks(canvas, 46, (Ink.TURF, Ink.FERN), random)
+    _gloom(canvas, Ink.PINE)
     _unpainted(canvas, 264, 130, ("...#", ".###", "####"), Ink.NIGHT, Ink.LAGOON)
 
     _walls(canvas, Ink.PINE, Ink.BRINE, Ink.FERN, random)
-    for x, y in ((22, 14), (200, 12), (284, 16)):
+    for x, y in ((22, 18), (200, 16), (262, 18)):
         canvas.put(props.DEAD_TREE, x, y)
     for x, y in ((24, 136), (44, 144), (62, 134)):
         canvas.put(props.HEADSTONE, x, y)
-    for x, y in ((60, 50), (236, 132), (262, 44), (96, 150)):
+    for x, y in ((60, 50), (236, 132), (96, 150)):
         canvas.put(props.STONE, x, y)
-    for x, y in ((74, 56), (178, 158), (132, 78), (222, 116), (88, 116), (204, 42)):
+    for x, y in ((74, 56), (132, 78), (222, 120), (86, 124)):
         canvas.put(props.SMALL_STONE, x, y)
     _bars(canvas)
     return canvas.flatten()
@@ -48,22 +49,24 @@ def meadow() -> Sprite:
 def plaza() -> Sprite:
     canvas, random = Canvas(), Random(2)
     canvas.clear(Ink.PLUM)
-    for course, y in enumerate(range(FLOOR.top + 6, FLOOR.bottom, 10)):
-        for x in range(-10 * (course % 2), WIDTH, 20):
-            lamplight = 1.25 - abs(complex(x + 10 - 170, (y - 96) * 1.9)) / 150
+    for y in range(FLOOR.top + 2, FLOOR.bottom, 12):
+        for x in range(FLOOR.left + 2, FLOOR.right, 12):
+            lamplight = 1.9 - abs(complex(x - 170, (y - 90) * 1.5)) / 90
             if random.random() < lamplight:
-                canvas.rect(x, y, 18, 8, Ink.DUSK)
+                canvas.rect(x, y, 10, 10, Ink.DUSK)
+                canvas.rect(x + random.choice((0, 8)), y + random.choice((0, 8)), 2, 2, Ink.PLUM)
+    rug = Box(116, SHOP.bottom, 64, 40)
+    canvas.fill(rug.grown(GRID), Ink.GLOOM)
+    _checkers(canvas, rug, Ink.MAUVE, Ink.PLUM, 8)
+    _stripes(canvas, rug._replace(top=rug.bottom, height=4), Ink.MAUVE, Ink.CLEAR, GRID)
+    _patch(canvas, Box(270, 106, 48, 14), Ink.LAGOON, random)
     _specks(canvas, 24, (Ink.MAUVE, Ink.GLOOM), random)
-    # A carpet runs from the portal past the shop, toward a room that was never built.
-    carpet = Box(48, 108, 264, 24)
-    canvas.fill(carpet.grown(4)._replace(left=carpet.left), Ink.GLOOM)
-    canvas.fill(carpet.grown(2)._replace(left=carpet.left), Ink.WOOD)
-    _checkers(canvas, carpet, Ink.MAUVE, Ink.DUSK, 8)
-    _unpainted(canvas, 8, 96, (".##..", "#####", "####.", "#.##."), Ink.VOID, Ink.MAUVE)
+    _gloom(canvas, Ink.GLOOM)
+    _unpainted(canvas, 8, 70, ("#...", "##.#", "###.", "##..", "#..."), Ink.VOID, Ink.MAUVE)
 
     _walls(canvas, Ink.VOID, Ink.GLOOM, Ink.GLOOM, random)
     _bunting(canvas, 8, SHOP.left)
-    _bunting(canvas, SHOP.right, 312)
+    _bunting(canvas, SHOP.right, 312, torn_at=256)
     for block, x in zip(props.BLOCKS, (10, 28, 274, 292), strict=True):
         canvas.rect(x + 2, 44, 16, 2, Ink.GLOOM)
         canvas.put(block, x, 28)
@@ -109,17 +112,18 @@ def parapet() -> Sprite:
 def sealed_dark() -> Sprite:
     canvas, random = Canvas(), Random(3)
     canvas.clear(Ink.VOID)
-    _patch(canvas, Box(60, 60, 200, 74), Ink.GLOOM, random)
-    _patch(canvas, Box(108, 86, 104, 42), Ink.PLUM, random)
+    _patch(canvas, Box(50, 56, 220, 78), Ink.GLOOM, random)
+    for step, (spread, ink) in enumerate(((30, Ink.MAUVE), (40, Ink.DUSK), (50, Ink.PLUM))):
+        canvas.rect(160 - spread, 114 + 6 * step, 2 * spread, 4, ink)
+    for step, ink in enumerate((Ink.VIOLET, Ink.PURPLE, Ink.MAUVE)):  # light from under the door
+        canvas.rect(154 - 4 * step, 114 + 6 * step, 12 + 8 * step, 4, ink)
     _patch(canvas, Box(4, 104, 44, 18), Ink.BRINE, random)
-    for step, ink in enumerate((Ink.MAUVE, Ink.DUSK)):
-        canvas.rect(136 - 4 * step, 102 + 6 * step, 48 + 8 * step, 4, ink)
-        canvas.rect(136 - 4 * step, 106 + 6 * step, 48 + 8 * step, 2, Ink.GLOOM)
     _unpainted(canvas, 264, 118, ("...#", "..##", "#.##", "####"), Ink.BLACK, Ink.DUSK)
     _unpainted(canvas, 8, 32, ("###", "#.."), Ink.BLACK, Ink.DUSK)
     _specks(canvas, 24, (Ink.PLUM, Ink.DUSK), random)
     _walls(canvas, Ink.NIGHT, Ink.VOID, Ink.NIGHT, random)
-    for x, y in ((96, 66), (72, 104)):
+    canvas.rect(72, 14, 176, 32, Ink.NIGHT)  # the wall is smooth where it is written on
+    for x, y in ((100, 58), (72, 92)):
         canvas.put(props.PILLAR, x, y)
         canvas.put(props.PILLAR.mirrored(), WIDTH - x - props.PILLAR.width, y)
     _bars(canvas)
@@ -184,6 +188,17 @@ def _walls(canvas: Canvas, mortar: Ink, brick: Ink, shade: Ink, random: Random) 
             canvas.rect(x + 2, y, 4, random.choice((8, 8, 4)), brick)
 
 
+def _gloom(canvas: Canvas, ink: Ink) -> None:
+    """The floor is dithered into darkness toward its corners."""
+    for y in range(FLOOR.top, FLOOR.bottom, GRID):
+        height = abs(y - 100) / 84
+        for reach, gap in ((190, 8), (204, 4)):
+            inset = on_grid(WIDTH / 2 - reach * (1 - height**2) ** 0.5 + 28)
+            for x in range(y % 4 * gap // 4, inset, gap):
+                canvas.rect(x, y, GRID, GRID, ink)
+                canvas.rect(WIDTH - GRID - x, y, GRID, GRID, ink)
+
+
 def _bars(canvas: Canvas) -> None:
     canvas.fill(NAME_BAR, Ink.NIGHT)
     canvas.fill(HINT_BAR, Ink.NIGHT)
@@ -200,10 +215,13 @@ def _checkers(canvas: Canvas, box: Box, first: Ink, second: Ink, size: int) -> N
         first, second = second, first
 
 
-def _bunting(canvas: Canvas, left: int, right: int) -> None:
-    inks = (Ink.TEAL, Ink.BRASS, Ink.WINE)
-    for index, x in enumerate(range(left, right, 10)):
+def _bunting(canvas: Canvas, left: int, right: int, torn_at: int = WIDTH) -> None:
+    inks = (Ink.LAGOON, Ink.WOOD, Ink.MAUVE)
+    for index, x in enumerate(range(left, min(right, torn_at), 10)):
         sag = 16 + GRID * round(3 * sin(3.14 * (x + 5 - left) / (right - left)))
         canvas.rect(x, sag, 10, 2, Ink.DUSK)
-        canvas.rect(x + 2, sag + 2, 6, 2, inks[index % 3])
-        canvas.rect(x + 4, sag + 4, 2, 2, inks[index % 3])
+        if index % 4 != 2:
+            canvas.rect(x + 2, sag + 2, 6, 2, inks[index % 3])
+            canvas.rect(x + 4, sag + 4, 2, 2, inks[index % 3])
+    for x, y, length in ((2, 24, 4), (4, 28, 6), (2, 34, 4)):  # the loose end
+        canvas.rect(torn_at + x, y, GRID, length, Ink.DUSK)

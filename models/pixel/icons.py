@@ -2,36 +2,38 @@
 
 from models.pixel.sprite import frames
 
-HEART, HEART_CRACKED = frames(
+HEART, HEART_LEFT, HEART_RIGHT = frames(
     """
-    .rr...rr.  .rr...rr.
-    rwrr.rrrr  rrrr..rrr
-    rrrrrrrrr  rrr..rrrr
-    rrrrrrrrR  rrrr..rrR
-    .rrrrrrR.  .rr..rrR.
-    ..rrrrR..  ..rr.rR..
-    ...rrR...  ...r.R...
-    ....R....  .........
+    .rr...rr.  .rr......  ......rr.
+    rwrr.rrrr  rwrr.....  .....rrrr
+    rrrrrrrrr  rrrrr....  .....rrrr
+    rrrrrrrrR  rrrr.....  ....rrrrR
+    .rrrrrrR.  .rrrr....  .....rrR.
+    ..rrrrR..  ..rr.....  ....rrR..
+    ...rrR...  ...rr....  .....R...
+    ....R....  ....R....  .........
     """,
     scale=1,
 )
 ROCK = frames(
     """
-    .yyo.  .yy..  ..yo.  .yyo.
-    yyooo  yyooo  yyooo  yyoo.
-    yooon  yooon  yooon  yooon
-    .oonn  ooonn  ooonn  ooonn
-    ..nn.  .onn.  .nn..  .onn.
+    yyo....  ...yy..  ....y..  .y.....
+    yooooo.  .yyoo..  ..yyoo.  .yyyo..
+    .oooon.  yoooon.  .yoooo.  .yoooon
+    .ooonn.  .oooonn  .oooonn  .oooon.
+    ..on...  ..onn..  .nonnn.  ..onn..
+    ..n....  ...n...  ......n  ..nn...
     """,
     scale=1,
 )
 SHARD = frames(
     """
-    ..v..  ..V..
-    .vVv.  .vvv.
-    vVVVv  VvVvV
-    .vVv.  .vvv.
-    ..v..  ..V..
+    .....V.  V......
+    ...VVv.  .VVv...
+    ..VvvU.  .VvvvU.
+    .VvvU..  ..vvvU.
+    .vvU...  ...vU..
+    vU.....  ....U..
     """,
     scale=1,
 )
@@ -62,14 +64,14 @@ BISCUIT, KNIFE, KEY, RUNE, COIN, SWORD, ERASED_SWORD, BUBBLE, FLAG = frames(
 # One for each note of the archive, in order.
 ARCHIVE = frames(
     """
-    .wwwww...  ttt...ttt  ..ttttt..  r.H.b.o.Y  ..56665..  .........  bbbbbbbb.
-    .w555ww..  ttt...ttt  .tHHtttt.  r.H.b.o.Y  .56www65.  mmmm...y.  bb666b6bb
-    .wwwwwww.  ttt...ttt  tHHHHttHt  r.H.b.o.Y  56wrrrw65  m..m..y.y  bb666b6bb
-    .w55555w.  ...mmm...  ttHHttHHt  r.H.b.o.Y  56wr0rw65  m..m..y.y  bbbbbbbbb
-    .wwwwwww.  ...mmm...  tttHtttHt  .........  56wrrrw65  m..m.y...  bwwwwwwwb
-    .w555w.w.  ...mmm...  ltttttttl  .v.5.5.5.  456www654  m..m.y...  bw55555wb
-    .wwww.w..  ttt...ttt  .ltHHttl.  .v.......  .4566654.  m..mm....  bwwwwwwwb
-    .w.w.....  ttt...ttt  ..lllll..  .v.5.5.5.  ..44444..  .........  bbbbbbbbb
+    .ttttt...  lll...lll  ..lllll..  r.H.b.o.Y  ..ttttt..  .........  llllllll.
+    .tAAAtt..  lll...lll  .lttllll.  r.H.b.o.Y  .ttmmmtt.  tttt...t.  lltttltll
+    .ttttttt.  lll...lll  lttttlltl  r.H.b.o.Y  ttmrrrmtt  t..t..t.t  lltttltll
+    .tAAAAAt.  ...ttt...  llttllttl  r.H.b.o.Y  ttmr0rmtt  t..t..t.t  lllllllll
+    .ttttttt.  ...ttt...  llltllltl  .........  ttmrrrmtt  t..t.t...  ltttttttl
+    .tAAAt.t.  ...ttt...  lllllllll  .v.5.5.5.  lttmmmttl  t..t.t...  ltAAAAAtl
+    .tttt.t..  lll...lll  .llttlll.  .v.......  .ltttttl.  t..tt....  ltttttttl
+    .t.t.....  lll...lll  ..lllll..  .v.5.5.5.  ..lllll..  .........  lllllllll
     """,
     scale=1,
 )

@@ -1,20 +1,25 @@
 """What lies about in the rooms."""
 
-from functools import cache
-
 from models.pixel.palette import Ink
-from models.pixel.sprite import GRID, Sprite, frames, sprite
+from models.pixel.sprite import frames, sprite
 
 GRASS = frames("""
     ..h..  ...h.
-    h.h..  .h.h.
+    h.h..  h.hh.
     h.h.h  h.h.h
-    .hGh.  .hGh.
+    GhhhG  GhhhG
 """)
 SHORT_GRASS = frames("""
-    h...  .h..
-    h.h.  h..h
-    .Gh.  .Gh.
+    ..h.  ...h
+    h.h.  h.h.
+    h.h.  h.h.
+""")
+DROOPING_FLOWER = frames("""
+    .hh..  .hhh.
+    h..h.  h..h.
+    h.565  h..56
+    h..5.  h..5.
+    hG...  hG...
 """)
 FLOWER = frames("""
     .V..  ..V.
@@ -59,40 +64,40 @@ DEAD_TREE = sprite("""
     ...lllA.AAAA...
 """)
 SIGN = sprite("""
-    ..nnnnnnnnnDDnnnnnnnnnn...
-    .DddddddddddddddddddddddD.
+    ..DDDDDDD.DDDDD...........
+    .DdddddddddddddDDDD.DDDD..
+    DdddddddddddddddddddddddD.
     DddddddddddddddddddddddddD
+    ..dddddddddddddddddddddddD
+    Ddddddddddddddddddddddd...
     DddddddddddddddddddddddddD
     DddddddddddddddddddddddddD
     .ddddddddddddddddddddddddD
-    DddddddddddddddddddddddddD
-    DddddddddddddddddddddddddD
-    Ddddddddddddddddddddddddd.
-    DddddddddddddddddddddddddD
     hddddddddddddddddddddddddD
-    hhdddddddddddddddddddddddD
-    .hhhDDDDDDDDDDDDDD.DDDDDD.
-    .h...dd............dd.....
-    ....hDd............Ddh....
+    hhdddddddddddddddddddddd..
+    .hhddddddddddddddddddddDD.
+    .hGhDDDD..DDDDDDDd.DDDDD..
+    .h...dd............d.d....
+    ....hDd............Dd.d...
     ....eeeeeeeeeeeeeeeeee....
 """)
+# Grass pressed flat, with a bounce or two, from where the wraith sat to the wall.
 TRACK = sprite("""
-    ..eeeeee......................................
-    .edddddeeeeee.................................
-    eddDddddddddeeeeeeeeeee.......................
-    eddDddDddddddddddddddddeeeeee.................
-    .dddddDdddDdddddddddddddddddeeee..............
-    ..hhddddddDdddDdddDdddDddddddddeeee...........
-    ....GhhGhdddddDdddDdddDdddDdddddddeee.........
-    .........hGhhdddddddddddddDdddDdddddeee.......
-    .............GhhGhhGhhGdddddddDdddDdddeee.....
-    .......................hGhhdddddddDdddddee....
-    ...........................hGhhddddddDDddee...
-    ...............................hGhdddddddde...
-    ..................................hhdddDDdde..
-    ....................................hGddddde..
-    .....................................hddDDdde.
-    ......................................hddddde.
+    ...hhhhh......................................
+    .heeeeeeehhhh.................................
+    heeeeeeeeeeeehhhh..hhh........................
+    .eeeeeeeeeeeeeeee.eeeeehhh....................
+    ..hhhhh.eeeeeeeef.eeeeeeeee...................
+    ........hhhh.hhh..feeeeeeeef..hhh.............
+    ...................hhh.hhh...eeeeeh...........
+    .............................eeeeeee..........
+    ..............................hhfeee..hh......
+    .................................hh..eeeeh....
+    .....................................feeee....
+    ......................................hhe.....
+    ...........................................h..
+    .........................................eeeh.
+    .........................................hee..
 """)
 RUBBLE = sprite("""
     ......65......
@@ -145,98 +150,10 @@ LANTERN = frames("""
     yYy  yYy
     .n.  .n.
 """)
+DEAD_LANTERN = LANTERN[0].recolored(
+    {Ink.YELLOW: Ink.DEEP, Ink.GOLD: Ink.STEEL, Ink.BRASS: Ink.WOOD}
+)
 
-ARCH = sprite("""
-    .....5555.....
-    ...55544544...
-    ..554....443..
-    .554......443.
-    .44........33.
-    554........443
-    54..........43
-    33..........33
-    54..........43
-    54..........43
-    44..........43
-    33..........33
-    54..........43
-    54..........43
-    44..........43
-    33..........33
-    54..........43
-    54..........43
-    543........543
-    443........433
-""")
-CHAINS = sprite("""
-    ..............
-    ..............
-    ..............
-    ..............
-    ..............
-    ..............
-    ..............
-    5454......4545
-    ...545..545...
-    ......66......
-    .....6..6.....
-    .....yyyn.....
-    ....5y00n5....
-    ..454yyyn454..
-    545..nnnn..545
-    ..............
-    ..............
-    ..............
-    ..............
-    ..............
-""")
-RIFT = frames("""
-    .....l..  ....l...  .....l..
-    ....t...  ....t...  ....t..l
-    ....tl..  l...tl..  ....tl..
-    ...tct..  ...tct..  ...tcl..
-    ...tct.l  ...tcl..  ...tct..
-    ..tcmt..  ..tcct..  l.tcmt..
-    ..tmcl..  ..tmmt.l  ..tmct..
-    .ltmmt..  .tcmmt..  ..tcmt..
-    ..tcmct.  .ltmmct.  .ltmmct.
-    l.ltmmt.  ..tcmct.  ..ltmmtl
-    ...tmct.  ...tmmtl  ...tcmt.
-    ...tcmt.  ...tmct.  ...tmct.
-    ...tctl.  ..ltct..  ...tct..
-    ..ltct..  ...tct..  ..ltcl..
-    ...tl...  ...tl..l  ...tt...
-    ...t..l.  ...t....  l..t....
-    ..l.....  ...l....  ..l.....
-""")
-DOOR = sprite("""
-    ........UUUU........
-    ......UUuvvuUU......
-    ....UUuuuuuuuuuu....
-    ...UuuPPPPPPPPuuP...
-    ..UuuP00000000PuuP..
-    .UuuP0000000000PuuP.
-    .PPP000000000000PPP.
-    Uuu00000000000000uuP
-    Uuu00000000000000uuP
-    Uuu00000000000000uuP
-    PPP00000000000000PPP
-    UuuppppppppppppppuuP
-    UuupXXXXXp0XXXXXpuuP
-    Uuu44XXXXp0XXXX44uuP
-    PPPpX44XXp0XX44XpPPP
-    UuupXXX44nn44XXXpuuP
-    UuupXXXXnyynXXXXpuuP
-    UuupXXXXn00nXXXXpuuP
-    PPPpXXX44n044XXXpPPP
-    UuupX44XXp0XX44XpuuP
-    Uuu44XXXXp0XXXX44uuP
-    UuupXXXXXp0XXXXXpuuP
-    PPPpXXXXXp0XXXXXpPPP
-    Uuuppppppp0ppppppuuP
-    Uuu00000000000000uuP
-    uuuuuuuuuuuuuuuuuuuP
-""")
 PILLAR = sprite("""
     .P.....
     .PPp.p.
@@ -249,31 +166,9 @@ PILLAR = sprite("""
     .PpppX.
     PPPpppX
     ppppXXX
-    .000000
+    0000000
 """)
 EYES = frames("""
     ........  ........  UU....UU
     ........  uu....uu  vU....vU
 """)
-
-SHIMMER_FRAMES = 6
-OPEN_PORTAL = (Ink.LAGOON, Ink.TEAL, Ink.CYAN, Ink.MINT, Ink.CYAN, Ink.TEAL)
-DARK_PORTAL = (Ink.VOID, Ink.GLOOM, Ink.MAUVE, Ink.PURPLE, Ink.DUSK, Ink.GLOOM)
-
-
-@cache
-def portal(inks: tuple[Ink, ...], frame: int) -> Sprite:
-    """The arch, filled with rings that sink toward its middle."""
-
-    def row(y: int, stone: bytes) -> bytes:
-        inside = range(len(stone) - len(stone.lstrip(b"\0")), len(stone.rstrip(b"\0")))
-        return bytes(
-            stone[x] or (inks[(ring(x, y) + frame) % len(inks)] if x in inside else Ink.CLEAR)
-            for x in range(len(stone))
-        )
-
-    def ring(x: int, y: int) -> int:
-        return int(abs(complex(x - 6.5, (y - 10.5) * 0.62)) * 1.15)
-
-    cells = [stone[::GRID] for stone in ARCH.rows[::GRID]]
-    return Sprite(tuple(row(y, stone) for y, stone in enumerate(cells))).enlarged(GRID)

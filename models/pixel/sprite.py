@@ -1,7 +1,5 @@
 """Small pictures, written as text with one palette letter for each pixel."""
 
-import cmath
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -38,19 +36,9 @@ class Sprite:
     def mirrored(self) -> "Sprite":
         return Sprite(tuple(row[::-1] for row in self.rows))
 
-    def rotated(self, degrees: int) -> "Sprite":
-        """Turned clockwise inside a square, block by block so that it stays on the grid."""
-        size = max(self.width, self.height)
-        unturn = cmath.rect(1, -math.radians(degrees))
-
-        def ink_at(x: int, y: int) -> int:
-            source = complex(x + (GRID - size) / 2, y + (GRID - size) / 2) * unturn
-            source += complex(self.width, self.height) / 2
-            inside = 0 <= source.real < self.width and 0 <= source.imag < self.height
-            return self.rows[int(source.imag)][int(source.real)] if inside else Ink.CLEAR
-
-        blocks = range(0, size, GRID)
-        return Sprite(tuple(bytes(ink_at(x, y) for x in blocks) for y in blocks)).enlarged(GRID)
+    def turned(self) -> "Sprite":
+        """A quarter turn clockwise."""
+        return Sprite(tuple(bytes(column) for column in zip(*reversed(self.rows), strict=True)))
 
     def recolored(self, changes: Mapping[Ink, Ink]) -> "Sprite":
         table = bytes.maketrans(bytes(changes.keys()), bytes(changes.values()))
@@ -58,6 +46,10 @@ class Sprite:
 
     def cropped(self, left: int, top: int, width: int, height: int) -> "Sprite":
         return Sprite(tuple(row[left : left + width] for row in self.rows[top : top + height]))
+
+
+def on_grid(value: float) -> int:
+    return int(value // GRID) * GRID
 
 
 def frames(text: str, scale: int = GRID) -> tuple[Sprite, ...]:

@@ -1,14 +1,14 @@
 """The battle screen, below and around the wraith."""
 
-from models.pixel import icons
+from models.pixel import icons, wraith
 from models.pixel.canvas import Box
 from models.pixel.font import NARROW, WIDE
 from models.pixel.palette import Ink
 from models.pixel.sprite import silhouette
 from scenes.undertale1.rules import bullets, script
 from scenes.undertale1.rules.battle import KNIFE_DAMAGE, WRAITH_HP, Battle, Phase
-from scenes.undertale1.rules.bullets import FORMING_TICKS, Bullet, Kind
-from scenes.undertale1.rules.dodge import DODGE_TICKS, Dodge
+from scenes.undertale1.rules.bullets import FORMING_TICKS, FULL_PACE, Bullet, Kind
+from scenes.undertale1.rules.dodge import Dodge
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.pad import Button, Command
 from scenes.undertale1.rules.progress import MAX_HP
@@ -33,7 +33,8 @@ FRAGMENT_LOOKS = {
     Kind.ROCK: (icons.ROCK, Ink.ORANGE, Ink.WOOD),
     Kind.SHARD: (icons.SHARD, Ink.VIOLET, Ink.MAUVE),
 }
-TRAIL_TICKS = (4, 6, 9)
+TRAIL_TICKS = (3, 4, 5, 7)
+RUNE_DROPS_AT = 44
 HEART_BREAKS_AT = 24
 HEART_SHARDS = ((-1.1, -1.6), (0.9, -1.9), (-0.5, -2.4), (0.3, -1.2), (1.4, -0.8), (-1.5, -0.6))
 
@@ -57,6 +58,9 @@ def draw_battle(frame: Frame) -> None:
     _draw_commands(frame, battle)
     if battle.phase in (Phase.STRIKE, Phase.FLINCH) and battle.wraith_hp:
         frame.put_centered(icons.HEART, *bullets.ARENA.centre)  # where the dodge will begin
+    elif battle.phase is Phase.CRUMBLE and battle.phase_ticks > RUNE_DROPS_AT:
+        short = 0 if frame.calm else max(0, RUNE_DROPS_AT + 16 - battle.phase_ticks)
+        frame.put_centered(wraith.RUNE, MIDDLE, bullets.ARENA.centre.y - short)
 
 
 def _draw_enemy_status(frame: Frame, battle: Battle) -> None:
@@ -128,8 +132,6 @@ def _draw_commands(frame: Frame, battle: Battle) -> None:
 
 
 def _draw_dodge(frame: Frame, dodge: Dodge) -> None:
-    time_left = (ARENA.width - 2) * (DODGE_TICKS - dodge.ticks) // DODGE_TICKS
-    frame.rect(MIDDLE - time_left // 2, ARENA.bottom - 2, time_left, 1, Ink.MINT)
     for bullet in dodge.bullets:
         _draw_fragment(frame, bullet)
 
@@ -153,25 +155,26 @@ def _draw_fragment(frame: Frame, bullet: Bullet) -> None:
         shape = silhouette(icons.FORMING[bullet.age * len(icons.FORMING) // FORMING_TICKS], ink)
     else:
         _draw_trail(frame, bullet, trail)
-        shape = shapes[0 if frame.calm else bullet.age // 8 % len(shapes)]
+        shape = shapes[0 if frame.calm else (bullet.age + bullet.speed_x) // 8 % len(shapes)]
     frame.put_centered(shape, *bullet.position)
 
 
 def _draw_trail(frame: Frame, bullet: Bullet, ink: Ink) -> None:
+    """It shortens as the fragment slows, and changes sides when it backs off."""
     x, y = bullet.position
+    velocity = complex(bullet.speed_x, bullet.speed_y) * bullet.pace / (FULL_PACE * SUB)
     for ticks_ago in TRAIL_TICKS:
-        spot = x - bullet.speed_x * ticks_ago // SUB, y - bullet.speed_y * ticks_ago // SUB
-        if ARENA.grown(-2).holds(*spot):
-            frame.rect(*spot, 1, 1, ink)
+        spot = complex(x, y) - velocity * ticks_ago / max(1, abs(velocity) / 1.5)
+        if ARENA.grown(-2).holds(round(spot.real), round(spot.imag)):
+            frame.rect(round(spot.real), round(spot.imag), 1, 1, ink)
 
 
 def _draw_fall(frame: Frame, battle: Battle) -> None:
-    """Everything else is gone; the heart cracks, then scatters."""
+    """Everything else is gone; the heart splits, and its halves fall away."""
     x, y = battle.last_heart
-    flown = battle.phase_ticks - HEART_BREAKS_AT
-    if flown < 0 or frame.calm:
-        frame.put_centered(icons.HEART_CRACKED, x, y)
-        return
-    for speed_x, speed_y in HEART_SHARDS:
+    flown = 0 if frame.calm else max(0, battle.phase_ticks - HEART_BREAKS_AT)
+    for side, half in ((-1, icons.HEART_LEFT), (1, icons.HEART_RIGHT)):
+        frame.put_centered(half, x + side * (1 + flown // 3), y + round(0.04 * flown**2))
+    for speed_x, speed_y in HEART_SHARDS if flown else ():
         drop = speed_y * flown + 0.08 * flown**2
-        frame.rect(x + round(speed_x * flown), y + round(drop), 2, 2, Ink.RED)
+        frame.rect(x + round(speed_x * flown), y + round(drop), 2, 1, Ink.WINE)

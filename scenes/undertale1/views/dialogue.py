@@ -1,6 +1,6 @@
 """The box in which people speak."""
 
-from models.pixel import figures
+from models.pixel import portraits
 from models.pixel.canvas import Box
 from models.pixel.palette import Ink
 from scenes.undertale1.rules import script
@@ -11,13 +11,13 @@ from scenes.undertale1.views.frame import Frame
 from scenes.undertale1.views.room import draw_room
 
 BOX = Box(6, 122, 308, 54)
-PORTRAIT = Box(BOX.left + 5, BOX.top + 5, 34, BOX.height - 10)
+PORTRAIT = Box(BOX.left + 4, BOX.top + 4, 38, BOX.height - 8)
 WORDS = Box(PORTRAIT.right + 7, BOX.top + 19, 252, 20)
 
 SPEAKERS = {
-    Speaker.MOTHKIN: (Ink.VIOLET, figures.MOTHKIN),
-    Speaker.PEL: (Ink.BLUE, figures.PEL),
-    Speaker.VENDOR: (Ink.GOLD, figures.VENDOR),
+    Speaker.MOTHKIN: (Ink.VIOLET, portraits.MOTHKIN),
+    Speaker.PEL: (Ink.BLUE, portraits.PEL),
+    Speaker.VENDOR: (Ink.GOLD, portraits.VENDOR),
 }
 
 
@@ -34,7 +34,7 @@ def draw_dialogue(frame: Frame) -> None:
         ink, poses = SPEAKERS[line.speaker]
         frame.fill(PORTRAIT, Ink.NAVY)
         pose = poses[0] if line.complete else frame.cycle(poses, 8)
-        frame.put_centered(pose, PORTRAIT.middle, PORTRAIT.top + PORTRAIT.height // 2)
+        frame.put_standing(pose, PORTRAIT.middle, PORTRAIT.bottom)
         frame.text(line.speaker, WORDS.left, BOX.top + 7, ink)
         words = WORDS
     else:

@@ -13,13 +13,12 @@ from scenes.undertale1.rules.progress import Outcome
 from scenes.undertale1.rules.world import Thing
 from scenes.undertale1.views.frame import Frame
 
-GRASS = [(18, 42), (82, 74), (126, 44), (214, 68), (296, 42), (108, 134), (200, 120), (240, 122)]
-GRASS += [(12, 150), (78, 152), (140, 154), (60, 118), (190, 82)]
-SHORT_GRASS = [(28, 48), (92, 80), (272, 52), (118, 140), (248, 128), (162, 156), (54, 72)]
-SHORT_GRASS += [(228, 44), (140, 72), (226, 88)]
-FLOWERS = [(36, 148), (56, 152), (44, 38), (254, 112)]
+GRASS = [(18, 44), (126, 44), (214, 62), (296, 40), (110, 130), (200, 118), (78, 154), (62, 68)]
+SHORT_GRASS = [(92, 76), (120, 140), (248, 128), (162, 156), (196, 74), (54, 120)]
+FLOWERS = [(36, 148), (56, 152), (14, 140)]
 TRACK_FLOWERS = [(172, 146), (186, 128), (198, 148), (214, 132), (218, 154), (244, 146)]
-RUBBLE_HEAPS = ((122, 146), (180, 116), (116, 116), (190, 154), (90, 128), (146, 152))
+RUBBLE_HEAPS = ((122, 146), (180, 116), (116, 116), (190, 154), (104, 146), (146, 152))
+
 
 WIND_PERIOD = 30
 NOTICE_DISTANCE = 48
@@ -36,16 +35,10 @@ def draw_turf(frame: Frame) -> None:
     for x, y in RUBBLE_HEAPS[: ledger.kills_undone]:
         frame.put(props.RUBBLE, x, y)
 
-    flowers = FLOWERS
+    flowers = props.DROOPING_FLOWER, FLOWERS
     if route is Route.MERCIFUL:
-        flowers = FLOWERS + TRACK_FLOWERS
-    elif route is Route.RELENTLESS:
-        flowers = []
-    for plant, spots in (
-        (props.GRASS, GRASS),
-        (props.SHORT_GRASS, SHORT_GRASS),
-        (props.FLOWER, flowers),
-    ):
+        flowers = props.FLOWER, FLOWERS + TRACK_FLOWERS
+    for plant, spots in ((props.GRASS, GRASS), (props.SHORT_GRASS, SHORT_GRASS), flowers):
         for x, y in spots:
             if route is Route.RELENTLESS:
                 frame.put(_withered(plant[1]), x, y)
@@ -56,7 +49,7 @@ def draw_turf(frame: Frame) -> None:
 
 @cache
 def _withered(plant: Sprite) -> Sprite:
-    return plant.recolored({Ink.GRASS: Ink.WOOD, Ink.TURF: Ink.UMBER})
+    return plant.recolored({Ink.GRASS: Ink.WOOD, Ink.TURF: Ink.UMBER, Ink.SILVER: Ink.UMBER})
 
 
 def draw_sign(frame: Frame, thing: Thing) -> None:

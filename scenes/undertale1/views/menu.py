@@ -4,7 +4,7 @@ from functools import cache
 
 from models.pixel import icons
 from models.pixel.canvas import Box
-from models.pixel.font import NARROW
+from models.pixel.font import NARROW, WIDE
 from models.pixel.palette import Ink
 from models.pixel.sprite import Sprite
 from scenes.undertale1.rules import script
@@ -23,26 +23,28 @@ ITEM_ICONS = {
     script.RUNE: icons.RUNE,
 }
 ITEM_SLOTS = 4
+TORN_RULE = ((0, 120), (124, 40), (170, 14), (192, 6), (206, 2), (220, 1))
 
 
 def draw_menu(frame: Frame) -> None:
     frame.put(GROUNDS[frame.game.progress.room](), 0, 0)
     frame.panel(PANEL, Ink.DEEP, Ink.MINT)
     frame.fill(PANEL.grown(-1)._replace(height=17), Ink.BRINE)
-    if frame.game.flash:
-        draw_flash(frame, PANEL.top + 2)
-    else:
-        frame.text_centered(script.MENU_HEADER, MIDDLE, PANEL.top + 6, Ink.MINT)
-    _draw_pockets(frame, 25)
-    _draw_swords(frame, 54)
-    frame.rect(LEFT, PANEL.bottom - 16, RIGHT - LEFT, 1, Ink.LAGOON)
-    frame.hints(script.MENU_HINTS, MIDDLE, PANEL.bottom - 11)
+    # The header moves aside for a flash, and gives way only to the longest ones.
+    flash = frame.game.flash
+    if not flash or WIDE.width(flash + script.MENU_HEADER) < RIGHT - LEFT - 24:
+        frame.text(script.MENU_HEADER, LEFT, PANEL.top + 6, Ink.MINT)
+    draw_flash(frame, PANEL.top + 2, right=RIGHT + 3)
+    _draw_pockets(frame, 24)
+    _draw_swords(frame, 52)
+    frame.rect(LEFT, PANEL.bottom - 17, RIGHT - LEFT, 1, Ink.LAGOON)
+    frame.hints(script.MENU_HINTS, MIDDLE, PANEL.bottom - 13)
 
 
 def _draw_pockets(frame: Frame, top: int) -> None:
     progress = frame.game.progress
-    frame.put(icons.HEART, LEFT - 1, top)
-    frame.text(script.HP.format(hp=progress.hp, max_hp=MAX_HP), LEFT + 11, top, Ink.CREAM)
+    frame.put(icons.HEART, LEFT, top)
+    frame.text(script.HP.format(hp=progress.hp, max_hp=MAX_HP), LEFT + 12, top, Ink.CREAM)
     frame.meter(Box(LEFT + 64, top, 2 * MAX_HP + 2, 7), progress.hp, MAX_HP, Ink.RED)
     frame.put(icons.COIN, LEFT + 156, top)
     frame.text(script.GOLD.format(gold=progress.gold), LEFT + 167, top, Ink.GOLD)
@@ -52,21 +54,21 @@ def _draw_pockets(frame: Frame, top: int) -> None:
     if len(items) > ITEM_SLOTS:
         items = [*items[: ITEM_SLOTS - 1], f"+{len(items) - ITEM_SLOTS + 1}"]
     for index, item in enumerate(items):
-        left = LEFT + 78 * index
+        left, ink = LEFT + 78 * index, Ink.GOLD if item == progress.weapon else Ink.CREAM
         frame.put(ITEM_ICONS.get(item, icons.RUNE), left, top + 14)
-        frame.text(NARROW.shortened(item, 61) or "?", left + 11, top + 15, Ink.CREAM, NARROW)
+        frame.text(NARROW.shortened(item, 61) or "?", left + 11, top + 15, ink, NARROW)
 
 
 def _draw_swords(frame: Frame, top: int) -> None:
     header = frame.text(script.SWORDS_HEADER, LEFT, top, Ink.GOLD)
     frame.rect(header.right + 5, top + 3, RIGHT - header.right - 5, 1, Ink.LAGOON)
+    for left, length in TORN_RULE:
+        frame.rect(LEFT + left, top + 72, length, 1, Ink.STEEL)
     for row, ((name, lore), ink) in enumerate(zip(script.SWORDS, SWORD_INKS, strict=True)):
-        y = top + 13 + 10 * row + (0 if ink else 3)
-        if row % 2 == 0:
-            frame.rect(LEFT - 2, y - 2, RIGHT - LEFT + 4, 10, Ink.NAVY)
+        y = top + 12 + 10 * row + (0 if ink else 5)
         frame.put(_sword(ink), LEFT, y - 1)
         frame.text(name, LEFT + 10, y, ink or Ink.GRAY, NARROW)
-        frame.text(lore, LEFT + (46 if ink else 29), y, Ink.SILVER if ink else Ink.GRAY, NARROW)
+        frame.text(lore, LEFT + (46 if ink else 29), y, Ink.CREAM if ink else Ink.GRAY, NARROW)
         frame.text_right(script.NOT_FOUND, RIGHT, y, Ink.TEAL, NARROW)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from models.pixel import figures, grounds, props
+from models.pixel import doorways, figures, grounds, props
 from models.pixel.canvas import Box
 from models.pixel.font import LARGE, NARROW
 from models.pixel.palette import Ink
@@ -21,7 +21,7 @@ GROUNDS = {
     Room.SEALED_DARK: grounds.sealed_dark,
 }
 NAME_INKS = {Room.MEADOW: Ink.MINT, Room.PLAZA: Ink.GOLD, Room.SEALED_DARK: Ink.VIOLET}
-SHADOW_INKS = {Room.MEADOW: Ink.FERN, Room.PLAZA: Ink.GLOOM, Room.SEALED_DARK: Ink.PLUM}
+SHADOW_INKS = {Room.MEADOW: Ink.PINE, Room.PLAZA: Ink.GLOOM, Room.SEALED_DARK: Ink.BLACK}
 SPECKS = {
     Room.MEADOW: ((Ink.TURF, Ink.GRASS, Ink.TEAL, Ink.MINT), (0.12, -0.02)),
     Room.PLAZA: ((Ink.DUSK, Ink.MAUVE, Ink.BRASS), (-0.03, -0.08)),
@@ -43,12 +43,14 @@ PORTAL_LABELS = {
     world.MEADOW_PORTAL: script.MEADOW_LABEL,
 }
 # How far above each thing's centre its mark floats.
-MARK_HEIGHTS = {world.MOTHKIN: 18, world.PEL: 25, world.VENDOR: 26, world.WRAITH: 20}
-MARK_HEIGHTS |= {world.RIFT: 24} | {
-    world.DARK_PORTAL: 51,
-    world.TRADING_PORTAL: 42,
-    world.MEADOW_PORTAL: 42,
+MARK_HEIGHTS = {
+    world.MOTHKIN: 22,
+    world.PEL: 27,
+    world.VENDOR: 26,
+    world.WRAITH: 20,
+    world.RIFT: 24,
 }
+MARK_HEIGHTS |= dict.fromkeys(PORTAL_LABELS, 14)
 
 
 def draw_exploring(frame: Frame) -> None:
@@ -57,7 +59,8 @@ def draw_exploring(frame: Frame) -> None:
         lift = MARK_HEIGHTS[thing] + frame.cycle((0, 1), 20)
         frame.put_centered(figures.REACH_MARK, thing.centre.x, thing.centre.y - lift)
     frame.hints(script.FIELD_HINTS, MIDDLE, grounds.HINT_BAR.top + 3)
-    draw_flash(frame, 149)
+    # The flash keeps out of the player's way.
+    draw_flash(frame, 149 if frame.game.progress.position.y < 136 else 106)
 
 
 def draw_ground(frame: Frame) -> None:
@@ -96,7 +99,9 @@ def draw_room(frame: Frame) -> None:
 
 
 def _player(frame: Frame) -> Sprite:
-    walker = frame.game.walker
+    walker, line = frame.game.walker, frame.game.line
+    if line and line.text == script.WAKE:
+        return figures.PLAYER_LYING
     if walker.steps:
         pose = (LEFT_STEP, STAND, RIGHT_STEP, STAND)[walker.steps // STEP_TICKS % 4]
     else:
@@ -125,17 +130,19 @@ def _draw_vendor(frame: Frame, thing: Thing) -> None:
 def _draw_portal(frame: Frame, thing: Thing) -> None:
     x, y = thing.centre
     dark = thing is world.DARK_PORTAL
-    shimmer = frame.cycle(range(props.SHIMMER_FRAMES), 16 if dark else 8)
+    shimmer = frame.cycle(range(doorways.SHIMMER_FRAMES), 16 if dark else 8)
     frame.put_standing(
-        props.portal(props.DARK_PORTAL if dark else props.OPEN_PORTAL, shimmer), x + 1, y + 16
+        doorways.portal(doorways.DARK_PORTAL if dark else doorways.OPEN_PORTAL, shimmer),
+        x + 1,
+        y + 16,
     )
     if dark:
-        frame.put_standing(props.CHAINS, x + 1, y + 16)
+        frame.put_centered(doorways.CHAIN, x + 1, y + 2)
 
     words = PORTAL_LABELS[thing].split()
     width, height = max(map(NARROW.width, words)) + 6, NARROW.leading * len(words) + 3
     plate = Box(x + 1 - width // 2, y - 25 - height, width, height)
-    frame.panel(plate, Ink.NIGHT, Ink.PURPLE if dark else Ink.TEAL)
+    frame.panel(plate, Ink.NIGHT, Ink.MAUVE if dark else Ink.LAGOON)
     ink = Ink.VIOLET if dark else Ink.CYAN
     frame.paragraph(PORTAL_LABELS[thing], plate.grown(-3), ink, NARROW, centered=True)
 
@@ -148,29 +155,30 @@ def _draw_shop(frame: Frame, thing: Thing) -> None:
     frame.text_centered(window, shop.middle, shop.top + 28, Ink.MINT, NARROW)
     for row, (slogan, ink) in enumerate(zip(slogans, (Ink.CREAM, Ink.GRAY), strict=True)):
         frame.text_centered(slogan, shop.middle, shop.top + 40 + 10 * row, ink, NARROW)
-    for lag, x in ((0, shop.left - 4), (50, shop.right - 2)):
-        frame.put(props.LANTERN[frame.cycle((0, 0, 0, 1, 0, 1), 17, lag)], x, shop.top + 24)
+    frame.put(props.DEAD_LANTERN, shop.left - 4, shop.top + 24)
+    frame.put(props.LANTERN[frame.cycle((0, 0, 0, 1, 0, 1), 17)], shop.right - 2, shop.top + 24)
 
 
 def _draw_door(frame: Frame, thing: Thing) -> None:
     x, y = thing.centre
-    frame.put_standing(props.DOOR, x, y + 20)
-    frame.text_centered(script.DOOR_LABEL, x, y - 20, frame.cycle((Ink.VIOLET, Ink.PURPLE), 60))
+    frame.put_standing(doorways.DOOR, x, y + 30)
+    frame.text_centered(script.DOOR_LABEL, x, y - 26, frame.cycle((Ink.VIOLET, Ink.PURPLE), 60))
 
 
 def _draw_rift(frame: Frame, thing: Thing) -> None:
-    frame.put_centered(frame.cycle(props.RIFT, 9), *thing.centre)
+    frame.put_centered(frame.cycle(doorways.RIFT, 9), *thing.centre)
 
 
 def _draw_rejection(frame: Frame) -> None:
     for x, y, lag in ((44, 20, 0), (262, 24, 130), (290, 18, 310)):
         if lids := frame.cycle((0, 0, 0, 1, 3, 3, 3, 3, 1, 0, 0, 0), 40, lag):
             frame.put(props.EYES[min(lids, 2)], x, y)
-    frame.panel(Box(72, 15, 177, 34), Ink.NIGHT, Ink.WINE)
-    frame.text_centered(script.ACCESS_DENIED, MIDDLE, 20, Ink.RED, LARGE)
-    frame.text_centered(script.DOOR_REMEMBERS, MIDDLE, 38, Ink.VIOLET)
+    frame.text_centered(
+        script.ACCESS_DENIED, MIDDLE, 17, frame.cycle((Ink.RED, Ink.RED, Ink.WINE), 50), LARGE
+    )
+    frame.text_centered(script.DOOR_REMEMBERS, MIDDLE, 35, Ink.VIOLET)
     frame.rect(74, 135, 172, 12, Ink.VOID)
-    frame.text_centered(script.REJECTED, MIDDLE, 137, Ink.SILVER)
+    frame.text_centered(script.REJECTED, MIDDLE, 137, Ink.GRAY)
 
 
 THINGS: dict[Thing, Callable[[Frame, Thing], None]] = {

@@ -7,7 +7,7 @@ from random import Random
 
 from models.pixel.canvas import Box
 from models.pixel.palette import Ink
-from models.pixel.sprite import GRID
+from models.pixel.sprite import GRID, on_grid
 from scenes.undertale1.views.frame import Frame
 
 LIFE_TICKS = 300
@@ -22,12 +22,8 @@ def draw_specks(
         life, age = divmod(frame.clock + born, LIFE_TICKS)
         x = x * area.width + life * 89 + wind[0] * pace * age
         y = y * area.height + life * 53 + wind[1] * pace * age + 3 * sin(age / 40)
-        left, top = area.left + _on_grid(x % area.width), area.top + _on_grid(y % area.height)
+        left, top = area.left + on_grid(x % area.width), area.top + on_grid(y % area.height)
         frame.rect(left, top, GRID, GRID, shades[age * len(shades) // LIFE_TICKS])
-
-
-def _on_grid(value: float) -> int:
-    return int(value) // GRID * GRID
 
 
 @cache

@@ -8,7 +8,7 @@ from random import Random
 from models.pixel.canvas import HEIGHT, WIDTH, Box, Canvas
 from models.pixel.font import LOGO, WIDE
 from models.pixel.palette import Ink
-from models.pixel.sprite import GRID, Sprite
+from models.pixel.sprite import GRID, Sprite, on_grid
 from scenes.undertale1.rules import script
 from scenes.undertale1.rules.ledger import Route
 from scenes.undertale1.rules.pad import Button
@@ -32,6 +32,8 @@ BANDS = (
     (152, 2, Ink.ABYSS),
     (174, 4, Ink.ABYSS),
 )
+# Where the logo has worn through: column, row and length, in its own blocks.
+LOST_BLOCKS = ((0, 0, 1), (16, 7, 1), (29, 0, 2), (53, 8, 2), (69, 8, 2))
 GLITCH_PERIOD = 260
 GLITCH_TICKS = 8
 # Corners of the crack, from the top of the screen down; then the splinters off it.
@@ -84,6 +86,8 @@ def _draw_logo(frame: Frame) -> None:
     frame.put(LOGO.render(script.TITLE, Ink.LAGOON), LOGO_LEFT, LOGO_TOP + 3)
     frame.text(script.TITLE, LOGO_LEFT, LOGO_TOP, Ink.CREAM, LOGO)
     frame.put(_logo_slice(21, 6, Ink.SAND), LOGO_LEFT, LOGO_TOP + 21)
+    for column, row, width in LOST_BLOCKS:
+        frame.rect(LOGO_LEFT + 3 * column, LOGO_TOP + 3 * row, 3 * width, 3, Ink.LAGOON)
     if frame.clock % GLITCH_PERIOD >= GLITCH_PERIOD - GLITCH_TICKS:
         row, slip = frame.cycle((6, 15, 9), GLITCH_PERIOD), frame.cycle((6, -3), 4)
         frame.rect(LOGO_LEFT, LOGO_TOP + row, LOGO.width(script.TITLE), 3, Ink.ABYSS)
@@ -108,15 +112,16 @@ def _scar() -> Sprite:
             canvas.put(dead.cropped(x - LOGO_LEFT, y - LOGO_TOP - 4, dead.width, GRID), x, y)
     for splinter in (*SPLINTERS, SCAR_TIP):
         for x, y in _along(splinter):
-            canvas.rect(x, y, 4, GRID, Ink.WINE)
+            canvas.rect(x, y, 4, GRID, Ink.BLACK)
+            canvas.rect(x, y, 2, GRID, Ink.UMBER)
     for x, y in _along(SCAR):
-        canvas.rect(x - 4, y, 10, GRID, Ink.BLACK if y > 40 else Ink.CLEAR)
-        canvas.rect(x - 2, y, 6, GRID, Ink.WINE)
-        canvas.rect(x, y, 2, GRID, Ink.RED)
+        gape = on_grid(8 - abs(y - 44) / 7)
+        canvas.rect(x - gape, y, 2 * gape + 2, GRID, Ink.BLACK)
+        canvas.rect(x, y, 2, GRID, Ink.RED if 48 < y < 58 else Ink.WINE)
     return canvas.flatten(WIDTH, SCAR_TIP[-1][1])
 
 
 def _along(corners: Sequence[tuple[int, int]]) -> Iterator[tuple[int, int]]:
     for (x0, y0), (x1, y1) in pairwise(corners):
         for y in range(y0, y1, GRID):
-            yield (x0 + (x1 - x0) * (y - y0) // (y1 - y0)) // GRID * GRID, y
+            yield on_grid(x0 + (x1 - x0) * (y - y0) / (y1 - y0)), y

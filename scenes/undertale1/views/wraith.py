@@ -3,15 +3,17 @@
 from typing import NamedTuple
 
 from models.pixel import wraith
-from models.pixel.font import LARGE
+from models.pixel.canvas import WIDTH
+from models.pixel.font import DAMAGE
+from models.pixel.mountains import mountains
 from models.pixel.palette import Ink
-from models.pixel.sprite import GRID, Sprite, silhouette
+from models.pixel.sprite import GRID, Sprite, on_grid, silhouette
 from scenes.undertale1.rules.battle import KNIFE_DAMAGE, Battle, Phase
 from scenes.undertale1.rules.ledger import Route
 from scenes.undertale1.rules.patterns import Mood
 from scenes.undertale1.views.frame import MIDDLE, Frame
 
-HOVER = 38  # from the ground up to the middle of its body
+HOVER = 14  # from the ground up to its underside
 SUNK_BY_A_BLOW = 12
 SLASH_TICKS = 10
 SINK_TICKS = 30
@@ -19,10 +21,10 @@ SINK_TICKS = 30
 
 class Pose(NamedTuple):
     face: Sprite | None
-    body: tuple[int, int]  # from where it usually floats
-    left_hand: tuple[int, int]  # from the middle of its body
-    right_hand: tuple[int, int]
-    sweating: bool = False
+    place: tuple[int, int]  # from where it usually floats
+    hands: tuple[tuple[int, int], tuple[int, int]]  # from the middle of its underside
+    lean: int = 0
+    rise: int = 0
 
 
 def draw_wraith(frame: Frame, battle: Battle, ground: int) -> None:
@@ -44,9 +46,8 @@ def _draw_mountains(frame: Frame, battle: Battle, ground: int) -> None:
         sunk -= max(0, SUNK_BY_A_BLOW - battle.phase_ticks // 2)
     elif battle.phase is Phase.CRUMBLE:
         sunk += battle.phase_ticks // 2
-    mountains = wraith.mountains()
-    height = max(0, mountains.height - sunk // GRID * GRID)
-    frame.put(mountains, 0, ground - height, height=height)
+    height = max(0, mountains().height - on_grid(sunk))
+    frame.put(mountains(), 0, ground - height, height=height)
 
 
 def _pose(frame: Frame, battle: Battle) -> Pose:
@@ -55,36 +56,37 @@ def _pose(frame: Frame, battle: Battle) -> Pose:
     shiver = frame.cycle((0, 1), 3)
 
     if battle.phase is Phase.STRIKE:
-        reel = frame.cycle((1, -1), 3) * max(0, 6 - battle.phase_ticks // 5)
-        return Pose(wraith.HURT, (reel, 0), (-44, -14), (42, 4))
+        reel = max(0, 5 - battle.phase_ticks // 7)
+        return Pose(wraith.HURT, (-reel - shiver, 0), ((-46, -36), (42, -14)), lean=-reel)
     if battle.phase is Phase.FLINCH:
-        return Pose(wraith.HURT, (10 + shiver, 4), (-24, -16), (-8, -22), sweating=True)
+        return Pose(wraith.HURT, (12 + shiver, 4), ((-26, -32), (-10, -40)), lean=3, rise=-4)
     if battle.turn == 0 and (route := frame.game.memory.route):
+        wave = frame.cycle((38, 46), 10)
         return {
-            Route.MERCIFUL: Pose(
-                wraith.GLAD, (0, bob), (-40, 10 + sway), (frame.cycle((38, 44), 10), -14)
-            ),
-            Route.MIXED: Pose(wraith.HESITANT, (18, 2), (-30, 10), (-18 + shiver, 18), True),
-            Route.RELENTLESS: Pose(None, (0, 16), (-40, 18), (40, 18)),
+            Route.MERCIFUL: Pose(wraith.GLAD, (0, bob), ((-40, sway - 12), (wave, -38)), -2, 1),
+            Route.MIXED: Pose(wraith.HESITANT, (22, 2), ((-34, -22), (-22 + shiver, -6)), 3, -2),
+            Route.RELENTLESS: Pose(None, (0, HOVER), ((-42, -5), (42, -5)), rise=-3),
         }[route]
 
     match battle.mood:
-        case Mood.ANGRY:
-            pound = frame.cycle((0, 8), 18 - 3 * battle.blows)
-            return Pose(wraith.ANGRY, (shiver, 2), (-40, -14 + pound), (40, -6 - pound))
-        case Mood.LAUGHING:
+        case Mood.ANGRY:  # rears up and pounds
+            pound = frame.cycle((0, 10), 18 - 3 * battle.blows)
+            hands = (-40, -42 + pound), (40, -32 - pound)
+            return Pose(wraith.ANGRY, (shiver, 4), hands, rise=4)
+        case Mood.LAUGHING:  # rocks, holding its side
             hop = frame.cycle((-4, 0, -4, 0, -6, -2, 0, 0), 6)
             face = wraith.LAUGHING if hop else wraith.GASPING
-            return Pose(face, (0, hop), (-24, 16), (40, 8 - 2 * hop))
-        case Mood.HESITANT:
+            hands = (-26, -6), (42, -12 - 2 * hop)
+            return Pose(face, (0, hop), hands, lean=-3 if hop else 1, rise=1 if hop else -2)
+        case Mood.HESITANT:  # shrinks back, tapping its hands together
             tap = frame.cycle((0, 2), 14)
-            return Pose(wraith.HESITANT, (8, 2 + bob), (-7 - tap, 22), (5 + tap, 22), True)
-        case Mood.RELUCTANT:
-            return Pose(wraith.SORRY, (0, 6 + bob // 2), (-34, 24), (34, 24))
+            return Pose(wraith.HESITANT, (10, 2 + bob), ((-18 - tap, 0), (-6 + tap, 0)), 4, -1)
+        case Mood.RELUCTANT:  # slumps
+            return Pose(wraith.SORRY, (0, 6 + bob // 2), ((-36, 2), (34, 2)), -2, -4)
     face = frame.cycle((wraith.WARY, wraith.WARY_ASIDE), 110)
     if frame.clock % 220 > 210:
         face = wraith.BLINKING
-    return Pose(face, (0, bob), (-40, 10 + sway), (40, 10 + sway))
+    return Pose(face, (0, bob), ((-42, sway - 14), (42, sway - 14)))
 
 
 def _body(frame: Frame, battle: Battle, face: Sprite | None) -> Sprite:
@@ -92,32 +94,34 @@ def _body(frame: Frame, battle: Battle, face: Sprite | None) -> Sprite:
 
 
 def _draw_pose(frame: Frame, battle: Battle, pose: Pose, ground: int) -> None:
-    x, y = MIDDLE + pose.body[0], ground - HOVER + pose.body[1]
-    body = _body(frame, battle, pose.face)
+    x, y = MIDDLE + pose.place[0], ground - HOVER + pose.place[1]
+    body = wraith.bent(_body(frame, battle, pose.face), pose.lean, pose.rise)
     if battle.phase is Phase.STRIKE and battle.phase_ticks < 4 and not frame.calm:
         body = silhouette(body, Ink.CREAM)
-    frame.put_centered(frame.cycle(wraith.TAIL, 10), x, y + 27)
-    frame.put_centered(body, x, y)
-    for hand_x, hand_y in (pose.left_hand, pose.right_hand):
+    frame.put_centered(frame.cycle(wraith.SHROUD, 10), x, y + 3)
+    frame.put_standing(body, x, y)
+    for hand_x, hand_y in pose.hands:
         frame.put_centered(wraith.HAND, x + hand_x, y + hand_y)
-    if pose.sweating:
-        frame.put(wraith.SWEAT, x + 26, y - 18 + frame.cycle((0, 2, 4), 16))
 
 
 def _draw_blow(frame: Frame, ticks: int, ground: int) -> None:
-    y = ground - HOVER
+    top = ground - HOVER - 50
     if ticks < SLASH_TICKS and not frame.calm:
-        for step in range(max(0, 4 * ticks - 16), min(24, 6 * ticks + 6)):
-            frame.rect(MIDDLE + 22 - 2 * step, y - 24 + 2 * step, 4, 2, Ink.RED)
+        # A crescent, drawn from the top right and wiped after it.
+        for step in range(max(0, 5 * ticks - 22), min(28, 8 * ticks + 8)):
+            fullness = step * (27 - step)
+            x = MIDDLE + 28 - GRID * (step + fullness // 40)
+            frame.rect(x, top + GRID * step, GRID * (2 + fullness // 50), GRID, Ink.RED)
+            frame.rect(x, top + GRID * step, GRID * (1 + fullness // 50), GRID, Ink.CREAM)
     flown = 20 if frame.calm else ticks
     arc = round(1.3 * flown - 0.03 * flown**2)
-    frame.text(str(KNIFE_DAMAGE), MIDDLE + 44 + flown, y - 14 - arc, Ink.RED, LARGE)
+    frame.text(str(KNIFE_DAMAGE), MIDDLE + 42 + flown, top + 12 - arc, Ink.RED, DAMAGE)
 
 
 def _crumble(frame: Frame, battle: Battle, ground: int) -> None:
-    """It stands hollow for a moment, then falls apart from the bottom up into a heap."""
+    """It hangs hollow for a moment, then falls apart from the bottom up into a heap."""
     body = _body(frame, battle, wraith.HOLLOW)
-    left, top = MIDDLE - body.width // 2, ground - HOVER - body.height // 2
+    left, top = MIDDLE - body.width // 2, ground - HOVER - body.height
     for index, (chunk, x, y) in enumerate(wraith.chunks(body)):
         falling = max(0, battle.phase_ticks - 18 - (body.height - y) // 2 - index * 7 % 5)
         side = x + chunk.width // 2 - body.width // 2
@@ -125,25 +129,23 @@ def _crumble(frame: Frame, battle: Battle, ground: int) -> None:
         heap = max(0, 44 - abs(landing)) * (body.height - y) // 100
         drop = ground - chunk.height - heap - top - y
         fallen = min(drop, falling**2 // 8)
-        frame.put(chunk, left + x + (landing - side) * fallen // drop, top + y + fallen)
+        spread = (landing - side) * fallen // drop
+        frame.put(chunk, left + x + on_grid(spread), top + y + on_grid(fallen + 1))
 
 
 def _roll_away(frame: Frame, battle: Battle, ground: int) -> None:
-    """It sighs, sinks to the ground, rocks back, and rolls off the screen."""
-    body = _body(frame, battle, wraith.RELIEVED)
+    """It sighs, sinks to the ground, tucks itself up, rocks back, and rolls off the screen."""
     ticks = battle.phase_ticks
-    resting = HOVER - body.height // 2
     if ticks < SINK_TICKS:
-        sunk = resting * ticks // SINK_TICKS
-        _draw_pose(frame, battle, Pose(wraith.RELIEVED, (0, sunk), (-38, 14), (38, 14)), ground)
+        sunk, reach = HOVER * ticks // SINK_TICKS, 42 - ticks * 2 // 3
+        hands = (-reach, -10), (reach, -10)
+        pose = Pose(wraith.RELIEVED, (0, sunk), hands, rise=-sunk // 4)
+        _draw_pose(frame, battle, pose, ground)
         return
     ticks -= SINK_TICKS
-    rolled = round(0.035 * ticks**2 - 0.7 * ticks)
-    eighths = round(rolled / 16) % 8
-    lift = (0, 3, 8, 5)[eighths % 4]
-    y = ground - body.height // 2 - lift
-    frame.put_centered(wraith.rolling(body, eighths), MIDDLE + rolled, y)
-    if rolled < MIDDLE + body.width:
-        for behind in (30, 42, 56):
-            if rolled > behind - 20:
-                frame.rect(MIDDLE + rolled - behind, ground - 2 - behind // 9, 2, 2, Ink.SLATE)
+    rolled = min(round(0.035 * ticks**2 - 0.7 * ticks), WIDTH)
+    bump = 2 * (rolled // 12 % 2)
+    frame.put_standing(wraith.rolling(round(rolled / 24) % 4), MIDDLE + rolled, ground - bump)
+    for behind in (26, 38, 52):
+        if rolled > behind - 20:
+            frame.rect(MIDDLE + rolled - behind, ground - behind // 6, GRID, GRID, Ink.SLATE)

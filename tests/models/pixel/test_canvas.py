@@ -40,7 +40,7 @@ def test_a_ragged_sprite_is_refused():
 
 
 def test_a_quarter_turn_is_clockwise():
-    assert sprite("rw\n..").rotated(90) == sprite(".r\n.w")
+    assert sprite("rw\n..").turned() == sprite(".r\n.w")
 
 
 def test_no_two_colours_share_a_letter():

@@ -1,12 +1,13 @@
 import pytest
 
 from models.pixel import grounds, wraith
+from models.pixel.mountains import mountains
 from models.pixel.sprite import GRID, Sprite
 
 
 @pytest.mark.parametrize(
     "paint",
-    [grounds.meadow, grounds.plaza, grounds.parapet, grounds.sealed_dark, wraith.mountains],
+    [grounds.meadow, grounds.plaza, grounds.parapet, grounds.sealed_dark, mountains],
 )
 def test_scenery_sits_on_the_two_pixel_grid(paint):
     picture = paint()

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from models.pixel import atlas, figures, props
+from models.pixel import atlas, figures, props, wraith
 from models.pixel.palette import Ink
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.pad import Button, Command, Pad
@@ -136,6 +136,12 @@ def test_the_wraith_stands_differently_in_each_mood_and_on_each_route():
     names = [f"dodge-{mood}" for mood in ("wary", "angry", "laughing", "hesitant", "reluctant")]
     names += ["flinch", "merciful-battle", "mixed-battle", "relentless-battle"]
     assert len({still(name, WRAITH_AREA) for name in names}) == len(names)
+
+
+def test_only_a_crumbled_wraith_leaves_its_rune():
+    for name, shown in (("crumbled", True), ("rolling", False), ("strike", False)):
+        with Viewer() as viewer:
+            assert (wraith.RUNE in sprites(MOMENTS[name](viewer).paint())) is shown
 
 
 def test_a_spared_wraith_rolls_right_off_the_screen(viewer):
