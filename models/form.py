@@ -21,7 +21,7 @@ class Form:
     """Angles are in degrees: 0 is the front and 90 is +X. A lift is a distance off the surface."""
 
     def __init__(self, *rings: Ring, squareness: float = 2.0) -> None:
-        """Rings go from the top down. Squareness 2 gives ellipses, and more gives fuller corners."""
+        """Rings go from the top down. Squareness 2 gives ellipses; more fills the corners."""
         self.rings = rings
         self.squareness = squareness
         self._drops = [-ring.z for ring in rings]

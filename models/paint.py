@@ -9,7 +9,7 @@ from panda3d.core import Geom, GeomNode
 from models.geom import geom_node
 from models.patch import NOWHERE, Vec3, ramp
 
-# `edge` runs from 0 in the middle of a mark to 1 or -1 at its outline, where the shader feathers it.
+# `edge` runs from 0 in the middle of a mark to 1 or -1 at its outline, which is feathered.
 COLUMNS = (("vertex", 3, Geom.C_point), ("color", 4, Geom.C_color), ("edge", 1, Geom.C_other))
 
 Dab = tuple[Vec3, Vec3, float, float]  # (place, screen colour, opacity, edge)

@@ -13,6 +13,11 @@ Section = Sequence[tuple[float, float]]  # (across, towards the facing), each fr
 FRONT, BACK, LEFT, UP = Vec3(0, -1, 0), Vec3(0, 1, 0), Vec3(1, 0, 0), Vec3(0, 0, 1)
 
 
+def mm(*points: Point) -> list[Vec3]:
+    """Points given in millimetres, which read more easily in a table."""
+    return [Vec3(*point) / 1000 for point in points]
+
+
 def circle(sides: int) -> list[tuple[float, float]]:
     return [(sin(tau * side / sides), cos(tau * side / sides)) for side in range(sides)]
 
@@ -81,7 +86,7 @@ def sweep(
     section: Section,
     facing: Vec3 | Callable[[Vec3], Vec3] = FRONT,
 ) -> Patch:
-    """Draw a section along a path. Widths and depths are ramps of half-sizes; both ends are shut."""
+    """Draw a section along a path, and shut both ends. Sizes are ramps of half-sizes."""
     rows: Grid = []
     sizes = zip(ramp(widths, len(path)), ramp(depths, len(path)), strict=True)
     for index, (width, depth) in enumerate(sizes):
@@ -143,7 +148,7 @@ def between(start: Point, end: Point, facing: Vec3 = FRONT) -> LMatrix4f:
     return matrix
 
 
-def at(position: Point, scale: Point = (1, 1, 1), heading: float = 0) -> LMatrix4f:
+def at(position: Point = (0, 0, 0), scale: Point = (1, 1, 1), heading: float = 0) -> LMatrix4f:
     turn = LMatrix4f.rotate_mat(heading, UP)
     return LMatrix4f.scale_mat(Vec3(*scale)) * turn * LMatrix4f.translate_mat(Vec3(*position))
 

@@ -14,6 +14,13 @@ WORN_EDGE = 0.005
 JOINT = 0.003  # Half the gap between two stones.
 COURSES = ((0.29, 0.52, 7), (0.52, RADIUS, 14))  # (from, to, number of stones)
 
+# A cut across the red cloth: (place from -1 to 1, height, shade). Repeats crease its ridges.
+FOLDS = (
+    *((-1, 0, 0.5), (-0.78, 0.8, 1), (-0.78, 0.8, 0.6), (-0.5, 0.1, 0.25)),
+    *((-0.3, 0.25, 0.7), (-0.05, 1, 1), (-0.05, 1, 0.6), (0.25, 0.1, 0.25)),
+    *((0.45, 0.2, 0.7), (0.68, 0.7, 1), (0.68, 0.7, 0.8), (1, 0, 0.6)),
+)
+
 STONE = Material("stone", "#525a6c", roughness=0.9)
 INK = Material("ink", "#0d0e14", roughness=0.3)
 CLOTH = Material("stage cloth", "#8a1d2b", roughness=0.85)
@@ -69,21 +76,18 @@ def plinth() -> list[Patch]:
 
 
 def red_sweep() -> Patch:
-    """It trails round the back of the stage in long folds, and its forked end slips over the edge."""
-    # A cut across it: (place from -1 to 1, height, shade). Repeats crease the ridges.
-    folds = ((-1, 0, 0.5), (-0.78, 0.8, 1), (-0.78, 0.8, 0.6), (-0.5, 0.1, 0.25), (-0.3, 0.25, 0.7), (-0.05, 1, 1),
-             (-0.05, 1, 0.6), (0.25, 0.1, 0.25), (0.45, 0.2, 0.7), (0.68, 0.7, 1), (0.68, 0.7, 0.8), (1, 0, 0.6))  # fmt: skip
+    """It trails round the back of the stage, and its forked end slips over the edge."""
     rows = []
     for along in ramp((0, 1), 56):
         middle = 0.55 - 0.025 * sin(along * 4.2) + 0.24 * smoothstep(0.66, 1.05, along)
         width = 0.004 + 0.09 * smoothstep(0, 0.55, along)
         row = []
-        for across, height, _ in folds:
+        for across, height, _ in FOLDS:
             angle = 240 - along * (196 + 14 * abs(across + 0.05))
             swell = height * width * (0.2 + 0.07 * sin(along * 11 + across * 4))
             row.append(draped(middle + across * width, angle, 0.003 + swell))
         rows.append(row)
-    return Patch.of(rows).shaded(around=[shade for *_, shade in folds])
+    return Patch.of(rows).shaded(around=[shade for *_, shade in FOLDS])
 
 
 def draped(radius: float, angle: float, lift: float) -> Vec3:

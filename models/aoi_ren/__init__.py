@@ -1,6 +1,6 @@
 """Aoi Ren, as a costume list. Left and right are his own, so his left is +X."""
 
-from models.aoi_ren import armor, hair, head, limbs, robes, scarf, swords
+from models.aoi_ren import armor, eyes, hair, hakama, head, limbs, robes, scarf, swords
 from models.aoi_ren.rig import SKELETON
 from models.mesh import Part
 
@@ -11,5 +11,5 @@ NAME = "Aoi Ren"
 
 def parts() -> list[Part]:
     # Outer layers come first: what they hide then costs nothing to shade.
-    layers = (hair, scarf, armor, swords, head, robes, limbs)
+    layers = (hair, scarf, armor, swords, eyes, head, robes, hakama, limbs)
     return [part for layer in layers for part in layer.parts()]

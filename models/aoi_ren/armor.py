@@ -20,6 +20,8 @@ SHOULDER_CAP = Form(
     Ring(-0.18, 0.074, 0.086, y=0.004),
     squareness=2.4,
 )
+SHOULDER_TIERS = (-0.012, -0.052, -0.092)  # Where each plate starts, as do the lames.
+LAMES = (1.272, 1.238, 1.204)
 WORN_EDGE = (0.45, 0.8, 1)  # Dark where the plate above shades it, bright at its rim.
 
 
@@ -37,12 +39,10 @@ def parts() -> list[Part]:
 
 
 def shoulder_guard() -> list[Patch]:
-    cap = SHOULDER_CAP.panel(
-        ramp((-20, 200), 11), [0.059], (0.01, -0.022, -0.03, -0.022, 0.01), (0, 0.004, 0.012), 5
-    )
+    rim = (0.01, -0.022, -0.03, -0.022, 0.01)
+    cap = SHOULDER_CAP.panel(ramp((-20, 200), 11), [0.059], rim, (0, 0.004, 0.012), rows=5)
     plates = [raised(cap.shaded((0.9, 1)), 0.007)]
-    for tier in range(3):
-        top = -0.012 - 0.04 * tier
+    for tier, top in enumerate(SHOULDER_TIERS):
         hem = (top - 0.04, top - 0.052, top - 0.056, top - 0.052, top - 0.04)
         spread = 88 - 9 * tier
         plate = SHOULDER_CAP.panel(ramp((90 - spread, 90 + spread), 9), [top], hem, (0, 0.017), 3)
@@ -53,7 +53,7 @@ def shoulder_guard() -> list[Patch]:
 def shoulder_lacing() -> list[Patch]:
     cords = [
         SHOULDER_CAP.path(((angle, top - 0.012, 0.005), (angle, top - 0.044, 0.016)), 2)
-        for top in (-0.012, -0.052, -0.092)
+        for top in SHOULDER_TIERS
         for angle in (38, 48, 132, 142)
     ]
     return [
@@ -65,17 +65,11 @@ def shoulder_lacing() -> list[Patch]:
 def chest_plate() -> list[Patch]:
     """A keeled breastplate, over three lames that go all the way round."""
     angles = (-46, -31, -16, 0, 0, 16, 31, 46)
-    breast = TORSO.panel(
-        angles,
-        (1.318, 1.33, 1.33, 1.33, 1.33, 1.33, 1.33, 1.318),
-        [1.262],
-        (0.012, 0.012, 0.017),
-        3,
-    )
+    neckline = (1.318, *[1.33] * 6, 1.318)
+    breast = TORSO.panel(angles, neckline, [1.262], (0.012, 0.012, 0.017), rows=3)
     plates = [breast.shaded((1, 0.6, 0.8))]
-    tops = (1.272, 1.238, 1.204)
-    for top in tops:
-        lame = TORSO.skin(20, (top, top - 0.038), lambda _, z: 0.005 if z in tops else 0.014)
+    for top in LAMES:
+        lame = TORSO.skin(20, (top, top - 0.038), lambda _, z: 0.005 if z in LAMES else 0.014)
         plates.append(lame.shaded((0.15, 0.8)))
     return [raised(plate.bent(keeled), 0.012, edge_shade=0.9) for plate in plates]
 
@@ -103,21 +97,13 @@ def shin_guard() -> list[Patch]:
 def splinted(limb: Form, centre: float, spread: float, top: float, bottom: float) -> list[Patch]:
     """A ridged middle plate that lies over two shorter ones."""
     keel = [centre + spread * share for share in (-0.5, -0.25, 0, 0, 0.25, 0.5)]
-    middle = limb.panel(
-        keel,
-        (top, top + 0.02, top),
-        (bottom + 0.006, bottom - 0.01, bottom + 0.006),
-        (0.008, 0.014, 0.012, 0.009),
-        5,
-    )
-    wings = [
-        limb.panel(ramp(edges, 3), [top - 0.012], [bottom + 0.016], [0.006], 5).shaded([0.55])
-        for edges in (
-            (centre - spread, centre - spread * 0.4),
-            (centre + spread * 0.4, centre + spread),
-        )
+    upper, lower = (top, top + 0.02, top), (bottom + 0.006, bottom - 0.01, bottom + 0.006)
+    middle = limb.panel(keel, upper, lower, (0.008, 0.014, 0.012, 0.009), rows=5)
+    sides = [
+        [centre + spread * share for share in ramp(side, 3)] for side in ((-1, -0.4), (0.4, 1))
     ]
-    return [raised(plate, 0.007) for plate in (middle, *wings)]
+    wings = [limb.panel(side, [top - 0.012], [bottom + 0.016], [0.006], 5) for side in sides]
+    return [raised(plate, 0.007) for plate in (middle, *(w.shaded([0.55]) for w in wings))]
 
 
 def straps(limb: Form, heights: Sequence[float], place: LMatrix4f) -> list[Patch]:

@@ -1,6 +1,7 @@
 """His idle, as a function of time. Breath leads; hair and cloth follow it late."""
 
 from math import sin, tau
+from typing import NamedTuple
 
 from models.aoi_ren.rig import HAIR_TAIL, LID_DEPTH, SASH_TAIL, SCARF_TAIL, SIDES, sided
 from models.shapes import smoothstep
@@ -11,8 +12,20 @@ BREATH, BREEZE, FLUTTER = 4.0, 6.0, 2.0
 BLINKS, BLINK_SECONDS = (2.6, 7.1, 10.4), 0.24
 LID_TRAVEL = 0.009
 
-# (joints, degrees of sway, degrees of trail, whether it hangs behind him (1) or in front (-1))
-HANGING = ((HAIR_TAIL, 2.6, 9, 1), (SCARF_TAIL, 2.5, 4.5, 1), (SASH_TAIL, 1.6, 7, -1))
+
+class Hanging(NamedTuple):
+    joints: tuple[str, ...]
+    sway: float  # In degrees, as is the drag behind a fast turn.
+    drag: float
+    behind: int  # 1 if it hangs behind him, and -1 if in front.
+    lag: float  # In periods, so that no two move in step.
+
+
+HANGING = (
+    Hanging(HAIR_TAIL, sway=2.6, drag=9, behind=1, lag=0),
+    Hanging(SCARF_TAIL, sway=2.5, drag=4.5, behind=1, lag=0.23),
+    Hanging(SASH_TAIL, sway=1.6, drag=7, behind=-1, lag=0.46),
+)
 
 
 def wave(seconds: float, period: float, lag: float = 0.0) -> float:
@@ -21,44 +34,55 @@ def wave(seconds: float, period: float, lag: float = 0.0) -> float:
 
 def pose(seconds: float, trail: float = 0.0) -> Pose:
     """`trail`, from -1 to 1, is how far loose things lag behind a turn to his left."""
-    breath = wave(seconds, BREATH)
-    shut = blink(seconds)
-    swapped = LID_DEPTH * smoothstep(0.7, 0.9, shut)  # Open eyes sink in as shut ones come out.
-    moves = {
-        "chest": Move(hpr=(0, -0.55 * breath, 0), shift=(0, 0, 0.0025 * breath)),
-        "head": Move(
-            hpr=(
-                1.6 * wave(seconds, LOOP_SECONDS),
-                3 + 0.9 * wave(seconds, BREATH, 0.12),
-                0.5 * wave(seconds, BREEZE),
-            )
-        ),
-        "eyes": Move(shift=(0, swapped, 0), scale=(1, 1, 1 - 0.9 * shut)),
-        "shut_lids": Move(shift=(0, -swapped, 0)),
-        "eyelids": Move(shift=(0, swapped, -LID_TRAVEL * shut), scale=(1, 1, 1 - 0.55 * shut)),
-    }
-    flung = abs(trail)
+    moves = breathing(seconds) | blinking(blink(seconds))
     for side, sign in SIDES:
-        late = wave(seconds, BREATH, 0.1)
-        moves[sided("shoulder", side)] = Move(
-            hpr=(0, 0.8 * wave(seconds, BREEZE, 0.2 * sign), -sign * (0.8 * late + 4 * flung)),
-            shift=(0, 0, 0.002 * late),
-        )
-        moves[sided("elbow", side)] = Move(hpr=(0, -1.2 * wave(seconds, BREATH, 0.2), 0))
-        moves[sided("wrist", side)] = Move(hpr=(0, -1.5 * wave(seconds, BREATH, 0.3), 0))
-        lift = 1 + wave(seconds, BREATH, 0.3 + 0.1 * sign) + 4 * flung
-        moves[sided("side_cloth", side)] = Move(hpr=(0, 0, -sign * lift))
-        for order, (chain, sway, drag, behind) in enumerate(HANGING):
-            for link, joint in enumerate(chain[1:]):
-                lag = 0.14 * link + 0.23 * order + 0.06 * sign
-                across = wave(seconds, BREEZE, lag) + 0.3 * link * wave(seconds, FLUTTER, lag * 2)
-                # Never negative, so that cloth swings away from his body and not into it.
-                away = (1 + wave(seconds, BREATH, 0.2 + lag)) / 2
-                pitch, roll = (
-                    sway * away + drag * flung / 2,
-                    sway * across * 0.7 - behind * drag * trail,
-                )
-                moves[sided(joint, side)] = Move(hpr=(0, behind * pitch, roll))
+        half = arm_and_hip(seconds, abs(trail), sign)
+        for hanging in HANGING:
+            half |= swinging(hanging, seconds, trail, sign)
+        moves |= {sided(joint, side): move for joint, move in half.items()}
+    return moves
+
+
+def breathing(seconds: float) -> Pose:
+    breath = wave(seconds, BREATH)
+    glance, nod = 1.6 * wave(seconds, LOOP_SECONDS), 3 + 0.9 * wave(seconds, BREATH, 0.12)
+    return {
+        "chest": Move(hpr=(0, -0.55 * breath, 0), shift=(0, 0, 0.0025 * breath)),
+        "head": Move(hpr=(glance, nod, 0.5 * wave(seconds, BREEZE))),
+    }
+
+
+def blinking(shut: float) -> Pose:
+    swapped = LID_DEPTH * smoothstep(0.7, 0.9, shut)  # Open eyes sink in as shut ones come out.
+    return {
+        "eyes": Move(shift=(0, swapped, 0), scale=(1, 1, 1 - 0.9 * shut)),
+        "eyelids": Move(shift=(0, swapped, -LID_TRAVEL * shut), scale=(1, 1, 1 - 0.55 * shut)),
+        "shut_lids": Move(shift=(0, -swapped, 0)),
+    }
+
+
+def arm_and_hip(seconds: float, flung: float, sign: int) -> Pose:
+    breath = wave(seconds, BREATH, 0.1)
+    swing, spread = 0.8 * wave(seconds, BREEZE, 0.2 * sign), 0.8 * breath + 4 * flung
+    billow = 1 + wave(seconds, BREATH, 0.3 + 0.1 * sign) + 4 * flung
+    return {
+        "shoulder": Move(hpr=(0, swing, -sign * spread), shift=(0, 0, 0.002 * breath)),
+        "elbow": Move(hpr=(0, -1.2 * wave(seconds, BREATH, 0.2), 0)),
+        "wrist": Move(hpr=(0, -1.5 * wave(seconds, BREATH, 0.3), 0)),
+        "side_cloth": Move(hpr=(0, 0, -sign * billow)),
+    }
+
+
+def swinging(hanging: Hanging, seconds: float, trail: float, sign: int) -> Pose:
+    moves = {}
+    for link, joint in enumerate(hanging.joints[1:]):
+        lag = hanging.lag + 0.14 * link + 0.06 * sign
+        across = wave(seconds, BREEZE, lag) + 0.3 * link * wave(seconds, FLUTTER, lag * 2)
+        # Never negative, so that it swings away from his body and not into it.
+        away = (1 + wave(seconds, BREATH, 0.2 + lag)) / 2
+        pitch = hanging.sway * away + hanging.drag * abs(trail) / 2
+        roll = hanging.sway * across * 0.7 - hanging.behind * hanging.drag * trail
+        moves[joint] = Move(hpr=(0, hanging.behind * pitch, roll))
     return moves
 
 

@@ -7,7 +7,7 @@ from models.aoi_ren.rig import ELBOW, ON_FOOT, ON_FOREARM, ON_SHIN, WRIST, pair
 from models.form import Form, Ring
 from models.mesh import Part
 from models.patch import Patch, Vec3, ramp
-from models.shapes import LEFT, UP, at, between, box, circle, curve, sweep, tube
+from models.shapes import LEFT, UP, at, between, box, circle, curve, mm, sweep, tube
 
 FOREARM = Form(
     Ring(0.03, 0.036, 0.038),
@@ -31,18 +31,15 @@ PALM = Form(
     Ring(-0.086, 0, 0.034),
     squareness=2.8,
 )
-HAND_SIZE = 0.96
-ON_HAND = at((0, 0, 0), (HAND_SIZE,) * 3) * between(
-    WRIST, WRIST * 2 - ELBOW + Vec3(-0.03, 0.02, 0), facing=Vec3(-0.55, -1, 0)
-)
+HAND_TURN = between(WRIST, WRIST * 2 - ELBOW + Vec3(-0.03, 0.02, 0), facing=Vec3(-0.55, -1, 0))
+ON_HAND = at(scale=Vec3(0.96)) * HAND_TURN
 # (place across the knuckles, length, degrees that each joint curls)
 FINGERS = ((-0.028, 0.088, 24), (-0.0095, 0.094, 36), (0.0095, 0.088, 46), (0.027, 0.072, 54))
-THUMB = (
-    (-0.004, -0.01, -0.014),
-    (-0.017, -0.039, -0.052),
-    (-0.024, -0.047, -0.082),
-    (-0.03, -0.041, -0.108),
-)
+THUMB = mm((-4, -10, -14), (-17, -39, -52), (-24, -47, -82), (-30, -41, -108))
+
+# From the heel to the toes.
+INSTEP = mm((0, 52, 88), (0, 0, 90), (0, -60, 84), (0, -118, 73), (-8, -164, 68))
+TOE_SLIT = mm((-12, -124, 88), (-14, -150, 80), (-16, -167, 66))
 SOLE_TOP = 0.058
 
 
@@ -92,29 +89,12 @@ def leg_wrap() -> Patch:
 
 def foot() -> list[Patch]:
     """A sock, with a slit beside the big toe for the strap."""
-    instep = curve(
-        [
-            (0, 0.052, 0.088),
-            (0, 0, 0.09),
-            (0, -0.06, 0.084),
-            (0, -0.118, 0.073),
-            (-0.008, -0.164, 0.068),
-        ],
-        9,
-    )
-    widths, depths = (
-        (0.024, 0.036, 0.037, 0.041, 0.043, 0.04, 0.026),
-        (0.028, 0.048, 0.042, 0.028, 0.019, 0.015, 0.009),
-    )
-    sock = sweep(instep, widths, depths, circle(10), UP).shaded([0.85])
-    sock = sock.bent(lambda point: Vec3(point.x, point.y, max(point.z, SOLE_TOP - 0.004)))
-    slit = tube(
-        curve([(-0.012, -0.124, 0.088), (-0.014, -0.15, 0.08), (-0.016, -0.167, 0.066)], 4),
-        [0.002],
-        4,
-        UP,
-    )
-    return [patch.placed(ON_FOOT) for patch in (sock, slit.shaded([0.08]))]
+    widths = (0.024, 0.036, 0.037, 0.041, 0.043, 0.04, 0.026)
+    depths = (0.028, 0.048, 0.042, 0.028, 0.019, 0.015, 0.009)
+    sock = sweep(curve(INSTEP, 9), widths, depths, circle(10), UP).shaded([0.85])
+    planted = sock.bent(lambda point: Vec3(point.x, point.y, max(point.z, SOLE_TOP - 0.004)))
+    slit = tube(curve(TOE_SLIT, 4), [0.002], 4, UP).shaded([0.08])
+    return [patch.placed(ON_FOOT) for patch in (planted, slit)]
 
 
 def sandal() -> list[Patch]:
@@ -125,14 +105,8 @@ def sandal() -> list[Patch]:
 
 
 def sandal_straps() -> list[Patch]:
-    between_toes = (-0.012, -0.128, 0.086)
     ways = [
-        [
-            between_toes,
-            (side * 0.018, -0.09, 0.097),
-            (side * 0.036, -0.056, 0.089),
-            (side * 0.042, -0.034, SOLE_TOP),
-        ]
+        mm((-12, -128, 86), (side * 18, -90, 97), (side * 36, -56, 89), (side * 42, -34, 58))
         for side in (1, -1)
     ]
     return [tube(curve(way, 6), (0.006, 0.0085, 0.007), 5, UP).placed(ON_FOOT) for way in ways]

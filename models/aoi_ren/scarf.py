@@ -4,47 +4,43 @@ from math import cos, radians, sin
 
 from models.aoi_ren import materials as made
 from models.aoi_ren.rig import NECK_BASE, SCARF_TAIL, sided
-from models.mesh import Part
+from models.mesh import Material, Part
 from models.patch import Patch, Vec3, ramp
-from models.shapes import BACK, UP, at, curve, ribbon, smoothstep, sphere
+from models.shapes import BACK, UP, at, curve, mm, ribbon, smoothstep, sphere
 
 # The wind comes from his right, so the two tails differ.
-LEFT_TAIL = (
-    (0.012, 0.1, 1.452),
-    (0.035, 0.134, 1.4),
-    (0.075, 0.156, 1.27),
-    (0.15, 0.19, 1.11),
-    (0.255, 0.215, 0.99),
-    (0.315, 0.21, 0.86),
-    (0.39, 0.18, 0.77),
+LEFT_TAIL = mm(
+    *((12, 100, 1452), (35, 134, 1400), (75, 156, 1270), (150, 190, 1110)),
+    *((255, 215, 990), (315, 210, 860), (390, 180, 770)),
 )
-RIGHT_TAIL = ((-0.012, 0.1, 1.452), (-0.03, 0.138, 1.4), (-0.06, 0.16, 1.26), (-0.12, 0.19, 1.09),
-              (-0.21, 0.215, 0.95), (-0.258, 0.21, 0.82), (-0.335, 0.18, 0.72))  # fmt: skip
+RIGHT_TAIL = mm(
+    *((-12, 100, 1452), (-30, 138, 1400), (-60, 160, 1260), (-120, 190, 1090)),
+    *((-210, 215, 950), (-258, 210, 820), (-335, 180, 720)),
+)
 # A cut through the ring, from its top edge down the outside: (out, up, shade).
-FOLDS = ((-0.022, 0.6, 0.15), (-0.016, 1, 0.8), (-0.004, 0.8, 1), (-0.003, 0.3, 0.35), (0.008, 0.15, 1),
-         (0.01, -0.35, 0.4), (0.02, -0.55, 0.9), (0.018, -0.95, 0.5), (0, -1.1, 0.2))  # fmt: skip
+FOLDS = (
+    *((-0.022, 0.6, 0.15), (-0.016, 1, 0.8), (-0.004, 0.8, 1)),
+    *((-0.003, 0.3, 0.35), (0.008, 0.15, 1), (0.01, -0.35, 0.4)),
+    *((0.02, -0.55, 0.9), (0.018, -0.95, 0.5), (0, -1.1, 0.2)),
+)
 
 
 def parts() -> list[Part]:
-    sides = (
-        ("left", made.BLUE_SILK, [half_ring(over=0.013), knot()], LEFT_TAIL),
-        (
-            "right",
-            made.RED_SILK,
-            [half_ring(over=-0.006).mirrored(), knot().mirrored()],
-            RIGHT_TAIL,
-        ),
-    )
-    listed = []
-    for side, silk, ring, way in sides:
-        widths, twist = (0.014, 0.026, 0.032, 0.036, 0.038), (0, 6, -16, 40, -34, 24)
-        tail = ribbon(curve(way, 19), widths, BACK, twist).shaded((0.2, 0.3, 0.5, 0.5, 1, 0.9))
-        joints = tuple(sided(joint, side) for joint in SCARF_TAIL)
-        listed += [
-            Part(f"scarf_ring_{side}", silk, ("chest",), ring),
-            Part(f"scarf_tail_{side}", silk, joints, [tail]),
-        ]
-    return listed
+    left, right = [half_ring(over=0.013), knot()], [half_ring(over=-0.006), knot()]
+    return [
+        Part("scarf_ring_left", made.BLUE_SILK, ("chest",), left),
+        Part("scarf_ring_right", made.RED_SILK, ("chest",), [patch.mirrored() for patch in right]),
+        tail("left", made.BLUE_SILK, LEFT_TAIL),
+        tail("right", made.RED_SILK, RIGHT_TAIL),
+    ]
+
+
+def tail(side: str, silk: Material, way: list[Vec3]) -> Part:
+    widths, twist = (0.014, 0.026, 0.032, 0.036, 0.038), (0, 6, -16, 40, -34, 24)
+    # Dark at the top, so that it reads apart from the hair that hangs over it.
+    cloth = ribbon(curve(way, 19), widths, BACK, twist).shaded((0.2, 0.3, 0.5, 0.5, 1, 0.9))
+    joints = tuple(sided(joint, side) for joint in SCARF_TAIL)
+    return Part(f"scarf_tail_{side}", silk, joints, [cloth])
 
 
 def half_ring(over: float) -> Patch:
@@ -62,8 +58,5 @@ def half_ring(over: float) -> Patch:
 
 
 def knot() -> Patch:
-    return (
-        sphere(1, 8)
-        .placed(at((0.012, 0.098, NECK_BASE + 0.016), (0.018, 0.018, 0.024)))
-        .shaded([0.5])
-    )
+    at_the_nape = at((0.012, 0.098, NECK_BASE + 0.016), scale=(0.018, 0.018, 0.024))
+    return sphere(1, 8).placed(at_the_nape).shaded([0.5])

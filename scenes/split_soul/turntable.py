@@ -27,7 +27,7 @@ class Turntable:
         self.target += radians
 
     def advance(self, seconds: float, held: int = 0) -> None:
-        """`held` is -1, 0 or 1. The damping is solved exactly, so any frame rate gives one result."""
+        """`held` is -1, 0 or 1. The damping is solved exactly, so frame rate plays no part."""
         speed = SPIN_SPEED if self.spinning else HELD_SPEED * held
         # At a steady speed each follower settles a fixed way behind; the rest of its lag decays.
         steady, cloth_steady = speed / DAMPING, speed / DAMPING + speed / CLOTH_DAMPING

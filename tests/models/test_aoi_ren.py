@@ -4,7 +4,7 @@ import pytest
 from panda3d.core import GeomVertexReader, Thread
 
 from models import aoi_ren, stage, wind
-from models.aoi_ren import idle, robes
+from models.aoi_ren import hakama, idle
 from models.aoi_ren.head import SKULL
 from models.aoi_ren.rig import HEAD_SIZE, TORSO
 from models.mesh import triangulate
@@ -12,10 +12,10 @@ from models.patch import Vec3
 from scenes.split_soul.props import AoiRen
 
 PARTS = {part.name: part for part in aoi_ren.parts()}
-SINGLE = """head neck nose mouth eye_whites outer_robe inner_robe skirt_panels waist_wrap chest_plate
-    sword_sheath sword_guard sword_handle_wrap sword_pommel short_blade_sheath"""
-PAIRED = """fringe side_locks crown back_strands hair_tail iris brow lapel sash scarf_ring scarf_tail
-    hip_panel hakama shoulder_guard bracer shin_guard leg_wrap hand sandal"""
+SINGLE = """head neck nose mouth eye_whites outer_robe inner_robe skirt_panels waist_wrap
+    chest_plate sword_sheath sword_guard sword_handle_wrap sword_pommel short_blade_sheath"""
+PAIRED = """fringe side_locks crown back_strands hair_tail iris brow lapel sash scarf_ring
+    scarf_tail hip_panel hakama shoulder_guard bracer shin_guard leg_wrap hand sandal"""
 MOMENTS = [(seconds, trail) for seconds in (0, 1.3, 2.9, 4.4, 7.7, 10.1) for trail in (-1, 0, 1)]
 
 
@@ -113,7 +113,7 @@ def test_nothing_that_swings_passes_into_his_body(figure, name):
         figure.pose(*moment)
         for point in points(figure, f"{name}_left") + points(figure, f"{name}_right"):
             if 0.66 < point.z < 1.42:
-                body = TORSO if point.z > 1.08 else robes.SKIRT
+                body = TORSO if point.z > 1.08 else hakama.SKIRT
                 assert depth_inside(body, point) < 0, (point, moment)
 
 
