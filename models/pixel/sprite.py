@@ -8,7 +8,8 @@ from models.pixel.palette import Ink
 
 GRID = 2  # figures and scenery are drawn in blocks of this many canvas pixels
 
-_INKS = {ink.letter: ink for ink in Ink}
+_LETTERS = "".join(ink.letter for ink in Ink)
+_TO_INKS = bytes.maketrans(_LETTERS.encode(), bytes(Ink))
 
 
 @dataclass(frozen=True)
@@ -84,4 +85,6 @@ def swatch(ink: Ink) -> Sprite:
 def _read(rows: Sequence[str]) -> Sprite:
     if len({len(row) for row in rows}) != 1:
         raise ValueError("a sprite's rows differ in length:\n" + "\n".join(rows))
-    return Sprite(tuple(bytes(map(_INKS.__getitem__, row)) for row in rows))
+    if unknown := set("".join(rows)).difference(_LETTERS):
+        raise ValueError(f"no colour has the letter {min(unknown)!r}:\n" + "\n".join(rows))
+    return Sprite(tuple(row.encode().translate(_TO_INKS) for row in rows))

@@ -12,7 +12,8 @@ import wave
 from array import array
 from enum import Enum, auto
 from functools import cache
-from itertools import count
+from itertools import accumulate, count, repeat
+from operator import mul
 from random import Random
 from typing import NamedTuple
 
@@ -96,7 +97,7 @@ def _track(voice: Voice, step: int) -> bytes:
 def _note(voice: Voice, name: str, length: int) -> bytes:
     if name == ".":
         return bytes(2 * length)
-    samples = _fading(_cycles(voice.wave, name), voice, length)
+    samples = _fading(voice, name, length)
     attack = min(round(voice.attack * RATE), length // 2)
     release = min(max(attack, round(RELEASE_SECONDS * RATE)), length // 2)
     for index in range(attack):
@@ -106,10 +107,10 @@ def _note(voice: Voice, name: str, length: int) -> bytes:
     return samples.tobytes()
 
 
-def _fading(cycles: list[float], voice: Voice, length: int) -> "array[int]":
-    """Each repeat of the cycles is the first one, scaled down."""
+def _fading(voice: Voice, name: str, length: int) -> "array[int]":
+    """Each repeat of the wave's cycles is the first one, scaled down."""
     fade = math.pow(0.5, 1 / (voice.half_life * RATE))
-    first = array("i", [int(FULL_SCALE * value * fade**at) for at, value in enumerate(cycles)])
+    first = _first_run(voice.wave, name, fade)
     number, size = int.from_bytes(first, "little"), first.itemsize * len(first)
     repeats = b"".join(
         (number * int(0xFFFF * voice.level * fade**start)).to_bytes(size + 2, "little")[:size]
@@ -119,6 +120,11 @@ def _fading(cycles: list[float], voice: Voice, length: int) -> "array[int]":
 
 
 @cache
+def _first_run(shape: Wave, note: str, fade: float) -> "array[int]":
+    levels = accumulate(repeat(fade), mul, initial=float(FULL_SCALE))
+    return array("i", map(int, map(mul, _cycles(shape, note), levels)))
+
+
 def _cycles(shape: Wave, note: str) -> list[float]:
     """Enough whole cycles to fill a whole number of samples, so that repeats stay in tune."""
     hertz = frequency(note)

@@ -34,9 +34,11 @@ def test_frames_are_read_from_side_by_side():
     assert frames("r. .w\n.r w.") == (sprite("r.\n.r"), sprite(".w\nw."))
 
 
-def test_a_ragged_sprite_is_refused():
+def test_a_mistyped_sprite_is_refused():
     with pytest.raises(ValueError, match="differ in length"):
         sprite("rr\nr")
+    with pytest.raises(ValueError, match="letter '#'"):
+        sprite("r#")
 
 
 def test_a_quarter_turn_is_clockwise():
