@@ -48,14 +48,13 @@ class Orbit(NamedTuple):
 
 
 def orbits() -> list[Orbit]:
-    """Spread evenly, and all below his chin, so that none crosses his face."""
-    golden = 0.382
+    """All are below his chin, so none crosses his face, and none starts in front of him."""
     return [
         Orbit(
-            0.68 + 0.42 * (i * 0.73 % 1),
-            0.34 + 0.075 * i,
-            i * golden,
-            0.055 + 0.025 * (i * 0.41 % 1),
+            radius=0.68 + 0.42 * (i * 0.73 % 1),
+            height=0.34 + 0.075 * i,
+            start=0.37 + i * 0.392,
+            size=0.055 + 0.025 * (i * 0.41 % 1),
         )
         for i in range(GLYPH_COUNT)
     ]

@@ -7,19 +7,24 @@ from models.aoi_ren import materials as made
 from models.aoi_ren.rig import HAIR_TAIL, ON_HEAD, pair
 from models.mesh import Part
 from models.patch import NOWHERE, Patch, Vec3, both_sides, ramp
-from models.shapes import UP, Point, Section, between, curve, lathe, mm, sweep
+from models.shapes import UP, Point, Section, at, between, curve, lathe, mm, sweep
 
 SCALP = Vec3(0.108, 0.116, 0.128)  # Radii, about the head's centre.
+SHINE_LEVEL = 0.085
 HAIRLINE = {0: 14, 15: 24, 35: 26, 55: 20, 75: -4, 100: -10, 120: -48, 150: -58, 180: -60}
-RIDGED: Section = ((-1, 0), (0, 1), (0, 1), (1, 0), (0, -0.5))
-LEAF = (0.45, 0.85, 1, 0.95, 0.72, 0.4, 0)  # A lock's width, from root to point.
+RIDGED: Section = ((-1, 0), (0, 1), (0, 1), (1, 0), (1, 0), (-1, 0))  # Two facets and a back.
+FACET_SHADES = (0.8, 1, 0.72, 0.4, 0.1, 0.5)
+LEAF = (0.55, 0.92, 1, 0.9, 0.64, 0.32, 0)  # A lock's width, from root to point.
 
 # A lock is a half-width in millimetres, then the places that it passes through from its root:
 # (degrees round from the nose, degrees up from the ear, millimetres off the scalp).
+Lock = tuple[float, *tuple[Point, ...]]
 FRINGE = (
     (19, (2, 64, 0), (5, 45, 16), (6, 21, 17), (4, 1, 8), (1, -14, 1)),
     (25, (6, 66, 0), (20, 49, 25), (27, 28, 27), (30, 12, 16), (27, 1, 7)),
     (27, (12, 68, 0), (39, 52, 18), (49, 28, 20), (54, 6, 17), (52, -15, 9)),
+)
+UNDER_FRINGE = (
     (20, (6, 58, -2), (15, 42, 10), (17, 25, 10), (15, 9, 4)),
     (22, (20, 58, -2), (35, 40, 10), (40, 20, 10), (42, 2, 5)),
 )
@@ -33,7 +38,7 @@ SIDE_LOCKS = (
     (25, (40, 70, 0), (70, 46, 21), (78, 16, 20), (80, -10, 17), (81, -34, 26)),
     (29, (70, 66, 0), (92, 42, 18), (97, 14, 18), (102, -6, 22), (109, -21, 42)),
 )
-CROWN = (
+CROWN: Sequence[Lock] = (
     (34, (4, 72, 0), (38, 66, 21), (55, 48, 30), (64, 30, 34), (70, 16, 46)),
     (40, (4, 84, 0), (68, 72, 19), (85, 53, 27), (93, 34, 32), (99, 21, 52)),
     (40, (176, 85, 0), (116, 72, 16), (116, 51, 22), (120, 29, 26), (125, 11, 44)),
@@ -50,7 +55,7 @@ BACK_STRANDS = (
 
 TAIL_ROOT, TIE, TIE_END = mm((40, 110, -20), (45, 132, -56), (47, 142, -76))
 # These hang free, so their places are plain (x, y, z), in millimetres.
-TAIL_LOCKS = (
+TAIL_LOCKS: Sequence[Lock] = (
     (25, (52, 164, -140), (56, 180, -220), (52, 190, -300), (52, 200, -380), (70, 214, -460)),
     (18, (62, 160, -130), (76, 172, -190), (80, 180, -250), (86, 188, -300), (106, 196, -350)),
     (16, (42, 162, -130), (38, 176, -200), (34, 186, -270), (30, 194, -330), (20, 208, -390)),
@@ -66,21 +71,41 @@ def parts() -> list[Part]:
     def split(name: str, left: list[Patch], joints: Sequence[str] = ("head",)) -> list[Part]:
         return pair(name, made.BLUE_HAIR, joints, left, made.RED_HAIR)
 
+    shines = [*map(shine, (*FRINGE, *CROWN[:5]))]
     listed = [
-        *split("fringe", [lock(*row) for row in FRINGE]),
-        *split("side_locks", [lock(*row) for row in SIDE_LOCKS]),
-        *split("crown", [lock(*row) for row in CROWN]),
-        *split("back_strands", [*(lock(*row).shaded([0.8]) for row in BACK_STRANDS), scalp()]),
+        *split("fringe", [*map(lock, FRINGE), *map(under_lock, UNDER_FRINGE)]),
+        *split("side_locks", [*map(under_lock, SIDE_LOCKS)]),
+        *split("crown", [*map(lock, CROWN)]),
+        *split("back_strands", [*map(under_lock, BACK_STRANDS), scalp()]),
         *split("hair_tail", tail(), HAIR_TAIL),
-        Part("stray_locks", made.RED_HAIR, ("head",), [lock(*r).mirrored() for r in STRAY_LOCKS]),
+        *pair("hair_shine", made.BLUE_SHINE, ["head"], shines, made.RED_SHINE),
+        Part(
+            "stray_locks", made.RED_HAIR, ("head",), [lock(row).mirrored() for row in STRAY_LOCKS]
+        ),
         Part("hair_ties", made.UNDER_ROBE, ("head",), both_sides([tie()])),
     ]
     return [part.placed(ON_HEAD) for part in listed]
 
 
-def lock(width: float, *through: Point) -> Patch:
+def lock(row: Lock) -> Patch:
+    width, *through = row
     path = [over_scalp(*place) for place in curve(through, 8)]
-    return strand(path, [width * share for share in LEAF], plumpness=0.19)
+    return strand(path, [width * share for share in LEAF], plumpness=0.3)
+
+
+def under_lock(row: Lock) -> Patch:
+    """One that grows in the shade of others."""
+    return lock(row).shaded((0.3, 0.4, 0.85, 0.9))
+
+
+def shine(row: Lock) -> Patch:
+    """A sliver of moonlight beside a lock's ridge. Together they ring his head."""
+    rows = lock(row).points
+    middle = min(range(2, 7), key=lambda index: abs(rows[index][1].z - SHINE_LEVEL))
+    edge, ridge = rows[middle][:2]
+    top, bottom = (ridge + (rows[middle + step][1] - ridge) * 0.85 for step in (-1, 1))
+    sliver = Patch.of([[top, top], [ridge + (edge - ridge) * 0.3, ridge], [bottom, bottom]])
+    return sliver.placed(at(scale=Vec3(1.012)))
 
 
 def tail() -> list[Patch]:
@@ -88,10 +113,11 @@ def tail() -> list[Patch]:
         strand(curve([*way, TIE, TIE_END], 7), (6, 24, 20, 9, 6), plumpness=0.5)
         for way in GATHERED_INTO_TIE
     ]
-    return [*(tail_lock(*row) for row in TAIL_LOCKS), *gathered]
+    return [*map(tail_lock, TAIL_LOCKS), *gathered]
 
 
-def tail_lock(width: float, *through: Point) -> Patch:
+def tail_lock(row: Lock) -> Patch:
+    width, *through = row
     loose = curve([TIE_END, *mm(*through)], 11)[1:]
     widths = [12, 12, 13, *(width * share for share in ramp((0.8, 1, 1, 0.85, 0.55, 0), 10))]
     path = [TAIL_ROOT, TIE, TIE_END, *loose]
@@ -111,7 +137,7 @@ def strand(
     shape = sweep(path, widths, depths, RIDGED, lambda point: point - lying_on)
     # Neither colour may cross the parting, so what would is pressed nearly flat against it.
     parted = shape.bent(lambda point: Vec3(max(point.x, point.x * 1e-3 + 1e-4), point.y, point.z))
-    return parted.shaded(along=(0.2, 0.95, 1, 1, 0.85), around=(0.62, 1, 0.9, 0.36, 0.14))
+    return parted.shaded(along=(0.2, 0.95, 1, 1, 0.85), around=FACET_SHADES)
 
 
 def scalp() -> Patch:

@@ -11,6 +11,8 @@ RED_IRIS = Material("red iris", "#f0323f", roughness=0.9, glow=0.3)
 BLUE_IRIS = Material("blue iris", "#2b8bff", roughness=0.9, glow=0.3)
 BLUE_HAIR = Material("blue hair", "#2b73ff", roughness=0.62, glow=0.1)
 RED_HAIR = Material("red hair", "#e13f4e", roughness=0.62, glow=0.1)
+BLUE_SHINE = Material("blue shine", "#6ea4ff", roughness=0.62, glow=0.1)
+RED_SHINE = Material("red shine", "#ff7d86", roughness=0.62, glow=0.1)
 
 OUTER_ROBE = Material("outer robe", "#272a38", roughness=0.85)
 UNDER_ROBE = Material("under robe", "#16171e", roughness=0.8)
