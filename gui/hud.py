@@ -108,7 +108,7 @@ class Hud(Layer):
         for number, (name, swatch) in enumerate(SWATCHES.items()):
             if number == 2:  # The hair has the first row to itself.
                 x, y = inside.left, y + height + gap
-            pill = Box.at(x, y, max(label.width(name), column) + height * 1.3, height)
+            pill = Box.at(x, y, max(label.width(name), column) + height * 1.4, height)
             shapes.plate(pill, height, faded(MIST, 0.09), faded(MIST, 0.16), hairline(unit))
             dot = Box.at(x, y, height, height).inset(height * 0.25)
             is_dark = max(swatch[:3]) < 0.2  # Without a sheen, it would be a hole in the glass.

@@ -4,6 +4,7 @@ import math
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import Path
 from typing import Literal
 
 import font_manrope
@@ -18,8 +19,9 @@ CAP_HEIGHT = 0.72  # Of the font's size.
 
 @lru_cache(maxsize=24)
 def _font(weight: Weight, size: int) -> DynamicTextFont:
-    path = Filename.from_os_specific(font_manrope.font_files[f"Manrope{weight}"])
-    font = DynamicTextFont(path)
+    # The package's own table of files is empty under a folder with brackets in its name.
+    path = Path(font_manrope.font_directory, f"Manrope-{weight}.ttf")
+    font = DynamicTextFont(Filename.from_os_specific(str(path)))
     font.set_scale_factor(1)
     font.set_pixels_per_unit(size)
     font.set_space_advance(math.ceil(size / 4) / size)  # Whole pixels, like every letter's.

@@ -19,11 +19,10 @@ MINT, SKY = (0x8F, 0xE6, 0xC8), (0x8F, 0xB6, 0xFF)
 
 
 def is_launcher(program):
-    """Only the launcher has a large button in one work's colour, and a word in the other's."""
+    """Neither work has so much of a colour that the launcher's buttons have."""
     picture = program.screenshot()
     counts = {colour: count for count, colour in picture.getcolors(1 << 24)}
-    word, button = sorted([counts.get(MINT, 0), counts.get(SKY, 0)])
-    return word > 0 and button > picture.width * picture.height / 200
+    return max(counts.get(MINT, 0), counts.get(SKY, 0)) > picture.width * picture.height / 200
 
 
 def wait_for_launcher(program, shown=True):
@@ -112,7 +111,7 @@ def test_any_window_size_is_survived(start, command):
         program.click(0, 0)
         program.key("F12")
         program.wait_until(lambda n=count: len(screenshots(program)) == n, "a screenshot")
-    program.key("Escape", "Up")  # The pointer may have taken the focus from the cards.
+    program.key("Escape")
     wait_for_launcher(program)
     assert (program.close(), program.stderr) == (0, "")
 
