@@ -24,6 +24,7 @@ from scenes.split_soul.lighting import KEY, light_up
 from scenes.split_soul.props import SHADOW_CAMERA, Prop
 
 SHADOW_MAP_SIZE = 2048
+SHADOW_SORT = -2000  # Before simplepbr's own buffer, or the shadow would be a frame late.
 STOCK_SHADOW = "shadow_caster_contrib(p3d_LightSource[i].shadowMap, v_shadow_pos[i])"
 SURROUNDINGS = (
     "color.rgb += surroundings(n, v, base_color.rgb, v_color.g, perceptual_roughness, metallic);"
@@ -93,7 +94,7 @@ class Pbr:
         key = light_up(self._world)
         key.set_pos(Vec3(0, 0, 0.8) + KEY.source.normalized() * 2)
         self._key = key.node()
-        self._key.set_shadow_caster(True, SHADOW_MAP_SIZE, SHADOW_MAP_SIZE, -50)
+        self._key.set_shadow_caster(True, SHADOW_MAP_SIZE, SHADOW_MAP_SIZE, SHADOW_SORT)
         self._key.set_camera_mask(SHADOW_CAMERA)
         self._key.set_scene(self._world)
         self._key.get_lens().set_film_size(2.8)
