@@ -1,7 +1,9 @@
 """Someone else's model, fitted to Aoi Ren's place on the pedestal."""
 
 import math
+import os
 import sys
+import unicodedata
 from functools import lru_cache
 from pathlib import Path
 
@@ -33,7 +35,8 @@ class Guest:
 
     def __init__(self, path: Path, height: float = 1.8, reach: float = 0.9) -> None:
         self._model = Model(path)
-        self.name = path.stem
+        # The C locale leaves a name undecoded, and a Mac stores its accents apart.
+        self.name = unicodedata.normalize("NFC", os.fsencode(path.stem).decode(errors="replace"))
         self.notes = self._model.notes
         self.loop_seconds = self._model.clip_seconds  # Zero if it stands still.
         self.root: NodePath[PandaNode] = NodePath("guest")

@@ -13,6 +13,7 @@ from panda3d.core import (
     ColorAttrib,
     GeomNode,
     GraphicsStateGuardian,
+    LColor,
     NodePath,
     Shader,
     TransparencyAttrib,
@@ -97,4 +98,4 @@ def apply_shaders(gsg: GraphicsStateGuardian, all_coats: list[Coat], pbr: bool) 
         else:  # The stage's shaders would not do: they show a mesh with no normals as black.
             coat.node.set_shader_off()
             coat.node.set_light_off()
-            coat.node.set_color_scale(*coat.color)
+            coat.node.set_color_scale(LColor(*coat.color))

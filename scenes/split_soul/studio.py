@@ -31,7 +31,7 @@ NO_OPENGL = (
     "(on Debian and Ubuntu: apt install libegl1 libgl1-mesa-dri)."
 )
 MOST_PIXELS_DRAWN = 34_000_000  # Twice 3840x2160 each way, which takes up to 3 GB.
-WARM_UP_FRAMES = 2  # The engine makes a shadow map lazily, and first uses it in the third frame.
+WARM_UP_FRAMES = 1  # The engine makes a shadow map lazily, so the first frame has no shadows.
 
 
 class Studio:

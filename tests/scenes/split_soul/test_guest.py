@@ -10,7 +10,7 @@ from tests.models.gltf_io.files import TRIANGLE, File, about_z, skinned_triangle
 
 @pytest.fixture
 def guest(tmp_path):
-    return lambda file: Guest(file.glb(tmp_path / "Little Fox é.glb"))
+    return lambda file: Guest(file.glb(tmp_path / "Little Fox e\u0301.glb"))
 
 
 def bounds(guest, seconds=0.0):
