@@ -76,10 +76,10 @@ def plinth() -> list[Patch]:
 
 
 def red_sweep() -> Patch:
-    """It trails round the back of the stage, and its forked end slips over the edge."""
+    """It trails round the back of the stage, and its forked end reaches the edge."""
     rows = []
     for along in ramp((0, 1), 56):
-        middle = 0.55 - 0.025 * sin(along * 4.2) + 0.24 * smoothstep(0.66, 1.05, along)
+        middle = 0.55 - 0.025 * sin(along * 4.2) + 0.175 * smoothstep(0.66, 1.0, along)
         width = 0.004 + 0.09 * smoothstep(0, 0.55, along)
         row = []
         for across, height, _ in FOLDS:

@@ -10,7 +10,7 @@ from models.aoi_ren.rig import ON_FOREARM, ON_SHIN, ON_UPPER_ARM, TORSO, pair
 from models.form import Form, Ring
 from models.mesh import Part
 from models.patch import Patch, Vec3, ramp
-from models.shapes import FRONT, STRAP, UP, raised, slab, sweep
+from models.shapes import FRONT, STRAP, raised, slab, sweep
 
 SHOULDER_CAP = Form(
     Ring(0.06, 0.004, 0.006, x=-0.004),
@@ -22,6 +22,8 @@ SHOULDER_CAP = Form(
 )
 SHOULDER_TIERS = (-0.012, -0.052, -0.092)  # Where each plate starts, as do the lames.
 LAMES = (1.272, 1.238, 1.204)
+# The breastplate's rows: (degrees to either side, height in the middle, rise towards the side).
+SHIELD = ((44, 1.33, 0.012), (46, 1.292, 0.006), (36, 1.238, 0.024))
 WORN_EDGE = (0.45, 0.8, 1)  # Dark where the plate above shades it, bright at its rim.
 
 
@@ -30,6 +32,7 @@ def parts() -> list[Part]:
         *pair("shoulder_guard", made.STEEL, ["shoulder"], shoulder_guard()),
         *pair("shoulder_lacing", made.BLUE_SILK, ["shoulder"], shoulder_lacing(), made.RED_SILK),
         Part("chest_plate", made.STEEL, ("chest",), chest_plate()),
+        *pair("crest", made.BLUE_SILK, ["chest"], [crest()], made.RED_SILK),
         *pair("hand_plate", made.STEEL, ["wrist"], [hand_plate()]),
         *pair("bracer", made.STEEL, ["elbow"], bracer()),
         *pair("bracer_straps", made.LINEN, ["elbow"], straps(FOREARM, (-0.115, -0.2), ON_FOREARM)),
@@ -63,20 +66,34 @@ def shoulder_lacing() -> list[Patch]:
 
 
 def chest_plate() -> list[Patch]:
-    """A keeled breastplate, over three lames that go all the way round."""
-    angles = (-46, -31, -16, 0, 0, 16, 31, 46)
-    neckline = (1.318, *[1.33] * 6, 1.318)
-    breast = TORSO.panel(angles, neckline, [1.262], (0.012, 0.012, 0.017), rows=3)
-    plates = [breast.shaded((1, 0.6, 0.8))]
+    """A keeled shield with a bright rim, over three lames that go all the way round."""
+    plates = [shield(1, lift=0.019), shield(0.87, lift=0.021).shaded((0.62, 0.42, 0.3))]
     for top in LAMES:
-        lame = TORSO.skin(20, (top, top - 0.038), lambda _, z: 0.005 if z in LAMES else 0.014)
-        plates.append(lame.shaded((0.15, 0.8)))
-    return [raised(plate.bent(keeled), 0.012, edge_shade=0.9) for plate in plates]
+        lame = TORSO.skin(20, (top, top - 0.038), lambda _, z: 0.005 if z in LAMES else 0.013)
+        plates.append(lame.shaded((0.1, 0.6)))
+    return [raised(plate.bent(keeled), 0.012, edge_shade=0.7) for plate in plates]
+
+
+def shield(size: float, lift: float) -> Patch:
+    across = (-1, -0.66, -0.33, 0, 0, 0.33, 0.66, 1)
+    rim = 0.06 * (1 - size)
+    rows = [
+        [TORSO.point(spread * size * x, z + rise * abs(x) + rim * inward, lift) for x in across]
+        for (spread, z, rise), inward in zip(SHIELD, (-1, 0, 1), strict=True)
+    ]
+    return Patch.of(rows)
+
+
+def crest() -> Patch:
+    """Half of a split diamond."""
+    top, bottom = (keeled(TORSO.front(0, z, 0.0235)) for z in (1.314, 1.266))
+    middle = [keeled(TORSO.front(x, 1.292, 0.0235)) for x in (0, 0.018)]
+    return Patch.of([[top, top], middle, [bottom, bottom]])
 
 
 def keeled(point: Vec3) -> Vec3:
     nearness = max(1 - abs(point.x) / 0.09, 0) * (point.y < 0 and point.z > 1.19)
-    return point + (FRONT * 0.008 - UP * 0.008 * (point.z < 1.3)) * nearness
+    return point + FRONT * 0.007 * nearness
 
 
 def bracer() -> list[Patch]:
@@ -98,14 +115,14 @@ def splinted(limb: Form, centre: float, spread: float, top: float, bottom: float
     """A ridged middle plate that lies over two shorter ones."""
     keel = [centre + spread * share for share in (-0.5, -0.25, 0, 0, 0.25, 0.5)]
     upper, lower = (top, top + 0.02, top), (bottom + 0.006, bottom - 0.01, bottom + 0.006)
-    middle = limb.panel(keel, upper, lower, (0.008, 0.014, 0.012, 0.009), rows=5)
+    middle = limb.panel(keel, upper, lower, (0.011, 0.016, 0.014, 0.012), rows=5)
     sides = [
         [centre + spread * share for share in ramp(side, 3)] for side in ((-1, -0.4), (0.4, 1))
     ]
-    wings = [limb.panel(side, [top - 0.012], [bottom + 0.016], [0.006], 5) for side in sides]
-    return [raised(plate, 0.007) for plate in (middle, *(w.shaded([0.55]) for w in wings))]
+    wings = [limb.panel(side, [top - 0.012], [bottom + 0.016], [0.008], 5) for side in sides]
+    return [raised(plate, 0.008) for plate in (middle, *(w.shaded([0.55]) for w in wings))]
 
 
 def straps(limb: Form, heights: Sequence[float], place: LMatrix4f) -> list[Patch]:
-    bands = [limb.skin(10, (z + 0.006, z - 0.006), lambda angle, z: 0.0045) for z in heights]
+    bands = [limb.skin(10, (z + 0.006, z - 0.006), lambda angle, z: 0.0055) for z in heights]
     return [band.placed(place) for band in bands]

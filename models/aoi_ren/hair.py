@@ -20,7 +20,6 @@ LEAF = (0.55, 0.92, 1, 0.9, 0.64, 0.32, 0)  # A lock's width, from root to point
 # (degrees round from the nose, degrees up from the ear, millimetres off the scalp).
 Lock = tuple[float, *tuple[Point, ...]]
 FRINGE = (
-    (19, (2, 64, 0), (5, 45, 16), (6, 21, 17), (4, 1, 8), (1, -14, 1)),
     (25, (6, 66, 0), (20, 49, 25), (27, 28, 27), (30, 12, 16), (27, 1, 7)),
     (27, (12, 68, 0), (39, 52, 18), (49, 28, 20), (54, 6, 17), (52, -15, 9)),
 )
@@ -28,15 +27,16 @@ UNDER_FRINGE = (
     (20, (6, 58, -2), (15, 42, 10), (17, 25, 10), (15, 9, 4)),
     (22, (20, 58, -2), (35, 40, 10), (40, 20, 10), (42, 2, 5)),
 )
-# Only on his right, so that the two halves are no mirror image.
-STRAY_LOCKS = (
-    (21, (4, 62, 4), (12, 46, 32), (21, 25, 35), (33, 6, 25), (45, -5, 17)),
-    (7, (30, 58, 10), (50, 36, 30), (58, 8, 26), (58, -18, 16), (54, -36, 12)),
+# These are on one side only, so that the two halves are no mirror image.
+LEFT_FORELOCK = ((19, (2, 64, 0), (5, 45, 16), (7, 21, 17), (5, -1, 8), (1, -19, 2)),)
+RIGHT_FORELOCK = (
+    (18, (2, 64, 0), (5, 47, 15), (6, 28, 16), (7, 12, 11), (10, -1, 5)),
+    (21, (4, 62, 4), (13, 47, 35), (22, 26, 36), (33, 6, 24), (45, -5, 14)),
 )
 SIDE_LOCKS = (
     (22, (30, 62, 0), (60, 36, 14), (67, 2, 11), (67, -28, 3), (60, -58, -4)),
-    (25, (40, 70, 0), (70, 46, 21), (78, 16, 20), (80, -10, 17), (81, -34, 26)),
-    (29, (70, 66, 0), (92, 42, 18), (97, 14, 18), (102, -6, 22), (109, -21, 42)),
+    (25, (40, 70, 0), (70, 46, 21), (78, 16, 20), (80, -10, 17), (81, -34, 19)),
+    (29, (70, 66, 0), (92, 42, 18), (97, 14, 18), (102, -6, 22), (109, -23, 33)),
 )
 CROWN: Sequence[Lock] = (
     (34, (4, 72, 0), (38, 66, 21), (55, 48, 30), (64, 30, 34), (70, 16, 46)),
@@ -62,8 +62,8 @@ TAIL_LOCKS: Sequence[Lock] = (
     (12, (52, 172, -125), (58, 192, -180), (62, 204, -230), (72, 220, -280)),
 )
 GATHERED_INTO_TIE = (
-    mm((66, 85, 50), (72, 112, 0), (58, 126, -40)),
-    mm((22, 112, 56), (26, 136, 4), (37, 138, -36)),
+    ((142, 50, 8), (143, 22, 17), (149, -6, 19)),
+    ((168, 54, 8), (169, 24, 20), (167, -6, 21)),
 )
 
 
@@ -79,8 +79,12 @@ def parts() -> list[Part]:
         *split("back_strands", [*map(under_lock, BACK_STRANDS), scalp()]),
         *split("hair_tail", tail(), HAIR_TAIL),
         *pair("hair_shine", made.BLUE_SHINE, ["head"], shines, made.RED_SHINE),
+        Part("forelock_left", made.BLUE_HAIR, ("head",), [*map(lock, LEFT_FORELOCK)]),
         Part(
-            "stray_locks", made.RED_HAIR, ("head",), [lock(row).mirrored() for row in STRAY_LOCKS]
+            "forelock_right",
+            made.RED_HAIR,
+            ("head",),
+            [lock(row).mirrored() for row in RIGHT_FORELOCK],
         ),
         Part("hair_ties", made.UNDER_ROBE, ("head",), both_sides([tie()])),
     ]
@@ -109,11 +113,12 @@ def shine(row: Lock) -> Patch:
 
 
 def tail() -> list[Patch]:
-    gathered = [
-        strand(curve([*way, TIE, TIE_END], 7), (6, 24, 20, 9, 6), plumpness=0.5)
-        for way in GATHERED_INTO_TIE
-    ]
-    return [*map(tail_lock, TAIL_LOCKS), *gathered]
+    return [*map(tail_lock, TAIL_LOCKS), *map(gathered_lock, GATHERED_INTO_TIE)]
+
+
+def gathered_lock(through: Sequence[Point]) -> Patch:
+    path = curve([*(over_scalp(*place) for place in through), TIE, TIE_END], 9)
+    return strand(path, (14, 22, 20, 11, 6), plumpness=0.28).shaded((0.4, 0.6, 0.9, 0.7))
 
 
 def tail_lock(row: Lock) -> Patch:

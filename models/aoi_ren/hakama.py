@@ -6,7 +6,7 @@ from models.aoi_ren import materials as made
 from models.aoi_ren.rig import pair
 from models.form import Form, Ring
 from models.mesh import Part
-from models.patch import Patch, ramp
+from models.patch import Patch, both_sides, ramp
 from models.shapes import slab
 
 SKIRT = Form(
@@ -34,12 +34,12 @@ class Panel(NamedTuple):
     angles: tuple[float, float]
     hem: tuple[float, float, float]  # Its height at either end and in the middle.
     lift: float
-    band: float  # The width of the stripe above the hem.
+    pleats: int = 3
 
 
-FRONT_PANEL = Panel(angles=(-42, 42), hem=(0.66, 0.61, 0.66), lift=0, band=0.005)
-BACK_PANEL = Panel(angles=(120, 240), hem=(0.63, 0.6, 0.63), lift=0, band=0.005)
-HIP_PANEL = Panel(angles=(36, 128), hem=(0.75, 0.66, 0.69), lift=0.018, band=0.016)
+FRONT_PANEL = Panel(angles=(1.5, 42), hem=(0.6, 0.6, 0.64), lift=0, pleats=2)
+BACK_PANEL = Panel(angles=(120, 178.5), hem=(0.64, 0.6, 0.6), lift=0)
+HIP_PANEL = Panel(angles=(36, 128), hem=(0.75, 0.66, 0.69), lift=0.018, pleats=4)
 PLEAT = 0.015
 
 
@@ -47,22 +47,28 @@ def parts() -> list[Part]:
     hips, side = ("hips",), ("side_cloth",)
     return [
         *pair("hip_panel_hem", made.BLUE_SILK, side, [hem_band(HIP_PANEL)], made.RED_SILK),
-        *pair("hip_panel", made.SKIRT, side, pleated(HIP_PANEL)),
-        Part("skirt_hems", made.WRAPS, hips, [hem_band(FRONT_PANEL), hem_band(BACK_PANEL)]),
-        Part("skirt_panels", made.OUTER_ROBE, hips, [*pleated(FRONT_PANEL), *pleated(BACK_PANEL)]),
+        *pair("hip_panel", made.HIP_CLOTH, side, pleated(HIP_PANEL)),
+        Part(
+            "skirt_panels",
+            made.SKIRT,
+            hips,
+            both_sides([*pleated(FRONT_PANEL), *pleated(BACK_PANEL)]),
+        ),
         *pair("hakama", made.HAKAMA, ["leg"], [trouser_leg()]),
     ]
 
 
 def pleated(panel: Panel) -> list[Patch]:
     lifts = (-0.004, panel.lift * 0.8, panel.lift, panel.lift)
-    cloth = SKIRT.panel(ramp(panel.angles, 9), [1.085], panel.hem, lifts, rows=5)
+    cloth = SKIRT.panel(ramp(panel.angles, 2 * panel.pleats + 1), [1.085], panel.hem, lifts, rows=5)
     return slab(cloth.pleated(PLEAT, start=0.2).shaded((0.35, 0.9, 1, 1, 1)), 0.006)
 
 
 def hem_band(panel: Panel) -> Patch:
-    top, bottom = ([z + rise for z in panel.hem] for rise in (0.012 + panel.band, 0.012))
-    band = SKIRT.panel(ramp(panel.angles, 9), top, bottom, [panel.lift + 0.002], rows=2)
+    top, bottom = ([z + rise for z in panel.hem] for rise in (0.028, 0.012))
+    band = SKIRT.panel(
+        ramp(panel.angles, 2 * panel.pleats + 1), top, bottom, [panel.lift + 0.002], rows=2
+    )
     return band.pleated(PLEAT, start=0.97).shaded([0.8])
 
 

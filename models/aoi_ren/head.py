@@ -67,8 +67,8 @@ def face() -> Patch:
 
 
 def modelled(point: Vec3) -> Vec3:
-    lips = 0.003 * exp(-(((point.z - LIP_LEVEL) / 0.012) ** 2))
-    hollow = 0.0012 * exp(-(((point.z - CHIN_HOLLOW) / 0.008) ** 2))
+    lips = 0.0026 * exp(-(((point.z - LIP_LEVEL) / 0.012) ** 2))
+    hollow = 0.0005 * exp(-(((point.z - CHIN_HOLLOW) / 0.008) ** 2))
     near_the_mouth = smoothstep(0.04, 0, abs(point.x)) * (point.y < -0.06)
     return point + FRONT * ((lips - hollow) * near_the_mouth)
 

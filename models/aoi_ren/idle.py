@@ -11,6 +11,7 @@ LOOP_SECONDS = 12.0  # Every period divides it.
 BREATH, BREEZE, FLUTTER = 4.0, 6.0, 2.0
 BLINKS, BLINK_SECONDS = (2.6, 7.1, 10.4), 0.24
 LID_TRAVEL = 0.009
+STRIDE = 1.4  # Degrees.
 
 
 class Hanging(NamedTuple):
@@ -24,7 +25,7 @@ class Hanging(NamedTuple):
 HANGING = (
     Hanging(HAIR_TAIL, sway=2.6, drag=9, behind=1, lag=0),
     Hanging(SCARF_TAIL, sway=2.5, drag=4.5, behind=1, lag=0.23),
-    Hanging(SASH_TAIL, sway=1.6, drag=7, behind=-1, lag=0.46),
+    Hanging(SASH_TAIL, sway=1.2, drag=7, behind=-1, lag=0.46),
 )
 
 
@@ -36,7 +37,7 @@ def pose(seconds: float, trail: float = 0.0) -> Pose:
     """`trail`, from -1 to 1, is how far loose things lag behind a turn to his left."""
     moves = breathing(seconds) | blinking(blink(seconds))
     for side, sign in SIDES:
-        half = arm_and_hip(seconds, abs(trail), sign)
+        half = limbs(seconds, abs(trail), sign)
         for hanging in HANGING:
             half |= swinging(hanging, seconds, trail, sign)
         moves |= {sided(joint, side): move for joint, move in half.items()}
@@ -45,10 +46,10 @@ def pose(seconds: float, trail: float = 0.0) -> Pose:
 
 def breathing(seconds: float) -> Pose:
     breath = wave(seconds, BREATH)
-    glance, nod = 1.6 * wave(seconds, LOOP_SECONDS), 3 + 0.9 * wave(seconds, BREATH, 0.12)
+    glance, nod = 1.6 * wave(seconds, LOOP_SECONDS) - 2, 4 + 0.9 * wave(seconds, BREATH, 0.12)
     return {
-        "chest": Move(hpr=(0, -0.55 * breath, 0), shift=(0, 0, 0.0025 * breath)),
-        "head": Move(hpr=(glance, nod, 0.5 * wave(seconds, BREEZE))),
+        "chest": Move(hpr=(2, -0.55 * breath, 1.1), shift=(0, 0, 0.0025 * breath)),
+        "head": Move(hpr=(glance, nod, 0.5 * wave(seconds, BREEZE) - 2)),
     }
 
 
@@ -61,15 +62,18 @@ def blinking(shut: float) -> Pose:
     }
 
 
-def arm_and_hip(seconds: float, flung: float, sign: int) -> Pose:
+def limbs(seconds: float, flung: float, sign: int) -> Pose:
+    """His left foot stands a little forward, and his sword arm is a little more bent."""
     breath = wave(seconds, BREATH, 0.1)
     swing, spread = 0.8 * wave(seconds, BREEZE, 0.2 * sign), 0.8 * breath + 4 * flung
     billow = 1 + wave(seconds, BREATH, 0.3 + 0.1 * sign) + 4 * flung
     return {
         "shoulder": Move(hpr=(0, swing, -sign * spread), shift=(0, 0, 0.002 * breath)),
-        "elbow": Move(hpr=(0, -1.2 * wave(seconds, BREATH, 0.2), 0)),
+        "elbow": Move(hpr=(0, 3 * sign - 2 - 1.2 * wave(seconds, BREATH, 0.2), 0)),
         "wrist": Move(hpr=(0, -1.5 * wave(seconds, BREATH, 0.3), 0)),
         "side_cloth": Move(hpr=(0, 0, -sign * billow)),
+        "leg": Move(hpr=(0, -STRIDE * sign, 0)),
+        "foot": Move(hpr=(0, STRIDE * sign, 0)),
     }
 
 

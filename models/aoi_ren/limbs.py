@@ -7,7 +7,7 @@ from models.aoi_ren.rig import ELBOW, ON_FOOT, ON_FOREARM, ON_SHIN, WRIST, pair
 from models.form import Form, Ring
 from models.mesh import Part
 from models.patch import Patch, Vec3, ramp
-from models.shapes import LEFT, UP, at, between, box, circle, curve, mm, sweep, tube
+from models.shapes import LEFT, UP, Section, at, between, box, circle, curve, mm, sweep, tube
 
 FOREARM = Form(
     Ring(0.03, 0.036, 0.038),
@@ -34,8 +34,9 @@ PALM = Form(
 HAND_TURN = between(WRIST, WRIST * 2 - ELBOW + Vec3(-0.03, 0.02, 0), facing=Vec3(-0.55, -1, 0))
 ON_HAND = at(scale=Vec3(0.96)) * HAND_TURN
 # (place across the knuckles, length, degrees that each joint curls)
-FINGERS = ((-0.028, 0.088, 24), (-0.0095, 0.094, 36), (0.0095, 0.088, 46), (0.027, 0.072, 54))
-THUMB = mm((-4, -10, -14), (-17, -39, -52), (-24, -47, -82), (-30, -41, -108))
+FINGERS = ((-0.029, 0.088, 34), (-0.01, 0.098, 42), (0.009, 0.09, 48), (0.027, 0.072, 52))
+FINGER: Section = ((-0.6, 1), (0.6, 1), (1, 0.4), (0.8, -1), (-0.8, -1), (-1, 0.4))
+THUMB = mm((-4, -10, -14), (-17, -39, -52), (-24, -46, -82), (-29, -42, -106))
 
 # From the heel to the toes.
 INSTEP = mm((0, 52, 88), (0, 0, 90), (0, -60, 84), (0, -118, 73), (-8, -164, 68))
@@ -59,11 +60,14 @@ def parts() -> list[Part]:
 def hand() -> list[Patch]:
     digits = [tube(curve(THUMB[1:], 5), (0.0115, 0.0115, 0.0105, 0.009, 0.004), 6, LEFT)]
     for y, length, curl in FINGERS:
-        joints = [Vec3(0.002, y, -0.074)]
-        for bends, share in ((0.5, 0.45), (1.6, 0.3), (2.4, 0.25)):
+        joints = [Vec3(0.004, y, -0.076 + 6 * y * y)]
+        for bends, share in ((0.5, 0.46), (1.9, 0.3), (2.8, 0.24)):
             angle = radians(curl * bends)
             joints.append(joints[-1] + Vec3(-sin(angle), -y, -cos(angle)) * (length * share))
-        digits.append(tube(curve(joints, 6), (0.0105, 0.0105, 0.0098, 0.009, 0.008, 0.004), 5))
+        widths, depths = (0.0098, 0.0096, 0.0082, 0.0055), (0.009, 0.0088, 0.008, 0.006)
+        digits.append(
+            sweep(joints, widths, depths, FINGER).shaded(around=(0.45, 0.45, 1, 0.5, 0.5, 1))
+        )
     return [digit.shaded((0.4, 0.7, 0.7, 0.6)) for digit in digits]
 
 

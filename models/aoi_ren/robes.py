@@ -6,7 +6,7 @@ from models.aoi_ren import materials as made
 from models.aoi_ren.rig import ON_UPPER_ARM, SASH_TAIL, TORSO, WAIST, pair
 from models.form import Form, Ring
 from models.mesh import Part
-from models.patch import Patch, Vec3, both_sides, ramp
+from models.patch import Patch, Vec3, ramp
 from models.shapes import FRONT, RIBBON, UP, at, curve, mm, raised, ribbon, smoothstep, sweep
 
 SLEEVE = Form(
@@ -24,14 +24,13 @@ LAPEL = (
     (110, 1.428, 0.006),
     (52, 1.412, 0.01),
     (36, 1.365, 0.011),
-    (25, 1.315, 0.008),
-    (16, 1.26, 0.001),
+    (25, 1.315, 0.006),
+    (18, 1.285, 0.001),
 )
-KNOT = Vec3(0, -0.121, WAIST - 0.012)
-# These three are measured from the knot.
-HITCH = mm((-4, 8, 21), (0, -8, 0), (4, 8, -21))
-BOW = mm((0, 0, 0), (30, -4, 2), (58, 3, -2))
-SASH = mm((6, 2, -10), (26, -17, -108), (42, -41, -248), (64, -55, -358), (74, -67, -458))
+KNOT = Vec3(0, -0.117, WAIST - 0.012)
+# These two are measured from the knot.
+HITCH = mm((-13, 10, 17), (0, -5, 0), (13, 10, -17))
+SASH = mm((6, 2, -10), (26, -10, -108), (42, -30, -248), (62, -44, -358), (70, -56, -458))
 
 
 def parts() -> list[Part]:
@@ -71,9 +70,9 @@ def lapel() -> Patch:
 
 def waist_wrap() -> list[Patch]:
     return [
-        turn(WAIST + 0.016, WAIST - 0.026, lift=0.026, tilt=-0.07).shaded([0.72]),
-        turn(WAIST + 0.052, WAIST - 0.004, lift=0.019, tilt=0.03).shaded([0.85]),
-        turn(WAIST - 0.004, WAIST - 0.046, lift=0.018, tilt=0.03).shaded([0.7]),
+        turn(WAIST + 0.002, WAIST - 0.024, lift=0.025, tilt=-0.05).shaded([0.6]),
+        turn(WAIST + 0.048, WAIST - 0.008, lift=0.017, tilt=0.03).shaded([0.85]),
+        turn(WAIST - 0.012, WAIST - 0.04, lift=0.015, tilt=0.03).shaded([0.7]),
     ]
 
 
@@ -85,14 +84,13 @@ def turn(top: float, bottom: float, lift: float, tilt: float) -> Patch:
 
 
 def knot() -> list[Patch]:
-    hitch = sweep(curve(HITCH, 5), [0.013], [0.006], RIBBON).shaded((0.6, 1, 1, 0.6))
-    bow = sweep(curve(BOW, 4), (0.009, 0.018, 0.021), (0.005, 0.007, 0.004), RIBBON)
-    bows = both_sides([bow.shaded((0.1, 0.3, 1, 1, 1, 0.5))])
-    return [patch.placed(at(KNOT)) for patch in (hitch, *bows)]
+    """Flat, with one turn crossed over another."""
+    hitch = sweep(curve(HITCH, 5), [0.011], [0.004], RIBBON).shaded((0.4, 1, 1, 0.4))
+    return [hitch.placed(at(KNOT + FRONT * 0.004)), hitch.mirrored().shaded([0.5]).placed(at(KNOT))]
 
 
 def sash() -> Patch:
-    tail = ribbon(curve(SASH, 11), (0.011, 0.02, 0.024, 0.026), FRONT, twist=(0, -20, 24, -16))
+    tail = ribbon(curve(SASH, 11), (0.011, 0.02, 0.024, 0.026), FRONT, twist=(0, -14, 18, -10))
     return tail.shaded((0.5, 1, 1, 1)).placed(at(KNOT))
 
 

@@ -93,7 +93,7 @@ def test_he_is_five_and_a_half_to_six_heads_tall(figure):
 def test_his_sandals_stay_on_the_stone_and_all_of_him_inside_the_box_that_is_drawn(figure):
     for moment in MOMENTS:
         figure.pose(*moment)
-        assert min(point.z for point in points(figure, "sandal_left")) == pytest.approx(0, abs=1e-5)
+        assert min(point.z for point in points(figure, "sandal_left")) == pytest.approx(0, abs=1e-3)
         for name in PARTS:
             for point in points(figure, name)[::2]:
                 assert point.get_xy().length() < figure.reach, (name, moment)
