@@ -23,6 +23,10 @@ class When(Flag):
     AFTER_A_SPARE = auto()
     IT_HAD_LAUGHED = auto()
 
+    # The latest outcome, standing or undone, and what had come before it.
+    KILLED_THEN_SPARED = auto()
+    SPARED_THEN_KILLED = auto()
+
     MANY_KILLS_UNDONE = auto()
     MANY_SPARES_UNDONE = auto()
     OFTEN_KILLED_THEN_SPARED = auto()
@@ -41,14 +45,16 @@ class When(Flag):
 def circumstances(past: Ledger, wraith: Outcome | None) -> When:
     # A loaded save can bring back an outcome that was undone. That is no new deed.
     deed = wraith if wraith is past.standing else None
+    latest = past.standing or past.last_undone
     tests = {
         When.STANDING: wraith is None,
         When.KILLED: deed is Outcome.KILLED,
         When.SPARED: deed is Outcome.SPARED,
         When.AFTER_A_KILL: past.last_undone is Outcome.KILLED,
         When.AFTER_A_SPARE: past.last_undone is Outcome.SPARED,
-        When.IT_HAD_LAUGHED: past.laughed_last_time
-        and (past.standing or past.last_undone) is Outcome.KILLED,
+        When.IT_HAD_LAUGHED: latest is Outcome.KILLED and past.laughed_last_time,
+        When.KILLED_THEN_SPARED: latest is Outcome.SPARED and past.killed_then_spared > 0,
+        When.SPARED_THEN_KILLED: latest is Outcome.KILLED and past.spared_then_killed > 0,
         When.MANY_KILLS_UNDONE: past.kills_undone >= MANY,
         When.MANY_SPARES_UNDONE: past.spares_undone >= MANY,
         When.OFTEN_KILLED_THEN_SPARED: past.killed_then_spared >= MANY,

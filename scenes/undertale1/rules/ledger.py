@@ -17,6 +17,9 @@ class Entry(Enum):
     KILLED = auto()
     KILLED_LAUGHING = auto()
     SPARED = auto()
+    # One of these two names the outcome, and one of the next three says what became of it.
+    THE_KILL = auto()
+    THE_SPARING = auto()
     UNDONE_BY_LOAD = auto()
     UNDONE_BY_RESTART = auto()
     LOST_TO_DAMAGE = auto()
@@ -108,6 +111,11 @@ class Ledger:
                 self.times_spared += 1
                 self.killed_then_spared += self.last_undone is Outcome.KILLED
                 self.standing, self.deleted_since_outcome = Outcome.SPARED, False
+            # Another copy of the program may have entered or undone an outcome in between.
+            case Entry.THE_KILL:
+                self.standing = Outcome.KILLED if self.times_killed > self.kills_undone else None
+            case Entry.THE_SPARING:
+                self.standing = Outcome.SPARED if self.times_spared > self.spares_undone else None
             case Entry.UNDONE_BY_LOAD | Entry.UNDONE_BY_RESTART if self.standing:
                 self._undo(by_load=entry is Entry.UNDONE_BY_LOAD)
             case Entry.LOST_TO_DAMAGE:

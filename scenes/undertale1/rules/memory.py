@@ -53,8 +53,9 @@ class Memory:
     def note_return(self, to: Outcome | None, undoing: Entry) -> None:
         """A load or a restart has put the player in a world where the wraith's fate is `to`."""
         self.settle()
-        if self.ledger.standing not in (None, to) and (to is None or self.ledger.awake):
-            self.note(undoing)
+        standing = self.ledger.standing
+        if standing not in (None, to) and (to is None or self.ledger.awake):
+            self.note(Entry.THE_KILL if standing is Outcome.KILLED else Entry.THE_SPARING, undoing)
             self._said.clear()
 
     def remark(self, speaker: Speaker, wraith: Outcome | None) -> str | None:

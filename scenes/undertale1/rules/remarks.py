@@ -32,7 +32,7 @@ PEL = (
         "The record shows that it laughed first. I am required to note the order.",
     ),
     Remark(
-        When.SPARED | When.AFTER_A_KILL | When.OFTEN_KILLED_THEN_SPARED,
+        When.KILLED_THEN_SPARED | When.OFTEN_KILLED_THEN_SPARED,
         "{killed_then_spared} apologies on file. Each is stapled to its reason.",
     ),
     Remark(
@@ -40,7 +40,7 @@ PEL = (
         "Spared, this time. I have filed it on top of the other thing.",
     ),
     Remark(
-        When.KILLED | When.AFTER_A_SPARE | When.OFTEN_SPARED_THEN_KILLED,
+        When.SPARED_THEN_KILLED | When.OFTEN_SPARED_THEN_KILLED,
         "Mercy, then the knife, {spared_then_killed} times over. I no longer file them apart.",
     ),
     Remark(
@@ -54,6 +54,14 @@ PEL = (
     Remark(
         When.SPARED | When.AFTER_A_SPARE,
         "Spared again. A duplicate. I will keep it anyway.",
+    ),
+    Remark(
+        When.STANDING | When.KILLED_THEN_SPARED,
+        "Killed: {times_killed}. Then spared: {times_spared}. You kept neither.",
+    ),
+    Remark(
+        When.STANDING | When.SPARED_THEN_KILLED,
+        "Spared: {times_spared}. Then killed: {times_killed}. I have filed it under curiosity.",
     ),
     Remark(
         When.STANDING | When.AFTER_A_KILL | When.MANY_KILLS_UNDONE,

@@ -132,6 +132,10 @@ HISTORIES = {
     "often killed then spared": ((KILL + SPARE) * 2 + KILL + "start spare", "3 apologies"),
     "often spared then killed": ((SPARE + KILL) * 2 + SPARE + "start kill", "knife, 3 times over"),
     "often killed laughing": (JOKE_KILL * 3 + "start", "then the knife. 3 times."),
+    "killed, spared, undone": (KILL + SPARE + "start", "Killed: 1. Then spared: 1."),
+    "spared, killed, undone": (SPARE + KILL + "start", "Spared: 1. Then killed: 1."),
+    "often killed, spared, undone": ((KILL + SPARE) * 3 + "start", "3 apologies"),
+    "often spared, killed, undone": ((SPARE + KILL) * 3 + "start", "knife, 3 times over"),
     "save deleted": ("start spare save quit delete start", "You deleted the file."),
     "save often deleted": ("start spare save quit delete " * 3 + "start", "3 files deleted."),
     "undone by loading": ("start save kill load", "I have a death certificate"),
@@ -258,3 +262,20 @@ def test_forget_with_nobody_to_ask_erases_nothing(home, monkeypatch):
     with pytest.raises(Failure, match="--yes"):
         forget(home.live("start save").folder, yes=False)
     assert home.ledger
+
+
+@pytest.mark.parametrize(("deed", "undone"), [("kill", (2, 0)), ("spare", (1, 1))])
+def test_two_copies_each_enter_their_own_undoing(tmp_path, deed, undone):
+    one, other = Household(tmp_path), Household(tmp_path)
+    one.live("start kill save")
+    other.live(f"start {deed} save")
+    one.live("start")
+    ledger = other.live("start").ledger
+    assert (ledger["kills_undone"], ledger["spares_undone"]) == undone
+
+
+def test_two_copies_do_not_undo_one_outcome_twice(tmp_path):
+    one, other = Household(tmp_path).live(KILL), Household(tmp_path)
+    one.live("start")
+    ledger = other.live("start").ledger
+    assert (ledger["kills_undone"], ledger["undone_by_restart"]) == (1, 1)
