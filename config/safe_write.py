@@ -15,10 +15,7 @@ UNSUPPORTED = {errno.EINVAL, errno.ENOTSUP, errno.ENOSYS, errno.ENOLCK}
 
 def write_safely(path: Path, data: bytes) -> None:
     """Replace `path` with `data`, and return once it is on disk. Raises OSError if it is not."""
-    path = Path(os.path.realpath(path))  # write through a link, and leave it a link
-    if path.exists() and not path.is_file():
-        raise OSError(errno.EINVAL, "Not an ordinary file", str(path))
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    path, draft = _target_and_draft(path)
     try:
         with draft.open("wb") as file:
             file.write(data)
@@ -30,6 +27,13 @@ def write_safely(path: Path, data: bytes) -> None:
             draft.unlink()
         raise
     _sync_folder(path.parent)
+
+
+def check_writable(path: Path) -> None:
+    """Raise the OSError that `write_safely` would meet at its start, and leave `path` as it is."""
+    _, draft = _target_and_draft(path)
+    draft.touch()
+    draft.unlink()
 
 
 def remove_drafts(path: Path) -> None:
@@ -50,6 +54,13 @@ def locked(folder: Path) -> Iterator[None]:
                 raise OSError(errno.EBUSY, "Another copy of the program is writing", str(folder))
             time.sleep(0.002)
         yield
+
+
+def _target_and_draft(path: Path) -> tuple[Path, Path]:
+    path = Path(os.path.realpath(path))  # Write through a link, and leave it a link.
+    if path.exists() and not path.is_file():
+        raise OSError(errno.EINVAL, "Not an ordinary file", str(path))
+    return path, path.with_name(f".{path.name}.{os.getpid()}.tmp")
 
 
 def _try_lock(descriptor: int) -> bool:

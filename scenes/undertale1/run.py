@@ -1,12 +1,14 @@
 """One sitting of Undertale1. It outlives the scene, so that the launcher can resume it."""
 
+import contextlib
 import logging
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from config.command_line import CommandLine
 from config.failure import Failure
+from config.safe_write import check_writable
 from scenes.undertale1.rules.game import Screen
 from scenes.undertale1.rules.ledger import Ledger
 from scenes.undertale1.rules.memory import Memory
@@ -34,8 +36,10 @@ class Run:
             memory = _memory(options, self.notices.append)
             self.tape = Recording(seed, SaveFile(options.data_dir), memory)
         self.game = self.tape.game
+        if options.record:  # A bad path is better found before the run than after it.
+            with _refusing(options.record):
+                check_writable(options.record)
         self.transcript = Transcript(options.transcript)
-        self._write_recording()  # a bad path is better found before the run than after it
 
     @property
     def in_progress(self) -> bool:
@@ -70,13 +74,19 @@ class Run:
 
     def _write_recording(self) -> None:
         path = self._options.record
-        try:
-            if path and isinstance(self.tape, Recording):
+        if path and isinstance(self.tape, Recording):
+            with _refusing(path):
                 write_replay(path, self.tape.replay)
-        except OSError as error:
-            raise Failure(
-                f"Cannot write the replay {path}: {error.strerror}. Choose another file."
-            ) from error
+
+
+@contextlib.contextmanager
+def _refusing(replay: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Failure(
+            f"Cannot write the replay {replay}: {error.strerror}. Choose another file."
+        ) from error
 
 
 def _memory(options: CommandLine, notice: Callable[[str], None]) -> Memory:

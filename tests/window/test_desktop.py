@@ -46,12 +46,11 @@ def test_fullscreen_on_the_command_line_is_for_one_run(start):
 
 def test_closing_the_window_finishes_the_recording(start, tmp_path):
     program = start("undertale1", "--record", tmp_path / "run.json")
-    empty = (tmp_path / "run.json").read_bytes()
     program.key("z")
     program.wait_for_text("MOURNING MEADOW")
     program.key("alt+F4")
     assert (program.wait_for_exit(), program.stderr) == (0, "")
-    assert (tmp_path / "run.json").read_bytes() != empty
+    assert "1 +confirm" in (tmp_path / "run.json").read_text("utf-8")
 
 
 def minimise_and_restore(application):

@@ -120,6 +120,16 @@ def test_a_bad_path_is_refused_before_the_run(tmp_path, option):
         )
 
 
+def test_an_earlier_recording_lasts_until_the_new_one_is_whole(tmp_path):
+    path = tmp_path / "run.json"
+    path.write_text("earlier")
+    run = Run(CommandLine(data_dir=tmp_path / "data", record=path))
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["earlier"]
+    Player(run.tape).start()
+    run.close()
+    assert not watch(path).diverged
+
+
 def random_pads(random, game):
     """Restless, but drawn to things, so that it gets everywhere."""
     ways = [Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT]
