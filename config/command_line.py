@@ -12,6 +12,17 @@ from config import NAME, VERSION
 from config.folders import default_data_dir
 
 LARGEST_WINDOW = 8192
+# The arguments that the launcher does not take.
+COMMANDS_OF = {
+    "--record": "undertale1",
+    "--replay": "undertale1",
+    "--quality": "split-soul",
+    "--model": "split-soul or render",
+    "--yaw": "render",
+    "--sheet": "render",
+    "--transparent": "render",
+    "--yes": "forget",
+}
 
 
 @dataclass(frozen=True)
@@ -52,6 +63,8 @@ def _parser() -> argparse.ArgumentParser:
     _add_common_arguments(parser)
     _add_window_arguments(parser)
     _add_run_arguments(parser)
+    # Left unknown, such an argument's value would be reported as a mistyped command.
+    parser.add_argument(*COMMANDS_OF, action=_NeedsCommand, nargs="?", help=argparse.SUPPRESS)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:
@@ -90,6 +103,17 @@ def _parser() -> argparse.ArgumentParser:
     forget = command("forget", "erase what Undertale1 remembers, and keep the save")
     forget.add_argument("--yes", action="store_true", help="do not ask first")
     return parser
+
+
+class _NeedsCommand(argparse.Action):
+    def __call__(
+        self,
+        parser: argparse.ArgumentParser,
+        namespace: argparse.Namespace,
+        values: object,
+        option_string: str | None = None,
+    ) -> None:
+        parser.error(f"write {option_string} after its command, {COMMANDS_OF[str(option_string)]}")
 
 
 def _add_common_arguments(parser: argparse.ArgumentParser) -> None:

@@ -22,7 +22,8 @@ def _agreed() -> bool:
         return input(QUESTION).strip().lower() in ("y", "yes")
     except UnicodeDecodeError:
         return False
-    except (EOFError, RuntimeError):  # RuntimeError: a windowed binary has no input at all
+    except (EOFError, RuntimeError):  # The second is for no standard input at all.
+        print()  # End the question's line.
         raise Failure(
             "Nothing was erased, as no answer came. Add --yes to erase unasked."
         ) from None
