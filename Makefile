@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test bench system-packages
+.PHONY: run test bench dist wine system-packages
 
 run: .venv/run
 	$(BIN)/python main.py $(ARGS)
@@ -14,6 +14,14 @@ test: .venv/dev system-packages
 
 bench: .venv/bench system-packages
 	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+dist: .venv/dev
+	$(BIN)/python setup.py --quiet bdist_apps $(ARGS)
+	@ls -l dist
+
+wine: .venv/dev system-packages
+	@sh .ci/system-packages wine wine64
+	$(BIN)/pytest tests/release/under_wine.py $(ARGS)
 
 system-packages:
 	@sh .ci/system-packages
@@ -28,5 +36,5 @@ $(BIN)/pip:
 	@touch $@
 
 .venv/dev .venv/bench: .venv/%: requirements.txt pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable ".[$*]"
+	$(BIN)/pip install --quiet --editable ".[dev,$*]"
 	@touch $@

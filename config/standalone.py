@@ -1,0 +1,83 @@
+"""What only the standalone binary needs. setup.py has it call `prepare` before importing main.py.
+
+Until then no compiled module can be found for certain, so the imports here are few and late.
+"""
+
+import atexit
+import contextlib
+import io
+import os
+import sys
+
+from config import NAME
+
+UTF8_LOCALE = "C.UTF-8"
+WINDOWS_WARNING_ICON = 0x30
+MAC_ALERT = ["-e", "on run said", "-e", f'display alert "{NAME}" message (item 1 of said)']
+MESSAGE_BOXES = (
+    ["/usr/bin/osascript", *MAC_ALERT, "-e", "end run"],
+    ["zenity", "--error", "--no-markup", "--title", NAME, "--text"],
+    ["kdialog", "--title", NAME, "--error"],
+    ["xmessage", "-center", "-title", NAME],
+)
+
+
+def prepare() -> None:
+    # The engine's starter takes the name that was typed, which may be a link or lie on the PATH.
+    binary = os.path.realpath("/proc/self/exe" if sys.platform == "linux" else sys.executable)
+    _leave_the_c_locale(binary)
+    if sys.platform == "darwin":
+        _settle_into_the_app(binary)
+    else:
+        sys.executable = binary
+        sys.path[:] = [os.path.dirname(binary)]  # noqa: PTH120
+    # Libraries look for their data beside __file__. This makes that the executable, not a guess
+    # at where Python would be installed.
+    sys._stdlib_dir = None  # type: ignore[attr-defined]
+    if _was_clicked():
+        _keep_output_for_a_box()
+
+
+def _leave_the_c_locale(binary: str) -> None:
+    """Python would turn to UTF-8 by itself, but frozen, it cannot name a file beyond ASCII."""
+    if sys.getfilesystemencoding() == "ascii" and os.environ.get("LC_ALL") != UTF8_LOCALE:
+        os.execve(binary, sys.argv, os.environ | {"LC_ALL": UTF8_LOCALE})
+
+
+def _settle_into_the_app(binary: str) -> None:
+    # Shipped files are looked for beside the executable, and a signed app keeps them in Resources.
+    sys.executable = os.path.normpath(f"{binary}/../../Resources/forgotten-build")
+    # The starter has moved there too, and `export aoi-ren.glb` would write into the app.
+    if os.path.isdir(os.environ.get("PWD", "")):  # noqa: PTH112
+        os.chdir(os.environ["PWD"])
+
+
+def _was_clicked() -> bool:
+    """Whether it was started from the desktop, where nobody sees what it prints."""
+    if sys.stderr is None:  # The windowed program on Windows.
+        return True
+    return sys.platform != "win32" and not sys.argv[1:] and not sys.stderr.isatty()
+
+
+def _keep_output_for_a_box() -> None:
+    if sys.stderr is None:  # Drivers write to the descriptor, so it must exist.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    sys.stdout = sys.stderr = said = io.StringIO()
+    atexit.register(lambda: _show(said.getvalue().strip()))
+
+
+def _show(message: str) -> None:
+    if not message:
+        return
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, message, NAME, WINDOWS_WARNING_ICON)
+    else:
+        print(message, file=sys.__stderr__)
+        for box in MESSAGE_BOXES:
+            with contextlib.suppress(OSError):
+                # The box outlives the program, so it must not hold a script's pipes open.
+                closed = [(os.POSIX_SPAWN_OPEN, n, os.devnull, os.O_WRONLY, 0) for n in (1, 2)]
+                os.posix_spawnp(box[0], [*box, message], os.environ, file_actions=closed)
+                break

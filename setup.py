@@ -1,0 +1,205 @@
+"""The standalone binaries: `python setup.py build_apps` or `bdist_apps`. See docs/releases.md.
+
+The package itself is described in pyproject.toml.
+"""
+
+import ast
+import plistlib
+import re
+import shutil
+import sys
+import sysconfig
+import tomllib
+import zipfile
+from pathlib import Path
+from typing import Any
+
+import setuptools
+
+APP = "forgotten-build"
+TITLE = "Forgotten Build"
+ICON = "gui/pictures/icon.png"
+ICON_SIZES = (16, 32, 48, 128, 256)
+LINUX, WINDOWS = "manylinux2014_x86_64", "win_amd64"
+MAC_INTEL, MAC_APPLE_SILICON = "macosx_10_13_x86_64", "macosx_11_0_arm64"
+
+ENTRY_POINT = """
+import sys
+import config.standalone
+config.standalone.prepare()
+import main
+sys.exit(main.main())
+"""
+
+# What libraries import for uses that this program never makes of them.
+UNUSED_MODULES = """
+    _elementtree _hashlib _ssl _tkinter asyncio bz2 doctest lzma multiprocessing
+    panda3d.bullet pydoc pyexpat ssl tarfile tkinter unittest xml
+    PIL.ImageCms PIL.ImageQt PIL.ImageShow PIL.ImageTk PIL._imagingcms
+"""
+
+# Without UTF-8 as its code page, the engine cannot load its icon from a path beyond ASCII.
+WINDOWS_MANIFEST = """<assembly manifestVersion="1.0" xmlns="urn:schemas-microsoft-com:asm.v1">
+<application xmlns="urn:schemas-microsoft-com:asm.v3"><windowsSettings>
+<activeCodePage xmlns="http://schemas.microsoft.com/SMI/2019/WindowsSettings">UTF-8</activeCodePage>
+</windowsSettings></application>
+</assembly>"""
+MANIFEST_RESOURCE, US_ENGLISH = 24, 1033
+
+DESKTOP_ENTRY = f"""[Desktop Entry]
+Type=Application
+Name={TITLE}
+Exec={APP}
+Icon={APP}
+Categories=Game;
+"""
+
+
+def binary_commands() -> dict[str, type[setuptools.Command]]:
+    """Made on demand, because pip runs this file too, where the engine is not installed."""
+    from direct.dist import commands, pefile
+
+    class BuildApps(commands.build_apps):
+        """Adds what the engine leaves out: versions, licences and a console program on Windows."""
+
+        def build_runtimes(self, platform: str, use_wheels: bool) -> None:
+            for_windows = platform.startswith("win")
+            entry = Path(self.build_base, "entry_point.py")
+            entry.write_text(ENTRY_POINT)
+            self.gui_apps = {APP: str(entry)}
+            self.console_apps = {"console": str(entry)} if for_windows else {}
+            self.extra_prc_data = "icon-filename icon.ico" if for_windows else ""
+            super().build_runtimes(platform, use_wheels)
+
+            folder = resources = Path(self.build_base, platform)
+            if for_windows:
+                # A terminal prefers .com to .exe, so one name serves both it and a double click.
+                (folder / "console.exe").rename(folder / f"{APP}.com")
+                self.icon_objects["*"].makeICO(str(folder / "icon.ico"))
+            elif platform.startswith("macosx"):
+                resources = folder / f"{APP}.app/Contents/Resources"
+                write_icon(resources / "iconfile.icns", 1024)
+                describe_mac_app(resources.with_name("Info.plist"), self.distribution.get_version())
+            else:
+                write_icon(folder / f"{APP}.png", 256)
+                (folder / f"{APP}.desktop").write_text(DESKTOP_ENTRY)
+            write_pbr_textures(resources / "textures", self.wheels)
+            write_licences(folder / "licences", self.wheels)
+            (folder / "docs").mkdir()
+            for page in ("playing.md", "showcase.md", "files.md"):
+                shutil.copy(Path("docs", page), folder / "docs")
+
+        def download_wheels(self, platform: str) -> list[str]:
+            # The engine would freeze every wheel that it has ever fetched, old versions too.
+            for stale in Path(self.build_base).glob(f"__whl_cache__/{platform}_*"):
+                shutil.rmtree(stale)
+            self.wheels: list[str] = super().download_wheels(platform)
+            return self.wheels
+
+        def finalize_options(self) -> None:
+            Path(self.build_base).mkdir(parents=True, exist_ok=True)
+            paths = {size: Path(self.build_base, f"icon-{size}.png") for size in ICON_SIZES}
+            self.icons = {"*": [write_icon(path, size) for size, path in paths.items()]}
+            super().finalize_options()
+
+        def update_pe_resources(self, appname: str, runtime: Any) -> None:
+            version = self.distribution.get_version()
+            major, minor, patch = map(int, version.split("."))
+            numbers = (major, minor, patch, 0)
+            facts = {"ProductName": TITLE, "FileDescription": TITLE}
+            facts |= {"FileVersion": version, "ProductVersion": version}
+            manifest: Any = pefile.DataResource()
+            manifest.data = WINDOWS_MANIFEST.encode()
+            program = pefile.PEFile()
+            program.open(runtime, "r+")
+            program.add_icon(self.icon_objects["*"])
+            program.add_version_info(numbers, numbers, facts)
+            program.resources[MANIFEST_RESOURCE][1][US_ENGLISH] = manifest
+            program.add_resource_section()
+            program.write_changes()
+            program.close()
+
+        def run(self) -> None:
+            import pip  # noqa: F401  The engine imports it below, where it would be out of sight.
+
+            # Freeze only the declared wheels, whatever else is installed beside them.
+            installed = {sysconfig.get_path("purelib"), sysconfig.get_path("platlib")}
+            everything = sys.path[:]
+            sys.path[:] = [folder for folder in everything if folder not in installed]
+            try:
+                super().run()
+            finally:
+                sys.path[:] = everything
+
+    return {"build_apps": BuildApps}
+
+
+def build_options() -> dict[str, object]:
+    project = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))["tool"]["setuptools"]
+    packages = [name.rstrip("*") for name in project["packages"]["find"]["include"]]
+    kinds = project["package-data"]["*"]
+    return {
+        "gui_apps": {APP: "main.py"},  # By way of ENTRY_POINT.
+        "platforms": [LINUX, WINDOWS, MAC_INTEL, MAC_APPLE_SILICON],
+        "plugins": ["pandagl", "p3headlessgl", "p3openal_audio"],
+        "include_patterns": [f"{package}/**/{kind}" for package in packages for kind in kinds],
+        "exclude_patterns": [".git/**", ".venv/**", "tests/**"],
+        "exclude_modules": {"*": [*UNUSED_MODULES.split(), "simplepbr.textures"]},
+        # The font's package looks for files/ beside itself, which is now beside the binary.
+        "package_data_dirs": {"font_manrope": [("font_manrope/files/*.ttf", "files", set())]},
+        # PyPI has all that is needed. The defaults would also ask the engine's own indexes.
+        "use_optimized_wheels": False,
+        "pypi_extra_indexes": [],
+    }
+
+
+def write_icon(path: Path, size: int) -> str:
+    from PIL import Image
+
+    with Image.open(ICON) as icon:
+        icon.resize((size, size), Image.Resampling.NEAREST).save(path)
+    return str(path)
+
+
+def describe_mac_app(plist: Path, version: str) -> None:
+    facts = plistlib.loads(plist.read_bytes()) | {
+        "CFBundleName": TITLE,
+        "CFBundleDisplayName": TITLE,
+        "CFBundleIdentifier": f"games.{APP}",
+        "CFBundleVersion": version,
+        "CFBundleShortVersionString": version,
+        "LSApplicationCategoryType": "public.app-category.games",
+    }
+    plist.write_bytes(plistlib.dumps(facts))
+
+
+def write_pbr_textures(folder: Path, wheels: list[str]) -> None:
+    """simplepbr also takes these as files. Frozen, their 2 MB would be in each Windows program."""
+    folder.mkdir()
+    wheel = next(wheel for wheel in wheels if "simplepbr" in Path(wheel).name)
+    source = zipfile.Path(wheel, "simplepbr/textures.py").read_text("utf-8")
+    for name, data in ast.literal_eval(source.partition("=")[2].strip()).items():
+        (folder / name).write_bytes(data)
+
+
+def write_licences(folder: Path, wheels: list[str]) -> None:
+    """One file for each wheel, one for Python, and one for what is compiled into the engine."""
+    folder.mkdir()
+    for wheel in wheels:
+        with zipfile.ZipFile(wheel) as files:
+            names = [name for name in files.namelist() if re.search("/(LICEN|COPYING|OFL)", name)]
+            texts = [files.read(name) for name in names]
+        if not texts:
+            sys.exit(f"{Path(wheel).name} holds no licence, so it cannot be shipped.")
+        name, version, *_ = Path(wheel).name.split("-")
+        (folder / f"{name}-{version}.txt").write_bytes(b"\n\n".join(texts))
+    homes = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
+    python = next(path for home in homes if (path := home / "LICENSE.txt").is_file())
+    shutil.copyfile(python, folder / "python.txt")
+    shutil.copyfile("docs/engine-licences.txt", folder / "engine-libraries.txt")
+
+
+if {"build_apps", "bdist_apps"}.isdisjoint(sys.argv):
+    setuptools.setup()
+else:
+    setuptools.setup(cmdclass=binary_commands(), options={"build_apps": build_options()})
