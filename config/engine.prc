@@ -8,3 +8,6 @@ textures-power-2 none
 # Both works draw in depth only offscreen, and an unused depth buffer slows a software driver.
 framebuffer-depth false
 depth-bits 0
+
+# Nothing here is loaded through a plug-in, and looking for them slows the start.
+loader-support-entry-points false

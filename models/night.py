@@ -66,12 +66,16 @@ def moon() -> GeomNode:
     """One unit in radius."""
     shores = PerlinNoise2(0.22, 0.22, 256, 3)
 
+    def haze(point: Vec3) -> tuple[Vec3, float]:
+        return HALO, 2.1 * (HALO_REACH - point.length()) ** 2
+
     def shade(point: Vec3) -> tuple[Vec3, float]:
         depth = sum(exp(-((hypot(point.x - x, point.z - z) / size) ** 2)) for x, z, size in SEAS)
         sea = smoothstep(0.3, 0.75, depth + 0.22 * shores.noise(point.x, point.z))
         return MOON + (MARIA - MOON) * (0.5 * sea + 0.4 * smoothstep(0.7, 1.05, point.length())), 1
 
     painting = Painting()
+    painting.disc((0.98, 1.06, 1.18, HALO_REACH), 40, haze)
     painting.disc(ramp((0, 1), 13), 56, shade)
     for x, z, size in CRATERS:
         painting.disc((0, size), 14, lambda _: (MARIA, 0.45), Vec3(x, 0, z))
@@ -79,11 +83,8 @@ def moon() -> GeomNode:
 
 
 def halo() -> GeomNode:
-    """A haze, and broken brush rings that show it turning."""
+    """Broken brush rings, which show it turning."""
     painting = Painting()
-    painting.disc(
-        (0.985, 1.06, 1.18, HALO_REACH), 40, lambda p: (HALO, 2.1 * (HALO_REACH - p.length()) ** 2)
-    )
     for repeat, (radius, first, last, width, opacity) in product(range(HALO_REPEATS), HALO_STROKES):
         angles = [radians(angle + 360 * repeat / HALO_REPEATS) for angle in ramp((first, last), 16)]
         path = [Vec3(cos(angle), 0, sin(angle)) * radius for angle in angles]

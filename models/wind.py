@@ -65,7 +65,7 @@ def glyph(index: int) -> GeomNode:
     for weight, line in zip(
         (0.12, 0.08), GLYPH_SHAPES[index // 2 % len(GLYPH_SHAPES)], strict=False
     ):
-        path = curve([(x, 0, z) for x, z in line], 3 * len(line))
+        path = curve([(x, 0, z) for x, z in line], 4 * len(line))
         widths = [weight * share for share in (0.3, 1, 0.85, 0.55, 0.1)]
         painting.stroke(path, widths, GLYPH_COLOURS[index % 2], (0.95, 0.95, 0.7))
     return painting.node(f"wind_glyph_{index}")

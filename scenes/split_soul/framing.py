@@ -35,14 +35,9 @@ class Framing:
         spare = height - top - SEEN_HEIGHT * metre
         aim_y = top + spare / 2 + SEEN_HEIGHT * metre * AIM_FROM_TOP
 
-        radius = MOON_RADIUS * metre
-        halo = radius * HALO_REACH * 1.03
-        moon_x, moon_y = max(width / 2 - 0.95 * metre, halo), aim_y - 0.55 * metre
-        if panel.right + halo < width / 2 - 0.25 * metre:
-            moon_x = max(moon_x, panel.right + halo)
-        else:
-            moon_y = max(moon_y, panel.bottom + halo)
-        return Framing(width, height, metre, width / 2, aim_y, (moon_x, moon_y, radius))
+        return Framing(
+            width, height, metre, width / 2, aim_y, _moon(width / 2, aim_y, metre, panel)
+        )
 
     @property
     def whole(self) -> Box:
@@ -82,6 +77,17 @@ class Framing:
         plane.set_two_sided(True)
         plane.set_depth_test(False)
         return plane
+
+
+def _moon(aim_x: float, aim_y: float, metre: float, panel: Box) -> tuple[float, float, float]:
+    """Between the panel and his head, a little smaller if need be; or else below the panel."""
+    reach = HALO_REACH * 1.03
+    x, y, radius = aim_x - 0.95 * metre, aim_y - 0.55 * metre, MOON_RADIUS * metre
+    fitting = (aim_x - 0.1 * metre - panel.right) / reach
+    if fitting < 0.7 * radius:
+        return max(x, radius * reach), max(y, panel.bottom + radius * reach), radius
+    radius = min(radius, fitting)
+    return max(x, panel.right + radius * reach), y, radius
 
 
 def stand_at_eye(node: "NodePath[PandaNode]") -> None:

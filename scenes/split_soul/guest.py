@@ -9,6 +9,7 @@ from pathlib import Path
 
 from panda3d.core import GraphicsStateGuardian, LPoint3f, NodePath, PandaNode
 
+from models import stage
 from models.gltf_io.model import Model
 from models.patch import Vec3
 from scenes.split_soul.guest_shader import apply_shaders, coats
@@ -33,7 +34,7 @@ class Guest:
     """It stands on z = 0, centred and facing -Y, and stays within `height` and `reach` all through
     its clip. Needs no window until `dress`. Raises Failure for a file that it cannot show right."""
 
-    def __init__(self, path: Path, height: float = 1.8, reach: float = 0.9) -> None:
+    def __init__(self, path: Path, height: float = 1.8, reach: float = stage.RADIUS) -> None:
         self._model = Model(path)
         # The C locale leaves a name undecoded, and a Mac stores its accents apart.
         self.name = unicodedata.normalize("NFC", os.fsencode(path.stem).decode(errors="replace"))

@@ -20,6 +20,7 @@ from scenes.split_soul.turntable import NUDGE, Turntable
 WAYS = {Action.LEFT: -1, Action.RIGHT: 1}
 HOLD_DELAY = 0.25  # Seconds before a held key keeps turning him, so that a tap is one nudge.
 DRAG_TURN = tau / 2.2  # Radians for each metre of the stage that the pointer crosses.
+CALM_PACE = 0.5  # How fast the idle and the wind go when motion is reduced.
 
 
 class SplitSoulScene(DirectObject):
@@ -33,7 +34,7 @@ class SplitSoulScene(DirectObject):
         self._reach = figure.reach
         self._framing = self._fit_window()
         self.showcase = Showcase(self._window, quality, figure, self._framing)
-        self.turntable = Turntable()
+        self.turntable = Turntable(spinning=not context.settings.reduced_motion)
         self._hud = Hud(context.base, self._nudge, guest_name)
         self._seconds = 0.0
         self._held_for = 0.0
@@ -83,7 +84,7 @@ class SplitSoulScene(DirectObject):
 
         self._follow_drag()
         self.turntable.advance(elapsed, self._held_way(elapsed))
-        self._seconds += elapsed
+        self._seconds += elapsed * (CALM_PACE if self._context.settings.reduced_motion else 1)
         self.showcase.pose(self._seconds, self.turntable.yaw, self.turntable.trail)
         return Task.cont
 

@@ -12,8 +12,8 @@ FULL_TRAIL = 1.1  # Radians that the cloth must lag by to fly out most of the wa
 
 
 class Turntable:
-    def __init__(self) -> None:
-        self.spinning = True
+    def __init__(self, spinning: bool = True) -> None:
+        self.spinning = spinning
         self.target = self.yaw = self._cloth_yaw = 0.0
 
     @property

@@ -1,6 +1,6 @@
 """`make bench`: frame times, start-up and memory, each as a ratio to a peer in the same run.
 
-Name "frames", "starts" or "switches" to run only that part.
+Name "frames", "starts", "switches" or "binary" to run only that part.
 """
 
 import json
@@ -14,6 +14,7 @@ from pathlib import Path
 
 from scenes.split_soul.export import export
 from tests.benchmarks import three_peer
+from tests.benchmarks.binary import binary
 from tests.benchmarks.subjects import HEIGHT, WIDTH
 from tests.window.harness import VirtualDisplay
 
@@ -127,6 +128,6 @@ def percentile_95(values):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as data_folder:
-        for part in (frames, starts, switches):
+        for part in (frames, starts, switches, binary):
             if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 part(data_folder)

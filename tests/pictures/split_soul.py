@@ -15,9 +15,9 @@ PICTURES = {
     LAUNCHER_CARD: "--size 2240x1260 --yaw -14",
     "docs/pictures/split-soul.png": "--size 1280x720 --yaw -14",
     "docs/pictures/sheet.png": "--size 1920x1080 --sheet",
-    "docs/pictures/turn.webp": "--size 288x360",
+    "docs/pictures/turn.webp": "--size 240x300",
 }
-WAIST_UP = (555, 6, 1515, 546)
+WAIST_UP = (380, 6, 1340, 546)
 
 if __name__ == "__main__":
     for name, options in PICTURES.items():

@@ -222,3 +222,15 @@ def test_dragging_right_turns_his_face_to_the_right_in_the_real_program(start):
     program.mouse_up()
     program.wait_until(lambda: hair() > 0.8, "his right side, which is red")
     assert program.stderr == ""
+
+
+def calm(application):
+    application.director.close()
+    application.context.settings.reduced_motion = True
+    scene = SplitSoulScene(application.context, "lite")
+    step(application, 10)
+    assert scene.turntable.yaw == 0
+
+
+def test_with_motion_reduced_he_does_not_spin_by_himself(display, tmp_path):
+    run_inside(display, tmp_path, calm)

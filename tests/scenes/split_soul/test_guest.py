@@ -50,8 +50,8 @@ def test_any_size_and_place_is_fitted(guest, kind, size):
 
 def test_a_wide_model_is_fitted_to_the_pedestal(guest):
     wide = guest(triangle(scale=(10, 1, 1)))
-    assert bounds(wide) == on_the_stone(0.9, 0.36)
-    assert (wide.reach, wide.height) == pytest.approx((0.9, 0.36))
+    assert bounds(wide) == on_the_stone(0.8, 0.32)
+    assert (wide.reach, wide.height) == pytest.approx((0.8, 0.32))
     assert wide.name == "Little Fox é"
 
 
@@ -84,7 +84,7 @@ def test_a_walk_that_travels_is_kept_on_the_spot(guest):
 
 def test_a_figure_may_grow_from_nothing(guest):
     grower = guest(animated("scale", (0, 0, 0), (1, 1, 1), (1, 1, 1)))
-    assert bounds(grower, 0.9)[5] == pytest.approx(1.8, abs=0.01)
+    assert bounds(grower, 0.9)[5] == pytest.approx(1.6, abs=0.01)
 
 
 def test_a_clip_that_flies_beyond_all_measure_still_gives_finite_numbers(guest):
