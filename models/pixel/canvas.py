@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from models.pixel.font import WIDE, Font
 from models.pixel.palette import Ink
-from models.pixel.sprite import Sprite, swatch
+from models.pixel.sprite import Sprite, on_grid, swatch
 
 WIDTH = 320
 HEIGHT = 180
@@ -88,6 +88,10 @@ class Canvas:
 
     def put_standing(self, sprite: Sprite, x: int, ground: int) -> None:
         self.put(sprite, x - sprite.width // 2, ground - sprite.height)
+
+    def plant(self, sprite: Sprite, x: int, ground: int) -> None:
+        """Standing, on the nearest blocks of the scenery's grid."""
+        self.put(sprite, on_grid(x - sprite.width // 2 + 1), on_grid(ground - sprite.height + 1))
 
     def text(self, text: str, left: int, top: int, ink: Ink, font: Font = WIDE) -> Box:
         box = Box(left, top, font.width(text), font.height)

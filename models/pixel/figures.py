@@ -1,9 +1,11 @@
 """The player and the people. Each letter is a palette colour; frames stand side by side."""
 
+from models.pixel.palette import Ink
 from models.pixel.sprite import frames, sprite
 
 # Standing, blinking, then a step with each foot.
 PLAYER_DOWN = frames("""
+    .....ws.  .....ws.  ......ws  ....ws..
     .wwwwww.  .wwwwww.  .wwwwww.  .wwwwww.
     wwwwwwws  wwwwwwws  wwwwwwws  wwwwwwws
     ww1ww1ws  wwwwwwws  ww1ww1ws  ww1ww1ws
@@ -16,11 +18,12 @@ PLAYER_DOWN = frames("""
     .44..44.  .44..44.  .44.....  .....44.
 """)
 PLAYER_UP = frames("""
+    .ww.....  .ww.....  ww......  ..ww....
     .wwwwww.  .wwwwww.  .wwwwww.  .wwwwww.
+    wwwswwws  wwwswwws  wwwswwws  wwwswwws
     wwwwwwws  wwwwwwws  wwwwwwws  wwwwwwws
-    wwwwwwws  wwwwwwws  wwwwwwws  wwwwwwws
-    wwwwwwss  wwwwwwss  wwwwwwss  wwwwwwss
-    .swwsss.  .swwsss.  .swwsss.  .swwsss.
+    swswwsws  swswwsws  swswwsws  swswwsws
+    .ssssss.  .ssssss.  .ssssss.  .ssssss.
     ..RRRR..  ..RRRR..  ..RRRR..  ..RRRR..
     .rrrrrr.  .rrrrrr.  .rrrrrs.  .srrrrr.
     .srrrRs.  .srrrRs.  .srrrR..  ..rrrRs.
@@ -28,6 +31,7 @@ PLAYER_UP = frames("""
     .44..44.  .44..44.  .....44.  .44.....
 """)
 PLAYER_RIGHT = frames("""
+    .sw.....  .sw.....  sw......  sw......
     .wwwwww.  .wwwwww.  .wwwwww.  .wwwwww.
     swwwwwww  swwwwwww  swwwwwww  swwwwwww
     swww1w1w  swwwwwww  swww1w1w  swww1w1w
@@ -40,7 +44,23 @@ PLAYER_RIGHT = frames("""
     ...444..  ...444..  .....44.  ..44....
 """)
 PLAYER_LEFT = tuple(frame.mirrored() for frame in PLAYER_RIGHT)
-PLAYER_LYING = PLAYER_DOWN[1].turned()
+PLAYER_LYING = sprite("""
+    ....ws........
+    .wwwww........
+    wwwwwww.rrr...
+    w11w11wRrrrr.4
+    wwwwwwsRrwrR44
+    .sssss.wRRRR44
+""")
+# What is left of the player from some earlier save: standing, and blinking.
+ABSENTEE = tuple(
+    pose.recolored(
+        dict.fromkeys((Ink.CREAM, Ink.RED), Ink.LAGOON)
+        | dict.fromkeys((Ink.SAND, Ink.WINE), Ink.BRINE)
+        | {Ink.DEEP: Ink.BLACK, Ink.SLATE: Ink.CLEAR}
+    )
+    for pose in PLAYER_DOWN[:2]
+)
 
 MOTHKIN = frames("""
     ...5.5...5.5...  ..5.5.....5.5..

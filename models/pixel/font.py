@@ -23,14 +23,13 @@ class Font:
     scale: int
 
     def width(self, text: str) -> int:
-        return len(_rows(self, text)[0]) * self.scale
+        return max(0, len(text) * self.advance - self.scale)
 
     def wrap(self, text: str, width: int) -> list[str]:
         return _wrap(text, (width + self.scale) // self.advance)
 
     def shortened(self, text: str, width: int) -> str:
-        text = text[: (width + self.scale) // self.advance]
-        return text if self.width(text) <= width else self.shortened(text[:-1], width)
+        return text[: (width + self.scale) // self.advance]
 
     def render(self, text: str, ink: Ink) -> Sprite:
         return _render(self, text, ink)
@@ -62,22 +61,11 @@ def _wrap(text: str, columns: int) -> list[str]:
 
 
 @lru_cache(maxsize=512)
-def _rows(font: Font, text: str) -> list[str]:
-    """Every word starts on its cell. In the narrow face M and W need a pixel more than a cell
-    has, and the space after the word gives it up."""
-    rows = [""] * (font.height // font.scale)
-    for index, letter in enumerate(text, 1):
-        if letter == " ":
-            rows = [row.ljust(index * font.advance // font.scale, ".") for row in rows]
-        else:
-            rows = [f"{row}{part}." for row, part in zip(rows, font.shape(letter), strict=True)]
-    return [row[:-1] for row in rows]
-
-
-@lru_cache(maxsize=512)
 def _render(font: Font, text: str, ink: Ink) -> Sprite:
     inks = bytes.maketrans(b".#", bytes([Ink.CLEAR, ink]))
-    line = Sprite(tuple(row.encode().translate(inks) for row in _rows(font, text)))
+    shapes = [font.shape(letter) for letter in text]
+    rows = (".".join(shape[y] for shape in shapes) for y in range(font.height // font.scale))
+    line = Sprite(tuple(row.encode().translate(inks) for row in rows))
     return line.enlarged(font.scale) if font.scale > 1 else line
 
 

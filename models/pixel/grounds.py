@@ -7,8 +7,9 @@ from random import Random
 
 from models.pixel import props
 from models.pixel.canvas import HEIGHT, WIDTH, Box, Canvas
+from models.pixel.gloom import in_gloom
 from models.pixel.palette import Ink
-from models.pixel.sprite import GRID, Sprite, on_grid
+from models.pixel.sprite import GRID, Sprite
 
 FLOOR = Box(8, 32, 304, 134)
 NAME_BAR = Box(0, 0, WIDTH, 14)
@@ -26,20 +27,20 @@ def meadow() -> Sprite:
         _patch(canvas, Box(*tussock), Ink.TURF, random)
     _footpath(canvas, random)
     _patch(canvas, Box(262, 84, 64, 44), Ink.FERN, random)
+    _specks(canvas, 46, (Ink.TURF, Ink.FERN), random)
+    canvas = in_gloom(canvas)
     _patch(canvas, Box(272, 94, 52, 30), Ink.GLOOM, random)
     _patch(canvas, Box(2, 106, 48, 14), Ink.LAGOON, random)
-    _specks(canvas, 46, (Ink.TURF, Ink.FERN), random)
-    _gloom(canvas, Ink.PINE)
     _unpainted(canvas, 264, 130, ("...#", ".###", "####"), Ink.NIGHT, Ink.LAGOON)
 
-    _walls(canvas, Ink.PINE, Ink.BRINE, Ink.FERN, random)
+    _walls(canvas, Ink.NIGHT, Ink.ABYSS, Ink.PINE, random)
     for x, y in ((22, 18), (200, 16), (262, 18)):
         canvas.put(props.DEAD_TREE, x, y)
     for x, y in ((24, 136), (44, 144), (62, 134)):
         canvas.put(props.HEADSTONE, x, y)
-    for x, y in ((60, 50), (236, 132), (96, 150)):
+    for x, y in ((60, 50), (236, 132), (100, 154)):
         canvas.put(props.STONE, x, y)
-    for x, y in ((74, 56), (132, 78), (222, 120), (86, 124)):
+    for x, y in ((74, 56), (132, 78), (222, 120), (98, 120)):
         canvas.put(props.SMALL_STONE, x, y)
     _bars(canvas)
     return canvas.flatten()
@@ -59,9 +60,9 @@ def plaza() -> Sprite:
     canvas.fill(rug.grown(GRID), Ink.GLOOM)
     _checkers(canvas, rug, Ink.MAUVE, Ink.PLUM, 8)
     _stripes(canvas, rug._replace(top=rug.bottom, height=4), Ink.MAUVE, Ink.CLEAR, GRID)
-    _patch(canvas, Box(270, 106, 48, 14), Ink.LAGOON, random)
     _specks(canvas, 24, (Ink.MAUVE, Ink.GLOOM), random)
-    _gloom(canvas, Ink.GLOOM)
+    canvas = in_gloom(canvas)
+    _patch(canvas, Box(270, 106, 48, 14), Ink.LAGOON, random)
     _unpainted(canvas, 8, 70, ("#...", "##.#", "###.", "##..", "#..."), Ink.VOID, Ink.MAUVE)
 
     _walls(canvas, Ink.VOID, Ink.GLOOM, Ink.GLOOM, random)
@@ -122,7 +123,7 @@ def sealed_dark() -> Sprite:
     _unpainted(canvas, 8, 32, ("###", "#.."), Ink.BLACK, Ink.DUSK)
     _specks(canvas, 24, (Ink.PLUM, Ink.DUSK), random)
     _walls(canvas, Ink.NIGHT, Ink.VOID, Ink.NIGHT, random)
-    canvas.rect(72, 14, 176, 32, Ink.NIGHT)  # the wall is smooth where it is written on
+    canvas.rect(46, 14, 228, 26, Ink.NIGHT)  # the wall is smooth where it is written on
     for x, y in ((100, 58), (72, 92)):
         canvas.put(props.PILLAR, x, y)
         canvas.put(props.PILLAR.mirrored(), WIDTH - x - props.PILLAR.width, y)
@@ -186,17 +187,6 @@ def _walls(canvas: Canvas, mortar: Ink, brick: Ink, shade: Ink, random: Random) 
         canvas.rect(x, FLOOR.top, FLOOR.left, FLOOR.height, mortar)
         for y in range(FLOOR.top + 2, FLOOR.bottom - 8, 10):
             canvas.rect(x + 2, y, 4, random.choice((8, 8, 4)), brick)
-
-
-def _gloom(canvas: Canvas, ink: Ink) -> None:
-    """The floor is dithered into darkness toward its corners."""
-    for y in range(FLOOR.top, FLOOR.bottom, GRID):
-        height = abs(y - 100) / 84
-        for reach, gap in ((190, 8), (204, 4)):
-            inset = on_grid(WIDTH / 2 - reach * (1 - height**2) ** 0.5 + 28)
-            for x in range(y % 4 * gap // 4, inset, gap):
-                canvas.rect(x, y, GRID, GRID, ink)
-                canvas.rect(WIDTH - GRID - x, y, GRID, GRID, ink)
 
 
 def _bars(canvas: Canvas) -> None:

@@ -1,6 +1,6 @@
 """Small pictures that stand beside text, or fly about the arena, in single canvas pixels."""
 
-from models.pixel.sprite import frames
+from models.pixel.sprite import frames, sprite
 
 HEART, HEART_LEFT, HEART_RIGHT = frames(
     """
@@ -12,6 +12,17 @@ HEART, HEART_LEFT, HEART_RIGHT = frames(
     ..rrrrR..  ..rr.....  ....rrR..
     ...rrR...  ...rr....  .....R...
     ....R....  ....R....  .........
+    """,
+    scale=1,
+)
+CURSOR = sprite(
+    """
+    .rr.rr.
+    rwrrrrr
+    rrrrrrR
+    .rrrrR.
+    ..rrR..
+    ...R...
     """,
     scale=1,
 )

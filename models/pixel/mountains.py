@@ -1,35 +1,31 @@
-"""The range that the wraith remembers, barely there in the black behind it."""
+"""The range that the wraith remembers. Only its outline is left, on the battle's black."""
 
 from functools import cache
-from random import Random
+from itertools import pairwise
 
 from models.pixel.canvas import WIDTH, Canvas
 from models.pixel.palette import Ink
-from models.pixel.sprite import GRID, Sprite
+from models.pixel.sprite import GRID, Sprite, on_grid
 
-# The middle, height and half-width of each peak, far ones first.
-_PEAKS = ((24, 20, 40), (300, 30, 44), (84, 36, 52), (150, 30, 50), (232, 62, 74))
-_RANGE_HEIGHT = 66
+_HEIGHT = 62
+# Lines through corners, each given as its place across and its height above the ground.
+_SKYLINES = (
+    ((0, 8), (18, 20), (28, 14), (38, 20), (44, 20), (66, 36), (80, 24), (86, 24), (114, 2)),
+    ((200, 2), (222, 24), (228, 24), (258, 60), (278, 36), (284, 40), (304, 20), (320, 12)),
+)
+_SNOW_LINES = (
+    ((56, 26), (62, 22), (66, 26), (72, 20), (76, 24)),
+    ((244, 40), (250, 36), (256, 44), (262, 34), (268, 42), (272, 38)),
+)
 
 
 @cache
 def mountains() -> Sprite:
-    canvas, random = Canvas(), Random(5)
-    for middle, height, spread in _PEAKS:
-        ridge = middle
-        for depth in range(0, height, GRID):
-            y = _RANGE_HEIGHT - height + depth
-            left, right = (
-                middle + side * GRID * (1 + depth * spread // height // GRID + random.randrange(2))
-                for side in (-1, 1)
-            )
-            ridge += random.choice((-2, 2, 2) if depth > 4 else (0,))
-            canvas.rect(left, y, ridge - left, GRID, Ink.DEEP)
-            canvas.rect(ridge, y, right - ridge, GRID, Ink.NIGHT)
-            for x in range(left, right, GRID) if depth < height // 2 else ():
-                if depth < height // 4 + 4 - abs(x % 12 - 6):  # a ragged snow line
-                    canvas.rect(x, y, GRID, GRID, Ink.NAVY if x < ridge else Ink.DEEP)
-    for row, gap in enumerate((8, 4, 8, 4, 4)):  # its feet are lost in the dark
-        for x in range(row % 2 * GRID, WIDTH, gap):
-            canvas.rect(x, _RANGE_HEIGHT - 10 + GRID * row, GRID, GRID, Ink.BLACK)
-    return canvas.flatten(WIDTH, _RANGE_HEIGHT)
+    canvas = Canvas()
+    for lines, ink in ((_SNOW_LINES, Ink.NAVY), (_SKYLINES, Ink.STEEL)):
+        for (x0, high0), (x1, high1) in (pair for line in lines for pair in pairwise(line)):
+            for x in range(x0, x1, GRID):
+                high = on_grid(high0 + (high1 - high0) * (x - x0) / (x1 - x0))
+                if high > 16 or x % 4:  # its feet are forgotten first
+                    canvas.rect(x, _HEIGHT - high, GRID, GRID, ink if high > 26 else Ink.NAVY)
+    return canvas.flatten(WIDTH, _HEIGHT)

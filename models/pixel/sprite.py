@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from models.pixel.palette import Ink
 
@@ -18,11 +18,19 @@ class Sprite:
 
     rows: tuple[bytes, ...]
 
-    @property
+    def __hash__(self) -> int:
+        return self._hash
+
+    # Each of these is asked for several times a stamp in every frame.
+    @cached_property
+    def _hash(self) -> int:
+        return hash(self.rows)
+
+    @cached_property
     def width(self) -> int:
         return len(self.rows[0])
 
-    @property
+    @cached_property
     def height(self) -> int:
         return len(self.rows)
 

@@ -7,13 +7,15 @@ from models.pixel.palette import Ink
 from models.pixel.sprite import silhouette
 from scenes.undertale1.rules import bullets, script
 from scenes.undertale1.rules.battle import KNIFE_DAMAGE, WRAITH_HP, Battle, Phase
-from scenes.undertale1.rules.bullets import FORMING_TICKS, FULL_PACE, Bullet, Kind
+from scenes.undertale1.rules.bullets import FORMING_TICKS, Bullet, Kind
 from scenes.undertale1.rules.dodge import Dodge
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.pad import Button, Command
+from scenes.undertale1.rules.patterns import Mood
 from scenes.undertale1.rules.progress import MAX_HP
 from scenes.undertale1.rules.space import SUB
 from scenes.undertale1.views.frame import MIDDLE, Frame
+from scenes.undertale1.views.trails import Trail
 from scenes.undertale1.views.wraith import draw_wraith
 
 _LEFT, _TOP, _RIGHT, _BOTTOM = bullets.ARENA
@@ -22,18 +24,22 @@ ARENA = Box(_LEFT, _TOP, _RIGHT - _LEFT + 1, _BOTTOM - _TOP + 1).grown(2)
 MESSAGE_BOX = Box(8, ARENA.top, 305, ARENA.height)
 OPENING_TICKS = 6
 
-COMMAND_TOP = 163
+COMMAND_TOP = 165
 COMMAND_LOOKS = {
     Command.FIGHT: (icons.KNIFE, Ink.ORANGE),
     Command.TALK: (icons.BUBBLE, Ink.CYAN),
     Command.MERCY: (icons.FLAG, Ink.YELLOW),
     Command.ITEM: (icons.BISCUIT, Ink.GREEN),
 }
-FRAGMENT_LOOKS = {
-    Kind.ROCK: (icons.ROCK, Ink.ORANGE, Ink.WOOD),
-    Kind.SHARD: (icons.SHARD, Ink.VIOLET, Ink.MAUVE),
+FRAGMENT_LOOKS = {Kind.ROCK: (icons.ROCK, Ink.ORANGE), Kind.SHARD: (icons.SHARD, Ink.VIOLET)}
+# The ticks ago at which a trail has a dot. A hop needs every one to show its arc.
+TRAIL_DOTS, HOP_DOTS = slice(3, 16, 2), slice(2, 11)
+# One for each dot, and all too dim to be taken for something that hurts.
+TRAIL_INKS = {
+    Kind.ROCK: (Ink.BRASS,) * 3 + (Ink.WOOD,) * 6,
+    Kind.SHARD: (Ink.PURPLE,) * 5 + (Ink.MAUVE,) * 4,
 }
-TRAIL_TICKS = (3, 4, 5, 7)
+TUMBLE = 10 * SUB
 RUNE_DROPS_AT = 44
 HEART_BREAKS_AT = 24
 HEART_SHARDS = ((-1.1, -1.6), (0.9, -1.9), (-0.5, -2.4), (0.3, -1.2), (1.4, -0.8), (-1.5, -0.6))
@@ -56,11 +62,11 @@ def draw_battle(frame: Frame) -> None:
         _draw_dodge(frame, battle.dodge)
         return
     _draw_commands(frame, battle)
-    if battle.phase in (Phase.STRIKE, Phase.FLINCH) and battle.wraith_hp:
-        frame.put_centered(icons.HEART, *bullets.ARENA.centre)  # where the dodge will begin
-    elif battle.phase is Phase.CRUMBLE and battle.phase_ticks > RUNE_DROPS_AT:
+    if battle.phase is Phase.CRUMBLE and battle.phase_ticks > RUNE_DROPS_AT:
         short = 0 if frame.calm else max(0, RUNE_DROPS_AT + 16 - battle.phase_ticks)
         frame.put_centered(wraith.RUNE, MIDDLE, bullets.ARENA.centre.y - short)
+    elif not battle.line:
+        frame.put_centered(icons.HEART, *bullets.ARENA.centre)  # where a dodge begins
 
 
 def _draw_enemy_status(frame: Frame, battle: Battle) -> None:
@@ -81,8 +87,9 @@ def _draw_player_status(frame: Frame) -> None:
         ink = Ink.GREEN
     if frame.since(Fact.HEART_HIT) < 12 and not frame.calm:
         ink = Ink.RED
-    frame.text(script.HP.format(hp=hp, max_hp=MAX_HP), ARENA.left + 1, ARENA.bottom + 4, ink)
-    frame.meter(Box(ARENA.right - 72, ARENA.bottom + 4, 72, 7), hp, MAX_HP, Ink.RED)
+    bar = Box(ARENA.right - 74, ARENA.bottom + 4, 3 * MAX_HP + 2, 6)
+    frame.text_right(script.HP.format(hp=hp, max_hp=MAX_HP), bar.left - 5, bar.top, ink, NARROW)
+    frame.meter(bar, hp, MAX_HP, Ink.RED)
 
 
 def _draw_arena(frame: Frame, battle: Battle) -> None:
@@ -101,7 +108,8 @@ def _draw_arena(frame: Frame, battle: Battle) -> None:
     if not battle.line or box != MESSAGE_BOX:
         return
 
-    words = box.grown(-11)._replace(top=box.top + 26)
+    # Once the memory is awake, room is kept for a second line.
+    words = box.grown(-11)._replace(top=box.top + (24 if frame.game.memory.route else 29))
     line = battle.line
     taken = frame.paragraph(line.text, words, Ink.CREAM, shown=line.shown, centered=True)
     if aside := battle.aside:
@@ -115,23 +123,25 @@ def _draw_arena(frame: Frame, battle: Battle) -> None:
 def _draw_commands(frame: Frame, battle: Battle) -> None:
     live = battle.phase is Phase.COMMAND
     for index, (command, (icon, ink)) in enumerate(COMMAND_LOOKS.items()):
-        button = Box(8 + 78 * index, COMMAND_TOP, 71, 15)
+        button = Box(8 + 78 * index, COMMAND_TOP, 71, 13)
         chosen = command is battle.command
         if not live:
             icon, ink = silhouette(icon, Ink.STEEL), ink if chosen else Ink.SLATE
         elif chosen:
-            icon = icons.HEART
+            icon = icons.CURSOR
         else:
             ink = Ink.SILVER
         lit = live and chosen
-        frame.panel(button, Ink.NAVY if lit else Ink.BLACK, ink if lit else Ink.STEEL)
-        label = frame.text_centered(command, button.middle + 6, button.top + 4, ink)
-        frame.put_centered(icon, label.left - 9, button.top + 7 + (icon is icons.HEART))
+        frame.outline(button, ink if lit else Ink.STEEL if live else Ink.DEEP)
+        label = frame.text_centered(command, button.middle + 6, button.top + 3, ink)
+        frame.put_centered(icon, label.left - 9, button.top + 6)
         if live:
             frame.taps.append((button.grown(3), command))
 
 
 def _draw_dodge(frame: Frame, dodge: Dodge) -> None:
+    for trail in frame.trails:
+        _draw_trail(frame, trail, HOP_DOTS if dodge.mood is Mood.LAUGHING else TRAIL_DOTS)
     for bullet in dodge.bullets:
         _draw_fragment(frame, bullet)
 
@@ -143,30 +153,28 @@ def _draw_dodge(frame: Frame, dodge: Dodge) -> None:
     frame.put_centered(heart, *dodge.heart)
 
     if dodge.paused:
-        frame.hints(script.PAUSED_HINT, MIDDLE, COMMAND_TOP + 4, Ink.CREAM, WIDE)
+        frame.hints(script.PAUSED_HINT, MIDDLE, COMMAND_TOP + 2, Ink.CREAM, WIDE)
         frame.taps.append((ARENA, Button.CONFIRM))
     else:
-        frame.text_centered(script.DODGE, MIDDLE, COMMAND_TOP + 4, Ink.MINT)
+        frame.text_centered(script.DODGE, MIDDLE, COMMAND_TOP + 2, Ink.MINT)
 
 
 def _draw_fragment(frame: Frame, bullet: Bullet) -> None:
-    shapes, ink, trail = FRAGMENT_LOOKS[bullet.kind]
+    shapes, ink = FRAGMENT_LOOKS[bullet.kind]
     if bullet.forming:
         shape = silhouette(icons.FORMING[bullet.age * len(icons.FORMING) // FORMING_TICKS], ink)
     else:
-        _draw_trail(frame, bullet, trail)
-        shape = shapes[0 if frame.calm else (bullet.age + bullet.speed_x) // 8 % len(shapes)]
+        # It tumbles by the ground that it covers, so one at rest is still.
+        turns = 0 if frame.calm else (bullet.x + bullet.y) // TUMBLE
+        shape = shapes[turns % len(shapes)]
     frame.put_centered(shape, *bullet.position)
 
 
-def _draw_trail(frame: Frame, bullet: Bullet, ink: Ink) -> None:
-    """It shortens as the fragment slows, and changes sides when it backs off."""
-    x, y = bullet.position
-    velocity = complex(bullet.speed_x, bullet.speed_y) * bullet.pace / (FULL_PACE * SUB)
-    for ticks_ago in TRAIL_TICKS:
-        spot = complex(x, y) - velocity * ticks_ago / max(1, abs(velocity) / 1.5)
-        if ARENA.grown(-2).holds(round(spot.real), round(spot.imag)):
-            frame.rect(round(spot.real), round(spot.imag), 1, 1, ink)
+def _draw_trail(frame: Frame, trail: Trail, dots: slice) -> None:
+    inks, (x, y) = TRAIL_INKS[trail.bullet.kind], trail.bullet.position
+    for ink, spot in zip(inks, list(trail.spots)[dots], strict=False):
+        if abs(spot.x - x) + abs(spot.y - y) > 3:  # or else the fragment hides it
+            frame.rect(spot.x, spot.y, 1, 1, ink)
 
 
 def _draw_fall(frame: Frame, battle: Battle) -> None:

@@ -10,6 +10,7 @@ from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.game import Game
 from scenes.undertale1.rules.pad import Button, Command
 from scenes.undertale1.rules.script import Hints
+from scenes.undertale1.views.trails import Trail
 
 MIDDLE = WIDTH // 2
 LONG_AGO = 1 << 20
@@ -26,6 +27,7 @@ class Frame(Canvas):
         self.calm = calm  # the player asked for less flashing and motion
         self.clock = 0 if calm else game.ticks  # drives all that moves only for show
         self.taps: list[tuple[Box, Button | Command]] = []
+        self.trails: list[Trail] = []
         self._heard = heard
         self._key_name = key_name
 

@@ -1,27 +1,32 @@
 """What only the meadow has: grass, the sign, the wraith, and the marks that its fates leave."""
 
+from dataclasses import replace
 from functools import cache
 
 from models.pixel import figures, props
 from models.pixel.canvas import Box
-from models.pixel.font import NARROW
+from models.pixel.font import WIDE
 from models.pixel.palette import Ink
-from models.pixel.sprite import Sprite, silhouette
+from models.pixel.sprite import GRID, Sprite, silhouette
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.ledger import Route
 from scenes.undertale1.rules.progress import Outcome
+from scenes.undertale1.rules.space import Point
 from scenes.undertale1.rules.world import Thing
 from scenes.undertale1.views.frame import Frame
+from scenes.undertale1.views.sealed_dark import draw_watcher
 
-GRASS = [(18, 44), (126, 44), (214, 62), (296, 40), (110, 130), (200, 118), (78, 154), (62, 68)]
+GRASS = [(18, 44), (126, 44), (214, 62), (296, 40), (110, 130), (200, 118), (70, 154), (62, 68)]
 SHORT_GRASS = [(92, 76), (120, 140), (248, 128), (162, 156), (196, 74), (54, 120)]
 FLOWERS = [(36, 148), (56, 152), (14, 140)]
 TRACK_FLOWERS = [(172, 146), (186, 128), (198, 148), (214, 132), (218, 154), (244, 146)]
 RUBBLE_HEAPS = ((122, 146), (180, 116), (116, 116), (190, 154), (104, 146), (146, 152))
+ABSENTEE = Point(86, 148)
 
-
+SIGN_FONT = replace(WIDE, leading=9)  # capitals need no room for descenders
 WIND_PERIOD = 30
 NOTICE_DISTANCE = 48
+SHY_DISTANCE = 64
 AWAKE, BLINKING, TURNED_AWAY = figures.PEBBLE
 
 
@@ -31,9 +36,12 @@ def draw_turf(frame: Frame) -> None:
     if outcome is Outcome.SPARED or (route and ledger.spares_undone):
         frame.put(props.TRACK, world.WRAITH.centre.x - 8, world.WRAITH.centre.y)
     if outcome is Outcome.KILLED:
-        frame.put_centered(props.RUBBLE, world.WRAITH.centre.x, world.WRAITH.centre.y + 4)
+        frame.plant(props.RUBBLE, world.WRAITH.centre.x, world.WRAITH.centre.y + 10)
     for x, y in RUBBLE_HEAPS[: ledger.kills_undone]:
         frame.put(props.RUBBLE, x, y)
+
+    _draw_absentee(frame)
+    draw_watcher(frame, 296, 22, lag=100)
 
     flowers = props.DROOPING_FLOWER, FLOWERS
     if route is Route.MERCIFUL:
@@ -47,6 +55,14 @@ def draw_turf(frame: Frame) -> None:
                 frame.put(plant[frame.cycle((0, 0, 0, 1, 0, 1), WIND_PERIOD, x // 3)], x, y)
 
 
+def _draw_absentee(frame: Frame) -> None:
+    """A shadow lies by the graves. Once the memory wakes, its owner can be glimpsed from afar."""
+    frame.plant(silhouette(figures.SHADOW, Ink.NIGHT), ABSENTEE.x, ABSENTEE.y + GRID)
+    alone = frame.game.progress.position.distance_squared(ABSENTEE) > SHY_DISTANCE**2
+    if frame.game.memory.route and alone and frame.cycle((True, False), 200):
+        frame.plant(figures.ABSENTEE[frame.clock % 200 > 184], *ABSENTEE)
+
+
 @cache
 def _withered(plant: Sprite) -> Sprite:
     return plant.recolored({Ink.GRASS: Ink.WOOD, Ink.TURF: Ink.UMBER, Ink.SILVER: Ink.UMBER})
@@ -54,8 +70,8 @@ def _withered(plant: Sprite) -> Sprite:
 
 def draw_sign(frame: Frame, thing: Thing) -> None:
     x, y = thing.centre
-    frame.put_centered(props.SIGN, x, y - 2)
-    frame.paragraph(script.SIGN, Box(x - 20, y - 13, 40, 0), Ink.SAND, NARROW, centered=True)
+    frame.plant(props.SIGN, x, y + 12)
+    frame.paragraph(script.SIGN, Box(x - 24, y - 16, 48, 0), Ink.SAND, SIGN_FONT, centered=True)
 
 
 def draw_wraith(frame: Frame, thing: Thing) -> None:
@@ -63,15 +79,15 @@ def draw_wraith(frame: Frame, thing: Thing) -> None:
     player, route = frame.game.progress.position, frame.game.memory.route
     noticed = player.distance_squared(thing.centre) < NOTICE_DISTANCE**2
     body = BLINKING if frame.clock % 170 > 160 else AWAKE
-    lift = frame.cycle((0, 1, 2, 2, 1, 0), 14)
-    frame.put_centered(silhouette(figures.SHADOW, Ink.FERN), x, y + 12)
+    lift = frame.cycle((0, 2), 42)
+    frame.plant(silhouette(figures.SHADOW, Ink.PINE), x, y + 16)
 
     if route is Route.RELENTLESS:
-        frame.put_standing(TURNED_AWAY, x, y + 10)
+        frame.plant(TURNED_AWAY, x, y + 10)
         return
     if route is Route.MERCIFUL and noticed:
-        lift = frame.cycle((4, 6, 7, 6, 4, 0, 0, 0), 4)
+        lift = frame.cycle((4, 6, 8, 6, 4, 0, 0, 0), 4)
     elif route is Route.MIXED and noticed:
-        x += (3 if player.x <= x else -3) + frame.cycle((0, 1), 4)
-    frame.put_standing(frame.cycle(figures.PEBBLE_TAIL, 12), x, y + 10 - lift)
-    frame.put_standing(body, x, y + 4 - lift)
+        x += (4 if player.x <= x else -4) + frame.cycle((0, 0, 0, GRID), 4)
+    frame.plant(frame.cycle(figures.PEBBLE_TAIL, 12), x, y + 12 - lift)
+    frame.plant(body, x, y + 6 - lift)

@@ -68,7 +68,7 @@ def _draw_swords(frame: Frame, top: int) -> None:
         y = top + 12 + 10 * row + (0 if ink else 5)
         frame.put(_sword(ink), LEFT, y - 1)
         frame.text(name, LEFT + 10, y, ink or Ink.GRAY, NARROW)
-        frame.text(lore, LEFT + (46 if ink else 29), y, Ink.CREAM if ink else Ink.GRAY, NARROW)
+        frame.text(lore, LEFT + (50 if ink else 29), y, Ink.CREAM if ink else Ink.GRAY, NARROW)
         frame.text_right(script.NOT_FOUND, RIGHT, y, Ink.TEAL, NARROW)
 
 

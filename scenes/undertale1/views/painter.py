@@ -19,6 +19,7 @@ from scenes.undertale1.views.frame import Frame
 from scenes.undertale1.views.menu import draw_menu
 from scenes.undertale1.views.room import draw_exploring
 from scenes.undertale1.views.title import draw_title
+from scenes.undertale1.views.trails import Trail, Trails
 
 VIEWS: dict[Screen, Callable[[Frame], None]] = {
     Screen.TITLE: draw_title,
@@ -43,11 +44,13 @@ class Painter(DirectObject):
         self._transcribe = transcribe
         self._heard: dict[Fact, int] = {}
         self._on_canvas: Counter[str] = Counter()
+        self._trails = Trails()
         for fact in Fact:
             self.accept(fact, self._hear, [fact])
 
     def paint(self, calm: bool = False) -> Frame:
         frame = Frame(self._game, self._heard, self._key_name, calm)
+        frame.trails = self._follow_fragments()
         VIEWS[self._game.screen](frame)
         arrived = min(frame.since(Fact.ROOM_ENTERED), frame.since(Fact.BATTLE_BEGUN))
         if arrived < DITHER_TICKS and not calm:
@@ -67,6 +70,12 @@ class Painter(DirectObject):
             del self._on_canvas[self._game.flash]
         elif fact is Fact.ROOM_ENTERED:
             self._on_canvas.clear()
+        elif fact is Fact.BULLETS_SPAWNED:
+            self._follow_fragments()
+
+    def _follow_fragments(self) -> list[Trail]:
+        battle = self._game.battle
+        return self._trails.follow(battle.dodge if battle else None)
 
     def _transcribe_new_texts(self, frame: Frame) -> None:
         before, self._on_canvas = self._on_canvas, Counter()

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from models.pixel import doorways, figures, grounds, props
 from models.pixel.canvas import Box
-from models.pixel.font import LARGE, NARROW
+from models.pixel.font import NARROW
 from models.pixel.palette import Ink
 from models.pixel.sprite import Sprite, see_through, silhouette
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.walker import Facing
 from scenes.undertale1.rules.world import Room, Thing
-from scenes.undertale1.views import meadow
+from scenes.undertale1.views import meadow, sealed_dark
 from scenes.undertale1.views.flash import draw_flash
 from scenes.undertale1.views.frame import MIDDLE, Frame
 from scenes.undertale1.views.specks import draw_specks
@@ -47,20 +47,32 @@ MARK_HEIGHTS = {
     world.MOTHKIN: 22,
     world.PEL: 27,
     world.VENDOR: 26,
-    world.WRAITH: 20,
+    world.WRAITH: 18,
     world.RIFT: 24,
 }
 MARK_HEIGHTS |= dict.fromkeys(PORTAL_LABELS, 14)
+MARK_CLEARANCE = 13  # from the middle of the player
 
 
 def draw_exploring(frame: Frame) -> None:
     draw_room(frame)
     if thing := frame.game.walker.in_reach:
-        lift = MARK_HEIGHTS[thing] + frame.cycle((0, 1), 20)
-        frame.put_centered(figures.REACH_MARK, thing.centre.x, thing.centre.y - lift)
+        _draw_mark(frame, thing)
     frame.hints(script.FIELD_HINTS, MIDDLE, grounds.HINT_BAR.top + 3)
-    # The flash keeps out of the player's way.
-    draw_flash(frame, 149 if frame.game.progress.position.y < 136 else 106)
+    progress = frame.game.progress
+    if progress.room is Room.SEALED_DARK:
+        sealed_dark.draw_wall(frame)
+    else:
+        draw_flash(frame, 151 if progress.position.y < 138 else 104)  # out of the player's way
+
+
+def _draw_mark(frame: Frame, thing: Thing) -> None:
+    """Over the thing, or a step to the side where the player stands in the way."""
+    player = frame.game.progress.position
+    x, y = thing.centre.x, thing.centre.y - MARK_HEIGHTS[thing]
+    if abs(player.x - x) < MARK_CLEARANCE and abs(player.y - y) < FEET + 7:
+        x = player.x + (MARK_CLEARANCE if player.x <= x else -MARK_CLEARANCE)
+    frame.put_centered(figures.REACH_MARK, x, y - frame.cycle((0, 1), 20))
 
 
 def draw_ground(frame: Frame) -> None:
@@ -77,7 +89,7 @@ def draw_room(frame: Frame) -> None:
     fade, wind = SPECKS[progress.room]
     draw_specks(frame, grounds.FLOOR, 12, fade, wind)
     if progress.room is Room.SEALED_DARK:
-        _draw_rejection(frame)
+        sealed_dark.draw_rejection(frame)
 
     # Whatever stands lower on the screen is nearer. One steps into a portal, not behind it.
     behind = [
@@ -88,14 +100,15 @@ def draw_room(frame: Frame) -> None:
     for thing in behind:
         THINGS[thing](frame, thing)
     player, (x, y) = _player(frame), progress.position
-    _stand(frame, player, x, y)
+    frame.put_centered(_shadow(frame), x, y + FEET - 1)
+    frame.put_standing(player, x, y + FEET)
     for thing in progress.things:
         if thing not in behind:
             THINGS[thing](frame, thing)
             if thing.scenery or thing.leads_to:  # large enough to lose the player behind
                 frame.put_standing(see_through(player), x, y + FEET)
     if progress.room is Room.PLAZA:
-        frame.put_standing(grounds.parapet(), MIDDLE, grounds.HINT_BAR.top)
+        frame.plant(grounds.parapet(), MIDDLE, grounds.HINT_BAR.top)
 
 
 def _player(frame: Frame) -> Sprite:
@@ -109,10 +122,13 @@ def _player(frame: Frame) -> Sprite:
     return PLAYER[walker.facing][pose]
 
 
+def _shadow(frame: Frame) -> Sprite:
+    return silhouette(figures.SHADOW, SHADOW_INKS[frame.game.progress.room])
+
+
 def _stand(frame: Frame, figure: Sprite, x: int, y: int) -> None:
-    shadow = silhouette(figures.SHADOW, SHADOW_INKS[frame.game.progress.room])
-    frame.put_centered(shadow, x, y + FEET - 1)
-    frame.put_standing(figure, x, y + FEET)
+    frame.plant(_shadow(frame), x, y + FEET + 2)
+    frame.plant(figure, x, y + FEET)
 
 
 def _draw_mothkin(frame: Frame, thing: Thing) -> None:
@@ -131,17 +147,14 @@ def _draw_portal(frame: Frame, thing: Thing) -> None:
     x, y = thing.centre
     dark = thing is world.DARK_PORTAL
     shimmer = frame.cycle(range(doorways.SHIMMER_FRAMES), 16 if dark else 8)
-    frame.put_standing(
-        doorways.portal(doorways.DARK_PORTAL if dark else doorways.OPEN_PORTAL, shimmer),
-        x + 1,
-        y + 16,
-    )
+    inks = doorways.DARK_PORTAL if dark else doorways.OPEN_PORTAL
+    frame.plant(doorways.portal(inks, shimmer), x, y + 16)
     if dark:
-        frame.put_centered(doorways.CHAIN, x + 1, y + 2)
+        frame.plant(doorways.CHAIN, x, y + 10)
 
     words = PORTAL_LABELS[thing].split()
     width, height = max(map(NARROW.width, words)) + 6, NARROW.leading * len(words) + 3
-    plate = Box(x + 1 - width // 2, y - 25 - height, width, height)
+    plate = Box(x - width // 2, y - 25 - height, width, height)
     frame.panel(plate, Ink.NIGHT, Ink.MAUVE if dark else Ink.LAGOON)
     ink = Ink.VIOLET if dark else Ink.CYAN
     frame.paragraph(PORTAL_LABELS[thing], plate.grown(-3), ink, NARROW, centered=True)
@@ -159,28 +172,6 @@ def _draw_shop(frame: Frame, thing: Thing) -> None:
     frame.put(props.LANTERN[frame.cycle((0, 0, 0, 1, 0, 1), 17)], shop.right - 2, shop.top + 24)
 
 
-def _draw_door(frame: Frame, thing: Thing) -> None:
-    x, y = thing.centre
-    frame.put_standing(doorways.DOOR, x, y + 30)
-    frame.text_centered(script.DOOR_LABEL, x, y - 26, frame.cycle((Ink.VIOLET, Ink.PURPLE), 60))
-
-
-def _draw_rift(frame: Frame, thing: Thing) -> None:
-    frame.put_centered(frame.cycle(doorways.RIFT, 9), *thing.centre)
-
-
-def _draw_rejection(frame: Frame) -> None:
-    for x, y, lag in ((44, 20, 0), (262, 24, 130), (290, 18, 310)):
-        if lids := frame.cycle((0, 0, 0, 1, 3, 3, 3, 3, 1, 0, 0, 0), 40, lag):
-            frame.put(props.EYES[min(lids, 2)], x, y)
-    frame.text_centered(
-        script.ACCESS_DENIED, MIDDLE, 17, frame.cycle((Ink.RED, Ink.RED, Ink.WINE), 50), LARGE
-    )
-    frame.text_centered(script.DOOR_REMEMBERS, MIDDLE, 35, Ink.VIOLET)
-    frame.rect(74, 135, 172, 12, Ink.VOID)
-    frame.text_centered(script.REJECTED, MIDDLE, 137, Ink.GRAY)
-
-
 THINGS: dict[Thing, Callable[[Frame, Thing], None]] = {
     world.SIGN: meadow.draw_sign,
     world.MOTHKIN: _draw_mothkin,
@@ -191,6 +182,6 @@ THINGS: dict[Thing, Callable[[Frame, Thing], None]] = {
     world.SHOP: _draw_shop,
     world.VENDOR: _draw_vendor,
     world.MEADOW_PORTAL: _draw_portal,
-    world.DOOR: _draw_door,
-    world.RIFT: _draw_rift,
+    world.DOOR: sealed_dark.draw_door,
+    world.RIFT: sealed_dark.draw_rift,
 }

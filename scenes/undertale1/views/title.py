@@ -36,6 +36,8 @@ BANDS = (
 LOST_BLOCKS = ((0, 0, 1), (16, 7, 1), (29, 0, 2), (53, 8, 2), (69, 8, 2))
 GLITCH_PERIOD = 260
 GLITCH_TICKS = 8
+DROPOUT_PERIOD = 420
+DROPOUT_TICKS = range(110, 190)
 # Corners of the crack, from the top of the screen down; then the splinters off it.
 SCAR = ((238, 0), (232, 10), (236, 18), (222, 30), (224, 38), (208, 50), (212, 58), (202, 68))
 SCAR_TIP = ((202, 68), (206, 74), (200, 82))
@@ -49,9 +51,10 @@ def draw_title(frame: Frame) -> None:
         draw_specks(frame, side, count, (Ink.BRINE, Ink.LAGOON, Ink.TEAL), (0, -0.1))
 
     frame.text_centered(script.SUBTITLE, MIDDLE, 27, Ink.GRAY)
-    _draw_logo(frame)
+    scarred = frame.game.memory.route is Route.RELENTLESS
+    _draw_logo(frame, scarred)
     frame.text_centered(script.TAGLINE, MIDDLE, 86, Ink.MINT)
-    if frame.game.memory.route is Route.RELENTLESS:
+    if scarred:
         frame.put(_scar(), 0, 0)
 
     button = Box(MIDDLE - 46, 109, 93, 21)
@@ -82,12 +85,14 @@ def backdrop() -> Sprite:
     return canvas.flatten()
 
 
-def _draw_logo(frame: Frame) -> None:
-    frame.put(LOGO.render(script.TITLE, Ink.LAGOON), LOGO_LEFT, LOGO_TOP + 3)
+def _draw_logo(frame: Frame, scarred: bool) -> None:
     frame.text(script.TITLE, LOGO_LEFT, LOGO_TOP, Ink.CREAM, LOGO)
     frame.put(_logo_slice(21, 6, Ink.SAND), LOGO_LEFT, LOGO_TOP + 21)
     for column, row, width in LOST_BLOCKS:
-        frame.rect(LOGO_LEFT + 3 * column, LOGO_TOP + 3 * row, 3 * width, 3, Ink.LAGOON)
+        frame.rect(LOGO_LEFT + 3 * column, LOGO_TOP + 3 * row, 3 * width, 3, Ink.ABYSS)
+    # The 1 was never meant to be there, and does not always load.
+    if frame.clock % DROPOUT_PERIOD in DROPOUT_TICKS and not scarred:
+        frame.put(_unloaded(), LOGO_LEFT + LOGO.advance * (len(script.TITLE) - 1), LOGO_TOP)
     if frame.clock % GLITCH_PERIOD >= GLITCH_PERIOD - GLITCH_TICKS:
         row, slip = frame.cycle((6, 15, 9), GLITCH_PERIOD), frame.cycle((6, -3), 4)
         frame.rect(LOGO_LEFT, LOGO_TOP + row, LOGO.width(script.TITLE), 3, Ink.ABYSS)
@@ -98,6 +103,19 @@ def _draw_logo(frame: Frame) -> None:
 def _logo_slice(top: int, height: int, ink: Ink) -> Sprite:
     logo = LOGO.render(script.TITLE, ink)
     return logo.cropped(0, top, logo.width, height)
+
+
+@cache
+def _unloaded() -> Sprite:
+    """The last letter as the checks of a missing texture."""
+    letter = LOGO.render(script.TITLE[-1], Ink.CREAM)
+    checks = Ink.TEAL, Ink.BRINE
+    return Sprite(
+        tuple(
+            bytes(ink and checks[(x // 3 + y // 3) % 2] for x, ink in enumerate(row))
+            for y, row in enumerate(letter.rows)
+        )
+    )
 
 
 @cache

@@ -29,13 +29,10 @@ def test_lower_case_is_short_and_has_descenders(font):
         assert inked_rows(font, letter)[-1] == baseline + 2
 
 
-def test_every_wide_letter_takes_the_same_room():
-    assert {WIDE.width(letter * 10) for letter in PRINTABLE} == {10 * WIDE.advance - 1}
-
-
-def test_narrow_words_start_on_their_cells_even_after_broad_letters():
-    assert NARROW.advance == 5
-    assert NARROW.width("memory I") == NARROW.width("letter I")
+@pytest.mark.parametrize(("font", "advance"), [(WIDE, 6), (NARROW, 5)], ids=["wide", "narrow"])
+def test_every_letter_takes_the_same_room(font, advance):
+    widths = {font.render(letter * 10, Ink.CREAM).width for letter in PRINTABLE + " É"}
+    assert widths == {10 * advance - 1}
 
 
 @FACES

@@ -1,10 +1,13 @@
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 import pytest
 
-from models.pixel import atlas, figures, props, wraith
+from models.pixel import atlas, doorways, figures, props, wraith
+from models.pixel.canvas import Box
+from models.pixel.font import LARGE
 from models.pixel.palette import Ink
+from models.pixel.sprite import GRID, Sprite
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.pad import Button, Command, Pad
 from scenes.undertale1.rules.script import Flash
@@ -30,6 +33,11 @@ def sprites(frame):
 def still(name, area=None):
     with Viewer() as viewer:
         return MOMENTS[name](viewer).picture(calm=True).crop(area).tobytes()
+
+
+def seen_from(viewer, x, y):
+    viewer.progress.position = Point(x, y)
+    return viewer.paint()
 
 
 def tapped(frame, text, word):
@@ -101,6 +109,60 @@ def test_the_player_can_be_seen_wherever_they_stand(viewer, name):
         viewer.progress.position = Point(x, y)
         seen = viewer.picture().crop((x - 8, y - 10, x + 8, y + 10)).histogram()
         assert seen[Ink.CREAM] + seen[Ink.RED] >= 16, (x, y)
+
+
+@pytest.mark.parametrize("name", ["meadow-killed", "mixed-meadow", "plaza", "wall-says-no"])
+def test_scenery_and_people_stay_on_the_grid_as_they_stir(viewer, name):
+    def in_blocks(sprite):
+        return Sprite(tuple(row[::GRID] for row in sprite.rows[::GRID])).enlarged(GRID) == sprite
+
+    writings = product((script.ACCESS_DENIED, Flash.WALL), Ink)
+    large_texts = {LARGE.render(text, ink) for text, ink in writings}
+    MOMENTS[name](viewer)
+    stamps = {stamp for _ in range(30) for stamp in seen_from(viewer.wait(13), 160, 118).stamps}
+    placed = [box for sprite, box in stamps if in_blocks(sprite) and sprite not in large_texts]
+    assert len(placed) > 10
+    assert [box for box in placed if box.left % GRID or box.top % GRID] == []
+
+
+def test_the_absentee_shows_only_from_afar_and_never_in_a_first_playthrough(viewer):
+    def glimpsed(x, y):
+        frames = [seen_from(viewer.wait(50), x, y) for _ in range(8)]
+        return any(figures.ABSENTEE[0] in sprites(frame) for frame in frames)
+
+    viewer.start()
+    assert not glimpsed(200, 96)
+    viewer.spare().start()
+    assert (glimpsed(200, 96), glimpsed(100, 130)) == (True, False)
+
+
+@pytest.mark.parametrize("name", ["meadow", "plaza", "sealed-dark"])
+def test_the_mark_never_covers_the_player(viewer, name):
+    MOMENTS[name](viewer)
+    spots = [Point(x, y) for x in range(16, 305, 4) for y in range(28, 157, 4)]
+    marked = 0
+    for x, y in filter(viewer.game.walker.is_free, spots):
+        if mark := dict(seen_from(viewer, x, y).stamps).get(figures.REACH_MARK):
+            marked += 1
+            assert not overlap(mark, Box(x - 8, y - 12, 16, 22)), (x, y)
+    assert marked > 50
+
+
+def test_the_door_wakes_and_watches_the_player(viewer):
+    def pupil(x):
+        viewer.progress.position = Point(x, 124)
+        return dict(viewer.paint(calm=True).stamps).get(doorways.DOOR_PUPIL)
+
+    viewer.in_the_dark()
+    assert pupil(40) is None
+    assert pupil(110).left < pupil(160).left < pupil(210).left
+
+
+@pytest.mark.parametrize("name", ["battle", "dodge-laughing"])
+def test_the_battle_screen_is_black_on_both_sides_of_the_wraith(viewer, name):
+    picture = MOMENTS[name](viewer).picture()
+    for side in (picture.crop((0, 36, 100, 78)), picture.crop((220, 14, 320, 78))):
+        assert side.histogram()[Ink.BLACK] > 0.9 * side.width * side.height
 
 
 def test_only_a_thing_in_reach_is_marked(viewer):

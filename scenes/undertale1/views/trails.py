@@ -1,0 +1,38 @@
+"""Where each fragment has just been. The shape of its trail is the wraith's mood, written out."""
+
+from collections import deque
+from copy import copy
+
+from scenes.undertale1.rules.bullets import Bullet
+from scenes.undertale1.rules.dodge import Dodge
+from scenes.undertale1.rules.space import Point
+
+TRAIL_TICKS = 16
+
+
+class Trail:
+    """A frame may skip ticks, so a copy of the fragment walks through each one after it."""
+
+    def __init__(self, bullet: Bullet) -> None:
+        self.bullet = bullet
+        self.spots: deque[Point] = deque(maxlen=TRAIL_TICKS)  # newest first
+        self._follower = copy(bullet)
+
+    def catch_up(self) -> None:
+        while self._follower.age < self.bullet.age:
+            self.spots.appendleft(self._follower.position)
+            self._follower.move()
+
+
+class Trails:
+    def __init__(self) -> None:
+        self._dodge: Dodge | None = None
+        self._trails: list[Trail] = []
+
+    def follow(self, dodge: Dodge | None) -> list[Trail]:
+        if dodge is not self._dodge:
+            self._dodge = dodge
+            self._trails = [Trail(bullet) for bullet in dodge.bullets] if dodge else []
+        for trail in self._trails:
+            trail.catch_up()
+        return self._trails
