@@ -33,7 +33,7 @@ BANDS = (
     (174, 4, Ink.ABYSS),
 )
 # Where the logo has worn through: column, row and length, in its own blocks.
-LOST_BLOCKS = ((0, 0, 1), (16, 7, 1), (29, 0, 2), (53, 8, 2), (69, 8, 2))
+LOST_BLOCKS = ((0, 0, 1), (16, 7, 1), (30, 0, 1), (53, 8, 1), (78, 8, 1))
 GLITCH_PERIOD = 260
 GLITCH_TICKS = 8
 DROPOUT_PERIOD = 420
