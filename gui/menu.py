@@ -1,15 +1,17 @@
 """A full screen of controls that keys, a gamepad and the pointer can all work."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import ClassVar, NamedTuple
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ClockObject
 
 from config.actions import Action
 from gui.box import Box
 from gui.button import QUIET, Button, Look
+from gui.doze import Doze
 from gui.drawing import Drawing
 from gui.inputs import PRESSED, Inputs
 from gui.layer import Layer
@@ -24,6 +26,7 @@ WIDE_PAGE, TALL_PAGE = (640, 360), (360, 640)
 MARGIN = 16
 ROOMY_SHARE = 0.84  # In a larger window, the page leaves some sky round it.
 SETTLING_FRAMES = 3
+DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.5, 5
 
 
 @dataclass
@@ -34,6 +37,15 @@ class Control:
     show_focus: Callable[[bool], object] | None = None
     anchor: Box | None = None  # Where the focus steps to and from, if not the whole button.
     accent: Colour = SKY
+
+
+class Click(NamedTuple):
+    seconds: float
+    place: tuple[float, float]
+
+    def doubles(self, first: "Click") -> bool:
+        is_soon = self.seconds - first.seconds < DOUBLE_CLICK_SECONDS
+        return is_soon and math.dist(self.place, first.place) < DOUBLE_CLICK_PIXELS
 
 
 def nearest(boxes: dict[str, Box], start: str, step: tuple[int, int]) -> str:
@@ -53,12 +65,20 @@ def nearest(boxes: dict[str, Box], start: str, step: tuple[int, int]) -> str:
 class Menu(Layer):
     """Subclasses lay a page out in units. It is centred, and scaled to the window."""
 
+    _last_click: ClassVar[Click | None] = None  # On any menu.
+
     def __init__(self, base: ShowBase, inputs: Inputs, focus: str) -> None:
         self.inputs = inputs
         self.focus = focus
         self.controls: dict[str, Control] = {}
+        self._opening_click = Menu._last_click
+        self._doze = Doze(base)
         super().__init__(base)
         self.accept(PRESSED, self.act)
+
+    def destroy(self) -> None:
+        self._doze.close()
+        super().destroy()
 
     def draw_page(self) -> None:
         raise NotImplementedError
@@ -69,7 +89,7 @@ class Menu(Layer):
         fit = min(width / page_width, height / page_height)
         self.unit = max(min(fit, 1), fit * ROOMY_SHARE)
         self._origin = (width - page_width * self.unit) / 2, (height - page_height * self.unit) / 2
-        self._drawn_frame = ClockObject.get_global_clock().get_frame_count()
+        self._drawn_frame = self.base.clock.frame_count
         self.controls = {}
         draw_sky(self.root, width, height, self.box(0, 0, page_width, page_height), self.unit)
         self.shapes = Drawing()  # Lies under the controls.
@@ -94,7 +114,7 @@ class Menu(Layer):
         button = Button(self.root, box, radius * self.unit, look, self.unit * 0.7)
         button.on_enter(partial(self.point_at, name))
         button.on_press(partial(self.set_focus, name))
-        button.on_click(activate)
+        button.on_click(partial(self._click, activate))
         self.buttons.append(button)
         self.controls[name] = Control(button, activate)
         return self.controls[name]
@@ -113,7 +133,7 @@ class Menu(Layer):
 
     def point_at(self, name: str) -> None:
         """The focus follows the pointer, but not one that merely lay where the page opened."""
-        if ClockObject.get_global_clock().get_frame_count() > self._drawn_frame + SETTLING_FRAMES:
+        if self.base.clock.frame_count > self._drawn_frame + SETTLING_FRAMES:
             self.set_focus(name)
 
     def set_focus(self, name: str) -> None:
@@ -136,3 +156,9 @@ class Menu(Layer):
         elif action in STEPS:
             boxes = {name: c.anchor or c.button.box for name, c in self.controls.items()}
             self.set_focus(nearest(boxes, self.focus, STEPS[action]))
+
+    def _click(self, activate: Callable[[], object]) -> None:
+        """The second half of a double click was meant for the page that the first half closed."""
+        click = Menu._last_click = Click(self.base.clock.frame_time, self.pointer() or (0, 0))
+        if not (self._opening_click and click.doubles(self._opening_click)):
+            activate()

@@ -11,8 +11,9 @@ from direct.showbase.MessengerGlobal import messenger
 from panda3d.core import AudioSound, ClockObject
 from PIL import Image, ImageChops
 
+from config.actions import Action
 from config.display import Display
-from tests.window.harness import MAIN, Program, VirtualDisplay
+from tests.window.harness import MAIN, Program, VirtualDisplay, wait_until
 from tests.window.inside import run_inside, step
 
 MINT, SKY = (0x8F, 0xE6, 0xC8), (0x8F, 0xB6, 0xFF)
@@ -225,3 +226,24 @@ def check_frame_cap(application):
 
 def test_frames_are_capped_where_there_is_no_vsync(display, tmp_path):
     run_inside(display, tmp_path, check_frame_cap)
+
+
+def leave_the_launcher_alone(application):
+    context = application.context
+    context.base.clock.mode = ClockObject.M_non_real_time
+    context.base.clock.dt = 1 / 60
+
+    def drawn_in(frames):
+        return [step(application, 1) or context.base.win.is_active() for _ in range(frames)]
+
+    wait_until(lambda: 0 < sum(drawn_in(120)) < 10, "it to doze")
+    context.inputs.tap(Action.RIGHT)
+    assert all(drawn_in(5))
+    context.notice("Fades")
+    assert "1" * 24 in "".join(str(int(drawn)) for drawn in drawn_in(180))  # The whole fade.
+    application.director.demand("Undertale1")
+    assert all(drawn_in(30))
+
+
+def test_a_menu_is_seldom_drawn_until_something_changes(display, tmp_path):
+    run_inside(display, tmp_path, leave_the_launcher_alone)

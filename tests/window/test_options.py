@@ -1,6 +1,8 @@
 """Options, from the screen to settings.toml to the game."""
 
-from panda3d.core import WindowProperties
+import subprocess
+
+from panda3d.core import ClockObject, MouseButton, WindowProperties
 
 from config.actions import Action
 from config.settings import Settings
@@ -37,6 +39,35 @@ def test_the_pointer_picks_a_choice_and_drags_a_slider(start):
     program.wait_until(lambda: stored(program).music_volume == 50, "half the volume")
     program.move(4, 200)
     program.wait_until(lambda: stored(program) == Settings(0, renderer="pbr"), "silence")
+
+
+def double_click_done(application):
+    base, director = application.context.base, application.director
+    base.clock.mode = ClockObject.M_non_real_time
+    base.clock.dt = 1 / 60
+    window = base.win.get_window_handle().get_int_handle()
+    pointer = base.win.get_input_device(0)
+    quits = []
+    base.task_mgr.stop = lambda: quits.append(director.state)
+
+    def click():
+        for send in (pointer.button_down, pointer.button_up):
+            send(MouseButton.one())
+            step(application)
+
+    subprocess.run(["xdotool", "mousemove", "--window", str(window), "584", "335"], check=True)
+    director.demand("Options")
+    wait_until(lambda: step(application) or base.mouseWatcherNode.is_over_region())
+    click()
+    click()
+    assert (director.state, quits) == ("Launcher", [])
+    step(application, 30)
+    click()
+    assert quits
+
+
+def test_a_double_click_on_done_does_not_reach_quit_beneath_it(display, tmp_path):
+    run_inside(display, tmp_path, double_click_done)
 
 
 def test_a_new_key_works_at_once_is_named_in_hints_and_survives_a_restart(start):
