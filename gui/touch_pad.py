@@ -23,6 +23,7 @@ from gui.theme import INK, MINT, NIGHT, colour, faded, hairline
 DIRECTIONS = {Action.RIGHT: (1, 0), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.UP: (0, -1)}
 DIAGONAL = math.tan(math.radians(28))  # Nearer than this to an axis, a push is a straight one.
 DEAD_CENTRE = 0.08  # Of the cross's width.
+FAINT = 0.3
 SMALLEST_CROSS = 96  # Pixels. In a margin narrower than this, it would be too small for a thumb.
 
 LOOK = Look(
@@ -41,7 +42,7 @@ class PadLayout(NamedTuple):
 
 def pad_layout(width: int, height: int, fill: bool) -> PadLayout:
     """Beside the canvas, or else below it, or else over its lower corners."""
-    canvas = Box(*canvas_box(width, height, fill))
+    canvas = canvas_box(width, height, fill)
     wanted = max(min(width, height) * 0.24, 132)
     beside, below = canvas.left * 0.88, min((height - canvas.bottom) * 0.7, width * 0.42)
     if beside >= SMALLEST_CROSS:
@@ -70,14 +71,14 @@ def pushed_directions(cross: Box, x: float, y: float) -> set[Action]:
 
 
 class TouchPad(Layer):
-    """Over the canvas, all but a faint Confirm makes way while `has_text` is true."""
+    """Over the canvas it makes way for text. `kept` then names the buttons that stay, faintly."""
 
     def __init__(
-        self, base: ShowBase, settings: Settings, inputs: Inputs, has_text: Callable[[], bool]
+        self, base: ShowBase, settings: Settings, inputs: Inputs, kept: Callable[[], set[Action]]
     ) -> None:
         self._settings = settings
         self._inputs = inputs
-        self._has_text = has_text
+        self._kept = kept
         self._is_shown = False
         self._held: set[Action] = set()
         super().__init__(base, depth=10)
@@ -96,9 +97,12 @@ class TouchPad(Layer):
         self._cross_button = Button(self.root, layout.cross, 0, UNSEEN)
         self._cross_button.on_press(self._grab_cross)
         self._cross_button.on_release(self._let_go)
-        self.buttons += [self._cross_button, self._round_button(Action.MENU, layout.menu)]
-        self.buttons.append(self._round_button(Action.CONFIRM, layout.confirm))
-        self._makes_way = False
+        self._round_buttons = {
+            Action.CONFIRM: self._round_button(Action.CONFIRM, layout.confirm),
+            Action.MENU: self._round_button(Action.MENU, layout.menu),
+        }
+        self.buttons += [self._cross_button, *self._round_buttons.values()]
+        self._faint: set[Action] = set()
         self._draw_arms(set())
 
     def destroy(self) -> None:
@@ -120,13 +124,13 @@ class TouchPad(Layer):
 
     def _follow(self, covers_canvas: bool) -> int:
         self._steer()
-        if covers_canvas and self._has_text() != self._makes_way:
-            self._makes_way = not self._makes_way
+        if covers_canvas and (kept := self._kept()) != self._faint:
+            self._faint = kept
             self._let_go()
-            *others, confirm = self.buttons
-            confirm.set_opacity(0.3 if self._makes_way else 1)
-            for button in others:
-                button.set_opacity(0 if self._makes_way else 1)
+            usual = 0 if kept else 1
+            self._cross_button.set_opacity(usual)
+            for action, button in self._round_buttons.items():
+                button.set_opacity(FAINT if action in kept else usual)
         return Task.DS_cont
 
     def _draw_arms(self, lit: set[Action]) -> None:

@@ -46,17 +46,17 @@ class Director(FSM):
         from gui.launcher import Card, Launcher
 
         resumable = self.run is not None and self.run.in_progress
+        pitch = "A tiny RPG that should not exist."
+        can_restart = resumable and not self._context.options.replay
         undertale1 = Card(
             title="Undertale1",
-            summary="Paused where you left it."
-            if resumable
-            else "A tiny RPG that should not exist.",
+            summary="Paused where you left it." if resumable else pitch,
             picture="undertale1.png",
             crop=0.5,
             accent=MINT,
             verb="Resume" if resumable else "Play",
             open=partial(self.demand, "Undertale1"),
-            extra={"Title screen": self._open_title} if resumable else {},
+            extra={"Title screen": self._open_title} if can_restart else {},
         )
         split_soul = Card(
             title="Split Soul",
@@ -86,16 +86,12 @@ class Director(FSM):
         self._show(Options(context.base, context.settings, context.inputs, on_close=leave))
 
     def enterUndertale1(self) -> None:
-        from gui.touch_pad import TouchPad
         from scenes.undertale1.run import Run
         from scenes.undertale1.scene import Undertale1Scene
 
         context = self._context
-        run = self.run = self.run or Run(context.options)
-        self._closers.append(Undertale1Scene(context, run).close)
-        self._show(
-            TouchPad(context.base, context.settings, context.inputs, partial(_shows_text, run))
-        )
+        self.run = self.run or Run(context.options)
+        self._closers.append(Undertale1Scene(context, self.run).close)
         self._show(BackHint(context.base, context.inputs))
 
     def enterSplitSoul(self) -> None:
@@ -123,11 +119,3 @@ class Director(FSM):
     def _go_back(self, action: Action) -> None:
         if action is Action.BACK and self.state in ("Undertale1", "SplitSoul"):
             self.demand("Launcher")
-
-
-def _shows_text(run: Run) -> bool:
-    """Whether there are words in the canvas's lower corners, where the touch pad may lie."""
-    game = run.game
-    if game.battle:
-        return game.battle.line is not None
-    return game.screen in ("Archive", "Dialogue", "Menu")

@@ -3,18 +3,21 @@
 from direct.showbase.MessengerGlobal import messenger
 from direct.task.Task import Task
 
+from config.actions import Action
 from config.failure import Failure
+from gui.touch_pad import TouchPad
 from scenes.context import Context
 from scenes.undertale1.controls import Controls
 from scenes.undertale1.jukebox import Jukebox
 from scenes.undertale1.rules.facts import Fact
+from scenes.undertale1.rules.game import Screen
 from scenes.undertale1.run import Run
 from scenes.undertale1.tape import Playback
 from scenes.undertale1.ticker import Ticker
 from scenes.undertale1.views import Views
 
 TASK = "undertale1"
-AFTER_INPUT = 1  # the engine's events are dealt out at sort 0, and it draws at 50
+AFTER_INPUT = 1  # The engine's events are dealt out at sort 0, and it draws at 50.
 # A frame ends at these, so that however slow it is, no text comes and goes without being drawn.
 NEW_TEXT = {Fact.SCREEN_CHANGED, Fact.PHASE_CHANGED, Fact.LINE_BEGUN, Fact.FLASHED}
 
@@ -30,6 +33,7 @@ class Undertale1Scene:
             base, run.game, settings, inputs, run.transcript.write, self._controls.choose
         )
         self._jukebox = Jukebox(base, run.game, settings)
+        self._touch_pad = TouchPad(base, settings, inputs, self._buttons_over_text)
         # Removed by name: keeping the task would make a cycle that Python cannot collect.
         base.task_mgr.add(self._play_frame, TASK, sort=AFTER_INPUT)
         if run.in_progress:
@@ -37,6 +41,7 @@ class Undertale1Scene:
 
     def close(self) -> None:
         self._context.base.task_mgr.remove(TASK)
+        self._touch_pad.destroy()
         self._controls.close()
         self._jukebox.close()
         self._views.close()
@@ -61,4 +66,12 @@ class Undertale1Scene:
                     "Watch it unedited, with the version of the game that made it."
                 )
             context.quit()
-        return Task.cont
+        return Task.DS_cont
+
+    def _buttons_over_text(self) -> set[Action]:
+        """Empty unless there are words in the canvas's lower corners, where the touch pad lies."""
+        game = self._run.game
+        if game.screen is Screen.MENU:
+            return {Action.CONFIRM, Action.MENU}
+        line = game.battle.line if game.battle else game.line
+        return {Action.CONFIRM} if line or game.screen is Screen.ARCHIVE else set()

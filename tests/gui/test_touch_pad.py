@@ -13,7 +13,7 @@ def overlap(one, other):
 
 @pytest.mark.parametrize("size", [(1600, 720), (2560, 1080), (360, 640), (1080, 1920), (1279, 719)])
 def test_the_pad_keeps_off_the_canvas_where_there_is_room(size):
-    canvas = Box(*canvas_box(*size, False))
+    canvas = canvas_box(*size, False)
     assert not any(overlap(box, canvas) for box in pad_layout(*size, False)[:3])
     assert not pad_layout(*size, False).covers_canvas
 

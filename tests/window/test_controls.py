@@ -6,6 +6,7 @@ import signal
 import subprocess
 from types import SimpleNamespace
 
+import pytest
 from direct.showbase.MessengerGlobal import messenger
 from panda3d.core import GamepadButton, InputDevice
 
@@ -170,7 +171,8 @@ def test_the_touch_pad_comes_with_the_pointer_plays_and_leaves_with_a_key(start)
     program.wait_until(lambda: not pad_shows(), "the pad to leave")
 
 
-def test_over_the_canvas_the_touch_pad_makes_way_for_text(start):
+@pytest.mark.parametrize("closer", ["confirm", "menu"])
+def test_over_the_canvas_the_touch_pad_makes_way_for_the_menu_and_closes_it(start, closer):
     size = 640, 360
     program, pad = start("undertale1", size=size), pad_layout(*size, fill=False)
     arrow = round(pad.cross.centre[0]), pad.cross.top + round(pad.cross.height * 0.19)
@@ -180,7 +182,7 @@ def test_over_the_canvas_the_touch_pad_makes_way_for_text(start):
     program.click(*pad.menu.centre)
     program.wait_for_text("FIELD MENU")
     program.wait_until(lambda: min(program.screenshot().getpixel(arrow)) < 215, "room for the menu")
-    program.click(*pad.confirm.centre)
+    program.click(*getattr(pad, closer).centre)
     program.wait_until(lambda: min(program.screenshot().getpixel(arrow)) > 215, "the cross again")
 
 
