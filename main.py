@@ -5,12 +5,14 @@ import sys
 
 from config.command_line import CommandLine, parse_command_line
 from config.failure import Failure
+from config.heap import collect_less_often
 from config.log import start_log
 
 INTERRUPTED = 130  # What a shell expects after Ctrl+C.
 
 
 def main() -> int:
+    collect_less_often()
     options = parse_command_line()
     log = options.data_dir / "log.txt"
     # Short of a crash, a replay leaves the player's folder as it found it.

@@ -1,7 +1,12 @@
-"""Giving a closed scene's memory back to the system."""
+"""When garbage is collected, and giving a closed scene's memory back to the system."""
 
 import gc
 import sys
+
+
+def collect_less_often() -> None:
+    """Importing makes many objects and little garbage, and by default sets off 100 collections."""
+    gc.set_threshold(20_000)
 
 
 def release_memory() -> None:
