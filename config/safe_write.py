@@ -9,7 +9,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-LOCK_PATIENCE = 2.0  # seconds
+LOCK_PATIENCE = 2.0  # Seconds.
 UNSUPPORTED = {errno.EINVAL, errno.ENOTSUP, errno.ENOSYS, errno.ENOLCK}
 
 
@@ -74,7 +74,7 @@ def _try_lock(descriptor: int) -> bool:
 
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except OSError as error:
-        return error.errno in UNSUPPORTED  # some network folders have no locks: go on without
+        return error.errno in UNSUPPORTED  # Some network folders have no locks: go on without.
     return True
 
 

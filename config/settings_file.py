@@ -3,7 +3,6 @@
 import logging
 import re
 import tomllib
-import unicodedata
 from collections.abc import MutableMapping
 from dataclasses import fields
 from pathlib import Path
@@ -19,6 +18,7 @@ from config.actions import (
     is_bindable,
 )
 from config.failure import Failure
+from config.loose_toml import mend, plain_name, plain_word
 from config.safe_write import write_safely
 from config.settings import PERCENTAGES, Renderer, Scaling, Settings
 from config.text_file import decode_text
@@ -66,10 +66,10 @@ def load_settings(path: Path) -> tuple[Settings, list[str]]:
 
 
 def parse_settings(text: str) -> tuple[Settings, list[str]]:
-    mended, problems = _mend(text)
+    mended, problems = mend(text)
     settings = Settings()
     for written, value in tomllib.loads(mended).items():
-        name = _plain(written)
+        name = plain_name(written)
         if name in VALUE_NAMES:
             try:
                 setattr(settings, name, _value(name, value))
@@ -93,7 +93,7 @@ def store_setting(path: Path, settings: Settings, name: str) -> None:
 
     try:
         text = _read(path) or TEMPLATE
-        document = tomlkit.parse(_mend(text)[0])
+        document = tomlkit.parse(mend(text)[0])
         if name == "bindings":
             table = _spelling(document, "keys")
             if not isinstance(document.get(table), dict):
@@ -122,63 +122,9 @@ def _read(path: Path) -> str | None:
     return text
 
 
-def _mend(text: str) -> tuple[str, list[str]]:
-    """Make valid TOML of it. Bare words get their quotes; a hopeless line becomes a comment."""
-    lines = re.split(r"\r\n|\r|\n", text)
-    if _is_toml("\n".join(lines)):
-        return "\n".join(lines), []
-    mended, problems, at = "", [], 0
-    while at < len(lines):
-        line = "".join(c if c.isprintable() or c == "\t" else _visible(c) for c in lines[at])
-        # An array may run over a few lines.
-        spans = ["\n".join([line, *lines[at + 1 : at + n]]) for n in range(2, 6) if "[" in line]
-        found = next((one for one in [line, *spans, _quoted(line)] if _is_toml(mended + one)), None)
-        if found is None:
-            problems.append(f"line {at + 1} is not understood: {line.strip():.40}")
-            found = f"# {line}"
-        mended += found + "\n"
-        at += found.count("\n") + 1
-    return mended.removesuffix("\n"), problems
-
-
-def _visible(character: str) -> str:
-    return " " if unicodedata.category(character) == "Zs" else ""
-
-
-def _is_toml(text: str) -> bool:
-    try:
-        tomllib.loads(text)
-    except (ValueError, RecursionError):
-        return False
-    return True
-
-
-def _quoted(line: str) -> str:
-    """Turn `Speed = 80%`, `fullscreen = True` or `up = [w, “i”]` into TOML strings."""
-    assignment, mark, comment = line.partition("#")
-    name, equals, value = assignment.partition("=")
-    if not equals:
-        return line
-    words = [f'"{_unquoted(word)}"' for word in value.strip().strip("[]").split(",")]
-    value = words[0] if len(words) == 1 else f"[{', '.join(words)}]"
-    return f"{_plain(name)} = {value}" + (f"  #{comment}" if mark else "")
-
-
-def _unquoted(word: str) -> str:
-    return word.strip().strip("\"'\u201c\u201d\u201e\u2018\u2019")
-
-
-def _plain(name: str) -> str:
-    return re.sub(r"[\s-]+", "_", _word(name))
-
-
-def _word(written: object) -> str:
-    return unicodedata.normalize("NFKC", str(written)).strip().lower()
-
-
 def _value(name: str, value: object) -> object:
     """Raises ValueError with what was expected."""
-    word = _word(value)
+    word = plain_word(value)
     if name in PERCENTAGES:
         allowed = PERCENTAGES[name]
         number = re.fullmatch(r"([0-9]{1,3})(\.0+)?\s*%?", word)
@@ -197,8 +143,8 @@ def _value(name: str, value: object) -> object:
 def _bindings(table: dict[str, object], problems: list[str]) -> Bindings:
     wanted: dict[Action, tuple[str, ...]] = {}
     for written, value in table.items():
-        action = next((action for action in Action if action.value == _plain(written)), None)
-        if _plain(written) in VALUE_NAMES and (action is None or _word(value) in SWITCHES):
+        action = next((action for action in Action if action.value == plain_name(written)), None)
+        if plain_name(written) in VALUE_NAMES and (action is None or plain_word(value) in SWITCHES):
             problems.append(f"{written} belongs above [keys].")
             continue
         if action is None:
@@ -230,14 +176,14 @@ def _bindings(table: dict[str, object], problems: list[str]) -> Bindings:
 
 
 def _key(written: object) -> str:
-    key = _word(written)
-    key = _plain(key) if len(key) > 1 else key
+    key = plain_word(written)
+    key = plain_name(key) if len(key) > 1 else key
     return KEY_ALIASES.get(key, key)
 
 
 def _spelling(table: MutableMapping[str, Any], name: str) -> str:
     """The name as the person wrote it. Of two spellings the later counts, as in reading."""
-    return next((written for written in reversed(list(table)) if _plain(written) == name), name)
+    return next((written for written in reversed(list(table)) if plain_name(written) == name), name)
 
 
 def _put(table: Any, name: str, value: object) -> None:

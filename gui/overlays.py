@@ -41,13 +41,13 @@ class Fading(Layer):
         if seconds is not None:
             self.add_task(self._fade, "fade", extraArgs=[seconds], appendTask=True)
 
-    def faded(self) -> None:
+    def on_faded(self) -> None:
         self.root.stash()
 
     def _fade(self, seconds: float, task: Task) -> int:
         opacity = 1 - (task.time - seconds) / FADE_SECONDS
         if opacity <= 0:
-            self.faded()
+            self.on_faded()
             return Task.DS_done
         if opacity < 1:
             self.root.set_alpha_scale(opacity)
@@ -69,7 +69,7 @@ class Notices(Fading):
         if len(self._waiting) == 1:
             self._show_next()
 
-    def faded(self) -> None:
+    def on_faded(self) -> None:
         self._waiting.popleft()
         self._show_next()
 

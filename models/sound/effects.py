@@ -35,7 +35,7 @@ EAT = _effect(
 )
 ROLL_AWAY = _effect(
     0.13,
-    Voice(TRIANGLE, 0.22, "A5 - F#5 - D5 - - - . . . . . . . .", 0.25),  # the only major chord
+    Voice(TRIANGLE, 0.22, "A5 - F#5 - D5 - - - . . . . . . . .", 0.25),  # The only major chord.
     Voice(NOISE, 0.16, ". . . . . . A4 . A4 . D5 D5 A4 D4 A3 A3", 0.05),
 )
 CRUMBLE = _effect(

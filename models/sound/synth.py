@@ -19,9 +19,9 @@ from typing import NamedTuple
 
 RATE = 22050
 FULL_SCALE = 32767
-EDGE_HZ = 1800  # higher gives the waves sharper corners, and more aliasing
+EDGE_HZ = 1800  # Higher gives the waves sharper corners, and more aliasing.
 CENT = 2 ** (1 / 1200) - 1
-SHORTEST_RUN = 128  # samples; shorter ones cost more to repeat than they save
+SHORTEST_RUN = 128  # Samples; shorter ones cost more to repeat than they save.
 ATTACK_SECONDS = 0.004
 RELEASE_SECONDS = 0.012
 
@@ -32,7 +32,7 @@ _SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2
 class Wave(Enum):
     SQUARE = auto()
     TRIANGLE = auto()
-    NOISE = auto()  # its note sets how bright it is
+    NOISE = auto()  # Its note sets how bright it is.
 
 
 class Voice(NamedTuple):
@@ -44,9 +44,9 @@ class Voice(NamedTuple):
     wave: Wave
     level: float
     notes: str
-    half_life: float = 0.4  # seconds in which a note fades to half
+    half_life: float = 0.4  # Seconds in which a note fades to half.
     attack: float = ATTACK_SECONDS
-    delay: int = 0  # in steps; what falls off the end comes round to the start
+    delay: int = 0  # In steps; what falls off the end comes round to the start.
 
     @property
     def steps(self) -> list[str]:
@@ -116,7 +116,7 @@ def _fading(voice: Voice, name: str, length: int) -> "array[int]":
         (number * int(0xFFFF * voice.level * fade**start)).to_bytes(size + 2, "little")[:size]
         for start in range(0, length, len(first))
     )
-    return array("h", repeats)[1 : 2 * length : 2]  # the upper half of each 32-bit product
+    return array("h", repeats)[1 : 2 * length : 2]  # The upper half of each 32-bit product.
 
 
 @cache

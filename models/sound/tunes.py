@@ -9,7 +9,7 @@ class Motif(NamedTuple):
     step_seconds: float
     melody: Voice
     bass: Voice
-    descant: Voice  # joins in only for a player who has earned it
+    descant: Voice  # Joins in only for a player who has earned it.
 
     def score(self, *, descant: bool = False, echo: bool = True, bass: bool = True) -> Score:
         voices = [self.melody]

@@ -30,7 +30,7 @@ class Controls(DirectObject):
         self._inputs = inputs
         self._settings = settings
         self._waiting: deque[Button | Command] = deque()
-        inputs.take_pressed()  # those were meant for the launcher
+        inputs.take_pressed()  # Those were meant for the launcher.
         self.accept(FOCUS_LOST, self.pause)
 
     def pause(self) -> None:

@@ -117,7 +117,7 @@ class Jukebox(DirectObject):
         elapsed, self._ticks = self._game.ticks - self._ticks, self._game.ticks
         music, hum = music_for(self._game), hum_level(self._game)
         if music and music not in self._loops:
-            self._start_loop(music, level=1)  # its first note has an attack of its own
+            self._start_loop(music, level=1)  # Its first note has an attack of its own.
         if hum and tunes.HUM not in self._loops:
             self._start_loop(tunes.HUM, level=0)
 

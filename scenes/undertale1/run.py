@@ -27,7 +27,7 @@ class Run:
 
     def __init__(self, options: CommandLine) -> None:
         self._options = options
-        self.notices: list[str] = []  # for the player, once there is a window to show them in
+        self.notices: list[str] = []  # For the player, once there is a window to show them in.
         self.tape: Recording | Playback
         if options.replay:
             self.tape = Playback(read_replay(options.replay))

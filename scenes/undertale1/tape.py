@@ -105,7 +105,7 @@ class Playback:
     def diverged(self) -> bool:
         return self._digest.closing() != self._replay.digest
 
-    def step(self, pad: Pad | None = None) -> list[Fact]:
+    def step(self, pad: Pad) -> list[Fact]:
         """Play the next recorded tick. A live `pad` changes nothing."""
         if self.finished:
             return []

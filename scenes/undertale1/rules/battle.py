@@ -27,13 +27,13 @@ class Phase(StrEnum):
     COMMAND = "Command"
     STRIKE = "Strike"
     JOKE = "Joke"
-    FLINCH = "Flinch"  # mercy came too early
+    FLINCH = "Flinch"  # Mercy came too early.
     EAT = "Eat"
     LINT = "Lint"
     DODGE = "Dodge"
     CRUMBLE = "Crumble"
     ROLL_AWAY = "RollAway"
-    FALL = "Fall"  # the heart breaks
+    FALL = "Fall"  # The heart breaks.
     OVER = "Over"
 
 
@@ -74,11 +74,11 @@ class Battle(FSM):
         self.wraith_hp = WRAITH_HP
         self.mercy = 0
         self.command = Command.FIGHT
-        self.turn = 0  # commands given so far
+        self.turn = 0  # Commands given so far.
         self.dodge: Dodge | None = None
-        self.last_heart = ARENA.centre  # where the latest dodge left it
+        self.last_heart = ARENA.centre  # Where the latest dodge left it.
         self.line: Line | None = None
-        self.aside: Line | None = None  # the memory's addition to the intro
+        self.aside: Line | None = None  # The memory's addition to the intro.
         self._intro = Line(script.INTRO, outbox)
         self._remark = memory.remark(Speaker.NARRATOR, None)
         self._feeling = Mood.WARY
@@ -173,7 +173,7 @@ class Battle(FSM):
         self.turn += 1
         self._intro.finish()
         if self.aside:
-            self._remark = None  # it has been said
+            self._remark = None  # It has been said.
         self.aside = None
 
     def enterStrike(self) -> None:

@@ -3,21 +3,21 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from scenes.undertale1.rules.space import SUB, Box, Point
+from scenes.undertale1.rules.space import SUB, Area, Point
 
-ARENA = Box(100, 82, 220, 146)  # inside the frame, in canvas pixels
+ARENA = Area(100, 82, 220, 146)  # Inside the frame, in canvas pixels.
 HEART_START = ARENA.centre.to_subpixels()
 BULLET_RADIUS = 2
-HIT_RANGE = 4 * SUB  # between centres: 2 pixels of fragment, and the heart's inner 2
+HIT_RANGE = 4 * SUB  # Between centres: 2 pixels of fragment, and the heart's inner 2.
 FIELD = ARENA.grown(-BULLET_RADIUS - 1, -BULLET_RADIUS - 1).to_subpixels()
-FORMING_TICKS = 24  # a fragment is seen for this long before it moves or hurts
+FORMING_TICKS = 24  # A fragment is seen for this long before it moves or hurts.
 FULL_PACE = 16
-BOUNCE_PERCENT = 92  # of its speed that a rock keeps
+BOUNCE_PERCENT = 92  # Of its speed that a rock keeps.
 
 
 class Kind(Enum):
-    ROCK = auto()  # orange: falls and bounces
-    SHARD = auto()  # violet: flies and wraps
+    ROCK = auto()  # Orange: falls and bounces.
+    SHARD = auto()  # Violet: flies and wraps.
 
 
 # A gait repeats. Each tick of it gives a pace, where FULL_PACE is normal and less than 0 is

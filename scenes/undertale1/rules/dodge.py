@@ -8,7 +8,7 @@ from scenes.undertale1.rules.space import SUB, Point, stride
 
 DODGE_TICKS = 180
 HEART_SPEED = SUB * 5 // 4
-HEART_RADIUS = 3  # of its sprite; see bullets.HIT_RANGE for what can be hit
+HEART_RADIUS = 3  # Of its sprite; see bullets.HIT_RANGE for what can be hit.
 HEART_BOUNDS = ARENA.grown(-HEART_RADIUS - 1, -HEART_RADIUS - 1).to_subpixels()
 GRACE_TICKS = 20
 HIT_STOP_TICKS = 4
@@ -19,7 +19,7 @@ class Dodge:
         self.mood = mood
         self.bullets = bullets
         self.ticks = 0
-        self.grace = 0  # ticks left in which the heart cannot be hit
+        self.grace = 0  # Ticks left in which the heart cannot be hit.
         self.paused = False
         self._exact = HEART_START
         self._outbox = outbox

@@ -9,7 +9,7 @@ class Fact(StrEnum):
     FLASHED = "undertale1-flashed"
     SAVED = "undertale1-saved"
     LOADED = "undertale1-loaded"
-    REFUSED = "undertale1-refused"  # the seal, the wall, or a save or load that failed
+    REFUSED = "undertale1-refused"  # The seal, the wall, or a save or load that failed.
 
     ROOM_ENTERED = "undertale1-room-entered"
     PORTAL_USED = "undertale1-portal-used"

@@ -62,7 +62,7 @@ class Game(FSM):
         self._random = Random(seed)
         self._slot = slot
         self._outbox: list[Fact] = []
-        self._knocked = False  # on the dark portal, without having walked away since
+        self._knocked = False  # On the dark portal, without having walked away since.
         self._flash_ticks_left = 0
         self._speaker = Speaker.NARRATOR
         self._lines_left: list[str] = []
@@ -70,7 +70,7 @@ class Game(FSM):
         self.memory = memory
         self.progress = Progress()
         self.walker = Walker(self.progress)
-        self.line: Line | None = None  # in the dialogue box
+        self.line: Line | None = None  # In the dialogue box.
         self.battle: Battle | None = None
         self.flash: Flash | None = None
         self.ticks = 0

@@ -31,9 +31,9 @@ class Entry(Enum):
 
 
 class Route(Enum):
-    MERCIFUL = auto()  # never killed
+    MERCIFUL = auto()  # Never killed.
     MIXED = auto()
-    RELENTLESS = auto()  # killed again after bringing it back
+    RELENTLESS = auto()  # Killed again after bringing it back.
 
 
 @dataclass
@@ -44,14 +44,14 @@ class Ledger:
     kills: int = 0
     deaths: int = 0
 
-    times_killed: int = 0  # unlike `kills`, leaves out those that a crash took back
+    times_killed: int = 0  # Unlike `kills`, leaves out those that a crash took back.
     times_spared: int = 0
     killed_laughing: int = 0
-    laughed_last_time: bool = False  # before the latest kill
+    laughed_last_time: bool = False  # Before the latest kill.
     killed_again: int = 0
     killed_then_spared: int = 0
     spared_then_killed: int = 0
-    standing: Outcome | None = None  # the latest outcome, until it is undone
+    standing: Outcome | None = None  # The latest outcome, until it is undone.
 
     kills_undone: int = 0
     spares_undone: int = 0

@@ -30,7 +30,7 @@ class Command(StrEnum):
 class Pad:
     held: Button = Button.NONE
     pressed: Button = Button.NONE
-    command: Command | None = None  # picked by pointer
+    command: Command | None = None  # Picked by pointer.
     instant_text: bool = False
 
     @property

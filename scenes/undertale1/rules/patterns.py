@@ -71,7 +71,7 @@ def _lash_out(random: Random, blows: int) -> list[Bullet]:
     speed = 220 + 90 * blows
     climb = random.choice((-1, 1)) * roll(20, 36)
     tip = -SIDE + 16
-    aim = tip * climb // speed  # so that the tip crosses the heart's start
+    aim = tip * climb // speed  # So that the tip crosses the heart's start.
     wings = (-1, 0, 1) if blows == 1 else (-2, -1, 0, 1, 2)
     shards = [_shard(tip - 7 * abs(wing), aim + wing * spacing, speed, climb) for wing in wings]
     rocks = [

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-SUB = 256  # sub-pixels to a pixel
-DIAGONAL = 181  # SUB / sqrt(2), rounded down
+SUB = 256  # Sub-pixels to a pixel.
+DIAGONAL = 181  # SUB / sqrt(2), rounded down.
 
 
 class Point(NamedTuple):
@@ -20,7 +20,9 @@ class Point(NamedTuple):
         return (self.x - other.x) ** 2 + (self.y - other.y) ** 2
 
 
-class Box(NamedTuple):
+class Area(NamedTuple):
+    """Where a centre may be, or may not: its edges belong to it."""
+
     left: int
     top: int
     right: int
@@ -30,11 +32,11 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return Point((self.left + self.right) // 2, (self.top + self.bottom) // 2)
 
-    def grown(self, x: int, y: int) -> "Box":
-        return Box(self.left - x, self.top - y, self.right + x, self.bottom + y)
+    def grown(self, x: int, y: int) -> "Area":
+        return Area(self.left - x, self.top - y, self.right + x, self.bottom + y)
 
-    def to_subpixels(self) -> "Box":
-        return Box(*(edge * SUB + SUB // 2 for edge in self))
+    def to_subpixels(self) -> "Area":
+        return Area(*(edge * SUB + SUB // 2 for edge in self))
 
     def holds(self, point: Point) -> bool:
         return self.left <= point.x <= self.right and self.top <= point.y <= self.bottom

@@ -25,11 +25,11 @@ class Walker:
 
     def __init__(self, progress: Progress, facing: Facing = Facing.DOWN) -> None:
         self.facing = facing
-        self.steps = 0  # ticks spent walking without a stop; 0 while standing
+        self.steps = 0  # Ticks spent walking without a stop; 0 while standing.
         self._progress = progress
         self._things = progress.things
         self._solids = [
-            thing.box.grown(HALF_WIDTH - 1, HALF_HEIGHT - 1)
+            thing.area.grown(HALF_WIDTH - 1, HALF_HEIGHT - 1)
             for thing in self._things
             if thing.solid_size
         ]

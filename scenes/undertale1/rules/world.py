@@ -5,9 +5,9 @@ from enum import StrEnum
 
 from scenes.undertale1.rules import script
 from scenes.undertale1.rules.script import Speaker
-from scenes.undertale1.rules.space import Box, Point
+from scenes.undertale1.rules.space import Area, Point
 
-FLOOR = Box(10, 20, 310, 162)  # inside the walls
+FLOOR = Area(10, 20, 310, 162)  # Inside the walls.
 START = Point(160, 96)
 BESIDE_SIGN = Point(168, 70)
 WEST_ARRIVAL = Point(44, 96)
@@ -25,14 +25,14 @@ class Thing:
     name: str
     centre: Point
     solid_size: tuple[int, int] | None = None
-    scenery: bool = False  # cannot be acted on
+    scenery: bool = False  # Cannot be acted on.
     speaker: Speaker | None = None
     leads_to: tuple[Room, Point] | None = None
 
     @property
-    def box(self) -> Box:
+    def area(self) -> Area:
         width, height = self.solid_size or (0, 0)
-        return Box(*self.centre, *self.centre).grown(width // 2, height // 2)
+        return Area(*self.centre, *self.centre).grown(width // 2, height // 2)
 
 
 PERSON = (22, 22)

@@ -14,7 +14,7 @@ from config.text_file import decode_text
 
 VERSION = 1
 DEEPEST = 32
-NOT_TEXT = ("Cc", "Cs")  # control characters, and halves of a UTF-16 pair
+NOT_TEXT = ("Cc", "Cs")  # Control characters, and halves of a UTF-16 pair.
 
 Member = TypeVar("Member", bound=Enum)
 

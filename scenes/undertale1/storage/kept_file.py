@@ -26,7 +26,7 @@ class KeptFile(Generic[Content]):
         try:
             return self._parse(decode(read_bytes(self.path, LARGEST)))
         except FileNotFoundError:
-            if self.path.is_symlink():  # to a drive that is not plugged in, say
+            if self.path.is_symlink():  # To a drive that is not plugged in, say.
                 raise
             return None
 

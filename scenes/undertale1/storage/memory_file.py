@@ -13,7 +13,7 @@ from scenes.undertale1.storage.document import Damaged, Newer, Value, encode
 from scenes.undertale1.storage.kept_file import KeptFile
 
 NAME = "memory.json"
-HIGHEST_COUNT = 999_999  # so that a line that quotes one still fits its box
+HIGHEST_COUNT = 999_999  # So that a line that quotes one still fits its box.
 
 
 def parse_ledger(document: Value) -> Ledger:

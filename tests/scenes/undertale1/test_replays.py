@@ -26,7 +26,7 @@ from tests.scenes.undertale1.record_replays import FOLDER
 def watch(path):
     playback = Playback(read_replay(path))
     while not playback.finished:
-        playback.step()
+        playback.step(Pad())
     return playback
 
 

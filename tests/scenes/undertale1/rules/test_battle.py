@@ -86,7 +86,7 @@ def test_mercy_before_talk_fails_without_a_word(player):
 def test_a_defeated_wraith_is_gone_from_the_meadow(win):
     player = win(Player().start())
     assert player.press(Z).game.screen is Screen.EXPLORE
-    assert player.hold(Button.DOWN, 60).progress.position.y > world.WRAITH.box.bottom
+    assert player.hold(Button.DOWN, 60).progress.position.y > world.WRAITH.area.bottom
 
 
 @pytest.mark.parametrize(("before", "after"), [(10, 18), (20, 24), (24, 24)])

@@ -131,9 +131,9 @@ def test_the_walls_hold(room):
     ids=lambda value: getattr(value, "name", None),
 )
 def test_solid_things_stop_the_player_and_do_nothing_by_touch(room, thing):
-    player = Player.loaded(room=room, position=Point(thing.box.left - 20, thing.centre.y))
+    player = Player.loaded(room=room, position=Point(thing.area.left - 20, thing.centre.y))
     player.hold(Button.RIGHT, 90)
-    assert thing.box.left - 8 < player.progress.position.x < thing.box.left
+    assert thing.area.left - 8 < player.progress.position.x < thing.area.left
     assert player.game.screen is Screen.EXPLORE
 
 

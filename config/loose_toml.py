@@ -1,0 +1,59 @@
+"""TOML as people type it: no quotes or curly ones, any letter case, stray characters."""
+
+import re
+import tomllib
+import unicodedata
+
+
+def mend(text: str) -> tuple[str, list[str]]:
+    """Make valid TOML of it. Bare words get their quotes; a hopeless line becomes a comment."""
+    lines = re.split(r"\r\n|\r|\n", text)
+    if _is_toml("\n".join(lines)):
+        return "\n".join(lines), []
+    mended, problems, at = "", [], 0
+    while at < len(lines):
+        line = "".join(c if c.isprintable() or c == "\t" else _visible(c) for c in lines[at])
+        # An array may run over a few lines.
+        spans = ["\n".join([line, *lines[at + 1 : at + n]]) for n in range(2, 6) if "[" in line]
+        found = next((one for one in [line, *spans, _quoted(line)] if _is_toml(mended + one)), None)
+        if found is None:
+            problems.append(f"line {at + 1} is not understood: {line.strip():.40}")
+            found = f"# {line}"
+        mended += found + "\n"
+        at += found.count("\n") + 1
+    return mended.removesuffix("\n"), problems
+
+
+def plain_name(name: str) -> str:
+    return re.sub(r"[\s-]+", "_", plain_word(name))
+
+
+def plain_word(written: object) -> str:
+    return unicodedata.normalize("NFKC", str(written)).strip().lower()
+
+
+def _visible(character: str) -> str:
+    return " " if unicodedata.category(character) == "Zs" else ""
+
+
+def _is_toml(text: str) -> bool:
+    try:
+        tomllib.loads(text)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def _quoted(line: str) -> str:
+    """Turn `Speed = 80%`, `fullscreen = True` or `up = [w, “i”]` into TOML strings."""
+    assignment, mark, comment = line.partition("#")
+    name, equals, value = assignment.partition("=")
+    if not equals:
+        return line
+    words = [f'"{_unquoted(word)}"' for word in value.strip().strip("[]").split(",")]
+    value = words[0] if len(words) == 1 else f"[{', '.join(words)}]"
+    return f"{plain_name(name)} = {value}" + (f"  #{comment}" if mark else "")
+
+
+def _unquoted(word: str) -> str:
+    return word.strip().strip("\"'\u201c\u201d\u201e\u2018\u2019")
