@@ -1,11 +1,11 @@
 """A full screen of controls that keys, a gamepad and the pointer can all work."""
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import ClassVar, NamedTuple
 
+from direct.gui import DirectGuiGlobals as DGG
+from direct.gui.DirectFrame import DirectFrame
 from direct.showbase.ShowBase import ShowBase
 
 from config.actions import Action
@@ -39,15 +39,6 @@ class Control:
     accent: Colour = SKY
 
 
-class Click(NamedTuple):
-    seconds: float
-    place: tuple[float, float]
-
-    def doubles(self, first: "Click") -> bool:
-        is_soon = self.seconds - first.seconds < DOUBLE_CLICK_SECONDS
-        return is_soon and math.dist(self.place, first.place) < DOUBLE_CLICK_PIXELS
-
-
 def nearest(boxes: dict[str, Box], start: str, step: tuple[int, int]) -> str:
     """The box that one step leads to. With nothing that way, it is the start."""
     here = boxes[start]
@@ -65,13 +56,10 @@ def nearest(boxes: dict[str, Box], start: str, step: tuple[int, int]) -> str:
 class Menu(Layer):
     """Subclasses lay a page out in units. It is centred, and scaled to the window."""
 
-    _last_click: ClassVar[Click | None] = None  # On any menu.
-
     def __init__(self, base: ShowBase, inputs: Inputs, focus: str) -> None:
         self.inputs = inputs
         self.focus = focus
         self.controls: dict[str, Control] = {}
-        self._opening_click = Menu._last_click
         self._doze = Doze(base)
         super().__init__(base)
         self.accept(PRESSED, self.act)
@@ -158,7 +146,15 @@ class Menu(Layer):
             self.set_focus(nearest(boxes, self.focus, STEPS[action]))
 
     def _click(self, activate: Callable[[], object]) -> None:
-        """The second half of a double click was meant for the page that the first half closed."""
-        click = Menu._last_click = Click(self.base.clock.frame_time, self.pointer() or (0, 0))
-        if not (self._opening_click and click.doubles(self._opening_click)):
-            activate()
+        activate()
+        if self.root.is_empty():  # The click has closed this page.
+            self._swallow_double_click()
+
+    def _swallow_double_click(self) -> None:
+        """Its second half would land on whatever the next scene has there: Quit, for one."""
+        (x, y), reach = self.pointer() or (0, 0), DOUBLE_CLICK_PIXELS
+        frame = x - reach, x + reach, -y - reach, -y + reach
+        shield = DirectFrame(
+            self.base.pixel2d, relief=None, state=DGG.NORMAL, frameSize=frame, sortOrder=100
+        )
+        self.base.task_mgr.do_method_later(DOUBLE_CLICK_SECONDS, shield.destroy, "shield", [])

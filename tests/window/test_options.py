@@ -41,7 +41,7 @@ def test_the_pointer_picks_a_choice_and_drags_a_slider(start):
     program.wait_until(lambda: stored(program) == Settings(0, renderer="pbr"), "silence")
 
 
-def double_click_done(application):
+def double_click(application):
     base, director = application.context.base, application.director
     base.clock.mode = ClockObject.M_non_real_time
     base.clock.dt = 1 / 60
@@ -65,9 +65,17 @@ def double_click_done(application):
     click()
     assert quits
 
+    presses = []
+    base.accept("mouse1", presses.append, ["heard by the work"])
+    subprocess.run(["xdotool", "mousemove", "--window", str(window), "480", "140"], check=True)
+    wait_until(lambda: step(application) or base.mouseWatcherNode.get_mouse_y() > 0)
+    click()
+    click()
+    assert (director.state, presses) == ("SplitSoul", [])
 
-def test_a_double_click_on_done_does_not_reach_quit_beneath_it(display, tmp_path):
-    run_inside(display, tmp_path, double_click_done)
+
+def test_a_double_click_does_not_reach_the_next_scene(display, tmp_path):
+    run_inside(display, tmp_path, double_click)
 
 
 def test_a_new_key_works_at_once_is_named_in_hints_and_survives_a_restart(start):
