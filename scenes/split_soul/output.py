@@ -1,12 +1,11 @@
 """The file that `export` or `render` writes: refused before the work, and complete or absent."""
 
 import os
-import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
 from config.failure import Failure
-from config.safe_write import write_safely
+from config.safe_write import check_writable, write_safely
 
 
 def check_output(path: Path, suffixes: Sequence[str]) -> None:
@@ -21,11 +20,7 @@ def check_output(path: Path, suffixes: Sequence[str]) -> None:
             raise Failure(f"Cannot write {path}: it is not an ordinary file. Choose another name.")
         if target.exists() and not os.access(target, os.W_OK):
             raise Failure(f"Cannot write {path}: it is read-only. Choose another name.")
-        # Only trying shows whether the folder takes a file, with a name as long as the draft's.
-        with tempfile.NamedTemporaryFile(
-            dir=target.parent, prefix=f".{target.name}.", suffix=".tmp"
-        ):
-            pass
+        check_writable(target)
     except OSError as error:
         raise _unwritable(path, error) from error
 
