@@ -248,6 +248,6 @@ def test_any_mutant_replay_plays_or_is_refused(tmp_path):
         with contextlib.suppress(Failure):
             playback = Playback(read_replay(tmp_path / "replay"))
             for _ in range(100):
-                playback.step()
+                playback.step(Pad())
             played += 1
     assert 0 < played < 300
