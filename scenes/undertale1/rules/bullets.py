@@ -35,7 +35,6 @@ class Bullet:
     gravity: int
     gait: Gait
     age: int = 0
-    pace: int = 0
     lift: int = field(init=False)
 
     def __post_init__(self) -> None:
@@ -62,10 +61,10 @@ class Bullet:
         self.age += 1
         if self.forming:
             return
-        self.pace, self.lift = self.gait[(self.age - FORMING_TICKS) % len(self.gait)]
-        self.speed_y += self.gravity * self.pace // FULL_PACE
-        self.x += self.speed_x * self.pace // FULL_PACE
-        self.y += self.speed_y * self.pace // FULL_PACE
+        pace, self.lift = self.gait[(self.age - FORMING_TICKS) % len(self.gait)]
+        self.speed_y += self.gravity * pace // FULL_PACE
+        self.x += self.speed_x * pace // FULL_PACE
+        self.y += self.speed_y * pace // FULL_PACE
         if self.kind is Kind.ROCK:
             self.x, self.speed_x = _bounce(self.x, self.speed_x, FIELD.left, FIELD.right)
             self.y, self.speed_y = _bounce(self.y, self.speed_y, FIELD.top, FIELD.bottom)
