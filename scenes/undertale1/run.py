@@ -36,6 +36,10 @@ class Run:
             memory = _memory(options, self.notices.append)
             self.tape = Recording(seed, SaveFile(options.data_dir), memory)
         self.game = self.tape.game
+        outputs = [Path(name) for name in (options.record, options.transcript) if name]
+        if any(path.parent == options.data_dir for path in outputs):
+            with contextlib.suppress(OSError):  # The file's own refusal will name the cause.
+                options.data_dir.mkdir(parents=True, exist_ok=True)
         if options.record:  # A bad path is better found before the run than after it.
             with _refusing(options.record):
                 check_writable(options.record)

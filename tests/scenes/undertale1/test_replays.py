@@ -120,6 +120,12 @@ def test_a_bad_path_is_refused_before_the_run(tmp_path, option):
         )
 
 
+def test_outputs_may_go_in_a_data_folder_that_is_yet_to_be_made(tmp_path):
+    folder = tmp_path / "new"
+    Run(CommandLine(data_dir=folder, record=folder / "run", transcript=f"{folder}/text")).close()
+    assert {"run", "text"} <= {path.name for path in folder.iterdir()}
+
+
 def test_an_earlier_recording_lasts_until_the_new_one_is_whole(tmp_path):
     path = tmp_path / "run.json"
     path.write_text("earlier")
