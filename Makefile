@@ -16,7 +16,7 @@ bench: .venv/bench system-packages
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 dist: .venv/dev
-	$(BIN)/python setup.py --quiet bdist_apps $(ARGS)
+	PIP_QUIET=1 $(BIN)/python setup.py --quiet bdist_apps $(ARGS)
 	@ls -l dist
 
 wine: .venv/dev system-packages

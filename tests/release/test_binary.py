@@ -5,7 +5,6 @@ import re
 import shutil
 import subprocess
 from contextlib import closing
-from importlib.metadata import requires
 from pathlib import Path
 
 import pytest
@@ -13,7 +12,15 @@ from PIL import Image
 
 from config import VERSION
 from tests.release import tour
-from tests.release.building import LARGEST_ARCHIVE, LINUX, build_archive, on_linux, run, unpack
+from tests.release.building import (
+    LARGEST_ARCHIVE,
+    LINUX,
+    ROOT,
+    build_archive,
+    on_linux,
+    run,
+    unpack,
+)
 from tests.window.harness import PATIENCE, require, wait_until
 
 pytestmark = on_linux
@@ -55,7 +62,7 @@ def test_the_archive_is_small_and_has_a_version_an_icon_and_licences(archive, bi
     with Image.open(binary.with_suffix(".png")) as icon:
         assert icon.size == (256, 256)
     licences = {path.stem.split("-")[0]: path for path in binary.parent.glob("licences/*")}
-    declared = [line for line in requires("forgotten-build") if "extra" not in line]
+    declared = (ROOT / "requirements.txt").read_text("utf-8").split()
     names = {re.match(r"[\w-]+", line)[0].replace("-", "_") for line in declared}
     assert names | {"python", "engine"} <= set(licences)
     assert all(b"copyright" in path.read_bytes().lower() for path in licences.values())
