@@ -97,6 +97,6 @@ def shadow(darkness: float) -> GeomNode:
     """A soft blot, one unit in radius."""
     painting = Painting()
     painting.disc(
-        ramp((0, 1), 5), 16, lambda p: (Vec3(0, 0, 0), darkness * smoothstep(1, 0.1, p.length()))
+        ramp((0, 1), 4), 12, lambda p: (Vec3(0, 0, 0), darkness * smoothstep(1, 0.1, p.length()))
     )
     return painting.node("shadow")

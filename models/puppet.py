@@ -6,6 +6,7 @@ from panda3d.core import (
     LMatrix4f,
     NodePath,
     PandaNode,
+    RigidBodyCombiner,
     TransformBlend,
     TransformBlendTable,
     UserVertexTransform,
@@ -24,12 +25,17 @@ class Puppet:
         self._offsets = {joint.name: offset(skeleton, joint) for joint in skeleton.values()}
         self._joints: dict[str, NodePath[PandaNode]] = {}
         self._benders: dict[str, UserVertexTransform] = {}
+        # Under a combiner, parts stay nodes of their own, but each material is drawn in one go.
+        # It moves their vertices on the CPU, which only pays for the coarse mesh.
+        combiner = RigidBodyCombiner("rigid_parts")
+        rigid = self.root if fine else self.root.attach_new_node(combiner)
         for joint in skeleton.values():
-            parent = self._joints[joint.parent] if joint.parent else self.root
+            parent = self._joints[joint.parent] if joint.parent else rigid
             self._joints[joint.name] = parent.attach_new_node(joint.name)
             self._joints[joint.name].set_pos(self._offsets[joint.name])
         for part in parts:
             self._attach(part, fine)
+        combiner.collect()
 
     def strike(self, pose: Pose) -> None:
         for name, (hpr, shift, scale) in pose.items():

@@ -10,7 +10,7 @@ from models.aoi_ren.rig import ON_FOREARM, ON_SHIN, ON_UPPER_ARM, TORSO, pair
 from models.form import Form, Ring
 from models.mesh import Part
 from models.patch import Patch, Vec3, ramp
-from models.shapes import FRONT, STRAP, raised, slab, sweep
+from models.shapes import FRONT, raised, slab
 
 SHOULDER_CAP = Form(
     Ring(0.06, 0.004, 0.006, x=-0.004),
@@ -54,14 +54,12 @@ def shoulder_guard() -> list[Patch]:
 
 
 def shoulder_lacing() -> list[Patch]:
-    cords = [
-        SHOULDER_CAP.path(((angle, top - 0.012, 0.005), (angle, top - 0.044, 0.016)), 2)
+    return [
+        SHOULDER_CAP.panel(
+            (angle - 2.8, angle + 2.8), [top - 0.012], [top - 0.044], (0.0065, 0.0175), 2
+        ).placed(ON_UPPER_ARM)
         for top in SHOULDER_TIERS
         for angle in (38, 48, 132, 142)
-    ]
-    return [
-        sweep(cord, [0.0028], [0.0015], STRAP, SHOULDER_CAP.outward).placed(ON_UPPER_ARM)
-        for cord in cords
     ]
 
 

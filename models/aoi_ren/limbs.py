@@ -86,7 +86,7 @@ def leg_wrap() -> Patch:
     """Each turn of the bandage laps over the next, on a slant."""
     turns = ramp((-0.15, -0.41), 8)
     heights = [z + lap for z in turns for lap in (0.003, 0)]
-    wrap = CALF.skin(10, heights, lambda _, z: 0 if z in turns else 0.003)
+    wrap = CALF.skin(9, heights, lambda _, z: 0 if z in turns else 0.003)
     slanted = wrap.bent(lambda point: point + Vec3(0, 0, point.x * 0.22 + point.y * 0.12))
     return slanted.shaded([1, 0.45] * len(turns)).placed(ON_SHIN)
 
@@ -95,7 +95,7 @@ def foot() -> list[Patch]:
     """A sock, with a slit beside the big toe for the strap."""
     widths = (0.024, 0.036, 0.037, 0.041, 0.043, 0.04, 0.026)
     depths = (0.028, 0.048, 0.042, 0.028, 0.019, 0.015, 0.009)
-    sock = sweep(curve(INSTEP, 9), widths, depths, circle(10), UP).shaded([0.85])
+    sock = sweep(curve(INSTEP, 9), widths, depths, circle(8), UP).shaded([0.85])
     planted = sock.bent(lambda point: Vec3(point.x, point.y, max(point.z, SOLE_TOP - 0.004)))
     slit = tube(curve(TOE_SLIT, 4), [0.002], 4, UP).shaded([0.08])
     return [patch.placed(ON_FOOT) for patch in (planted, slit)]

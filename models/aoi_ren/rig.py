@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from models.form import Form, Ring
 from models.mesh import Material, Part
 from models.patch import Patch, Vec3
-from models.shapes import at, between
+from models.shapes import at, between, mm
 from models.skeleton import Joint
 
 HEAD_CENTRE = Vec3(0, -0.008, 1.636)
@@ -40,6 +40,12 @@ TORSO = Form(
     Ring(WAIST, 0.112, 0.081, y=-0.006),
     Ring(1.06, 0.118, 0.083, y=-0.003),
     squareness=2.5,
+)
+
+# Seen from above, he stays inside this outline unless he is spun fast.
+PLAN = mm(
+    *((0, -280, 0), (300, -220, 0), (420, -120, 0), (510, 150, 0), (470, 290, 0)),
+    *((0, 320, 0), (-400, 330, 0), (-430, 60, 0), (-400, -150, 0), (-280, -220, 0)),
 )
 
 HAIR_TAIL = ("head", "hair_tail_1", "hair_tail_2", "hair_tail_3")

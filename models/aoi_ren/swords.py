@@ -6,7 +6,7 @@ from models.aoi_ren import materials as made
 from models.aoi_ren.rig import TORSO
 from models.mesh import Part
 from models.patch import Patch, Vec3, ramp
-from models.shapes import BACK, FRONT, LEFT, RIBBON, at, between, cylinder, lathe, sweep
+from models.shapes import BACK, FRONT, LEFT, STRAP, at, between, cylinder, lathe, sweep
 
 
 class Sword(NamedTuple):
@@ -64,7 +64,7 @@ def parts() -> list[Part]:
 
 def baldric() -> Patch:
     widths = (0.012, 0.012, 0.022, 0.016)
-    return sweep(TORSO.path(BALDRIC, 26), widths, [0.003], RIBBON, TORSO.outward)
+    return sweep(TORSO.path(BALDRIC, 22), widths, [0.002], STRAP, TORSO.outward)
 
 
 def sheathed(sword: Sword) -> list[Part]:

@@ -46,6 +46,7 @@ class Guest:
         self._stride = Vec3()
         self.height, self.reach = self._fit(height, reach)
         self._coats = [coat for piece in self._model.pieces for coat in coats(piece)]
+        self.plan: list[Vec3] = []
         self.pose(0.0)
 
     def dress(self, gsg: GraphicsStateGuardian, renderer: str) -> None:

@@ -1,7 +1,17 @@
 """The lite renderer: what stands still is drawn once, and only the figure's box every frame."""
 
-from panda3d.core import GraphicsOutput, LColor, NodePath, PandaNode, TransparencyAttrib
+from collections.abc import Sequence
 
+from panda3d.core import (
+    GraphicsOutput,
+    LColor,
+    NodePath,
+    PandaNode,
+    ScissorAttrib,
+    TransparencyAttrib,
+)
+
+from models.patch import Vec3
 from scenes.split_soul import glsl
 from scenes.split_soul.framing import Framing
 from scenes.split_soul.layer import Layer
@@ -39,6 +49,14 @@ class Lite:
         backdrop.card.set_transparency(TransparencyAttrib.M_none)
         self._layers.append(backdrop)
         return backdrop.card
+
+    def confine(self, points: Sequence[Vec3]) -> None:
+        """Show only the columns of the figure's card that hold the points; with none, all."""
+        if not points:
+            self.card.clear_attrib(ScissorAttrib)
+            return
+        xs = [self._framing.pixel(point)[0] / self._framing.width for point in points]
+        self.card.set_attrib(ScissorAttrib.make(min(xs), max(xs), 0, 1))
 
     def close(self) -> None:
         for layer in self._layers:

@@ -7,7 +7,7 @@ from panda3d.core import BitMask32, GraphicsStateGuardian, NodePath, PandaNode, 
 
 from models import aoi_ren, night, stage
 from models.aoi_ren import idle
-from models.aoi_ren.rig import ON_FOOT
+from models.aoi_ren.rig import ON_FOOT, PLAN
 from models.geom import lit_node
 from models.mesh import triangulate
 from models.patch import Vec3
@@ -24,6 +24,7 @@ class Figure(Protocol):
     root: "NodePath[PandaNode]"
     height: float
     reach: float  # How far from the upright axis any of it ever gets.
+    plan: list[Vec3]  # A tighter outline, seen from above, for when nothing trails. May be empty.
 
     def pose(self, seconds: float, trail: float) -> None: ...
 
@@ -35,7 +36,7 @@ class Figure(Protocol):
 
 
 class AoiRen:
-    height, reach = 1.825, 0.58
+    height, reach, plan = 1.825, 0.58, PLAN
 
     def __init__(self, fine: bool) -> None:
         self._puppet = Puppet(aoi_ren.NAME, aoi_ren.SKELETON, aoi_ren.parts(), fine)
@@ -64,7 +65,7 @@ def turntable(figure: Figure, gsg: GraphicsStateGuardian, grounded: bool) -> Pro
         shadow = blot(gsg, 0.9, width, length)
         shadow.reparent_to(root)
         shadow.set_pos(centre)
-        streak(gsg, darkness=0.42, width=0.1, length=0.27).reparent_to(shadow)
+        streak(gsg, darkness=0.42, width=0.1, length=0.2).reparent_to(shadow)
     return Prop(root, _drum(figure.reach, 0, figure.height))
 
 

@@ -14,6 +14,8 @@ from scenes.split_soul.scenery import FIGURE, SKY, Scenery
 if TYPE_CHECKING:
     from scenes.split_soul.pbr import Pbr
 
+SLIGHT_TRAIL = 0.1  # Below this, a figure keeps to its plan. The auto-spin gives half as much.
+
 
 class Showcase:
     """`quality` is "pbr" or "lite". Unstaged, it draws the figure alone over whatever is there."""
@@ -54,6 +56,11 @@ class Showcase:
         self._figure.pose(seconds, trail)
         if self._scenery:
             self._scenery.pose(seconds)
+        if isinstance(self.renderer, Lite):
+            turned = self._turntable.root.get_mat().xform_point
+            self.renderer.confine(
+                [*map(turned, self._figure.plan)] if abs(trail) < SLIGHT_TRAIL else []
+            )
 
     def close(self) -> None:
         self.renderer.close()

@@ -1,3 +1,4 @@
+from itertools import pairwise, product
 from math import atan2, degrees
 
 import pytest
@@ -10,6 +11,7 @@ from models.aoi_ren.rig import HEAD_SIZE, TORSO
 from models.mesh import triangulate
 from models.patch import Vec3
 from scenes.split_soul.props import AoiRen
+from scenes.split_soul.showcase import SLIGHT_TRAIL
 
 PARTS = {part.name: part for part in aoi_ren.parts()}
 SINGLE = """head neck nose mouth eye_whites outer_robe inner_robe skirt_panels waist_wrap
@@ -38,7 +40,7 @@ def test_every_named_part_is_a_geom_node_on_the_joint_hierarchy(figure):
     nodes = {path.name for path in figure.root.find_all_matches("**/+GeomNode")}
     assert set(names) <= nodes
     assert len(nodes) == len(aoi_ren.parts())
-    assert figure.root.find("root/hips/chest/shoulder_left/elbow_left/wrist_left/hand_left")
+    assert figure.root.find("**/root/hips/chest/shoulder_left/elbow_left/wrist_left/hand_left")
 
 
 @pytest.mark.parametrize("fine", [False, True])
@@ -100,6 +102,17 @@ def test_his_sandals_stay_on_the_stone_and_all_of_him_inside_the_box_that_is_dra
                 assert point.z < figure.height, (name, moment)
 
 
+def test_unless_he_is_spun_fast_he_keeps_inside_his_plan(figure):
+    ways = [stage.polar(1, angle, 0) for angle in range(0, 360, 20)]
+    limits = [max(way.dot(corner) for corner in figure.plan) for way in ways]
+    for seconds, trail in product((0, 1.3, 2.9, 4.4, 7.7, 10.1), (-SLIGHT_TRAIL, SLIGHT_TRAIL)):
+        figure.pose(seconds, trail)
+        for name in PARTS:
+            some = points(figure, name)[::3]
+            for way, limit in zip(ways, limits, strict=True):
+                assert max(map(way.dot, some)) < limit, (name, seconds, way)
+
+
 def depth_inside(form, point):
     ring = form.ring(point.z)
     x, y = point.x - ring.x, point.y - ring.y
@@ -115,6 +128,19 @@ def test_nothing_that_swings_passes_into_his_body(figure, name):
             if 0.66 < point.z < 1.42:
                 body = TORSO if point.z > 1.08 else hakama.SKIRT
                 assert depth_inside(body, point) < 0, (point, moment)
+
+
+def test_his_tails_hang_outside_the_long_sword(figure):
+    for moment in MOMENTS:
+        figure.pose(*moment)
+        rings = points(figure, "sword_sheath")
+        axis = [sum(rings[i : i + 8], Vec3()) / 8 for i in range(0, len(rings), 8)]
+        along = [a + (b - a) * step / 12 for a, b in pairwise(axis) for step in range(12)]
+        for name in product(("scarf_tail", "hair_tail"), ("left", "right")):
+            for point in points(figure, "_".join(name)):
+                nearest = min(along, key=lambda place: (place - point).get_xz().length())
+                if (nearest - point).get_xz().length() < 0.03:
+                    assert point.y > nearest.y + 0.01, (name, point, moment)
 
 
 def test_the_idle_loops_and_moves_everything_that_hangs():
