@@ -79,7 +79,7 @@ def red_sweep() -> Patch:
     """It trails round the back of the stage, and its forked end reaches the edge."""
     rows = []
     for along in ramp((0, 1), 56):
-        middle = 0.55 - 0.025 * sin(along * 4.2) + 0.175 * smoothstep(0.66, 1.0, along)
+        middle = 0.55 - 0.025 * sin(along * 4.2) + 0.15 * smoothstep(0.66, 1.0, along)
         width = 0.004 + 0.09 * smoothstep(0, 0.55, along)
         row = []
         for across, height, _ in FOLDS:

@@ -67,7 +67,7 @@ def chest_plate() -> list[Patch]:
     """A keeled shield with a bright rim, over three lames that go all the way round."""
     plates = [shield(1, lift=0.019), shield(0.87, lift=0.021).shaded((0.62, 0.42, 0.3))]
     for top in LAMES:
-        lame = TORSO.skin(20, (top, top - 0.038), lambda _, z: 0.005 if z in LAMES else 0.013)
+        lame = TORSO.skin(20, (top, top - 0.038), lambda _, z: 0.004 if z in LAMES else 0.011)
         plates.append(lame.shaded((0.1, 0.6)))
     return [raised(plate.bent(keeled), 0.012, edge_shade=0.7) for plate in plates]
 

@@ -124,7 +124,7 @@ def gathered_lock(through: Sequence[Point]) -> Patch:
 def tail_lock(row: Lock) -> Patch:
     width, *through = row
     loose = curve([TIE_END, *mm(*through)], 11)[1:]
-    widths = [12, 12, 13, *(width * share for share in ramp((0.8, 1, 1, 0.85, 0.55, 0), 10))]
+    widths = [13, 13, 14, *(width * share for share in ramp((0.95, 1, 1, 0.85, 0.55, 0), 10))]
     path = [TAIL_ROOT, TIE, TIE_END, *loose]
     return strand(path, widths, plumpness=0.75, lying_on=Vec3(0.03, -0.1, -0.2))
 

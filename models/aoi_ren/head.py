@@ -8,7 +8,7 @@ from models.aoi_ren.rig import EYE_LEVEL, ON_HEAD
 from models.form import Form, Ring
 from models.mesh import Part
 from models.patch import WHITE, Patch, Vec3, both_sides, ramp
-from models.shapes import FRONT, UP, at, between, curve, lathe, smoothstep
+from models.shapes import FRONT, LEFT, UP, curve, mm, smoothstep, tube
 
 # Lines on the face are in millimetres: (towards his left, above the eyes' level).
 Line = Sequence[tuple[float, float]]
@@ -39,6 +39,8 @@ NOSE = (
     (-0.064, 0.008, 0.009),
     (-0.071, 0.003, -0.0004),
 )
+EAR = mm((96, -8, -24), (103, 1, -13), (108, 13, -21), (105, 12, -41), (96, 2, -56), (89, -6, -57))
+EAR_HOLE = Vec3(0.094, -0.003, -0.039)
 MOUTH: Line = ((-17, -68.8), (-7, -67.2), (0, -67.8), (8, -67.2), (18, -67.2))
 LIP_LEVEL, CHIN_HOLLOW = -0.089, -0.11
 SKIN_SHADOW = Vec3(0.62, 0.44, 0.46)
@@ -48,7 +50,7 @@ COAT = 0.0005  # How far each coat of paint stands off the one under it.
 def parts() -> list[Part]:
     head = ("head",)
     listed = [
-        Part("head", made.SKIN, head, [face(), *both_sides([ear()])]),
+        Part("head", made.SKIN, head, [face(), *both_sides(ear())]),
         Part("nose", made.SKIN, head, both_sides([half_nose()])),
         Part("mouth", made.LIPS, head, [stroke(MOUTH, (0.4, 1.3, 0.9, 1.3, 0.4), coat=2)]),
         Part("neck", made.SKIN, ("chest",), [neck()]),
@@ -67,7 +69,7 @@ def face() -> Patch:
 
 
 def modelled(point: Vec3) -> Vec3:
-    lips = 0.0026 * exp(-(((point.z - LIP_LEVEL) / 0.012) ** 2))
+    lips = 0.0032 * exp(-(((point.z - LIP_LEVEL) / 0.012) ** 2))
     hollow = 0.0005 * exp(-(((point.z - CHIN_HOLLOW) / 0.008) ** 2))
     near_the_mouth = smoothstep(0.04, 0, abs(point.x)) * (point.y < -0.06)
     return point + FRONT * ((lips - hollow) * near_the_mouth)
@@ -80,14 +82,16 @@ def complexion(point: Vec3) -> Vec3:
 
 
 def neck() -> Patch:
-    return NECK.skin(10).tinted(lambda _: SKIN_SHADOW).shaded((0.5, 0.8, 1))
+    return NECK.skin(10).tinted(lambda _: SKIN_SHADOW).shaded((0.3, 0.6, 1))
 
 
-def ear() -> Patch:
-    dish = lathe([(0, -0.001), (0.55, 0), (0.75, 0.005), (1, 0.004), (0.9, -0.01)], 8)
-    shell = dish.shaded((0.6, 0.65, 1, 1, 0.6)).tinted(lambda _: SKIN_SHADOW * 1.35)
-    on_the_side = between((0.1, 0.002, -0.036), (0, 0.04, -0.02), UP)
-    return shell.placed(at(scale=(0.012, 0.024, 1)) * on_the_side)
+def ear() -> list[Patch]:
+    rim = curve(EAR, 8)
+    hollow = Patch.of([rim, [EAR_HOLE] * len(rim)]).shaded((0.9, 0.4))
+    shell = tube(rim, (0.002, 0.0036, 0.0034, 0.003, 0.004), 5, LEFT)
+    return [
+        patch.tinted(lambda _: SKIN_SHADOW * 1.3) for patch in (shell, hollow, hollow.turned_over())
+    ]
 
 
 def half_nose() -> Patch:

@@ -7,7 +7,19 @@ from models.aoi_ren.rig import ELBOW, ON_FOOT, ON_FOREARM, ON_SHIN, WRIST, pair
 from models.form import Form, Ring
 from models.mesh import Part
 from models.patch import Patch, Vec3, ramp
-from models.shapes import LEFT, UP, Section, at, between, box, circle, curve, mm, sweep, tube
+from models.shapes import (
+    LEFT,
+    UP,
+    Section,
+    at,
+    between,
+    box,
+    curve,
+    mm,
+    smoothstep,
+    sweep,
+    tube,
+)
 
 FOREARM = Form(
     Ring(0.03, 0.036, 0.038),
@@ -27,20 +39,27 @@ CALF = Form(
 PALM = Form(
     Ring(0.01, 0.017, 0.023),
     Ring(-0.035, 0.022, 0.036),
-    Ring(-0.08, 0.017, 0.041),
-    Ring(-0.086, 0, 0.034),
+    Ring(-0.08, 0.02, 0.045),
+    Ring(-0.086, 0, 0.04),
     squareness=2.8,
 )
 HAND_TURN = between(WRIST, WRIST * 2 - ELBOW + Vec3(-0.03, 0.02, 0), facing=Vec3(-0.55, -1, 0))
 ON_HAND = at(scale=Vec3(0.96)) * HAND_TURN
 # (place across the knuckles, length, degrees that each joint curls)
-FINGERS = ((-0.029, 0.088, 34), (-0.01, 0.098, 42), (0.009, 0.09, 48), (0.027, 0.072, 52))
+FINGERS = ((-0.029, 0.08, 36), (-0.01, 0.088, 44), (0.009, 0.082, 50), (0.027, 0.066, 54))
 FINGER: Section = ((-0.6, 1), (0.6, 1), (1, 0.4), (0.8, -1), (-0.8, -1), (-1, 0.4))
 THUMB = mm((-4, -10, -14), (-17, -39, -52), (-24, -46, -82), (-29, -42, -106))
 
-# From the heel to the toes.
-INSTEP = mm((0, 52, 88), (0, 0, 90), (0, -60, 84), (0, -118, 73), (-8, -164, 68))
-TOE_SLIT = mm((-12, -124, 88), (-14, -150, 80), (-16, -167, 66))
+FOOT = Form(
+    Ring(0.14, 0.028, 0.033),
+    Ring(0.112, 0.032, 0.044, y=-0.004),
+    Ring(0.096, 0.037, 0.066, y=-0.02),
+    Ring(0.083, 0.041, 0.096, y=-0.046),
+    Ring(0.071, 0.044, 0.11, y=-0.057),
+    Ring(0.057, 0.042, 0.108, y=-0.057),
+    squareness=2.6,
+)
+TOE_SLIT = mm((-12, -126, 86), (-13, -152, 78), (-14, -165, 70), (-14, -164, 59))
 SOLE_TOP = 0.058
 
 
@@ -60,7 +79,7 @@ def parts() -> list[Part]:
 def hand() -> list[Patch]:
     digits = [tube(curve(THUMB[1:], 5), (0.0115, 0.0115, 0.0105, 0.009, 0.004), 6, LEFT)]
     for y, length, curl in FINGERS:
-        joints = [Vec3(0.004, y, -0.076 + 6 * y * y)]
+        joints = [Vec3(0.002, y, -0.078 + 3 * y * y)]
         for bends, share in ((0.5, 0.46), (1.9, 0.3), (2.8, 0.24)):
             angle = radians(curl * bends)
             joints.append(joints[-1] + Vec3(-sin(angle), -y, -cos(angle)) * (length * share))
@@ -92,13 +111,11 @@ def leg_wrap() -> Patch:
 
 
 def foot() -> list[Patch]:
-    """A sock, with a slit beside the big toe for the strap."""
-    widths = (0.024, 0.036, 0.037, 0.041, 0.043, 0.04, 0.026)
-    depths = (0.028, 0.048, 0.042, 0.028, 0.019, 0.015, 0.009)
-    sock = sweep(curve(INSTEP, 9), widths, depths, circle(8), UP).shaded([0.85])
-    planted = sock.bent(lambda point: Vec3(point.x, point.y, max(point.z, SOLE_TOP - 0.004)))
-    slit = tube(curve(TOE_SLIT, 4), [0.002], 4, UP).shaded([0.08])
-    return [patch.placed(ON_FOOT) for patch in (planted, slit)]
+    """A sock, narrow at the heel, with a slit beside the big toe for the strap."""
+    sock = FOOT.skin(14).shaded((0.35, 0.7, 0.8, 0.8, 0.7, 0.4))
+    shaped = sock.bent(lambda p: Vec3(p.x * (1 - 0.2 * smoothstep(-0.08, 0.04, p.y)), p.y, p.z))
+    slit = tube(curve(TOE_SLIT, 5), [0.0022], 4, LEFT).shaded([0.06])
+    return [patch.placed(ON_FOOT) for patch in (shaped, slit)]
 
 
 def sandal() -> list[Patch]:
@@ -110,7 +127,7 @@ def sandal() -> list[Patch]:
 
 def sandal_straps() -> list[Patch]:
     ways = [
-        mm((-12, -128, 86), (side * 18, -90, 97), (side * 36, -56, 89), (side * 42, -34, 58))
+        mm((-12, -128, 86), (side * 18, -88, 96), (side * 38, -56, 86), (side * 42, -36, 58))
         for side in (1, -1)
     ]
     return [tube(curve(way, 6), (0.006, 0.0085, 0.007), 5, UP).placed(ON_FOOT) for way in ways]

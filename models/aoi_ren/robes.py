@@ -2,12 +2,26 @@
 
 from math import radians, sin
 
+from panda3d.core import LMatrix4f
+
 from models.aoi_ren import materials as made
 from models.aoi_ren.rig import ON_UPPER_ARM, SASH_TAIL, TORSO, WAIST, pair
 from models.form import Form, Ring
 from models.mesh import Part
 from models.patch import Patch, Vec3, ramp
-from models.shapes import FRONT, RIBBON, UP, at, curve, mm, raised, ribbon, smoothstep, sweep
+from models.shapes import (
+    FRONT,
+    RIBBON,
+    UP,
+    at,
+    circle,
+    curve,
+    mm,
+    raised,
+    ribbon,
+    smoothstep,
+    sweep,
+)
 
 SLEEVE = Form(
     Ring(0.042, 0, 0),
@@ -27,9 +41,12 @@ LAPEL = (
     (25, 1.315, 0.006),
     (18, 1.285, 0.001),
 )
-KNOT = Vec3(0, -0.117, WAIST - 0.012)
+KNOT = Vec3(0, -0.114, WAIST - 0.012)
 # These two are measured from the knot.
-HITCH = mm((-13, 10, 17), (0, -5, 0), (13, 10, -17))
+HITCH = mm(
+    (-56, 14, 7), (-16, 2, 8), (14, -8, 12), (28, -3, 1), (14, 2, -10), (-16, -7, -8), (-56, 14, -6)
+)
+HALF_TURN = LMatrix4f.rotate_mat(180, FRONT)
 SASH = mm((6, 2, -10), (26, -10, -108), (42, -30, -248), (62, -44, -358), (70, -56, -458))
 
 
@@ -70,9 +87,9 @@ def lapel() -> Patch:
 
 def waist_wrap() -> list[Patch]:
     return [
-        turn(WAIST + 0.002, WAIST - 0.024, lift=0.025, tilt=-0.05).shaded([0.6]),
-        turn(WAIST + 0.048, WAIST - 0.008, lift=0.017, tilt=0.03).shaded([0.85]),
-        turn(WAIST - 0.012, WAIST - 0.04, lift=0.015, tilt=0.03).shaded([0.7]),
+        turn(WAIST + 0.002, WAIST - 0.024, lift=0.019, tilt=-0.05).shaded([0.42]),
+        turn(WAIST + 0.048, WAIST - 0.008, lift=0.014, tilt=0.05).shaded([0.75]),
+        turn(WAIST - 0.012, WAIST - 0.04, lift=0.011, tilt=0.03).shaded([0.62]),
     ]
 
 
@@ -84,9 +101,11 @@ def turn(top: float, bottom: float, lift: float, tilt: float) -> Patch:
 
 
 def knot() -> list[Patch]:
-    """Flat, with one turn crossed over another."""
-    hitch = sweep(curve(HITCH, 5), [0.011], [0.004], RIBBON).shaded((0.4, 1, 1, 0.4))
-    return [hitch.placed(at(KNOT + FRONT * 0.004)), hitch.mirrored().shaded([0.5]).placed(at(KNOT))]
+    """A reef knot: two bights, each through the other."""
+    bight = sweep(curve(HITCH, 13), [0.0075], [0.005], circle(5)).shaded(
+        around=(1, 0.6, 0.1, 0.1, 0.6)
+    )
+    return [patch.placed(at(KNOT)) for patch in (bight, bight.placed(HALF_TURN))]
 
 
 def sash() -> Patch:

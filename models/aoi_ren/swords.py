@@ -1,12 +1,13 @@
 """The long sword across his back and the short one at his left hip, both sheathed."""
 
+from math import atan2, cos
 from typing import NamedTuple
 
 from models.aoi_ren import materials as made
 from models.aoi_ren.rig import TORSO
 from models.mesh import Part
 from models.patch import Patch, Vec3, ramp
-from models.shapes import BACK, FRONT, LEFT, STRAP, at, between, cylinder, lathe, sweep
+from models.shapes import BACK, FRONT, LEFT, STRAP, at, between, lathe, sweep
 
 
 class Sword(NamedTuple):
@@ -72,7 +73,6 @@ def sheathed(sword: Sword) -> list[Part]:
     end, top = -sword.length, sword.handle
     pommel = oval(sword, (0, top + 0.011), (0.85, top + 0.009), (1, top + 0.005), (1, top - 0.012))
     grip = oval(sword, *(((0.95, 0.84)[i % 2], z) for i, z in enumerate(crossings(sword))))
-    guard = cylinder(sword.width * 2.15, 0.007, 12).placed(at((0, 0, 0.004), (1, 0.85, 1)))
     cords = [collar(sword, z, z - 0.009) for z in (-0.05, -0.062)]
     sheath = oval(sword, *((1 - 0.16 * down, end * down) for down in ramp((0, 1), 9)))
     chape = oval(sword, (0.93, end + 0.026), (0.9, end), (0.8, end - 0.005), (0, end - 0.006))
@@ -80,13 +80,34 @@ def sheathed(sword: Sword) -> list[Part]:
         ("pommel", made.POMMEL, [pommel]),
         ("handle_wrap", made.LINEN, [*diamonds(sword), *cords]),
         ("handle", made.UNDER_ROBE, [grip]),
-        ("guard", made.BRASS, [guard, collar(sword, 0.022, -0.026), chape]),
+        ("guard", made.BRASS, [guard(sword), collar(sword, 0.022, -0.026), chape]),
         ("sheath", made.SHEATH, [sheath]),
     )
     return [
         Part(f"{sword.name}_{name}", material, (sword.joint,), [worn(sword, p) for p in patches])
         for name, material, patches in pieces
     ]
+
+
+def guard(sword: Sword) -> Patch:
+    """Four lobes of dark iron inside a bright, raised rim."""
+    cut = (
+        (0.2, 0.006),
+        (0.8, 0.006),
+        (0.86, 0.009),
+        (1, 0.008),
+        (1, 0),
+        (0.86, -0.001),
+        (0.8, 0.002),
+        (0.2, 0.002),
+    )
+    disc = lathe(cut, 16).shaded((0.1, 0.15, 1, 1, 1, 1, 0.15, 0.1))
+
+    def lobed(point: Vec3) -> Vec3:
+        reach = sword.width * (1.75 + 0.55 * abs(cos(2 * atan2(point.y, point.x))))
+        return Vec3(point.x * reach, point.y * reach * 0.85, point.z)
+
+    return disc.bent(lobed)
 
 
 def worn(sword: Sword, patch: Patch) -> Patch:

@@ -68,6 +68,7 @@ class _Levelled:
         stand = eye.attach_new_node("stand")
         stand.set_pos_hpr((-view.centre[0], DISTANCE, -view.centre[1]), (view.yaw, 0, 0))
         figure.root.reparent_to(stand)
+        self.plan: list[Vec3] = []
 
     def pose(self, seconds: float, trail: float) -> None:
         self._figure.pose(seconds, trail)
