@@ -2,8 +2,10 @@
 
 import itertools
 import os
+import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
@@ -182,12 +184,14 @@ def test_a_terminal_gets_a_progress_bar_and_an_interrupt_leaves_no_file(tmp_path
     ours, theirs = os.openpty()
     words = ["render", tmp_path / "turn.gif", "--model", flag, "--data-dir", tmp_path / "data"]
     command = [sys.executable, MAIN, *words, "--size", "40x40"]
-    with subprocess.Popen(command, env=ENVIRONMENT, stderr=theirs) as process:
+    # A test run in the background would hand down that interrupts are to be ignored.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, env=ENVIRONMENT, stderr=theirs, preexec_fn=heed) as process:
         os.close(theirs)
         shown = b""
         while b"frame 7 of 200" not in shown:
             shown += os.read(ours, 1000)
-        process.send_signal(2)
+        process.send_signal(signal.SIGINT)
     os.close(ours)
     assert b"\r[#-----" in shown
     assert process.returncode == 130
