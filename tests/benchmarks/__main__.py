@@ -18,7 +18,7 @@ from tests.benchmarks.binary import binary
 from tests.benchmarks.subjects import HEIGHT, WIDTH
 from tests.window.harness import VirtualDisplay
 
-ROUNDS, STARTS = 40, 9
+ROUNDS, STARTS = 40, 25
 SETTLING_FRAMES = 260  # The hint that says how to leave fades in this many.
 QUICK = ("Pyxel", "lite", "title", "meadow", "dodge")
 SLOW = ("stock simplepbr", "pbr")
