@@ -35,6 +35,10 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet -r requirements.txt
 	@touch $@
 
-.venv/dev .venv/bench: .venv/%: requirements.txt pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable ".[dev,$*]"
+.venv/dev: requirements.txt pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	@touch $@
+
+.venv/bench: .venv/dev
+	$(BIN)/pip install --quiet --editable ".[bench]"
 	@touch $@

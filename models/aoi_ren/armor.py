@@ -9,8 +9,8 @@ from models.aoi_ren.limbs import CALF, FOREARM, ON_HAND, PALM
 from models.aoi_ren.rig import ON_FOREARM, ON_SHIN, ON_UPPER_ARM, TORSO, pair
 from models.form import Form, Ring
 from models.mesh import Part
-from models.patch import Patch, Vec3, ramp
-from models.shapes import FRONT, raised, slab
+from models.patch import Patch, Vec3, both_sides, ramp
+from models.shapes import FRONT, at, raised, slab, sphere
 
 SHOULDER_CAP = Form(
     Ring(0.06, 0.004, 0.006, x=-0.004),
@@ -32,6 +32,7 @@ def parts() -> list[Part]:
         *pair("shoulder_guard", made.STEEL, ["shoulder"], shoulder_guard()),
         *pair("shoulder_lacing", made.BLUE_SILK, ["shoulder"], shoulder_lacing(), made.RED_SILK),
         Part("chest_plate", made.STEEL, ("chest",), chest_plate()),
+        Part("rivets", made.BRASS, ("chest",), both_sides([rivet()])),
         *pair("crest", made.BLUE_SILK, ["chest"], [crest()], made.RED_SILK),
         *pair("hand_plate", made.STEEL, ["wrist"], [hand_plate()]),
         *pair("bracer", made.STEEL, ["elbow"], bracer()),
@@ -80,6 +81,10 @@ def shield(size: float, lift: float) -> Patch:
         for (spread, z, rise), inward in zip(SHIELD, (-1, 0, 1), strict=True)
     ]
     return Patch.of(rows)
+
+
+def rivet() -> Patch:
+    return sphere(0.0055, 6).placed(at(keeled(TORSO.point(33, 1.318, 0.021))))
 
 
 def crest() -> Patch:

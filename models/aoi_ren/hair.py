@@ -7,7 +7,7 @@ from models.aoi_ren import materials as made
 from models.aoi_ren.rig import HAIR_TAIL, ON_HEAD, pair
 from models.mesh import Part
 from models.patch import NOWHERE, Patch, Vec3, both_sides, ramp
-from models.shapes import UP, Point, Section, at, between, curve, lathe, mm, sweep
+from models.shapes import UP, Point, Section, at, between, curve, cylinder, mm, sweep
 
 SCALP = Vec3(0.108, 0.116, 0.128)  # Radii, about the head's centre.
 SHINE_LEVEL = 0.085
@@ -130,8 +130,7 @@ def tail_lock(row: Lock) -> Patch:
 
 
 def tie() -> Patch:
-    binding = ((0.008, 0.002), (0.0155, 0), (0.0145, -0.01), (0.0155, -0.02), (0.008, -0.022))
-    return lathe(binding, 8).placed(between(TIE_END, TIE, UP))
+    return cylinder(0.016, 0.022, 8).placed(between((TIE + TIE_END) / 2, TIE, UP))
 
 
 def strand(

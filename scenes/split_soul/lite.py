@@ -1,12 +1,14 @@
 """The lite renderer: what stands still is drawn once, and only the figure's box every frame."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from panda3d.core import (
     GraphicsOutput,
     LColor,
     NodePath,
     PandaNode,
+    RigidBodyCombiner,
     ScissorAttrib,
     TransparencyAttrib,
 )
@@ -79,3 +81,5 @@ def _paint_flat(world: "NodePath[PandaNode]") -> None:
     for part in world.find_all_matches("**/+GeomNode"):
         if part.has_material() and (colour := part.get_material().base_color):
             part.set_color_scale(LColor(*(c ** (1 / 2.2) for c in colour)))
+    for combiner in world.find_all_matches("**/+RigidBodyCombiner"):
+        cast(RigidBodyCombiner, combiner.node()).collect()

@@ -70,6 +70,7 @@ class Pbr:
             self.close()
             raise Unsupported(error) from error
 
+        # Only faces turned from the light cast shadows, so that lit ones cannot speckle.
         self._key.set_initial_state(RenderState.make(caster, CullFaceAttrib.make_reverse(), 1))
         screen = self._pipeline._post_process_quad
         stages = (self._world.get_shader(), screen.get_shader(), caster.get_shader())

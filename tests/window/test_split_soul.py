@@ -129,9 +129,13 @@ def test_both_renderers_give_one_picture_on_old_and_core_opengl(
 
 def broken_shaders(application):
     whole = glsl.read
-    for broken, sign in ((("pbr.glsl",), "using lite"), ((".glsl", ".frag"), "did not compile")):
+    for quality, broken, sign in (
+        ("pbr", ("pbr.glsl",), "using lite"),
+        ("pbr", (".glsl", ".frag"), "did not compile"),
+        ("lite", (".glsl", ".frag"), "did not compile"),
+    ):
         glsl.read = lambda name, broken=broken: "nonsense" if name.endswith(broken) else whole(name)
-        scene = show(application, "pbr")
+        scene = show(application, quality)
         assert scene.showcase.renderer.name == "lite"
         check_the_picture(picture(application))
         assert sign in (application.context.data_dir / "log.txt").read_text()
