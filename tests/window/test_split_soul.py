@@ -211,13 +211,14 @@ def test_dragging_the_buttons_and_the_keys_turn_him(display, tmp_path):
     run_inside(display, tmp_path, controls)
 
 
-def test_dragging_right_turns_his_face_to_the_right_in_the_real_program(start):
+def test_dragging_right_turns_his_face_to_the_right_in_the_real_program(start, tmp_path):
     def hair():
         head = region(program.screenshot(), -0.1, 0.1, 1.66, 1.76)
         return sum(r > b + 40 for r, _, b in head) / len(head)
 
-    program = start("split-soul")
-    program.click(*button_boxes(640, 360)[-1].centre)
+    # He then starts at rest, so it does not matter how long the window takes to show.
+    (tmp_path / "settings.toml").write_text("reduced_motion = true")
+    program = start("split-soul", data_dir=tmp_path)
     program.wait_until(lambda: 0.2 < hair() < 0.7, "both halves of his hair")
     program.move(300, 200)
     program.mouse_down()
@@ -225,6 +226,10 @@ def test_dragging_right_turns_his_face_to_the_right_in_the_real_program(start):
         program.move(x, 200)
     program.mouse_up()
     program.wait_until(lambda: hair() > 0.8, "his right side, which is red")
+    for way, sign in ((-1, lambda: hair() < 0.7), (1, lambda: hair() > 0.8)):
+        for _ in range(6):
+            program.click(*button_boxes(640, 360)[way].centre)
+        program.wait_until(sign, f"six presses of button {way}")
     assert program.stderr == ""
 
 
