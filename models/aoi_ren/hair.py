@@ -7,7 +7,7 @@ from models.aoi_ren import materials as made
 from models.aoi_ren.rig import HAIR_TAIL, ON_HEAD, pair
 from models.mesh import Part
 from models.patch import NOWHERE, Patch, Vec3, both_sides, ramp
-from models.shapes import UP, Point, Section, at, between, curve, cylinder, mm, sweep
+from models.shapes import UP, Point, Section, at, between, curve, cylinder, mm, sweep, tube
 
 SCALP = Vec3(0.108, 0.116, 0.128)  # Radii, about the head's centre.
 SHINE_LEVEL = 0.085
@@ -54,6 +54,10 @@ BACK_STRANDS = (
 )
 
 TAIL_ROOT, TIE, TIE_END = mm((40, 110, -20), (45, 132, -56), (47, 142, -76))
+TIE_ENDS = (
+    mm((60, 142, -64), (71, 146, -80), (76, 148, -112)),
+    mm((60, 142, -64), (75, 140, -72), (85, 140, -94)),
+)
 # These hang free, so their places are plain (x, y, z), in millimetres.
 TAIL_LOCKS: Sequence[Lock] = (
     (25, (52, 164, -140), (56, 180, -220), (52, 190, -300), (52, 200, -380), (70, 214, -460)),
@@ -86,7 +90,7 @@ def parts() -> list[Part]:
             ("head",),
             [lock(row).mirrored() for row in RIGHT_FORELOCK],
         ),
-        Part("hair_ties", made.UNDER_ROBE, ("head",), both_sides([tie()])),
+        Part("hair_ties", made.WRAPS, ("head",), both_sides(tie())),
     ]
     return [part.placed(ON_HEAD) for part in listed]
 
@@ -129,8 +133,15 @@ def tail_lock(row: Lock) -> Patch:
     return strand(path, widths, plumpness=0.75, lying_on=Vec3(0.03, -0.1, -0.2))
 
 
-def tie() -> Patch:
-    return cylinder(0.016, 0.022, 8).placed(between((TIE + TIE_END) / 2, TIE, UP))
+def tie() -> list[Patch]:
+    """Three slanting turns of cord, and its two loose ends."""
+    turn = cylinder(0.0162, 0.0058, 8).bent(lambda point: point + UP * point.x * 0.22)
+    turns = [
+        turn.placed(at(UP * z)).shaded([shade])
+        for z, shade in ((-0.007, 0.5), (0, 0.8), (0.007, 0.5))
+    ]
+    binding = [turn.placed(between((TIE + TIE_END) / 2, TIE, UP)) for turn in turns]
+    return binding + [tube(curve(end, 4), (0.0022, 0.0028), 4).shaded([0.6]) for end in TIE_ENDS]
 
 
 def strand(

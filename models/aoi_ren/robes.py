@@ -42,10 +42,11 @@ LAPEL = (
     (18, 1.285, 0.001),
 )
 KNOT = Vec3(0, -0.114, WAIST - 0.012)
-# These two are measured from the knot.
+# These are measured from the knot.
 HITCH = mm(
     (-56, 14, 7), (-16, 2, 8), (14, -8, 12), (28, -3, 1), (14, 2, -10), (-16, -7, -8), (-56, 14, -6)
 )
+OVER_THE_KNOT = mm((2, 12, 24), (1, -12, 12), (0, -13, -10), (-1, 2, -30))
 HALF_TURN = LMatrix4f.rotate_mat(180, FRONT)
 SASH = mm((6, 2, -10), (26, -10, -108), (42, -30, -248), (62, -44, -358), (70, -56, -458))
 
@@ -101,11 +102,14 @@ def turn(top: float, bottom: float, lift: float, tilt: float) -> Patch:
 
 
 def knot() -> list[Patch]:
-    """A reef knot: two bights, each through the other."""
-    bight = sweep(curve(HITCH, 13), [0.0075], [0.005], circle(5)).shaded(
+    """Two bights, each through the other, under a fold that holds the sashes."""
+    bight = sweep(curve(HITCH, 13), (0.012, 0.008, 0.008, 0.012), [0.005], circle(5)).shaded(
         around=(1, 0.6, 0.1, 0.1, 0.6)
     )
-    return [patch.placed(at(KNOT)) for patch in (bight, bight.placed(HALF_TURN))]
+    fold = sweep(curve(OVER_THE_KNOT, 6), (0.011, 0.014, 0.019), [0.004], RIBBON).shaded(
+        (0.4, 1, 0.9, 0.5)
+    )
+    return [patch.placed(at(KNOT)) for patch in (fold, bight, bight.placed(HALF_TURN))]
 
 
 def sash() -> Patch:

@@ -46,11 +46,13 @@ SHORT = Sword(
     curve=0.018,
 )
 FLATNESS = 0.58
+# A peaked cap with a groove round it: (share of the width, height above the handle).
+POMMEL = ((0, 0.022), (0.55, 0.015), (1.08, 0.004), (0.82, -0.002), (1.02, -0.008), (0.95, -0.016))
 # From his left side, over the right shoulder and down his back: (angle, height, lift).
 BALDRIC = (
-    *((78, 1.15, 0.004), (42, 1.19, 0.018), (0, 1.222, 0.027), (-42, 1.268, 0.027)),
+    *((92, 1.19, 0.015), (46, 1.195, 0.018), (0, 1.222, 0.027), (-42, 1.268, 0.027)),
     *((-66, 1.35, 0.01), (-98, 1.405, 0.008), (-138, 1.385, 0.008)),
-    *((-170, 1.29, 0.013), (-205, 1.21, 0.016), (-244, 1.15, 0.002)),
+    *((-170, 1.29, 0.013), (-215, 1.21, 0.016), (-270, 1.19, 0.015)),
 )
 
 
@@ -64,14 +66,16 @@ def parts() -> list[Part]:
 
 
 def baldric() -> Patch:
-    widths = (0.012, 0.012, 0.022, 0.016)
+    widths = (0.012, 0.012, 0.022, 0.012)
     return sweep(TORSO.path(BALDRIC, 22), widths, [0.002], STRAP, TORSO.outward)
 
 
 def sheathed(sword: Sword) -> list[Part]:
     """Modelled with the guard at the origin, the handle above it and the sheath below."""
     end, top = -sword.length, sword.handle
-    pommel = oval(sword, (0, top + 0.011), (0.85, top + 0.009), (1, top + 0.005), (1, top - 0.012))
+    pommel = oval(sword, *((share, top + rise) for share, rise in POMMEL)).shaded(
+        (1, 1, 1, 0.2, 0.8)
+    )
     grip = oval(sword, *(((0.95, 0.84)[i % 2], z) for i, z in enumerate(crossings(sword))))
     cords = [collar(sword, z, z - 0.009) for z in (-0.05, -0.062)]
     sheath = oval(sword, *((1 - 0.16 * down, end * down) for down in ramp((0, 1), 9)))
