@@ -1,6 +1,6 @@
 """Shapes, as patches. The round ones all come from one lathe, and the long ones from one sweep."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import cos, pi, sin, tau
 
 from panda3d.core import LMatrix4f
@@ -24,7 +24,7 @@ def circle(sides: int) -> list[tuple[float, float]]:
 
 RIBBON: Section = ((-1, 0.5), (0, 1), (1, 0.5), (1, -0.5), (0, -0.2), (-1, -0.5))
 FOLDED: Section = (
-    *((-1, -0.45), (-0.4, 1), (0.35, -0.4), (1, 0.55)),
+    *((-1, -0.45), (-0.4, 1), (-0.4, 1), (0.35, -0.4), (0.35, -0.4), (1, 0.55)),
     *((1, 0.55), (0.35, -0.9), (-0.4, 0.5), (-1, -0.45)),
 )
 STRAP: Section = ((-1, 1), (1, 1), (1, -1), (-1, -1))
@@ -79,6 +79,16 @@ def curve(through: Sequence[Point], count: int) -> list[Vec3]:
     return points
 
 
+def frames(
+    path: Sequence[Vec3], facing: Vec3 | Callable[[Vec3], Vec3]
+) -> Iterator[tuple[Vec3, Vec3, Vec3]]:
+    """Each point of a path, with the ways across it and out of it."""
+    for index, centre in enumerate(path):
+        along = (path[min(index + 1, len(path) - 1)] - path[max(index - 1, 0)]).normalized()
+        across = (facing(centre) if callable(facing) else facing).cross(along).normalized()
+        yield centre, across, along.cross(across)
+
+
 def sweep(
     path: Sequence[Vec3],
     widths: Sequence[float],
@@ -89,12 +99,8 @@ def sweep(
     """Draw a section along a path, and shut both ends. Sizes are ramps of half-sizes."""
     rows: Grid = []
     sizes = zip(ramp(widths, len(path)), ramp(depths, len(path)), strict=True)
-    for index, (width, depth) in enumerate(sizes):
-        centre = path[index]
-        along = (path[min(index + 1, len(path) - 1)] - path[max(index - 1, 0)]).normalized()
-        across = (facing(centre) if callable(facing) else facing).cross(along).normalized()
-        out = along.cross(across) * depth
-        across *= width
+    for (centre, across, out), (width, depth) in zip(frames(path, facing), sizes, strict=True):
+        across, out = across * width, out * depth
         rows.append([centre + across * x + out * y for x, y in section])
     if widths[0]:
         rows.insert(0, [path[0]] * len(section))
@@ -121,7 +127,7 @@ def ribbon(
     rows = sweep(path, widths, [width * 0.2 for width in widths], FOLDED, twisted).points[1:-1]
     slant = (path[-1] - path[-2]).normalized() * widths[-1] * 0.8
     rows[-1] = [point + slant * (1 + x) for point, (x, _) in zip(rows[-1], FOLDED, strict=True)]
-    return Patch.of(rows, closed=True).shaded(around=(1, 1, 0.6, 1, 1, 0.6, 1, 1))
+    return Patch.of(rows, closed=True).shaded(around=(0.7, 1, 0.8, 0.4, 0.6, 1, 1, 0.6, 1, 0.7))
 
 
 def raised(patch: Patch, thickness: float, edge_shade: float = 0.6) -> Patch:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from operator import mul
 from typing import NamedTuple
 
 from models.patch import Vec3
@@ -29,6 +30,13 @@ Skeleton = Mapping[str, Joint]  # Parents come before their children.
 Pose = dict[str, Move]  # Joints that it leaves out are at rest.
 
 
+def combined(first: Move, second: Move) -> Move:
+    """One on top of the other. Angles just add, which is near enough while one is small."""
+    hpr, shift = (_sum(first[part], second[part]) for part in (0, 1))
+    x, y, z = map(mul, first.scale, second.scale)
+    return Move(hpr, shift, (x, y, z))
+
+
 def offset(skeleton: Skeleton, joint: Joint) -> Vec3:
     """Where a joint rests, seen from its parent."""
     return joint.rest - skeleton[joint.parent].rest if joint.parent else joint.rest
@@ -45,3 +53,7 @@ def weights(chain: Sequence[Joint], height: float) -> tuple[tuple[str, float], .
             shares = ((chain[index - 1].name, 1 - share), (joint.name, share))
             return tuple((name, weight) for name, weight in shares if weight)
     return ((chain[0].name, 1.0),)
+
+
+def _sum(a: Triple, b: Triple) -> Triple:
+    return a[0] + b[0], a[1] + b[1], a[2] + b[2]

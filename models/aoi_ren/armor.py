@@ -13,18 +13,19 @@ from models.patch import Patch, Vec3, both_sides, ramp
 from models.shapes import FRONT, at, raised, slab, sphere
 
 SHOULDER_CAP = Form(
-    Ring(0.06, 0.004, 0.006, x=-0.004),
-    Ring(0.045, 0.04, 0.052),
-    Ring(0.005, 0.066, 0.076),
-    Ring(-0.06, 0.07, 0.08),
-    Ring(-0.18, 0.074, 0.086, y=0.004),
-    squareness=2.4,
+    Ring(0.062, 0.006, 0.04, x=-0.02),
+    Ring(0.03, 0.046, 0.068, x=-0.002),
+    Ring(-0.01, 0.07, 0.08),
+    Ring(-0.06, 0.078, 0.084),
+    Ring(-0.18, 0.086, 0.092, y=0.004),
+    squareness=2.8,
 )
-SHOULDER_TIERS = (-0.012, -0.052, -0.092)  # Where each plate starts, as do the lames.
-LAMES = (1.272, 1.238, 1.204)
+SHOULDER_TIERS = (-0.008, -0.048, -0.088)  # Where each plate starts, as do the lames.
+LAMES = (1.24, 1.198, 1.156)
 # The breastplate's rows: (degrees to either side, height in the middle, rise towards the side).
-SHIELD = ((44, 1.33, 0.012), (46, 1.292, 0.006), (36, 1.238, 0.024))
-WORN_EDGE = (0.45, 0.8, 1)  # Dark where the plate above shades it, bright at its rim.
+SHIELD = ((32, 1.31, 0.02), (32, 1.275, 0.024), (32, 1.226, 0.03))
+WORN_EDGE = (0.22, 0.62, 1, 1)  # Dark where the plate above shades it, bright at its rim.
+RIM = 0.84  # How far down a plate its rim starts.
 
 
 def parts() -> list[Part]:
@@ -36,41 +37,72 @@ def parts() -> list[Part]:
         *pair("crest", made.BLUE_SILK, ["chest"], [crest()], made.RED_SILK),
         *pair("hand_plate", made.STEEL, ["wrist"], [hand_plate()]),
         *pair("bracer", made.STEEL, ["elbow"], bracer()),
-        *pair("bracer_straps", made.LINEN, ["elbow"], straps(FOREARM, (-0.115, -0.2), ON_FOREARM)),
+        *pair(
+            "bracer_straps", made.LEATHER, ["elbow"], straps(FOREARM, (-0.115, -0.18), ON_FOREARM)
+        ),
         *pair("shin_guard", made.STEEL, ["leg"], shin_guard()),
-        *pair("shin_straps", made.UNDER_ROBE, ["leg"], straps(CALF, (-0.21, -0.325), ON_SHIN)),
+        *pair("shin_straps", made.LEATHER, ["leg"], straps(CALF, (-0.175, -0.275), ON_SHIN)),
     ]
 
 
 def shoulder_guard() -> list[Patch]:
-    rim = (0.01, -0.022, -0.03, -0.022, 0.01)
-    cap = SHOULDER_CAP.panel(ramp((-20, 200), 11), [0.059], rim, (0, 0.004, 0.012), rows=5)
-    plates = [raised(cap.shaded((0.9, 1)), 0.007)]
+    hem = (0.008, -0.016, -0.03, -0.016, 0.008)
+    cap = rimmed(SHOULDER_CAP, ridged(90, 98, 4), [0.061], hem, (0, 0.016), rows=4)
+    plates = [raised(cap, 0.007)]
     for tier, top in enumerate(SHOULDER_TIERS):
-        hem = (top - 0.04, top - 0.052, top - 0.056, top - 0.052, top - 0.04)
-        spread = 88 - 9 * tier
-        plate = SHOULDER_CAP.panel(ramp((90 - spread, 90 + spread), 9), [top], hem, (0, 0.017), 3)
-        plates += slab(plate.shaded(WORN_EDGE), 0.005)
+        hem = (top - 0.044, top - 0.052, top - 0.062, top - 0.052, top - 0.044)
+        plate = rimmed(SHOULDER_CAP, ridged(90, 76 - 7 * tier, 3), [top], hem, (0.002, 0.02))
+        plates += slab(plate, 0.005, lining_shade=0.2)
     return [plate.placed(ON_UPPER_ARM) for plate in plates]
 
 
 def shoulder_lacing() -> list[Patch]:
     return [
         SHOULDER_CAP.panel(
-            (angle - 2.8, angle + 2.8), [top - 0.012], [top - 0.044], (0.0065, 0.0175), 2
+            (angle - 2.4, angle + 2.4), [top - 0.012], [top - 0.04], (0.0085, 0.019), 2
         ).placed(ON_UPPER_ARM)
         for top in SHOULDER_TIERS
-        for angle in (38, 48, 132, 142)
+        for angle in (42, 51, 129, 138)
     ]
 
 
+def ridged(centre: float, spread: float, steps: int) -> list[float]:
+    """Angles across a plate, with a crease down its middle."""
+    return ramp((centre - spread, centre), steps + 1) + ramp((centre, centre + spread), steps + 1)
+
+
+def rimmed(
+    body: Form,
+    angles: Sequence[float],
+    top: Sequence[float],
+    bottom: Sequence[float],
+    lifts: tuple[float, float],
+    rows: int = 2,
+) -> Patch:
+    """A plate that tilts out towards its lower edge, where the steel is polished bright."""
+    half = len(angles) // 2
+    tops, bottoms = (ramp(edge, 2 * half - 1) for edge in (top, bottom))
+    edges = [
+        (angle, tops[i - (i >= half)], bottoms[i - (i >= half)]) for i, angle in enumerate(angles)
+    ]
+    downs = [*ramp((0, RIM), rows), RIM, 1]
+    points = [
+        [
+            body.point(angle, high + (low - high) * down, lifts[0] + (lifts[1] - lifts[0]) * down)
+            for angle, high, low in edges
+        ]
+        for down in downs
+    ]
+    return Patch.of(points).shaded([*ramp(WORN_EDGE[:2], rows), *WORN_EDGE[2:]])
+
+
 def chest_plate() -> list[Patch]:
-    """A keeled shield with a bright rim, over three lames that go all the way round."""
-    plates = [shield(1, lift=0.019), shield(0.87, lift=0.021).shaded((0.62, 0.42, 0.3))]
+    """A keeled shield with a bright rim, over lames that point down towards the knot."""
+    plates = [shield(1, lift=0.013), shield(0.87, lift=0.0145).shaded((0.55, 0.42, 0.3))]
     for top in LAMES:
-        lame = TORSO.skin(20, (top, top - 0.038), lambda _, z: 0.004 if z in LAMES else 0.011)
-        plates.append(lame.shaded((0.1, 0.6)))
-    return [raised(plate.bent(keeled), 0.012, edge_shade=0.7) for plate in plates]
+        upper, lower = (top + 0.03, top, top + 0.03), (top - 0.016, top - 0.046, top - 0.016)
+        plates.append(rimmed(TORSO, ridged(0, 32, 2), upper, lower, (0.003, 0.011)))
+    return [raised(plate.bent(keeled), 0.008, edge_shade=0.5) for plate in plates]
 
 
 def shield(size: float, lift: float) -> Patch:
@@ -84,23 +116,23 @@ def shield(size: float, lift: float) -> Patch:
 
 
 def rivet() -> Patch:
-    return sphere(0.0055, 6).placed(at(keeled(TORSO.point(33, 1.318, 0.021))))
+    return sphere(0.0045, 6).placed(at(keeled(TORSO.point(16, 1.302, 0.0145))))
 
 
 def crest() -> Patch:
     """Half of a split diamond."""
-    top, bottom = (keeled(TORSO.front(0, z, 0.0235)) for z in (1.314, 1.266))
-    middle = [keeled(TORSO.front(x, 1.292, 0.0235)) for x in (0, 0.018)]
+    top, bottom = (keeled(TORSO.front(0, z, 0.017)) for z in (1.294, 1.246))
+    middle = [keeled(TORSO.front(x, 1.274, 0.017)) for x in (0, 0.018)]
     return Patch.of([[top, top], middle, [bottom, bottom]])
 
 
 def keeled(point: Vec3) -> Vec3:
-    nearness = max(1 - abs(point.x) / 0.09, 0) * (point.y < 0 and point.z > 1.19)
-    return point + FRONT * 0.007 * nearness
+    nearness = max(1 - abs(point.x) / 0.1, 0) * (point.y < 0)
+    return point + FRONT * 0.011 * nearness
 
 
 def bracer() -> list[Patch]:
-    splints = splinted(FOREARM, centre=70, spread=105, top=-0.085, bottom=-0.225)
+    splints = splinted(FOREARM, centre=66, spread=100, top=-0.07, bottom=-0.215)
     return [splint.placed(ON_FOREARM) for splint in splints]
 
 
@@ -110,22 +142,42 @@ def hand_plate() -> Patch:
 
 
 def shin_guard() -> list[Patch]:
-    splints = splinted(CALF, centre=0, spread=52, top=-0.17, bottom=-0.355)
-    return [splint.placed(ON_SHIN) for splint in splints]
+    splints = splinted(CALF, centre=0, spread=66, top=-0.1, bottom=-0.335)
+    return [plate.placed(ON_SHIN) for plate in (*knee_plates(), *splints)]
+
+
+def knee_plates() -> list[Patch]:
+    """Two lames that lap from under the hakama over the splints."""
+    return [
+        raised(
+            rimmed(
+                CALF,
+                ridged(0, spread, 2),
+                [top],
+                (top - 0.035, top - 0.07, top - 0.035),
+                (0.014, lift),
+            ),
+            0.008,
+        )
+        for spread, top, lift in ((66, -0.04, 0.027), (58, -0.076, 0.022))
+    ]
 
 
 def splinted(limb: Form, centre: float, spread: float, top: float, bottom: float) -> list[Patch]:
-    """A ridged middle plate that lies over two shorter ones."""
-    keel = [centre + spread * share for share in (-0.5, -0.25, 0, 0, 0.25, 0.5)]
-    upper, lower = (top, top + 0.02, top), (bottom + 0.006, bottom - 0.01, bottom + 0.006)
-    middle = limb.panel(keel, upper, lower, (0.011, 0.016, 0.014, 0.012), rows=5)
-    sides = [
-        [centre + spread * share for share in ramp(side, 3)] for side in ((-1, -0.4), (0.4, 1))
-    ]
-    wings = [limb.panel(side, [top - 0.012], [bottom + 0.016], [0.008], 5) for side in sides]
-    return [raised(plate, 0.008) for plate in (middle, *(w.shaded([0.55]) for w in wings))]
+    """A keeled and pointed plate in a bright frame, that laps over a shorter one on either side."""
+
+    def keeled_plate(share: float, inset: float, lift: float) -> Patch:
+        point = [bottom + inset + rise for rise in (0.012, -0.003, -0.02, -0.02, -0.003, 0.012)]
+        return limb.panel(ridged(centre, spread * share, 2), [top - inset], point, [lift], rows=4)
+
+    frame = raised(keeled_plate(0.54, 0, 0.014), 0.008)
+    field = keeled_plate(0.42, 0.009, 0.0155).shaded((0.25, 0.7, 0.4), (0.5, 0.8, 1, 1, 0.8, 0.5))
+    sides = [ridged(centre + spread * side, spread * 0.28, 1) for side in (-0.72, 0.72)]
+    wings = [rimmed(limb, side, [top], [bottom + 0.026], (0.006, 0.006), 3) for side in sides]
+    return [field, frame, *(raised(wing, 0.006) for wing in wings)]
 
 
 def straps(limb: Form, heights: Sequence[float], place: LMatrix4f) -> list[Patch]:
-    bands = [limb.skin(10, (z + 0.006, z - 0.006), lambda angle, z: 0.0055) for z in heights]
+    """They bind the side plates, and pass under the middle one."""
+    bands = [limb.skin(12, (z + 0.005, z - 0.005), lambda angle, z: 0.008) for z in heights]
     return [band.placed(place) for band in bands]

@@ -11,7 +11,7 @@ from models.patch import WHITE, Patch, Vec3, both_sides
 from models.shapes import BACK, at, smoothstep
 
 # The left eye, from its inner corner outwards.
-BROW: Line = ((14, 15), (36, 19), (60, 22.8), (83, 22.5))
+BROW: Line = ((14, 16.5), (36, 19.4), (60, 21.6), (83, 19.5))
 LID_CREASE: Line = ((26, 6.5), (42, 11), (62, 13))
 UPPER_LID: Line = ((21, -5.5), (30, 1.5), (46, 5), (62, 7), (75, 6))
 LOWER_LID: Line = ((21, -5.5), (32, -9.5), (48, -11.2), (64, -7), (75, 6))

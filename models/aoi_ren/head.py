@@ -16,73 +16,100 @@ Line = Sequence[tuple[float, float]]
 SKULL = Form(
     Ring(0.12, 0, 0),
     Ring(0.1, 0.06, 0.066),
-    Ring(0.06, 0.093, 0.1),
-    Ring(0.02, 0.102, 0.108),
-    Ring(-0.02, 0.099, 0.105),
-    Ring(-0.055, 0.087, 0.097, y=-0.009),
-    Ring(-0.088, 0.072, 0.072, y=-0.027),
-    Ring(-0.112, 0.046, 0.043, y=-0.048),
-    Ring(-0.131, 0.02, 0.02, y=-0.066),
-    Ring(-0.137, 0, 0, y=-0.074),
-    squareness=2.4,
+    Ring(0.06, 0.093, 0.098),
+    Ring(0.02, 0.102, 0.106),
+    Ring(-0.02, 0.1, 0.104),
+    Ring(-0.052, 0.091, 0.098, y=-0.005),
+    Ring(-0.082, 0.076, 0.084, y=-0.016),
+    Ring(-0.106, 0.054, 0.064, y=-0.031),
+    Ring(-0.131, 0.022, 0.034, y=-0.056),
+    squareness=2.45,
 )
+# The skull is cut off along the jaw: degrees round from the chin, and the height there.
+JAW = {
+    **{0: -0.13, 4: -0.13, 10: -0.1298, 18: -0.129, 28: -0.1275, 39: -0.124, 51: -0.117},
+    **{64: -0.107, 78: -0.094, 92: -0.08, 108: -0.052, 140: -0.052, 180: -0.052},
+}
 NECK = Form(
-    Ring(-0.05, 0.042, 0.048, y=0.01),
-    Ring(-0.13, 0.036, 0.04, y=0.01),
-    Ring(-0.2, 0.045, 0.045, y=0.016),
+    Ring(-0.04, 0.044, 0.05, y=0.012),
+    Ring(-0.12, 0.037, 0.04, y=0.008),
+    Ring(-0.2, 0.044, 0.045, y=0.022),
 )
+# What makes his profile: (height, half-height, half-width, how far it stands out).
+MUZZLE, UPPER_LIP, LOWER_LIP = (
+    (-0.076, 0.024, 0.04, 0.007),
+    (-0.0845, 0.004, 0.026, 0.0016),
+    (-0.094, 0.005, 0.022, 0.0026),
+)
+CHIN_HOLLOW, CHIN = (-0.104, 0.007, 0.03, -0.0008), (-0.121, 0.009, 0.026, 0.0034)
+FACE_LEVELS = (0.12, 0.09, 0.05, 0.015, -0.005, -0.024, -0.042)
+JAW_LEVELS = (-0.056, -0.072, -0.083, -0.0885, -0.094, -0.103, -0.112, -0.122, -0.128, -0.13)
 # Down the nose: (height, half-width, how far it stands out).
 NOSE = (
-    (-0.026, 0.005, -0.0005),
-    (-0.046, 0.008, 0.0026),
-    (-0.06, 0.0095, 0.009),
-    (-0.064, 0.008, 0.009),
-    (-0.071, 0.003, -0.0004),
+    (-0.016, 0.006, -0.0005),
+    (-0.036, 0.008, 0.003),
+    (-0.052, 0.0095, 0.0085),
+    (-0.0605, 0.0095, 0.0125),
+    (-0.064, 0.008, 0.01),
+    (-0.073, 0.003, -0.0004),
 )
 EAR = mm((96, -8, -24), (103, 1, -13), (108, 13, -21), (105, 12, -41), (96, 2, -56), (89, -6, -57))
 EAR_HOLE = Vec3(0.094, -0.003, -0.039)
-MOUTH: Line = ((-17, -68.8), (-7, -67.2), (0, -67.8), (8, -67.2), (18, -67.2))
-LIP_LEVEL, CHIN_HOLLOW = -0.089, -0.11
-SKIN_SHADOW = Vec3(0.62, 0.44, 0.46)
+MOUTH: Line = ((-18, -66), (-8, -64.2), (0, -64.8), (8, -64), (19, -64.4))
+UNDER_THE_LIP: Line = ((-7, -73.6), (0, -74.8), (7, -73.4))
+SKIN_SHADOW = Vec3(0.7, 0.53, 0.53)
 COAT = 0.0005  # How far each coat of paint stands off the one under it.
 
 
 def parts() -> list[Part]:
     head = ("head",)
     listed = [
-        Part("head", made.SKIN, head, [face(), *both_sides(ear())]),
+        Part("head", made.SKIN, head, [face(), *both_sides(ear()), lip_shadow()]),
         Part("nose", made.SKIN, head, both_sides([half_nose()])),
-        Part("mouth", made.LIPS, head, [stroke(MOUTH, (0.4, 1.3, 0.9, 1.3, 0.4), coat=2)]),
+        Part("mouth", made.LIPS, head, [stroke(MOUTH, (0.5, 1.2, 0.8, 1.2, 0.6), coat=2)]),
         Part("neck", made.SKIN, ("chest",), [neck()]),
     ]
     return [part.placed(ON_HEAD) for part in listed]
 
 
 def face() -> Patch:
-    # Most of the columns and rows go where he is looked at.
-    half = (0, 9, 18, 28, 38, 49, 61, 75, 92, 120, 150)
-    angles = (*half, 180, *(-angle for angle in half[:0:-1]))
-    upper, lower = ramp((0.12, 0.06, 0.015, -0.02, -0.055), 9), ramp((-0.07, -0.103, -0.131), 7)
-    heights = (*upper, *lower, SKULL.rings[-1].z)
-    rows = [[modelled(SKULL.point(angle, z)) for angle in angles] for z in heights]
-    return Patch.of(rows, closed=True).tinted(complexion)
+    """Its lower rows follow the jaw up to the ear. The last two are the shade under the jaw."""
+    columns = [*JAW.items(), *((-angle, z) for angle, z in list(JAW.items())[-2:0:-1])]
+    cheek, chin = FACE_LEVELS[-1], JAW_LEVELS[-1]
+    rows = [[SKULL.point(angle, z) for angle, _ in columns] for z in FACE_LEVELS]
+    for z in JAW_LEVELS:
+        down = (z - cheek) / (chin - cheek)
+        rows.append([SKULL.point(angle, cheek + (jaw - cheek) * down) for angle, jaw in columns])
+    skin = Patch.of(rows, closed=True).bent(modelled).tinted(complexion)
+    edge = skin.points[-1]
+    throat = [NECK.point(angle, jaw * 0.8 - 0.016, -0.004) for angle, jaw in columns]
+    rounded = [a + (b - a) * 0.12 - UP * 0.003 for a, b in zip(edge, throat, strict=True)]
+    shades = [[SKIN_SHADOW * shade] * len(edge) for shade in (1, 0.5)]
+    return Patch([*skin.points, rounded, throat], skin.tints + shades, closed=True)
 
 
 def modelled(point: Vec3) -> Vec3:
-    lips = 0.0032 * exp(-(((point.z - LIP_LEVEL) / 0.012) ** 2))
-    hollow = 0.0005 * exp(-(((point.z - CHIN_HOLLOW) / 0.008) ** 2))
-    near_the_mouth = smoothstep(0.04, 0, abs(point.x)) * (point.y < -0.06)
-    return point + FRONT * ((lips - hollow) * near_the_mouth)
+    if point.y > -0.06 or point.z > -0.03:
+        return point
+    out = sum(
+        stands * exp(-(((point.z - z) / tall) ** 2)) * smoothstep(wide, 0, abs(point.x))
+        for z, tall, wide, stands in (MUZZLE, UPPER_LIP, LOWER_LIP, CHIN_HOLLOW, CHIN)
+    )
+    return point + FRONT * out
 
 
 def complexion(point: Vec3) -> Vec3:
-    under_fringe = smoothstep(-0.03, 0.03, point.z) * 0.9
-    beside_locks = smoothstep(-0.075, -0.01, point.y) * 0.9
+    under_fringe = smoothstep(-0.04, 0.012, point.z)
+    beside_locks = smoothstep(-0.075, -0.005, point.y) * 0.7
     return WHITE + (SKIN_SHADOW - WHITE) * max(under_fringe, beside_locks)
 
 
+def lip_shadow() -> Patch:
+    return stroke(UNDER_THE_LIP, (0, 1.3, 0), coat=2).tinted(lambda _: SKIN_SHADOW * 1.05)
+
+
 def neck() -> Patch:
-    return NECK.skin(10).tinted(lambda _: SKIN_SHADOW).shaded((0.3, 0.6, 1))
+    return NECK.skin(10).tinted(lambda _: SKIN_SHADOW).shaded((0.4, 0.6, 0.8))
 
 
 def ear() -> list[Patch]:
@@ -97,10 +124,15 @@ def ear() -> list[Patch]:
 def half_nose() -> Patch:
     """Two halves meet in a crisp ridge, as on a carved figure."""
     rows = [
-        [SKULL.front(x, z, lift) for x, lift in ((0, out), (wide * 0.4, out * 0.6), (wide, -COAT))]
+        [
+            modelled(SKULL.front(x, z, lift))
+            for x, lift in ((0, out), (wide * 0.4, out * 0.6), (wide, -COAT))
+        ]
         for z, wide, out in NOSE
     ]
-    return Patch.of(rows).tinted(lambda point: WHITE if point.z > -0.062 else SKIN_SHADOW * 1.25)
+    return Patch.of(rows).tinted(
+        lambda point: complexion(point) if point.z > -0.062 else SKIN_SHADOW * 1.1
+    )
 
 
 def stroke(line: Line, widths: Sequence[float], coat: int) -> Patch:

@@ -4,14 +4,14 @@ from math import sin, tau
 from typing import NamedTuple
 
 from models.aoi_ren.rig import HAIR_TAIL, LID_DEPTH, SASH_TAIL, SCARF_TAIL, SIDES, sided
+from models.aoi_ren.stance import STANCE
 from models.shapes import smoothstep
-from models.skeleton import Move, Pose
+from models.skeleton import Move, Pose, combined
 
 LOOP_SECONDS = 12.0  # Every period divides it.
 BREATH, BREEZE, FLUTTER = 4.0, 6.0, 2.0
 BLINKS, BLINK_SECONDS = (2.6, 7.1, 10.4), 0.24
 LID_TRAVEL = 0.009
-STRIDE = 1.4  # Degrees.
 
 
 class Hanging(NamedTuple):
@@ -41,15 +41,17 @@ def pose(seconds: float, trail: float = 0.0) -> Pose:
         for hanging in HANGING:
             half |= swinging(hanging, seconds, trail, sign)
         moves |= {sided(joint, side): move for joint, move in half.items()}
-    return moves
+    return moves | {
+        joint: combined(held, moves.get(joint, Move())) for joint, held in STANCE.items()
+    }
 
 
 def breathing(seconds: float) -> Pose:
     breath = wave(seconds, BREATH)
-    glance, nod = 1.6 * wave(seconds, LOOP_SECONDS) - 2, 4 + 0.9 * wave(seconds, BREATH, 0.12)
+    glance, nod = 1.6 * wave(seconds, LOOP_SECONDS), 0.9 * wave(seconds, BREATH, 0.12)
     return {
-        "chest": Move(hpr=(2, -0.55 * breath, 1.1), shift=(0, 0, 0.0025 * breath)),
-        "head": Move(hpr=(glance, nod, 0.5 * wave(seconds, BREEZE) - 2)),
+        "chest": Move(hpr=(0, -0.55 * breath, 0), shift=(0, 0, 0.0025 * breath)),
+        "head": Move(hpr=(glance, nod, 0.5 * wave(seconds, BREEZE))),
     }
 
 
@@ -63,17 +65,16 @@ def blinking(shut: float) -> Pose:
 
 
 def limbs(seconds: float, flung: float, sign: int) -> Pose:
-    """His left foot stands a little forward, and his sword arm is a little more bent."""
     breath = wave(seconds, BREATH, 0.1)
     swing, spread = 0.8 * wave(seconds, BREEZE, 0.2 * sign), 0.8 * breath + 4 * flung
-    billow = 1 + wave(seconds, BREATH, 0.3 + 0.1 * sign) + 4 * flung
+    billow = 0.6 + 0.6 * wave(seconds, BREATH, 0.3 + 0.1 * sign) + 3 * flung
+    lift = 0.7 + 0.7 * wave(seconds, BREEZE, 0.45 + 0.1 * sign) + flung
     return {
         "shoulder": Move(hpr=(0, swing, -sign * spread), shift=(0, 0, 0.002 * breath)),
-        "elbow": Move(hpr=(0, 3 * sign - 2 - 1.2 * wave(seconds, BREATH, 0.2), 0)),
+        "elbow": Move(hpr=(0, -1.2 * wave(seconds, BREATH, 0.2), 0)),
         "wrist": Move(hpr=(0, -1.5 * wave(seconds, BREATH, 0.3), 0)),
         "side_cloth": Move(hpr=(0, 0, -sign * billow)),
-        "leg": Move(hpr=(0, -STRIDE * sign, 0)),
-        "foot": Move(hpr=(0, STRIDE * sign, 0)),
+        "skirt_tail": Move(hpr=(0, lift, -sign * billow)),
     }
 
 

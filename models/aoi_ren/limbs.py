@@ -29,9 +29,9 @@ FOREARM = Form(
     Ring(-0.25, 0.02, 0.026),
 )
 CALF = Form(
-    Ring(-0.06, 0.046, 0.05),
-    Ring(-0.18, 0.057, 0.063, y=0.007),
-    Ring(-0.27, 0.047, 0.053, y=0.005),
+    Ring(-0.04, 0.048, 0.052),
+    Ring(-0.16, 0.055, 0.062, y=0.009),
+    Ring(-0.26, 0.046, 0.052, y=0.006),
     Ring(-0.36, 0.034, 0.039),
     Ring(-0.41, 0.031, 0.038),
 )
@@ -46,7 +46,7 @@ PALM = Form(
 HAND_TURN = between(WRIST, WRIST * 2 - ELBOW + Vec3(-0.03, 0.02, 0), facing=Vec3(-0.55, -1, 0))
 ON_HAND = at(scale=Vec3(0.96)) * HAND_TURN
 # (place across the knuckles, length, degrees that each joint curls)
-FINGERS = ((-0.029, 0.08, 36), (-0.01, 0.088, 44), (0.009, 0.082, 50), (0.027, 0.066, 54))
+FINGERS = ((-0.029, 0.086, 22), (-0.01, 0.092, 32), (0.009, 0.086, 40), (0.027, 0.07, 46))
 FINGER: Section = ((-0.6, 1), (0.6, 1), (1, 0.4), (0.8, -1), (-0.8, -1), (-1, 0.4))
 THUMB = mm((-4, -10, -14), (-17, -39, -52), (-24, -46, -82), (-29, -42, -106))
 
@@ -61,6 +61,7 @@ FOOT = Form(
 )
 TOE_SLIT = mm((-12, -126, 86), (-13, -152, 78), (-14, -165, 70), (-14, -164, 59))
 SOLE_TOP = 0.058
+WEATHERED = Vec3(1, 0.88, 0.84)  # His hands are a little ruddier than his face.
 
 
 def parts() -> list[Part]:
@@ -71,7 +72,7 @@ def parts() -> list[Part]:
         *pair("knee", made.UNDER_ROBE, ["leg"], [knee()]),
         *pair("leg_wrap", made.WRAPS, ["leg"], [leg_wrap()]),
         *pair("sandal_straps", made.BLUE_SILK, ["foot"], sandal_straps(), made.RED_SILK),
-        *pair("foot", made.WRAPS, ["foot"], foot()),
+        *pair("foot", made.SOCKS, ["foot"], foot()),
         *pair("sandal", made.WOOD, ["foot"], sandal()),
     ]
 
@@ -83,11 +84,11 @@ def hand() -> list[Patch]:
         for bends, share in ((0.5, 0.46), (1.9, 0.3), (2.8, 0.24)):
             angle = radians(curl * bends)
             joints.append(joints[-1] + Vec3(-sin(angle), -y, -cos(angle)) * (length * share))
-        widths, depths = (0.0098, 0.0096, 0.0082, 0.0055), (0.009, 0.0088, 0.008, 0.006)
+        widths, depths = (0.0096, 0.009, 0.0076, 0.005), (0.009, 0.0084, 0.007, 0.0045)
         digits.append(
-            sweep(joints, widths, depths, FINGER).shaded(around=(0.45, 0.45, 1, 0.5, 0.5, 1))
+            sweep(joints, widths, depths, FINGER).shaded(around=(0.5, 0.5, 1, 0.5, 0.5, 1))
         )
-    return [digit.shaded((0.4, 0.7, 0.7, 0.6)) for digit in digits]
+    return [digit.shaded((0.5, 0.8, 0.8, 0.7)).tinted(lambda _: WEATHERED) for digit in digits]
 
 
 def glove() -> list[Patch]:
@@ -97,13 +98,13 @@ def glove() -> list[Patch]:
 
 def knee() -> Patch:
     """The dark legging, between the hakama's hem and the wrap."""
-    band = CALF.skin(12, (-0.11, -0.158, -0.16), lambda _, z: 0.008 * (z > -0.159))
+    band = CALF.skin(12, (-0.04, -0.128, -0.13), lambda _, z: 0.007 * (z > -0.129))
     return band.placed(ON_SHIN)
 
 
 def leg_wrap() -> Patch:
     """Each turn of the bandage laps over the next, on a slant."""
-    turns = ramp((-0.15, -0.41), 8)
+    turns = ramp((-0.115, -0.41), 8)
     heights = [z + lap for z in turns for lap in (0.003, 0)]
     wrap = CALF.skin(9, heights, lambda _, z: 0 if z in turns else 0.003)
     slanted = wrap.bent(lambda point: point + Vec3(0, 0, point.x * 0.22 + point.y * 0.12))

@@ -12,14 +12,14 @@ HEAD_CENTRE = Vec3(0, -0.008, 1.636)
 HEAD_SIZE = 1.05
 EYE_LEVEL = -0.024  # From the head's centre.
 LID_DEPTH = 0.009  # How far inside the head a lid waits while it is not shown.
-NECK_BASE, BREAST, WAIST, HIPS = 1.44, 1.31, 1.12, 1.0
+NECK_BASE, BREAST, WAIST, HIPS = 1.445, 1.3, 1.085, 1.0
 
-SHOULDER = Vec3(0.174, 0.008, 1.374)
-ELBOW = Vec3(0.262, 0.036, 1.135)
-WRIST = Vec3(0.32, -0.052, 0.924)
+SHOULDER = Vec3(0.178, 0.014, 1.372)
+ELBOW = Vec3(0.262, 0.046, 1.13)
+WRIST = Vec3(0.326, -0.024, 0.915)
 HIP = Vec3(0.07, 0, 1.04)
-KNEE = Vec3(0.145, -0.012, 0.52)
-ANKLE = Vec3(0.19, 0.022, 0.125)
+KNEE = Vec3(0.148, -0.022, 0.52)
+ANKLE = Vec3(0.2, 0.022, 0.125)
 TOES_OUT = 16
 
 # Each of these stands a shape, modelled about the origin and hanging down, in its place.
@@ -30,22 +30,22 @@ ON_SHIN = between(KNEE, ANKLE, facing=Vec3(0.2, -1, 0))
 ON_FOOT = at((ANKLE.x, ANKLE.y, 0), heading=TOES_OUT)
 
 TORSO = Form(
-    Ring(1.468, 0.045, 0.045, y=0.012),
-    Ring(NECK_BASE, 0.092, 0.064, y=0.01),
-    Ring(1.4, 0.166, 0.084, y=0.004),
-    Ring(1.355, 0.172, 0.097, y=-0.003),
-    Ring(BREAST, 0.158, 0.099, y=-0.005),
-    Ring(1.23, 0.132, 0.093, y=-0.007),
-    Ring(1.17, 0.117, 0.085, y=-0.007),
-    Ring(WAIST, 0.112, 0.081, y=-0.006),
-    Ring(1.06, 0.118, 0.083, y=-0.003),
+    Ring(1.475, 0.045, 0.045, y=0.014),
+    Ring(NECK_BASE, 0.098, 0.066, y=0.016),
+    Ring(1.405, 0.168, 0.088, y=0.012),
+    Ring(1.36, 0.176, 0.102, y=0.003),
+    Ring(BREAST, 0.163, 0.106, y=-0.004),
+    Ring(1.22, 0.141, 0.097, y=-0.011),
+    Ring(1.14, 0.121, 0.084, y=-0.013),
+    Ring(WAIST, 0.117, 0.082, y=-0.011),
+    Ring(1.02, 0.126, 0.09, y=-0.005),
     squareness=2.5,
 )
 
 # Seen from above, he stays inside this outline unless he is spun fast.
 PLAN = mm(
-    *((0, -280, 0), (300, -220, 0), (420, -120, 0), (510, 150, 0), (470, 290, 0)),
-    *((0, 320, 0), (-400, 330, 0), (-430, 60, 0), (-400, -150, 0), (-280, -220, 0)),
+    *((30, -280, 0), (350, -240, 0), (490, 180, 0), (480, 260, 0)),
+    *((-320, 415, 0), (-375, 400, 0), (-420, 20, 0), (-400, -80, 0), (-280, -170, 0)),
 )
 
 HAIR_TAIL = ("head", "hair_tail_1", "hair_tail_2", "hair_tail_3")
@@ -67,15 +67,16 @@ _PAIRED = (
     Joint("wrist", "elbow", WRIST),
     Joint("leg", "root", HIP),
     Joint("foot", "leg", ANKLE),
-    Joint("side_cloth", "hips", Vec3(0.11, 0, 1.08)),
+    Joint("side_cloth", "hips", Vec3(0.11, 0, 1.05)),
+    Joint("skirt_tail", "hips", Vec3(0.05, 0.07, 1.05)),
     Joint("hair_tail_1", "head", Vec3(0.05, 0.15, 1.54)),
     Joint("hair_tail_2", "hair_tail_1", Vec3(0.058, 0.18, 1.42)),
     Joint("hair_tail_3", "hair_tail_2", Vec3(0.055, 0.19, 1.3)),
     Joint("scarf_1", "chest", Vec3(0.07, 0.15, 1.33)),
     Joint("scarf_2", "scarf_1", Vec3(0.14, 0.19, 1.12)),
     Joint("scarf_3", "scarf_2", Vec3(0.26, 0.23, 0.91)),
-    Joint("sash_1", "hips", Vec3(0.03, -0.13, 1.05)),
-    Joint("sash_2", "sash_1", Vec3(0.05, -0.16, 0.85)),
+    Joint("sash_1", "hips", Vec3(0.03, -0.12, 1.02)),
+    Joint("sash_2", "sash_1", Vec3(0.05, -0.14, 0.85)),
 )
 _PAIRED_NAMES = {joint.name for joint in _PAIRED}
 SIDES = (("left", 1), ("right", -1))

@@ -1,54 +1,46 @@
 """The robes, from the collar to the waist wrap and its sashes."""
 
+from collections.abc import Sequence
 from math import radians, sin
-
-from panda3d.core import LMatrix4f
 
 from models.aoi_ren import materials as made
 from models.aoi_ren.rig import ON_UPPER_ARM, SASH_TAIL, TORSO, WAIST, pair
+from models.cloth import bunched, hemmed, knife_pleats, tucked
 from models.form import Form, Ring
 from models.mesh import Part
-from models.patch import Patch, Vec3, ramp
-from models.shapes import (
-    FRONT,
-    RIBBON,
-    UP,
-    at,
-    circle,
-    curve,
-    mm,
-    raised,
-    ribbon,
-    smoothstep,
-    sweep,
-)
+from models.patch import Patch, Vec3, both_sides, ramp
+from models.shapes import FRONT, STRAP, UP, at, curve, mm, raised, ribbon, smoothstep, sweep
 
 SLEEVE = Form(
-    Ring(0.042, 0, 0),
-    Ring(0.028, 0.036, 0.046),
-    Ring(-0.02, 0.05, 0.062),
-    Ring(-0.11, 0.05, 0.064, y=0.002),
-    Ring(-0.19, 0.055, 0.074, y=0.004),
-    Ring(-0.25, 0.056, 0.082, y=0.004),
-    Ring(-0.3, 0.054, 0.088, y=-0.002),
+    Ring(0.04, 0.01, 0.01),
+    Ring(0.022, 0.04, 0.05),
+    Ring(-0.03, 0.054, 0.064),
+    Ring(-0.12, 0.056, 0.07, y=0.004),
+    Ring(-0.21, 0.06, 0.084, y=0.008),
+    Ring(-0.29, 0.06, 0.1, y=0.006),
 )
-# From the nape to under the breastplate: (angle, height, lift).
+SLEEVE_PLEATS = (1, 1.3, 0.8, 1.2, 1.6, 1.4)
+# The outer robe hangs open, and is turned back: (height, its two edges in degrees, lift).
 LAPEL = (
-    (178, 1.43, 0.004),
-    (110, 1.428, 0.006),
-    (52, 1.412, 0.01),
-    (36, 1.365, 0.011),
-    (25, 1.315, 0.006),
-    (18, 1.285, 0.001),
+    (1.455, 70, 120, 0.004),
+    (1.43, 38, 64, 0.012),
+    (1.385, 26, 43, 0.018),
+    (1.32, 27, 44, 0.024),
+    (1.24, 27, 42, 0.023),
+    (1.16, 24, 38, 0.016),
+    (1.125, 20, 33, 0.003),
+    (WAIST, 15, 27, -0.006),
 )
-KNOT = Vec3(0, -0.114, WAIST - 0.012)
+ROBE_LEVELS = (1.475, 1.445, 1.405, 1.36, 1.29, 1.21, 1.15, WAIST)
+
+KNOT = Vec3(0, -0.111, WAIST - 0.008)
 # These are measured from the knot.
-HITCH = mm(
-    (-56, 14, 7), (-16, 2, 8), (14, -8, 12), (28, -3, 1), (14, 2, -10), (-16, -7, -8), (-56, 14, -6)
+OVER_THE_KNOT = mm((-8, 12, 26), (-5, -8, 19), (0, -16, 0), (5, -8, -19), (8, 12, -26))
+KNOT_ENDS = (
+    mm((4, -2, -2), (22, -12, -14), (34, -14, -44), (37, -16, -88)),
+    mm((-4, -2, 2), (-20, -12, -4), (-40, -14, -16), (-58, -12, -36)),
 )
-OVER_THE_KNOT = mm((2, 12, 24), (1, -12, 12), (0, -13, -10), (-1, 2, -30))
-HALF_TURN = LMatrix4f.rotate_mat(180, FRONT)
-SASH = mm((6, 2, -10), (26, -10, -108), (42, -30, -248), (62, -44, -358), (70, -56, -458))
+SASH = mm((10, 8, -16), (25, -14, -110), (32, -30, -220), (40, -42, -320), (44, -54, -390))
 
 
 def parts() -> list[Part]:
@@ -58,82 +50,123 @@ def parts() -> list[Part]:
         Part("inner_robe", made.LINEN, chest, inner_robe()),
         Part("waist_wrap", made.LINEN, ("hips",), [*knot(), *waist_wrap()]),
         *pair("sash", made.BLUE_SILK, SASH_TAIL, [sash()], made.RED_SILK),
-        Part("outer_robe", made.OUTER_ROBE, chest, [TORSO.skin(20).shaded((0.5, 1, 1, 0.9, 0.4))]),
+        Part("outer_robe", made.OUTER_ROBE, chest, both_sides([half_robe()])),
         *pair("sleeve", made.OUTER_ROBE, ["shoulder"], sleeve()),
         *pair("sleeve_cuff", made.LINEN, ["shoulder"], [sleeve_cuff()]),
     ]
 
 
+def half_robe() -> Patch:
+    """From under a lapel to his spine, with folds that deepen towards the waist."""
+    angles = knife_pleats(30, 180, (1, 1.2, 1.4, 1, 1))
+    rows = [
+        [
+            TORSO.point(angle, z, 0.014 * smoothstep(100, 38, angle) * (1.16 < z < 1.4))
+            for angle in angles
+        ]
+        for z in ROBE_LEVELS
+    ]
+    return tucked(Patch.of(rows), 0.008).shaded((0.4, 0.7, 1, 1, 1, 1, 0.8, 0.3))
+
+
 def inner_robe() -> list[Patch]:
     """The pale panel between the lapels. Its collar crosses left over right."""
 
-    def half(sign: int, lift: float) -> Patch:
-        edge = ((24 * sign, 1.445, lift), (6 * sign, 1.375, lift), (-18 * sign, 1.29, lift))
-        outwards = ramp((0, 1), 5)[::sign]
-        rows = [
-            [TORSO.point(angle + (44 * sign - angle) * out, z, lift) for out in outwards]
-            for angle, z, _ in curve(edge, 6)
-        ]
-        return raised(Patch.of(rows).shaded((0.4, 0.9, 0.8)), 0.004, edge_shade=0.2)
+    def collar(sign: int, lift: float) -> Patch:
+        edge = ((26 * sign, 1.43, lift), (7 * sign, 1.36, lift), (-16 * sign, 1.29, lift))
+        band = sweep(TORSO.path(edge, 5), [0.014], [0.002], STRAP, TORSO.outward)
+        return band.shaded((0.5, 1, 0.9))
 
-    return [half(1, 0.007), half(-1, 0.003).shaded([0.6])]
+    panel = TORSO.panel(ramp((-44, 44), 7), [1.46], [WAIST], [0], rows=8)
+    shade = panel.shaded(
+        (0.05, 0.5, 0.8, 0.3, 0.1, 0.1), around=(0.2, 0.4, 0.9, 0.05, 0.9, 0.4, 0.2)
+    )
+    return [collar(1, 0.007), collar(-1, 0.003).shaded([0.7]), *both_sides([piping()]), shade]
+
+
+def piping() -> Patch:
+    """The edge of the inner robe, just showing along a lapel."""
+    rows = [
+        [
+            TORSO.point(inner + angle, z, lift + rise)
+            for angle, rise in ((-3, -0.008), (-2.4, -0.003), (1, -0.003))
+        ]
+        for z, inner, _, lift in LAPEL
+    ]
+    return Patch.of(rows).shaded((0.2, 0.9, 0.9, 0.4), around=(0.3, 1, 0.6))
 
 
 def lapel() -> Patch:
-    band = sweep(
-        TORSO.path(LAPEL, 15), (0.014, 0.016, 0.021, 0.022), [0.003], RIBBON, TORSO.outward
+    """It rolls over at its inner edge, and its outer edge stands off the robe."""
+    cut = ((0, -0.004), (0.12, 0.002), (0.3, 0.004), (0.3, 0.004), (0.88, 0.002), (1, 0.003))
+    rows = [
+        [TORSO.point(inner + (outer - inner) * share, z, lift + roll) for share, roll in cut]
+        for z, inner, outer, lift in LAPEL
+    ]
+    cloth = Patch.of(rows).shaded(
+        (0.1, 0.2, 0.7, 0.9, 0.9, 0.7, 0.4, 0.2), (0.4, 1, 1, 0.6, 0.5, 1)
     )
-    return band.shaded((0.4, 1, 1, 0.6), around=(0.9, 1, 0.9, 0.2, 0.2, 0.2))
+    return raised(cloth, 0.008, edge_shade=0.3)
 
 
 def waist_wrap() -> list[Patch]:
     return [
-        turn(WAIST + 0.002, WAIST - 0.024, lift=0.019, tilt=-0.05).shaded([0.42]),
-        turn(WAIST + 0.048, WAIST - 0.008, lift=0.014, tilt=0.05).shaded([0.75]),
-        turn(WAIST - 0.012, WAIST - 0.04, lift=0.011, tilt=0.03).shaded([0.62]),
+        turn(WAIST + 0.008, WAIST - 0.034, lift=0.011, tilt=0.09).shaded([0.9]),
+        turn(WAIST + 0.04, WAIST - 0.014, lift=0.007, tilt=-0.05).shaded([0.62]),
     ]
 
 
 def turn(top: float, bottom: float, lift: float, tilt: float) -> Patch:
-    """Once round the waist, swelling a little in the middle."""
-    band = TORSO.skin(20, ramp((top, bottom), 3), lambda _, z: lift + 0.003 * (bottom < z < top))
-    tilted = band.bent(lambda point: point + UP * point.x * tilt)
-    return raised(tilted.shaded((1, 0.95, 0.6)), 0.012, edge_shade=0.3)
+    """Once round the waist, from the knot and back to it, where it is drawn tight."""
+    way = [TORSO.point(angle, (top + bottom) / 2, lift) for angle in ramp((0, 360), 19)]
+    tilted = [point + UP * point.x * tilt for point in way]
+    widths = [(top - bottom) / 2 * share for share in (0.7, 1, 1, 1, 1, 1, 1, 1, 0.7)]
+    drift = (tilt * 20, tilt * 20 + 13)
+    band = bunched(tilted, widths, [0.007], lambda p: Vec3(p.x, p.y * 2, 0), drift=drift)
+    return hemmed(band, 0.016)
 
 
 def knot() -> list[Patch]:
-    """Two bights, each through the other, under a fold that holds the sashes."""
-    bight = sweep(curve(HITCH, 13), (0.012, 0.008, 0.008, 0.012), [0.005], circle(5)).shaded(
-        around=(1, 0.6, 0.1, 0.1, 0.6)
-    )
-    fold = sweep(curve(OVER_THE_KNOT, 6), (0.011, 0.014, 0.019), [0.004], RIBBON).shaded(
-        (0.4, 1, 0.9, 0.5)
-    )
-    return [patch.placed(at(KNOT)) for patch in (fold, bight, bight.placed(HALF_TURN))]
+    """One fold pulled tight over two short ends."""
+    core = curve(OVER_THE_KNOT, 7)
+    fold = bunched(core, (0.009, 0.017, 0.01), [0.008], lambda p: p - Vec3(0, 0.01, 0), 2)
+    ends = [
+        ribbon(curve(end, 6), (0.006, 0.014, 0.019, 0.015), FRONT, (0, 0)).shaded((0.25, 0.9, 1))
+        for end in KNOT_ENDS
+    ]
+    return [patch.placed(at(KNOT)) for patch in (fold, *ends)]
 
 
 def sash() -> Patch:
-    tail = ribbon(curve(SASH, 11), (0.011, 0.02, 0.024, 0.026), FRONT, twist=(0, -14, 18, -10))
-    return tail.shaded((0.5, 1, 1, 1)).placed(at(KNOT))
+    tail = ribbon(curve(SASH, 10), (0.012, 0.02, 0.024, 0.024), FRONT, twist=(0, -14, 22, -16))
+    return tail.shaded((0.3, 1, 1, 1)).placed(at(KNOT))
 
 
 def sleeve() -> list[Patch]:
-    under_the_guard, under_the_arm = (1, 1, 0.4, 0.5, 1, 1, 1), (0.7, 1, 1, 1, 0.5, 0.4, 0.7)
-    cloth = SLEEVE.skin(15, lift=folds).shaded(under_the_guard, under_the_arm)
-    opening = Patch.of([cloth.points[-1], [Vec3(0, 0, -0.2)] * 15], closed=True).shaded([0.3])
-    return [patch.bent(drooping).placed(ON_UPPER_ARM) for patch in (cloth, opening)]
+    cloth = tucked(sleeve_rows([ring.z for ring in SLEEVE.rings]), 0.013)
+    shaded = cloth.shaded((1, 0.6, 0.4, 0.6, 1, 1))
+    rim = cloth.points[-1]
+    opening = Patch.of([rim, [Vec3(0, 0, -0.2)] * len(rim)], closed=True).shaded([0.2])
+    return [patch.bent(drooping).placed(ON_UPPER_ARM) for patch in (shaded, opening)]
 
 
 def sleeve_cuff() -> Patch:
     """The inner robe, showing at the end of the sleeve."""
-    edge = SLEEVE.skin(15, (-0.296, -0.314), lambda angle, z: folds(angle, z) - 0.004)
-    return raised(edge, 0.004).shaded([0.5]).bent(drooping).placed(ON_UPPER_ARM)
+    edge = tucked(sleeve_rows((-0.286, -0.3), lift=-0.003), 0.013, start=1)
+    return edge.shaded([0.55]).bent(drooping).placed(ON_UPPER_ARM)
+
+
+def sleeve_rows(levels: Sequence[float], lift: float = 0.0) -> Patch:
+    """Its pleats wind backwards on the way down, as the weight of the sleeve pulls them."""
+    angles = knife_pleats(-30, 330, SLEEVE_PLEATS)[:-1]
+    rows = [[SLEEVE.point(a - z * 110, z, lift + folds(a, z)) for a in angles] for z in levels]
+    return Patch.of(rows, closed=True)
 
 
 def folds(angle: float, z: float) -> float:
-    return 0.007 * sin(radians(angle * 4) + z * 22) * (z < -0.05)
+    return 0.006 + 0.004 * sin(radians(angle * 2) + z * 22) * (z < -0.05)
 
 
 def drooping(point: Vec3) -> Vec3:
     """A wide sleeve hangs lower behind the elbow than in front of it."""
-    return point - UP * (0.5 * point.y * smoothstep(-0.15, -0.3, point.z))
+    return point - UP * (0.55 * point.y * smoothstep(-0.15, -0.3, point.z))

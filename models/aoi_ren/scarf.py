@@ -1,33 +1,36 @@
 """The scarf: a folded ring, knotted at the nape, and two long tails that the wind lifts."""
 
-from math import cos, radians, sin
+from math import copysign, radians, sin, tau
 
 from models.aoi_ren import materials as made
 from models.aoi_ren.rig import NECK_BASE, SCARF_TAIL, sided
+from models.cloth import bunched, hemmed
+from models.form import Form, Ring
 from models.mesh import Material, Part
 from models.patch import Patch, Vec3, ramp
 from models.shapes import BACK, RIBBON, UP, curve, mm, ribbon, smoothstep, sweep
 
 # The wind comes from his right, so the two tails differ.
 LEFT_TAIL = mm(
-    *((12, 100, 1452), (35, 134, 1400), (75, 156, 1270), (150, 188, 1130)),
-    *((245, 205, 1030), (330, 200, 990), (420, 170, 900)),
+    *((12, 112, 1460), (35, 146, 1400), (75, 172, 1270), (150, 214, 1130)),
+    *((245, 246, 1040), (330, 262, 1010), (420, 250, 920)),
 )
 RIGHT_TAIL = mm(
-    *((-12, 100, 1452), (-30, 138, 1400), (-60, 160, 1260), (-120, 190, 1090)),
-    *((-210, 215, 950), (-250, 215, 800), (-300, 200, 640)),
+    *((-12, 112, 1460), (-30, 156, 1400), (-60, 190, 1260), (-120, 226, 1100)),
+    *((-200, 276, 970), (-250, 300, 840), (-310, 320, 700)),
 )
-KNOT = mm((0, 112, 1455), (20, 108, 1458), (34, 84, 1462))
-# A cut through the ring, from its top edge down the outside: (out, up, shade).
-FOLDS = (
-    *((-0.02, 0.6, 0.15), (-0.015, 1, 0.8), (-0.006, 0.85, 1)),
-    *((-0.004, 0.55, 0.4), (0.004, 0.4, 1), (0.012, -0.5, 0.8)),
-    *((0.011, -0.65, 0.3), (0.018, -0.95, 0.7), (0, -1.1, 0.2)),
+KNOT = mm((0, 128, 1460), (20, 124, 1462), (34, 96, 1466))
+COWL = Form(
+    Ring(1.53, 0.066, 0.066, y=0.016),
+    Ring(1.48, 0.08, 0.082, y=0.008),
+    Ring(1.44, 0.092, 0.1, y=0.0),
+    Ring(1.39, 0.1, 0.118),
+    squareness=1.9,
 )
 
 
 def parts() -> list[Part]:
-    left, right = [half_ring(over=0.011), knot()], [half_ring(over=-0.006), knot()]
+    left, right = [half_ring(over=0.008), knot()], [half_ring(over=-0.008), knot()]
     return [
         Part("scarf_ring_left", made.BLUE_SILK, ("chest",), left),
         Part("scarf_ring_right", made.RED_SILK, ("chest",), [patch.mirrored() for patch in right]),
@@ -45,17 +48,18 @@ def tail(side: str, silk: Material, way: list[Vec3]) -> Part:
 
 
 def half_ring(over: float) -> Patch:
-    """From the nape round to the throat, where it sags, crosses the other half and tucks in."""
-    rows = []
-    for angle in ramp((180, -50), 14):
-        out = Vec3(sin(radians(angle)), -cos(radians(angle)), 0)
-        sag, tucked = smoothstep(100, -30, angle), smoothstep(20, -50, angle)
-        radius = 0.07 + (0.008 + over) * smoothstep(75, 5, angle)
-        centre = out * radius + Vec3(0, 0.002, NECK_BASE + 0.028 - 0.04 * sag - 0.02 * tucked)
-        size = 1 - 0.85 * tucked**1.5
-        height = 0.028 + 0.006 * sin(radians(angle * 2.3))
-        rows.append([centre + (out * x + UP * height * z) * size for x, z, _ in FOLDS])
-    return Patch.of(rows).shaded(around=[shade * 0.85 for *_, shade in FOLDS])
+    """From the throat, where it sags, to the nape. `over` lifts its side, so the folds wind."""
+    # A step past either end, dropped again below, makes the two halves meet flush.
+    angles = ramp((-18, 198), 13)
+    way = [
+        COWL.point(angle, NECK_BASE + 0.032 - 0.062 * smoothstep(110, -45, abs(angle)))
+        + UP * over * sin(radians(angle))
+        for angle in angles
+    ]
+    way[0], way[-1] = (Vec3(-point.x, point.y, point.z) for point in (way[2], way[-3]))
+    drift = [1 + copysign(tau, over) * angle / 360 for angle in angles]
+    band = bunched(way, (0.043, 0.038, 0.028, 0.027, 0.028), [0.017], COWL.outward, drift=drift)
+    return hemmed(Patch(band.points[1:-1], band.tints[1:-1], closed=False), 0.022)
 
 
 def knot() -> Patch:

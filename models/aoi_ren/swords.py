@@ -7,7 +7,7 @@ from models.aoi_ren import materials as made
 from models.aoi_ren.rig import TORSO
 from models.mesh import Part
 from models.patch import Patch, Vec3, ramp
-from models.shapes import BACK, FRONT, LEFT, STRAP, at, between, lathe, sweep
+from models.shapes import BACK, LEFT, STRAP, at, between, lathe, sweep
 
 
 class Sword(NamedTuple):
@@ -28,8 +28,8 @@ class Sword(NamedTuple):
 LONG = Sword(
     "sword",
     joint="chest",
-    guard=Vec3(-0.185, 0.096, 1.49),
-    tip=Vec3(0.24, 0.205, 0.62),
+    guard=Vec3(-0.185, 0.112, 1.49),
+    tip=Vec3(0.24, 0.275, 0.62),
     flat=BACK,
     handle=0.23,
     width=0.023,
@@ -38,22 +38,18 @@ LONG = Sword(
 SHORT = Sword(
     "short_blade",
     joint="hips",
-    guard=Vec3(0.07, -0.128, 1.135),
-    tip=Vec3(0.232, 0.052, 0.975),
-    flat=LEFT + FRONT,
+    guard=Vec3(0.118, -0.138, 1.105),
+    tip=Vec3(0.226, 0.15, 0.975),
+    flat=LEFT,
     handle=0.115,
     width=0.017,
     curve=0.018,
 )
 FLATNESS = 0.58
-# A peaked cap with a groove round it: (share of the width, height above the handle).
-POMMEL = ((0, 0.022), (0.55, 0.015), (1.08, 0.004), (0.82, -0.002), (1.02, -0.008), (0.95, -0.016))
-# From his left side, over the right shoulder and down his back: (angle, height, lift).
-BALDRIC = (
-    *((92, 1.19, 0.015), (46, 1.195, 0.018), (0, 1.222, 0.027), (-42, 1.268, 0.027)),
-    *((-66, 1.35, 0.01), (-98, 1.405, 0.008), (-138, 1.385, 0.008)),
-    *((-170, 1.29, 0.013), (-215, 1.21, 0.016), (-270, 1.19, 0.015)),
-)
+# A flat-topped cap, on a ferrule: (share of the width, height above the handle).
+POMMEL = ((0, 0.01), (0.72, 0.01), (0.72, 0.01), (1.02, 0.003), (1.02, 0.003), (1.02, -0.013))
+# From under the scarf, down his back and into the waist wrap: (angle, height, lift).
+BALDRIC = ((-110, 1.462, 0.006), (-140, 1.4, 0.005), (-170, 1.29, 0.005), (-228, 1.1, 0.002))
 
 
 def parts() -> list[Part]:
@@ -66,25 +62,23 @@ def parts() -> list[Part]:
 
 
 def baldric() -> Patch:
-    widths = (0.012, 0.012, 0.022, 0.012)
-    return sweep(TORSO.path(BALDRIC, 22), widths, [0.002], STRAP, TORSO.outward)
+    return sweep(TORSO.path(BALDRIC, 10), [0.015], [0.002], STRAP, TORSO.outward)
 
 
 def sheathed(sword: Sword) -> list[Part]:
     """Modelled with the guard at the origin, the handle above it and the sheath below."""
     end, top = -sword.length, sword.handle
-    pommel = oval(sword, *((share, top + rise) for share, rise in POMMEL)).shaded(
-        (1, 1, 1, 0.2, 0.8)
-    )
-    grip = oval(sword, *(((0.95, 0.84)[i % 2], z) for i, z in enumerate(crossings(sword))))
+    pommel = oval(sword, *((share, top + rise) for share, rise in POMMEL))
+    grip = oval(sword, *(((0.95, 0.88)[i % 2], z) for i, z in enumerate(crossings(sword))))
     cords = [collar(sword, z, z - 0.009) for z in (-0.05, -0.062)]
     sheath = oval(sword, *((1 - 0.16 * down, end * down) for down in ramp((0, 1), 9)))
     chape = oval(sword, (0.93, end + 0.026), (0.9, end), (0.8, end - 0.005), (0, end - 0.006))
+    ferrule = oval(sword, (1.1, top - 0.011), (1.1, top - 0.017))
     pieces = (
         ("pommel", made.POMMEL, [pommel]),
         ("handle_wrap", made.LINEN, [*diamonds(sword), *cords]),
         ("handle", made.UNDER_ROBE, [grip]),
-        ("guard", made.BRASS, [guard(sword), collar(sword, 0.022, -0.026), chape]),
+        ("guard", made.BRASS, [guard(sword), collar(sword, 0.022, -0.026), chape, ferrule]),
         ("sheath", made.SHEATH, [sheath]),
     )
     return [
@@ -140,9 +134,9 @@ def diamonds(sword: Sword) -> list[Patch]:
     for z in heights[1::2]:
         top, bottom = Vec3(0, -deep * 0.96, z + half), Vec3(0, -deep * 0.96, z - half)
         waist = [
-            Vec3(-wide, -deep * 0.74, z),
-            Vec3(0, -deep * 0.88, z),
-            Vec3(wide, -deep * 0.74, z),
+            Vec3(-wide, -deep * 0.77, z),
+            Vec3(0, -deep * 0.92, z),
+            Vec3(wide, -deep * 0.77, z),
         ]
         shapes.append(Patch.of([[top] * 3, waist, [bottom] * 3]).shaded((0.25, 0.7, 0.7)))
     return [shape.placed(at(heading=turn)) for shape in shapes for turn in (0, 180)]

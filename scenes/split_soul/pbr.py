@@ -28,6 +28,8 @@ SHADOW_SORT = -2000  # Before simplepbr's own buffer, or the shadow would be a f
 STOCK_SHADOW = "shadow_caster_contrib(p3d_LightSource[i].shadowMap, v_shadow_pos[i])"
 SURROUNDINGS = (
     "color.rgb += surroundings(n, v, base_color.rgb, v_color.g, perceptual_roughness, metallic);"
+    # Samples are averaged before the tone curve, so a far brighter one would make its edge jagged.
+    "color.rgb /= max(1.0, max(color.r, max(color.g, color.b)) / 1.2);"
 )
 
 
@@ -116,6 +118,7 @@ def _adjusted_shaders(gsg: GraphicsStateGuardian) -> Iterator[None]:
             glsl.read("pbr.glsl") + "void main() {\nfloat key_light = key_shadow();",
         )
         .replace("vec3(F * V * D)", "F * V * D * gloss(v_color.g, perceptual_roughness)")
+        .replace("+= emission;", "+= emission * v_color.rgb;")  # Painted shadows keep their hue.
         .replace("// Emission", SURROUNDINGS)
     )
     if glsl.is_modern(gsg):  # It asks for GLSL 330, but needs nothing that 150 lacks.

@@ -7,11 +7,13 @@ from panda3d.core import BitMask32, GraphicsStateGuardian, NodePath, PandaNode, 
 
 from models import aoi_ren, night, stage
 from models.aoi_ren import idle
-from models.aoi_ren.rig import ON_FOOT, PLAN
+from models.aoi_ren.rig import PLAN
+from models.aoi_ren.stance import FOOTINGS
 from models.geom import lit_node
 from models.mesh import triangulate
 from models.patch import Vec3
 from models.puppet import Puppet
+from models.shapes import at
 from scenes.split_soul import glsl
 from scenes.split_soul.lighting import KEY
 
@@ -36,7 +38,7 @@ class Figure(Protocol):
 
 
 class AoiRen:
-    height, reach, plan = 1.825, 0.58, PLAN
+    height, reach, plan = 1.83, 0.62, PLAN
 
     def __init__(self, fine: bool) -> None:
         self._puppet = Puppet(aoi_ren.NAME, aoi_ren.SKELETON, aoi_ren.parts(), fine)
@@ -49,8 +51,8 @@ class AoiRen:
         """He wears the renderer's own shader."""
 
     def footprints(self) -> list[tuple[Vec3, float, float]]:
-        x, y, _ = ON_FOOT.xform_point(Vec3(0, -0.05, 0))
-        return [(Vec3(x * side, y, 0), 0.135, 0.22) for side in (1, -1)]
+        soles = (at((x, y, 0), heading=heading) for x, y, heading in FOOTINGS.values())
+        return [(sole.xform_point(Vec3(0, -0.05, 0)), 0.15, 0.21) for sole in soles]
 
 
 class Prop(NamedTuple):

@@ -22,7 +22,8 @@ void main() {
     float metallic = p3d_Material.metallic;
     float roughness = p3d_Material.roughness;
 
-    vec3 light = p3d_Material.emission.rgb + surroundings(normal, to_eye, colour, p3d_Color.g, roughness, metallic);
+    vec3 light = p3d_Material.emission.rgb * p3d_Color.rgb
+        + surroundings(normal, to_eye, colour, p3d_Color.g, roughness, metallic);
     // A highlight smaller than a triangle would flicker, so none is let get that small.
     float spread = max(roughness * roughness * roughness * roughness, 0.018);
     for (int i = 0; i < 3; ++i) {

@@ -3,6 +3,7 @@
 const vec3 SKY_LIGHT = vec3(0.14, 0.18, 0.3);
 const vec3 GROUND_LIGHT = vec3(0.05, 0.05, 0.08);
 const vec3 MOON_SHEEN = vec3(0.9, 1.05, 1.4);
+const vec3 MIST_SHEEN = vec3(0.1, 0.11, 0.14);
 const vec3 BLUE_RIM = vec3(0.06, 0.17, 0.55);
 const vec3 RED_RIM = vec3(0.42, 0.035, 0.05);
 
@@ -12,14 +13,14 @@ vec3 surroundings(vec3 normal, vec3 to_eye, vec3 colour, float shade, float roug
 
     vec3 mirrored = reflect(-to_eye, normal);
     vec3 sky = MOON_SHEEN * smoothstep(0.55, 1.0, dot(mirrored, vec3(-0.7, 0.15, 0.7)))
-        + SKY_LIGHT * 2.0 * smoothstep(-0.1, 0.7, mirrored.y);
+        + SKY_LIGHT * 2.0 * smoothstep(-0.1, 0.7, mirrored.y) + MIST_SHEEN;
     vec3 reflection = mix(vec3(0.03 * shade), colour, metallic) * (1.0 - roughness) * sky;
 
-    float grazing = 1.0 - abs(dot(normal, to_eye));
+    float grazing = max(1.0 - abs(dot(normal, to_eye)), 0.0);
     vec3 rim = BLUE_RIM * smoothstep(0.1, 0.9, -normal.x) + RED_RIM * smoothstep(0.1, 0.9, normal.x);
     // Bright colours need no outline, and would be stained by one.
     float darkness = 1.0 - 0.7 * max(colour.r, colour.b);
-    return diffuse + reflection + rim * 1.5 * grazing * grazing * grazing * grazing * shade * darkness;
+    return diffuse + reflection + rim * 2.0 * pow(grazing, 6.0) * shade * darkness;
 }
 
 // Cloth and creases keep little of a highlight; with all of it, black robes would turn grey.

@@ -1,0 +1,67 @@
+"""How he stands: his weight on the right leg, hips and shoulders tilted against each other."""
+
+from typing import NamedTuple
+
+from panda3d.core import LMatrix4f, LQuaternionf
+
+from models.aoi_ren.rig import ANKLE, HIP, SIDES, TOES_OUT
+from models.patch import Vec3
+from models.shapes import FRONT, at, between
+from models.skeleton import Move, Pose, Triple
+
+
+class Footing(NamedTuple):
+    x: float
+    y: float
+    heading: float  # Degrees towards his left.
+
+
+FOOTINGS = {"left": Footing(0.225, -0.06, 24), "right": Footing(-0.19, 0.07, -20)}
+HIP_SHIFT = (-0.018, -0.004, -0.004)
+
+UPPER_BODY: Pose = {
+    "hips": Move(hpr=(-6, 1, 3), shift=HIP_SHIFT),
+    "chest": Move(hpr=(1, -3, -5)),
+    "head": Move(hpr=(4, 8, 0.5)),
+    "shoulder_left": Move(hpr=(4, 6, 0)),
+    "elbow_left": Move(hpr=(0, -17, 4)),
+    "wrist_left": Move(hpr=(0, 6, 3)),
+    "shoulder_right": Move(hpr=(0, 4, 3)),
+    "elbow_right": Move(hpr=(0, 2, -2)),
+    "hair_tail_1_left": Move(hpr=(0, -4, 0)),
+    "hair_tail_1_right": Move(hpr=(0, -3, 0)),
+    "side_cloth_left": Move(hpr=(3, -2, -6)),
+    "side_cloth_right": Move(hpr=(2, 0, -2)),
+    "skirt_tail_left": Move(hpr=(0, 0, -5)),
+    "skirt_tail_right": Move(hpr=(0, 0, -2)),
+}
+
+
+def planted(side: str, sign: int) -> Pose:
+    """Swing a leg from the hip, so that its sandal lies flat on its footing."""
+    x, y, heading = FOOTINGS[side]
+    hip, ankle = (Vec3(joint.x * sign, joint.y, joint.z) for joint in (HIP, ANKLE))
+    footing, turn = Vec3(x, y, ankle.z), at(heading=heading - TOES_OUT * sign)
+    aimed = between(footing, hip + Vec3(*HIP_SHIFT), turn.xform_vec(FRONT))
+    swing = _inverse(between(ankle, hip)) * aimed
+    shift = swing.xform_point(hip) - hip
+    return {
+        f"leg_{side}": Move(hpr=_angles(swing), shift=(shift.x, shift.y, shift.z)),
+        f"foot_{side}": Move(hpr=_angles(turn * _inverse(swing))),
+    }
+
+
+def _inverse(matrix: LMatrix4f) -> LMatrix4f:
+    inverse = LMatrix4f(matrix)
+    inverse.invert_in_place()
+    return inverse
+
+
+def _angles(matrix: LMatrix4f) -> Triple:
+    turn = LQuaternionf()
+    turn.set_from_matrix(matrix)
+    heading, pitch, roll = turn.get_hpr()
+    return heading, pitch, roll
+
+
+STANCE = UPPER_BODY | planted(*SIDES[0]) | planted(*SIDES[1])
