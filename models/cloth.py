@@ -63,7 +63,7 @@ def tucked(cloth: Patch, depth: float, start: float = 0.0) -> Patch:
     faces = [(i, (i + 1) % len(hem)) for i in range(first, len(hem), 2)]
     even, odd = (sum((hem[a] - hem[b]).length() for a, b in faces[n::2]) for n in (0, 1))
     hidden = {column for face in faces[even > odd :: 2] for column in face}
-    return pleated.shaded(around=[0.1 if column in hidden else 1 for column in range(len(hem))])
+    return pleated.shaded(around=[0.25 if column in hidden else 1 for column in range(len(hem))])
 
 
 def _cut(folds: int, phase: float) -> list[tuple[float, float]]:

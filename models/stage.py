@@ -84,8 +84,14 @@ def red_sweep() -> Patch:
         row = []
         for across, height, _ in FOLDS:
             angle = 240 - along * (196 + 14 * abs(across + 0.05))
-            swell = height * width * (0.2 + 0.07 * sin(along * 11 + across * 4))
-            row.append(draped(middle + across * width, angle, 0.003 + swell))
+            swell = height * width * (0.3 + 0.2 * sin(along * 17 + across * 5))
+            row.append(
+                draped(
+                    middle + across * width + 0.1 * width * sin(along * 21 + across * 3),
+                    angle,
+                    0.003 + swell,
+                )
+            )
         rows.append(row)
     return Patch.of(rows).shaded(around=[shade for *_, shade in FOLDS])
 

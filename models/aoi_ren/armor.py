@@ -23,7 +23,7 @@ SHOULDER_CAP = Form(
 SHOULDER_TIERS = (-0.008, -0.048, -0.088)  # Where each plate starts, as do the lames.
 LAMES = (1.24, 1.198, 1.156)
 # The breastplate's rows: (degrees to either side, height in the middle, rise towards the side).
-SHIELD = ((32, 1.31, 0.02), (32, 1.275, 0.024), (32, 1.226, 0.03))
+SHIELD = ((32, 1.3, 0.02), (32, 1.27, 0.024), (32, 1.226, 0.03))
 WORN_EDGE = (0.22, 0.62, 1, 1)  # Dark where the plate above shades it, bright at its rim.
 RIM = 0.84  # How far down a plate its rim starts.
 
@@ -98,10 +98,10 @@ def rimmed(
 
 def chest_plate() -> list[Patch]:
     """A keeled shield with a bright rim, over lames that point down towards the knot."""
-    plates = [shield(1, lift=0.013), shield(0.87, lift=0.0145).shaded((0.55, 0.42, 0.3))]
+    plates = [shield(1, lift=0.014), shield(0.87, lift=0.0152).shaded((0.55, 0.42, 0.3))]
     for top in LAMES:
-        upper, lower = (top + 0.03, top, top + 0.03), (top - 0.016, top - 0.046, top - 0.016)
-        plates.append(rimmed(TORSO, ridged(0, 32, 2), upper, lower, (0.003, 0.011)))
+        upper, lower = (top + 0.026, top, top + 0.026), (top - 0.02, top - 0.046, top - 0.02)
+        plates.append(rimmed(TORSO, ridged(0, 26, 2), upper, lower, (0.001, 0.008)))
     return [raised(plate.bent(keeled), 0.008, edge_shade=0.5) for plate in plates]
 
 
@@ -116,13 +116,13 @@ def shield(size: float, lift: float) -> Patch:
 
 
 def rivet() -> Patch:
-    return sphere(0.0045, 6).placed(at(keeled(TORSO.point(16, 1.302, 0.0145))))
+    return sphere(0.0045, 6).placed(at(keeled(TORSO.point(16, 1.294, 0.0145))))
 
 
 def crest() -> Patch:
     """Half of a split diamond."""
-    top, bottom = (keeled(TORSO.front(0, z, 0.017)) for z in (1.294, 1.246))
-    middle = [keeled(TORSO.front(x, 1.274, 0.017)) for x in (0, 0.018)]
+    top, bottom = (keeled(TORSO.front(0, z, 0.017)) for z in (1.286, 1.244))
+    middle = [keeled(TORSO.front(x, 1.268, 0.017)) for x in (0, 0.018)]
     return Patch.of([[top, top], middle, [bottom, bottom]])
 
 
@@ -171,7 +171,7 @@ def splinted(limb: Form, centre: float, spread: float, top: float, bottom: float
         return limb.panel(ridged(centre, spread * share, 2), [top - inset], point, [lift], rows=4)
 
     frame = raised(keeled_plate(0.54, 0, 0.014), 0.008)
-    field = keeled_plate(0.42, 0.009, 0.0155).shaded((0.25, 0.7, 0.4), (0.5, 0.8, 1, 1, 0.8, 0.5))
+    field = keeled_plate(0.42, 0.009, 0.0155).shaded((0.2, 0.62, 0.4), (0.5, 0.8, 1, 1, 0.8, 0.5))
     sides = [ridged(centre + spread * side, spread * 0.28, 1) for side in (-0.72, 0.72)]
     wings = [rimmed(limb, side, [top], [bottom + 0.026], (0.006, 0.006), 3) for side in sides]
     return [field, frame, *(raised(wing, 0.006) for wing in wings)]

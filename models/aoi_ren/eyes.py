@@ -4,31 +4,32 @@ from collections.abc import Sequence
 from math import cos, sin, tau
 
 from models.aoi_ren import materials as made
-from models.aoi_ren.head import Line, painted, stroke, traced
+from models.aoi_ren.head import SKIN_SHADOW, Line, painted, stroke, traced
 from models.aoi_ren.rig import EYE_LEVEL, HEAD_SIZE, LID_DEPTH, ON_HEAD, pair
 from models.mesh import Part
 from models.patch import WHITE, Patch, Vec3, both_sides
 from models.shapes import BACK, at, smoothstep
 
 # The left eye, from its inner corner outwards.
-BROW: Line = ((14, 16.5), (36, 19.4), (60, 21.6), (83, 19.5))
-LID_CREASE: Line = ((26, 6.5), (42, 11), (62, 13))
-UPPER_LID: Line = ((21, -5.5), (30, 1.5), (46, 5), (62, 7), (75, 6))
-LOWER_LID: Line = ((21, -5.5), (32, -9.5), (48, -11.2), (64, -7), (75, 6))
-LASH_LINE: Line = ((19, -8), *UPPER_LID[1:4], (73, 6.8), (80, 4))
+BROW: Line = ((11, 10.5), (22, 14.6), (42, 18), (64, 20.6), (85, 19))
+LID_CREASE: Line = ((27, 5.4), (42, 10.4), (64, 13.6))
+UPPER_LID: Line = ((20, -6), (30, 1), (46, 5.2), (62, 8), (75, 8))
+LOWER_LID: Line = ((20, -6), (32, -10.4), (48, -12.2), (64, -7.5), (75, 8))
+LASH_LINE: Line = ((17.5, -8.6), *UPPER_LID[1:4], (73, 8.8), (82, 7.5))
 SHUT_LINE: Line = ((20, -5), (34, -9), (52, -9.5), (68, -5), (79, 1))
-IRIS_CENTRE, IRIS_SIZE, PUPIL_SIZE = (46, 2), (12.2, 13.6), (4.2, 6.8)
+IRIS_CENTRE, IRIS_SIZE, PUPIL_SIZE = (45, 2.4), (13.4, 14.4), (3.8, 7)
 
 
 def parts() -> list[Part]:
     eye, head = ("eyes",), ("head",)
-    brow = stroke(BROW, (2.4, 3.6, 3, 0), coat=1).shaded([0.3])
-    crease = stroke(LID_CREASE, (0, 0.6, 0), coat=1)
-    lashes = stroke(LASH_LINE, (0.5, 2, 2.8, 3.2, 3, 0), coat=4)
+    brow = stroke(BROW, (0.3, 3, 3.1, 2.3, 0), coat=2).shaded([0.3])
+    crease = stroke(LID_CREASE, (0, 0.6, 0), coat=2)
+    lashes = stroke(LASH_LINE, (0.5, 2.2, 3, 3.4, 3, 0), coat=4)
     lower_lashes = stroke(LOWER_LID[1:], (0, 0.5, 0.9, 1.4), coat=4)
     pupil = disc(IRIS_CENTRE, PUPIL_SIZE, coat=3)
     listed = [
         *pair("brow", made.BLUE_HAIR, head, [brow], right_material=made.RED_HAIR),
+        Part("lid_shadows", made.SKIN, head, both_sides([lid_shadow()])),
         Part("lid_creases", made.LIPS, head, both_sides([crease])),
         Part("upper_lids", made.LASHES, ("eyelids",), both_sides([lashes])),
         Part("shut_lids", made.LASHES, ("shut_lids",), both_sides([shut_lid()])),
@@ -38,6 +39,16 @@ def parts() -> list[Part]:
         Part("eye_whites", made.EYE_WHITE, eye, both_sides([eye_white()])),
     ]
     return [part.placed(ON_HEAD) for part in listed]
+
+
+def lid_shadow() -> Patch:
+    """The brow's shadow, which hoods the eye."""
+    edges = zip(traced(BROW, 9), traced(UPPER_LID, 9), strict=True)
+    columns = [
+        [painted(brow + (lid - brow) * down, 1) for down in (0, 0.5, 1)] for brow, lid in edges
+    ]
+    rows = [list(row) for row in zip(*columns, strict=True)]
+    return Patch.of(rows).tinted(lambda _: SKIN_SHADOW).shaded((0.9, 0.7, 0.75), (0.85, 1, 1))
 
 
 def eye_white() -> Patch:

@@ -11,60 +11,55 @@ from models.patch import Patch, Vec3, ramp
 from models.shapes import UP, slab, smoothstep
 
 SKIRT = Form(
-    Ring(1.07, 0.12, 0.086, y=-0.008),
-    Ring(1.0, 0.146, 0.104),
-    Ring(0.88, 0.184, 0.126, y=0.006),
-    Ring(0.7, 0.25, 0.162, y=0.016),
-    Ring(0.54, 0.325, 0.205, y=0.04),
-    Ring(0.36, 0.43, 0.27, y=0.085),
-    squareness=2.5,
+    Ring(1.07, 0.118, 0.084, y=-0.011),
+    Ring(1.0, 0.146, 0.108, y=0.002),
+    Ring(0.88, 0.186, 0.138, y=0.01),
+    Ring(0.7, 0.248, 0.172, y=0.016),
+    Ring(0.54, 0.308, 0.204, y=0.03),
+    Ring(0.36, 0.375, 0.24, y=0.055),
+    squareness=2.3,
 )
 TROUSER_LEG = Form(
-    Ring(1.05, 0.062, 0.076, x=0.044, y=-0.008),
-    Ring(0.91, 0.08, 0.098, x=0.066, y=-0.006),
-    Ring(0.74, 0.088, 0.102, x=0.108, y=-0.012),
-    Ring(0.58, 0.094, 0.102, x=0.146, y=-0.012),
-    Ring(0.5, 0.096, 0.098, x=0.162, y=-0.002),
-    Ring(0.455, 0.046, 0.05, x=0.154, y=-0.012),
+    Ring(1.05, 0.062, 0.074, x=0.042, y=-0.01),
+    Ring(0.91, 0.078, 0.098, x=0.066, y=-0.01),
+    Ring(0.74, 0.086, 0.1, x=0.108, y=-0.024),
+    Ring(0.6, 0.09, 0.098, x=0.138, y=-0.032),
+    Ring(0.52, 0.09, 0.092, x=0.152, y=-0.028),
+    Ring(0.485, 0.066, 0.068, x=0.156, y=-0.032),
+    Ring(0.45, 0.046, 0.05, x=0.158, y=-0.034),
 )
-TROUSER_PLEATS = (0.8, 0.9, 1.6, 2, 1.3, 2.4, 2.2, 0.9)  # Their widths, from the front outwards.
-PLEAT_WIDTHS = (1.5, 0.8, 1.2, 0.7)
+TROUSER_PLEATS = (0.8, 1, 1.5, 2, 2.2, 2, 1.2, 0.9, 0.8)  # Their widths, from the front outwards.
+PLEAT_WIDTHS = (1.2, 0.8, 1.5, 0.9, 1.3, 0.8, 1.1)
 
 
 class Panel(NamedTuple):
     """A pleated length of cloth that hangs from under the waist wrap."""
 
     angles: tuple[float, float]
-    hem: tuple[float, float, float]  # Its height at either end and in the middle.
+    hem: tuple[float, ...]  # A ramp of heights.
     lift: float
     pleats: int = 3
     parting: tuple[float, float] = (0, 0)  # Degrees that each edge falls away on the way down.
 
 
-FRONT_PANEL = Panel((30, 114), hem=(0.45, 0.52, 0.56), lift=0.008, parting=(26, -8))
-BACK_PANEL = Panel((178, 112), hem=(0.4, 0.45, 0.52), lift=-0.004, parting=(-16, 2))
-HIP_PANEL = Panel((38, 138), hem=(0.8, 0.83, 0.87), lift=0.026, pleats=2, parting=(14, -10))
-PLEAT, THICKNESS = 0.013, 0.005
+SKIRT_PANEL = Panel(
+    (32, 179), hem=(0.47, 0.53, 0.5, 0.44, 0.39), lift=0.004, pleats=7, parting=(26, -3)
+)
+HIP_PANEL = Panel((34, 150), hem=(0.79, 0.81, 0.86), lift=0.026, pleats=3, parting=(12, -8))
+PLEAT, THICKNESS = 0.014, 0.007
 
 
 def parts() -> list[Part]:
-    side, back = ("side_cloth",), ("skirt_tail",)
-    listed = [
+    side = ("side_cloth",)
+    skirt, lining = pleated(SKIRT_PANEL)
+    return [
         *pair("hip_panel_hem", made.WRAPS, side, [hem_band(HIP_PANEL)]),
         *pair("hip_panel", made.HIP_CLOTH, side, pleated(HIP_PANEL)),
         *pair("hakama", made.HAKAMA, ["leg"], [trouser_leg()]),
+        *pair("skirt_hem", made.BLUE_SILK, side, [hem_band(SKIRT_PANEL)], made.RED_SILK),
+        *pair("skirt_panel", made.SKIRT, side, [skirt]),
+        *pair("skirt_lining", made.BLUE_SILK, side, [lining], made.RED_SILK),
     ]
-    for name, panel, joints in (
-        ("skirt_panel", FRONT_PANEL, side),
-        ("skirt_tail", BACK_PANEL, back),
-    ):
-        cloth, lining = pleated(panel)
-        listed += [
-            *pair(f"{name}_hem", made.BLUE_SILK, joints, [hem_band(panel)], made.RED_SILK),
-            *pair(name, made.SKIRT, joints, [cloth]),
-            *pair(f"{name}_lining", made.BLUE_SILK, joints, [lining], made.RED_SILK),
-        ]
-    return listed
 
 
 def pleated(panel: Panel) -> list[Patch]:
@@ -75,7 +70,7 @@ def pleated(panel: Panel) -> list[Patch]:
 
 def hem_band(panel: Panel) -> Patch:
     drop = WAIST - panel.hem[1]
-    band = hanging(panel, [1 - rise / drop for rise in (0.03, 0.016)], proud=0.002)
+    band = hanging(panel, [1 - rise / drop for rise in (0.036, 0.012)], proud=0.002)
     return tucked(band, PLEAT, start=0.97).shaded([0.8])
 
 
@@ -94,23 +89,23 @@ def hanging(panel: Panel, downs: list[float], proud: float = 0.0) -> Patch:
         for angle in angles:
             hem = hems[round(100 * (angle - start) / (end - start))]
             row.append(SKIRT.point(angle, WAIST - 0.02 + (hem - WAIST + 0.02) * down, lift))
-        rows.append(row if start < end else row[::-1])
+        rows.append(row)
     return Patch.of(rows)
 
 
 def trouser_leg() -> Patch:
     """Its pleats fall straight, break over the knee, and wind into the top of the leg wrap."""
-    angles = knife_pleats(-20, 340, TROUSER_PLEATS)[:-1]
-    levels = (1.05, 0.91, 0.74, 0.6, 0.5, 0.5, 0.455)
+    angles = knife_pleats(0, 360, TROUSER_PLEATS)[:-1]
+    levels = [ring.z for ring in TROUSER_LEG.rings]
     rows = [
-        [TROUSER_LEG.point(angle + 34 * smoothstep(0.66, 0.42, z), z) for angle in angles]
+        [TROUSER_LEG.point(angle + 30 * smoothstep(0.62, 0.44, z), z) for angle in angles]
         for z in levels
     ]
-    cloth = tucked(Patch.of(rows, closed=True), 0.016, start=0.5)
-    return cloth.bent(sagging).shaded((0.25, 0.6, 1, 1, 0.9, 0.5, 0.2))
+    cloth = tucked(Patch.of(rows, closed=True), 0.017, start=0.8)
+    return cloth.bent(sagging).shaded((0.25, 0.6, 1, 1, 1, 0.7, 0.2))
 
 
 def sagging(point: Vec3) -> Vec3:
     """The knee holds the cloth up in front, and it hangs lowest behind and outside."""
-    slack = 0.4 * (point.x - 0.15) + 0.35 * (point.y + 0.02)
+    slack = 0.3 * (point.x - 0.15) + 0.4 * (point.y + 0.05)
     return point - UP * slack * smoothstep(0.75, 0.5, point.z)

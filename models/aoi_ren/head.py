@@ -31,17 +31,17 @@ JAW = {
     **{64: -0.107, 78: -0.094, 92: -0.08, 108: -0.052, 140: -0.052, 180: -0.052},
 }
 NECK = Form(
-    Ring(-0.04, 0.044, 0.05, y=0.012),
-    Ring(-0.12, 0.037, 0.04, y=0.008),
-    Ring(-0.2, 0.044, 0.045, y=0.022),
+    Ring(-0.04, 0.044, 0.052, y=0.006),
+    Ring(-0.115, 0.037, 0.038, y=0.002),
+    Ring(-0.2, 0.046, 0.05, y=0.026),
 )
 # What makes his profile: (height, half-height, half-width, how far it stands out).
 MUZZLE, UPPER_LIP, LOWER_LIP = (
-    (-0.076, 0.024, 0.04, 0.007),
+    (-0.078, 0.026, 0.04, 0.006),
     (-0.0845, 0.004, 0.026, 0.0016),
     (-0.094, 0.005, 0.022, 0.0026),
 )
-CHIN_HOLLOW, CHIN = (-0.104, 0.007, 0.03, -0.0008), (-0.121, 0.009, 0.026, 0.0034)
+CHIN_HOLLOW, CHIN = (-0.104, 0.007, 0.03, -0.0008), (-0.122, 0.011, 0.03, 0.0062)
 FACE_LEVELS = (0.12, 0.09, 0.05, 0.015, -0.005, -0.024, -0.042)
 JAW_LEVELS = (-0.056, -0.072, -0.083, -0.0885, -0.094, -0.103, -0.112, -0.122, -0.128, -0.13)
 # Down the nose: (height, half-width, how far it stands out).
@@ -55,7 +55,7 @@ NOSE = (
 )
 EAR = mm((96, -8, -24), (103, 1, -13), (108, 13, -21), (105, 12, -41), (96, 2, -56), (89, -6, -57))
 EAR_HOLE = Vec3(0.094, -0.003, -0.039)
-MOUTH: Line = ((-18, -66), (-8, -64.2), (0, -64.8), (8, -64), (19, -64.4))
+MOUTH: Line = ((-17, -66), (-7, -64.3), (0, -65), (8, -64), (19, -63.2))
 UNDER_THE_LIP: Line = ((-7, -73.6), (0, -74.8), (7, -73.4))
 SKIN_SHADOW = Vec3(0.7, 0.53, 0.53)
 COAT = 0.0005  # How far each coat of paint stands off the one under it.
@@ -66,7 +66,7 @@ def parts() -> list[Part]:
     listed = [
         Part("head", made.SKIN, head, [face(), *both_sides(ear()), lip_shadow()]),
         Part("nose", made.SKIN, head, both_sides([half_nose()])),
-        Part("mouth", made.LIPS, head, [stroke(MOUTH, (0.5, 1.2, 0.8, 1.2, 0.6), coat=2)]),
+        Part("mouth", made.LIPS, head, [stroke(MOUTH, (0.3, 1.1, 0.7, 1.1, 0.9, 0.3), coat=2)]),
         Part("neck", made.SKIN, ("chest",), [neck()]),
     ]
     return [part.placed(ON_HEAD) for part in listed]
@@ -99,9 +99,9 @@ def modelled(point: Vec3) -> Vec3:
 
 
 def complexion(point: Vec3) -> Vec3:
-    under_fringe = smoothstep(-0.04, 0.012, point.z)
-    beside_locks = smoothstep(-0.075, -0.005, point.y) * 0.7
-    return WHITE + (SKIN_SHADOW - WHITE) * max(under_fringe, beside_locks)
+    under_fringe = smoothstep(-0.046, -0.012, point.z)
+    under_cheekbone = smoothstep(-0.085, -0.045, point.y) * 0.85
+    return WHITE + (SKIN_SHADOW - WHITE) * max(under_fringe, under_cheekbone)
 
 
 def lip_shadow() -> Patch:

@@ -68,13 +68,12 @@ def limbs(seconds: float, flung: float, sign: int) -> Pose:
     breath = wave(seconds, BREATH, 0.1)
     swing, spread = 0.8 * wave(seconds, BREEZE, 0.2 * sign), 0.8 * breath + 4 * flung
     billow = 0.6 + 0.6 * wave(seconds, BREATH, 0.3 + 0.1 * sign) + 3 * flung
-    lift = 0.7 + 0.7 * wave(seconds, BREEZE, 0.45 + 0.1 * sign) + flung
+    lift = 0.6 + 0.6 * wave(seconds, BREEZE, 0.45 + 0.1 * sign)
     return {
         "shoulder": Move(hpr=(0, swing, -sign * spread), shift=(0, 0, 0.002 * breath)),
         "elbow": Move(hpr=(0, -1.2 * wave(seconds, BREATH, 0.2), 0)),
         "wrist": Move(hpr=(0, -1.5 * wave(seconds, BREATH, 0.3), 0)),
-        "side_cloth": Move(hpr=(0, 0, -sign * billow)),
-        "skirt_tail": Move(hpr=(0, lift, -sign * billow)),
+        "side_cloth": Move(hpr=(0, lift, -sign * billow)),
     }
 
 

@@ -8,6 +8,7 @@ from models.form import Form, Ring
 from models.mesh import Part
 from models.patch import Patch, Vec3, ramp
 from models.shapes import (
+    FRONT,
     LEFT,
     UP,
     Section,
@@ -30,36 +31,37 @@ FOREARM = Form(
 )
 CALF = Form(
     Ring(-0.04, 0.048, 0.052),
-    Ring(-0.16, 0.055, 0.062, y=0.009),
-    Ring(-0.26, 0.046, 0.052, y=0.006),
-    Ring(-0.36, 0.034, 0.039),
+    Ring(-0.15, 0.057, 0.066, y=0.013),
+    Ring(-0.25, 0.046, 0.053, y=0.008),
+    Ring(-0.35, 0.031, 0.036, y=0.001),
     Ring(-0.41, 0.031, 0.038),
 )
 # The palm faces -X, and the thumb is in front.
 PALM = Form(
-    Ring(0.01, 0.017, 0.023),
-    Ring(-0.035, 0.022, 0.036),
-    Ring(-0.08, 0.02, 0.045),
-    Ring(-0.086, 0, 0.04),
-    squareness=2.8,
+    Ring(0.012, 0.018, 0.024),
+    Ring(-0.012, 0.017, 0.027),
+    Ring(-0.045, 0.017, 0.039),
+    Ring(-0.086, 0.014, 0.044),
+    Ring(-0.09, 0, 0.04),
+    squareness=3.2,
 )
 HAND_TURN = between(WRIST, WRIST * 2 - ELBOW + Vec3(-0.03, 0.02, 0), facing=Vec3(-0.55, -1, 0))
 ON_HAND = at(scale=Vec3(0.96)) * HAND_TURN
 # (place across the knuckles, length, degrees that each joint curls)
-FINGERS = ((-0.029, 0.086, 22), (-0.01, 0.092, 32), (0.009, 0.086, 40), (0.027, 0.07, 46))
+FINGERS = ((-0.03, 0.084, 26), (-0.01, 0.09, 38), (0.01, 0.084, 47), (0.028, 0.068, 54))
 FINGER: Section = ((-0.6, 1), (0.6, 1), (1, 0.4), (0.8, -1), (-0.8, -1), (-1, 0.4))
 THUMB = mm((-4, -10, -14), (-17, -39, -52), (-24, -46, -82), (-29, -42, -106))
 
 FOOT = Form(
-    Ring(0.14, 0.028, 0.033),
-    Ring(0.112, 0.032, 0.044, y=-0.004),
-    Ring(0.096, 0.037, 0.066, y=-0.02),
-    Ring(0.083, 0.041, 0.096, y=-0.046),
-    Ring(0.071, 0.044, 0.11, y=-0.057),
-    Ring(0.057, 0.042, 0.108, y=-0.057),
-    squareness=2.6,
+    Ring(0.14, 0.026, 0.031),
+    Ring(0.114, 0.032, 0.037, y=-0.002),
+    Ring(0.098, 0.031, 0.054, y=-0.013),
+    Ring(0.083, 0.038, 0.088, y=-0.04),
+    Ring(0.072, 0.044, 0.112, y=-0.057),
+    Ring(0.057, 0.043, 0.11, y=-0.057),
+    squareness=2.5,
 )
-TOE_SLIT = mm((-12, -126, 86), (-13, -152, 78), (-14, -165, 70), (-14, -164, 59))
+TOE_SLIT = mm((-12, -122, 82), (-13, -150, 76), (-14, -165, 70), (-14, -164, 59))
 SOLE_TOP = 0.058
 WEATHERED = Vec3(1, 0.88, 0.84)  # His hands are a little ruddier than his face.
 
@@ -78,22 +80,31 @@ def parts() -> list[Part]:
 
 
 def hand() -> list[Patch]:
-    digits = [tube(curve(THUMB[1:], 5), (0.0115, 0.0115, 0.0105, 0.009, 0.004), 6, LEFT)]
+    digits = [digit(THUMB[1:], 0.0115, LEFT)]
     for y, length, curl in FINGERS:
-        joints = [Vec3(0.002, y, -0.078 + 3 * y * y)]
-        for bends, share in ((0.5, 0.46), (1.9, 0.3), (2.8, 0.24)):
+        joints = [Vec3(0.002, y, -0.084 + 4 * y * y)]
+        for bends, share in ((0.6, 0.46), (1.9, 0.3), (2.7, 0.24)):
             angle = radians(curl * bends)
             joints.append(joints[-1] + Vec3(-sin(angle), -y, -cos(angle)) * (length * share))
-        widths, depths = (0.0096, 0.009, 0.0076, 0.005), (0.009, 0.0084, 0.007, 0.0045)
-        digits.append(
-            sweep(joints, widths, depths, FINGER).shaded(around=(0.5, 0.5, 1, 0.5, 0.5, 1))
-        )
-    return [digit.shaded((0.5, 0.8, 0.8, 0.7)).tinted(lambda _: WEATHERED) for digit in digits]
+        digits.append(digit(joints, 0.009, FRONT))
+    return digits
+
+
+def digit(joints: list[Vec3], radius: float, facing: Vec3) -> Patch:
+    """Straight between its knuckles, which catch the light."""
+    path = [joints[0]]
+    for before, knuckle, after in zip(joints, joints[1:], joints[2:], strict=False):
+        path += [knuckle + (neighbour - knuckle) * 0.16 for neighbour in (before, after)]
+    sizes = [radius * share for share in (1, 1.02, 0.9, 0.56)]
+    shape = sweep([*path, joints[-1]], sizes, sizes, FINGER, facing)
+    return shape.shaded((0.4, 0.9, 0.8, 0.6), (0.4, 0.4, 1, 0.4, 0.4, 1)).tinted(
+        lambda _: WEATHERED
+    )
 
 
 def glove() -> list[Patch]:
     """It leaves the fingers bare."""
-    return [PALM.skin(10), tube(curve(THUMB[:2], 3), (0.017, 0.017, 0.0135), 6, LEFT)]
+    return [PALM.skin(10), tube(curve(THUMB[:2], 3), (0.014, 0.0155, 0.013), 6, LEFT)]
 
 
 def knee() -> Patch:
@@ -103,18 +114,27 @@ def knee() -> Patch:
 
 
 def leg_wrap() -> Patch:
-    """Each turn of the bandage laps over the next, on a slant."""
-    turns = ramp((-0.115, -0.41), 8)
-    heights = [z + lap for z in turns for lap in (0.003, 0)]
-    wrap = CALF.skin(9, heights, lambda _, z: 0 if z in turns else 0.003)
-    slanted = wrap.bent(lambda point: point + Vec3(0, 0, point.x * 0.22 + point.y * 0.12))
-    return slanted.shaded([1, 0.45] * len(turns)).placed(ON_SHIN)
+    """Each turn of the bandage laps over the next, and slants the other way."""
+    turns = ramp((-0.115, -0.405), 10)
+    rows = []
+    for index, z in enumerate(turns):
+        slant = 0.3 * (-1) ** index * (0 < index < len(turns) - 1)
+        for lift in (0.0015, -0.0005):
+            rows.append(
+                [
+                    CALF.point(a, z + slant * 0.045 * sin(radians(a + 20)), lift)
+                    for a in range(0, 360, 40)
+                ]
+            )
+    return Patch.of(rows, closed=True).shaded([1, 0.3] * len(turns)).placed(ON_SHIN)
 
 
 def foot() -> list[Patch]:
     """A sock, narrow at the heel, with a slit beside the big toe for the strap."""
     sock = FOOT.skin(14).shaded((0.35, 0.7, 0.8, 0.8, 0.7, 0.4))
-    shaped = sock.bent(lambda p: Vec3(p.x * (1 - 0.2 * smoothstep(-0.08, 0.04, p.y)), p.y, p.z))
+    shaped = sock.bent(
+        lambda p: Vec3(p.x * (1 - 0.28 * smoothstep(-0.09, 0.0, p.y) * (p.z < 0.09)), p.y, p.z)
+    )
     slit = tube(curve(TOE_SLIT, 5), [0.0022], 4, LEFT).shaded([0.06])
     return [patch.placed(ON_FOOT) for patch in (shaped, slit)]
 
@@ -128,7 +148,7 @@ def sandal() -> list[Patch]:
 
 def sandal_straps() -> list[Patch]:
     ways = [
-        mm((-12, -128, 86), (side * 18, -88, 96), (side * 38, -56, 86), (side * 42, -36, 58))
+        mm((-12, -122, 84), (side * 16, -84, 93), (side * 34, -54, 84), (side * 42, -36, 58))
         for side in (1, -1)
     ]
-    return [tube(curve(way, 6), (0.006, 0.0085, 0.007), 5, UP).placed(ON_FOOT) for way in ways]
+    return [tube(curve(way, 6), (0.005, 0.007, 0.006), 4, UP).placed(ON_FOOT) for way in ways]

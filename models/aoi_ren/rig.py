@@ -14,12 +14,12 @@ EYE_LEVEL = -0.024  # From the head's centre.
 LID_DEPTH = 0.009  # How far inside the head a lid waits while it is not shown.
 NECK_BASE, BREAST, WAIST, HIPS = 1.445, 1.3, 1.085, 1.0
 
-SHOULDER = Vec3(0.178, 0.014, 1.372)
-ELBOW = Vec3(0.262, 0.046, 1.13)
-WRIST = Vec3(0.326, -0.024, 0.915)
+SHOULDER = Vec3(0.178, 0.016, 1.362)
+ELBOW = Vec3(0.268, 0.062, 1.125)
+WRIST = Vec3(0.318, -0.036, 0.918)
 HIP = Vec3(0.07, 0, 1.04)
-KNEE = Vec3(0.148, -0.022, 0.52)
-ANKLE = Vec3(0.2, 0.022, 0.125)
+KNEE = Vec3(0.15, -0.048, 0.52)
+ANKLE = Vec3(0.2, 0.03, 0.125)
 TOES_OUT = 16
 
 # Each of these stands a shape, modelled about the origin and hanging down, in its place.
@@ -30,22 +30,22 @@ ON_SHIN = between(KNEE, ANKLE, facing=Vec3(0.2, -1, 0))
 ON_FOOT = at((ANKLE.x, ANKLE.y, 0), heading=TOES_OUT)
 
 TORSO = Form(
-    Ring(1.475, 0.045, 0.045, y=0.014),
-    Ring(NECK_BASE, 0.098, 0.066, y=0.016),
-    Ring(1.405, 0.168, 0.088, y=0.012),
-    Ring(1.36, 0.176, 0.102, y=0.003),
-    Ring(BREAST, 0.163, 0.106, y=-0.004),
-    Ring(1.22, 0.141, 0.097, y=-0.011),
-    Ring(1.14, 0.121, 0.084, y=-0.013),
-    Ring(WAIST, 0.117, 0.082, y=-0.011),
+    Ring(1.48, 0.045, 0.045, y=0.014),
+    Ring(NECK_BASE, 0.098, 0.07, y=0.018),
+    Ring(1.4, 0.166, 0.094, y=0.014),
+    Ring(1.355, 0.176, 0.11, y=0.003),
+    Ring(BREAST, 0.165, 0.114, y=-0.006),
+    Ring(1.22, 0.141, 0.1, y=-0.017),
+    Ring(1.14, 0.119, 0.082, y=-0.019),
+    Ring(WAIST, 0.115, 0.079, y=-0.014),
     Ring(1.02, 0.126, 0.09, y=-0.005),
     squareness=2.5,
 )
 
 # Seen from above, he stays inside this outline unless he is spun fast.
 PLAN = mm(
-    *((30, -280, 0), (350, -240, 0), (490, 180, 0), (480, 260, 0)),
-    *((-320, 415, 0), (-375, 400, 0), (-420, 20, 0), (-400, -80, 0), (-280, -170, 0)),
+    *((30, -285, 0), (360, -260, 0), (502, 180, 0), (496, 250, 0)),
+    *((-315, 400, 0), (-378, 386, 0), (-410, 0, 0), (-370, -90, 0), (-280, -140, 0)),
 )
 
 HAIR_TAIL = ("head", "hair_tail_1", "hair_tail_2", "hair_tail_3")
@@ -67,8 +67,7 @@ _PAIRED = (
     Joint("wrist", "elbow", WRIST),
     Joint("leg", "root", HIP),
     Joint("foot", "leg", ANKLE),
-    Joint("side_cloth", "hips", Vec3(0.11, 0, 1.05)),
-    Joint("skirt_tail", "hips", Vec3(0.05, 0.07, 1.05)),
+    Joint("side_cloth", "hips", Vec3(0.06, 0, 1.05)),
     Joint("hair_tail_1", "head", Vec3(0.05, 0.15, 1.54)),
     Joint("hair_tail_2", "hair_tail_1", Vec3(0.058, 0.18, 1.42)),
     Joint("hair_tail_3", "hair_tail_2", Vec3(0.055, 0.19, 1.3)),

@@ -9,7 +9,7 @@ from models.cloth import bunched, hemmed, knife_pleats, tucked
 from models.form import Form, Ring
 from models.mesh import Part
 from models.patch import Patch, Vec3, both_sides, ramp
-from models.shapes import FRONT, STRAP, UP, at, curve, mm, raised, ribbon, smoothstep, sweep
+from models.shapes import FRONT, UP, at, curve, mm, raised, ribbon, smoothstep
 
 SLEEVE = Form(
     Ring(0.04, 0.01, 0.01),
@@ -27,13 +27,13 @@ LAPEL = (
     (1.385, 26, 43, 0.018),
     (1.32, 27, 44, 0.024),
     (1.24, 27, 42, 0.023),
-    (1.16, 24, 38, 0.016),
-    (1.125, 20, 33, 0.003),
-    (WAIST, 15, 27, -0.006),
+    (1.16, 25, 41, 0.019),
+    (1.125, 23, 39, 0.006),
+    (WAIST, 21, 36, -0.003),
 )
-ROBE_LEVELS = (1.475, 1.445, 1.405, 1.36, 1.29, 1.21, 1.15, WAIST)
+ROBE_LEVELS = (1.466, 1.445, 1.4, 1.355, 1.29, 1.21, 1.15, WAIST)
 
-KNOT = Vec3(0, -0.111, WAIST - 0.008)
+KNOT = Vec3(0, -0.112, WAIST - 0.008)
 # These are measured from the knot.
 OVER_THE_KNOT = mm((-8, 12, 26), (-5, -8, 19), (0, -16, 0), (5, -8, -19), (8, 12, -26))
 KNOT_ENDS = (
@@ -72,16 +72,25 @@ def half_robe() -> Patch:
 def inner_robe() -> list[Patch]:
     """The pale panel between the lapels. Its collar crosses left over right."""
 
-    def collar(sign: int, lift: float) -> Patch:
-        edge = ((26 * sign, 1.43, lift), (7 * sign, 1.36, lift), (-16 * sign, 1.29, lift))
-        band = sweep(TORSO.path(edge, 5), [0.014], [0.002], STRAP, TORSO.outward)
-        return band.shaded((0.5, 1, 0.9))
+    def half(sign: int, lift: float) -> list[Patch]:
+        edge = curve(((24 * sign, 1.44, 0), (3 * sign, 1.355, 0), (-24 * sign, 1.29, 0)), 5)
 
-    panel = TORSO.panel(ramp((-44, 44), 7), [1.46], [WAIST], [0], rows=8)
-    shade = panel.shaded(
-        (0.05, 0.5, 0.8, 0.3, 0.1, 0.1), around=(0.2, 0.4, 0.9, 0.05, 0.9, 0.4, 0.2)
-    )
-    return [collar(1, 0.007), collar(-1, 0.003).shaded([0.7]), *both_sides([piping()]), shade]
+        def strip(shares: Sequence[float], rise: float) -> Patch:
+            rows = [
+                [
+                    TORSO.point(sign * min(sign * a + out, 40), z, lift + rise)
+                    for out in shares[::sign]
+                ]
+                for a, z, _ in edge
+            ]
+            return Patch.of(rows).shaded((0.4, 0.9, 1, 1, 0.6))
+
+        collar = raised(strip((0, 6, 12), 0.003), 0.006, edge_shade=0.12)
+        return [collar, strip((11, 24, 40), 0).shaded([0.6])]
+
+    under = TORSO.panel(ramp((-44, 44), 5), [1.45], [WAIST], [-0.001], rows=6).shaded([0.02])
+    right = [patch.shaded([0.7]) for patch in half(-1, 0.001)]
+    return [*half(1, 0.006), *right, *both_sides([piping()]), under]
 
 
 def piping() -> Patch:
@@ -104,7 +113,7 @@ def lapel() -> Patch:
         for z, inner, outer, lift in LAPEL
     ]
     cloth = Patch.of(rows).shaded(
-        (0.1, 0.2, 0.7, 0.9, 0.9, 0.7, 0.4, 0.2), (0.4, 1, 1, 0.6, 0.5, 1)
+        (0.1, 0.2, 0.7, 0.9, 0.9, 0.8, 0.6, 0.4), (0.4, 1, 1, 0.6, 0.5, 1)
     )
     return raised(cloth, 0.008, edge_shade=0.3)
 
@@ -112,7 +121,7 @@ def lapel() -> Patch:
 def waist_wrap() -> list[Patch]:
     return [
         turn(WAIST + 0.008, WAIST - 0.034, lift=0.011, tilt=0.09).shaded([0.9]),
-        turn(WAIST + 0.04, WAIST - 0.014, lift=0.007, tilt=-0.05).shaded([0.62]),
+        turn(WAIST + 0.036, WAIST - 0.014, lift=0.008, tilt=-0.05).shaded([0.62]),
     ]
 
 

@@ -12,20 +12,20 @@ from models.shapes import BACK, RIBBON, UP, curve, mm, ribbon, smoothstep, sweep
 
 # The wind comes from his right, so the two tails differ.
 LEFT_TAIL = mm(
-    *((12, 112, 1460), (35, 146, 1400), (75, 172, 1270), (150, 214, 1130)),
-    *((245, 246, 1040), (330, 262, 1010), (420, 250, 920)),
+    *((13, 116, 1456), (26, 156, 1400), (44, 176, 1270), (110, 214, 1140)),
+    *((215, 250, 1070), (315, 268, 1040), (390, 262, 950), (430, 240, 880)),
 )
 RIGHT_TAIL = mm(
-    *((-12, 112, 1460), (-30, 156, 1400), (-60, 190, 1260), (-120, 226, 1100)),
-    *((-200, 276, 970), (-250, 300, 840), (-310, 320, 700)),
+    *((-13, 116, 1456), (-22, 166, 1400), (-34, 198, 1260), (-90, 228, 1110)),
+    *((-180, 276, 990), (-240, 300, 870), (-310, 316, 750)),
 )
 KNOT = mm((0, 128, 1460), (20, 124, 1462), (34, 96, 1466))
 COWL = Form(
-    Ring(1.53, 0.066, 0.066, y=0.016),
-    Ring(1.48, 0.08, 0.082, y=0.008),
-    Ring(1.44, 0.092, 0.1, y=0.0),
-    Ring(1.39, 0.1, 0.118),
-    squareness=1.9,
+    Ring(1.53, 0.056, 0.056, y=0.014),
+    Ring(1.48, 0.078, 0.08, y=0.01),
+    Ring(1.44, 0.1, 0.104, y=0.004),
+    Ring(1.39, 0.108, 0.122, y=0.002),
+    squareness=2,
 )
 
 
@@ -40,9 +40,9 @@ def parts() -> list[Part]:
 
 
 def tail(side: str, silk: Material, way: list[Vec3]) -> Part:
-    widths, twist = (0.014, 0.028, 0.036, 0.036, 0.024), (0, 6, -16, 40, -34, 24)
+    widths, twist = (0.012, 0.024, 0.036, 0.044, 0.04, 0.028), (0, 6, -16, 36, -50, 30)
     # Dark at the top, so that it reads apart from the hair that hangs over it.
-    cloth = ribbon(curve(way, 19), widths, BACK, twist).shaded((0.2, 0.3, 0.5, 0.5, 1, 0.9))
+    cloth = ribbon(curve(way, 22), widths, BACK, twist).shaded((0.3, 0.3, 0.4, 0.6, 1, 0.9))
     joints = tuple(sided(joint, side) for joint in SCARF_TAIL)
     return Part(f"scarf_tail_{side}", silk, joints, [cloth])
 
@@ -52,13 +52,13 @@ def half_ring(over: float) -> Patch:
     # A step past either end, dropped again below, makes the two halves meet flush.
     angles = ramp((-18, 198), 13)
     way = [
-        COWL.point(angle, NECK_BASE + 0.032 - 0.062 * smoothstep(110, -45, abs(angle)))
+        COWL.point(angle, NECK_BASE + 0.03 - 0.054 * smoothstep(115, -15, abs(angle)))
         + UP * over * sin(radians(angle))
         for angle in angles
     ]
     way[0], way[-1] = (Vec3(-point.x, point.y, point.z) for point in (way[2], way[-3]))
-    drift = [1 + copysign(tau, over) * angle / 360 for angle in angles]
-    band = bunched(way, (0.043, 0.038, 0.028, 0.027, 0.028), [0.017], COWL.outward, drift=drift)
+    drift = [1 + copysign(tau, over) * angle / 180 for angle in angles]
+    band = bunched(way, (0.04, 0.04, 0.028, 0.026, 0.028), [0.015], COWL.outward, drift=drift)
     return hemmed(Patch(band.points[1:-1], band.tints[1:-1], closed=False), 0.022)
 
 

@@ -16,24 +16,22 @@ class Footing(NamedTuple):
     heading: float  # Degrees towards his left.
 
 
-FOOTINGS = {"left": Footing(0.225, -0.06, 24), "right": Footing(-0.19, 0.07, -20)}
-HIP_SHIFT = (-0.018, -0.004, -0.004)
+FOOTINGS = {"left": Footing(0.235, -0.085, 26), "right": Footing(-0.185, 0.115, -24)}
+HIP_SHIFT = (-0.026, -0.006, -0.008)
 
 UPPER_BODY: Pose = {
-    "hips": Move(hpr=(-6, 1, 3), shift=HIP_SHIFT),
-    "chest": Move(hpr=(1, -3, -5)),
-    "head": Move(hpr=(4, 8, 0.5)),
-    "shoulder_left": Move(hpr=(4, 6, 0)),
-    "elbow_left": Move(hpr=(0, -17, 4)),
-    "wrist_left": Move(hpr=(0, 6, 3)),
-    "shoulder_right": Move(hpr=(0, 4, 3)),
-    "elbow_right": Move(hpr=(0, 2, -2)),
-    "hair_tail_1_left": Move(hpr=(0, -4, 0)),
-    "hair_tail_1_right": Move(hpr=(0, -3, 0)),
-    "side_cloth_left": Move(hpr=(3, -2, -6)),
-    "side_cloth_right": Move(hpr=(2, 0, -2)),
-    "skirt_tail_left": Move(hpr=(0, 0, -5)),
-    "skirt_tail_right": Move(hpr=(0, 0, -2)),
+    "hips": Move(hpr=(-8, 2, 4), shift=HIP_SHIFT),
+    "chest": Move(hpr=(2, -4.5, -6)),
+    "head": Move(hpr=(5, 9, 1)),
+    "shoulder_left": Move(hpr=(2, 9, -1)),
+    "elbow_left": Move(hpr=(0, -20, 6)),
+    "wrist_left": Move(hpr=(0, 8, 3)),
+    "shoulder_right": Move(hpr=(0, 5, 3)),
+    "elbow_right": Move(hpr=(0, -2, -2)),
+    "hair_tail_1_left": Move(hpr=(0, -3, -5)),
+    "hair_tail_1_right": Move(hpr=(0, -2, 3)),
+    "side_cloth_left": Move(hpr=(6, -4, -10)),
+    "side_cloth_right": Move(hpr=(1, 0, -4)),
 }
 
 

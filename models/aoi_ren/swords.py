@@ -28,17 +28,17 @@ class Sword(NamedTuple):
 LONG = Sword(
     "sword",
     joint="chest",
-    guard=Vec3(-0.185, 0.112, 1.49),
-    tip=Vec3(0.24, 0.275, 0.62),
+    guard=Vec3(-0.185, 0.122, 1.49),
+    tip=Vec3(0.2, 0.29, 0.6),
     flat=BACK,
     handle=0.23,
     width=0.023,
-    curve=-0.15,
+    curve=-0.21,
 )
 SHORT = Sword(
     "short_blade",
     joint="hips",
-    guard=Vec3(0.118, -0.138, 1.105),
+    guard=Vec3(0.12, -0.14, 1.105),
     tip=Vec3(0.226, 0.15, 0.975),
     flat=LEFT,
     handle=0.115,
@@ -132,11 +132,11 @@ def diamonds(sword: Sword) -> list[Patch]:
     half, wide, deep = (heights[0] - heights[1]) * 0.7, sword.width * 0.5, sword.width * FLATNESS
     shapes = []
     for z in heights[1::2]:
-        top, bottom = Vec3(0, -deep * 0.96, z + half), Vec3(0, -deep * 0.96, z - half)
+        top, bottom = Vec3(0, -deep, z + half), Vec3(0, -deep, z - half)
         waist = [
-            Vec3(-wide, -deep * 0.77, z),
-            Vec3(0, -deep * 0.92, z),
-            Vec3(wide, -deep * 0.77, z),
+            Vec3(-wide, -deep * 0.83, z),
+            Vec3(0, -deep * 0.99, z),
+            Vec3(wide, -deep * 0.83, z),
         ]
         shapes.append(Patch.of([[top] * 3, waist, [bottom] * 3]).shaded((0.25, 0.7, 0.7)))
     return [shape.placed(at(heading=turn)) for shape in shapes for turn in (0, 180)]

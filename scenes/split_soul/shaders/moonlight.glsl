@@ -20,7 +20,7 @@ vec3 surroundings(vec3 normal, vec3 to_eye, vec3 colour, float shade, float roug
     vec3 rim = BLUE_RIM * smoothstep(0.1, 0.9, -normal.x) + RED_RIM * smoothstep(0.1, 0.9, normal.x);
     // Bright colours need no outline, and would be stained by one.
     float darkness = 1.0 - 0.7 * max(colour.r, colour.b);
-    return diffuse + reflection + rim * 2.0 * pow(grazing, 6.0) * shade * darkness;
+    return diffuse + reflection + rim * 2.0 * pow(grazing, 5.0) * shade * darkness;
 }
 
 // Cloth and creases keep little of a highlight; with all of it, black robes would turn grey.
