@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
-from math import sin
+from math import radians, sin
 
+from models.form import Form
 from models.patch import Patch, Vec3, ramp
 from models.shapes import frames
 
@@ -44,6 +45,18 @@ def hemmed(band: Patch, depth: float) -> Patch:
         points.append([row[0] + under, *row, row[-1] + under])
         tints.append([shades[0] * 0.3, *shades, shades[-1] * 0.3])
     return Patch(points, tints, closed=False)
+
+
+def crumpled(form: Form, levels: Sequence[float], sides: int, depth: float, slant: float) -> Patch:
+    """A tube of cloth that laps over itself at each level, slanting one way and then the other."""
+    angles = ramp((0, 360), sides + 1)[:-1]
+    rows = []
+    for index, z in enumerate(levels):
+        tilt = slant * (-1) ** index * (0 < index < len(levels) - 1)
+        heights = [z + tilt * sin(radians(angle + 20)) for angle in angles]
+        for lift in (depth, 0):
+            rows.append([form.point(*place, lift) for place in zip(angles, heights, strict=True)])
+    return Patch.of(rows, closed=True).shaded([1, 0.3] * len(levels))
 
 
 def knife_pleats(start: float, end: float, shares: Sequence[float]) -> list[float]:

@@ -50,9 +50,8 @@ def sky(
         glow = 0.62 * exp(-pow(hypot(x - moon_x, z - moon_z) / moon_radius / 2.1, 1.5))
         across, up = (x - width / 2) / metre, (ground - z) / metre
         bank = exp(-(((up - 0.12) / 0.42) ** 2)) * exp(-((across / 2.6) ** 2))
-        bank += 0.42 * exp(
-            -(((up - 1) / 0.6) ** 2) - (across / 0.85) ** 2
-        )  # His robes show against it.
+        # A taller patch of mist, for his robes to show against.
+        bank += 0.8 * exp(-(((up - 0.85) / 0.6) ** 2) - (across / 0.9) ** 2)
         lit = gradient + MOON_GLOW * glow * 0.75
         return lit + (MIST - lit) * bank * (0.5 + 0.5 * drift.noise(across, up))
 

@@ -124,8 +124,8 @@ def ribbon(
     def twisted(point: Vec3) -> Vec3:
         return LMatrix4f.rotate_mat(turns[point], UP).xform_vec(facing)
 
-    rows = sweep(path, widths, [width * 0.2 for width in widths], FOLDED, twisted).points[1:-1]
-    slant = (path[-1] - path[-2]).normalized() * widths[-1] * 0.8
+    rows = sweep(path, widths, [width * 0.15 for width in widths], FOLDED, twisted).points[1:-1]
+    slant = (path[-1] - path[-2]).normalized() * widths[-1] * 1.1
     rows[-1] = [point + slant * (1 + x) for point, (x, _) in zip(rows[-1], FOLDED, strict=True)]
     return Patch.of(rows, closed=True).shaded(around=(0.7, 1, 0.8, 0.4, 0.6, 1, 1, 0.6, 1, 0.7))
 

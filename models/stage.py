@@ -1,12 +1,12 @@
 """The pedestal: flagstones, an ink ring and a sweep of red cloth. Its top is at height 0."""
 
 from itertools import pairwise
-from math import cos, degrees, radians, sin
+from math import atan2, cos, degrees, radians, sin
 from random import Random
 
 from models.mesh import Material, Part
 from models.patch import WHITE, Patch, Vec3, ramp
-from models.shapes import at, lathe, smoothstep, torus
+from models.shapes import UP, lathe, smoothstep, torus
 
 RADIUS, HEIGHT = 0.8, 0.12
 INK_RADIUS = 0.71
@@ -22,17 +22,38 @@ FOLDS = (
 )
 
 STONE = Material("stone", "#525a6c", roughness=0.9)
-INK = Material("ink", "#0d0e14", roughness=0.3)
-CLOTH = Material("stage cloth", "#8a1d2b", roughness=0.85)
+INK = Material("ink", "#0d0e14", roughness=0.75)
+CLOTH = Material("stage cloth", "#8a1d2b", roughness=1.0)
+BRAID = Material("stage braid", "#86704e", roughness=0.9)
 
 
 def parts() -> list[Part]:
-    ring = torus(INK_RADIUS, 0.019, sides=64).placed(at((0, 0, 0.004), (1, 1, 0.8)))
+    cloth = red_sweep()
     return [
-        Part("red_sweep", CLOTH, (), [red_sweep()]),
-        Part("ink_ring", INK, (), [ring]),
+        Part("red_sweep_braid", BRAID, (), [braid(cloth, 0), braid(cloth, len(FOLDS) - 2)]),
+        Part("red_sweep", CLOTH, (), [cloth]),
+        Part("ink_ring", INK, (), [ink_ring()]),
         Part("pedestal", STONE, (), [*flagstones(), *plinth()]),
     ]
+
+
+def ink_ring() -> Patch:
+    """It swells and thins, as if drawn in one stroke of a brush."""
+
+    def brushed(point: Vec3) -> Vec3:
+        angle = degrees(atan2(point.x, -point.y))
+        middle = polar(INK_RADIUS, angle, 0)
+        pressure = 1.25 + 0.6 * sin(radians(angle + 120)) + 0.2 * sin(radians(angle * 5))
+        across = (point - middle) * pressure
+        return middle + Vec3(across.x, across.y, point.z * 0.6 + 0.002)
+
+    return torus(INK_RADIUS, 0.019, sides=48).bent(brushed)
+
+
+def braid(cloth: Patch, column: int) -> Patch:
+    """A woven stripe along one of the cloth's faces."""
+    edges = [row[column : column + 2] for row in cloth.points]
+    return Patch.of([[a + (b - a) * t + UP * 0.0012 for t in (0.3, 0.55)] for a, b in edges])
 
 
 def polar(radius: float, angle: float, z: float) -> Vec3:
@@ -79,12 +100,12 @@ def red_sweep() -> Patch:
     """It trails round the back of the stage, and its forked end reaches the edge."""
     rows = []
     for along in ramp((0, 1), 56):
-        middle = 0.55 - 0.025 * sin(along * 4.2) + 0.15 * smoothstep(0.66, 1.0, along)
+        middle = 0.575 - 0.02 * sin(along * 4.2) + 0.125 * smoothstep(0.66, 1.0, along)
         width = 0.004 + 0.09 * smoothstep(0, 0.55, along)
         row = []
         for across, height, _ in FOLDS:
             angle = 240 - along * (196 + 14 * abs(across + 0.05))
-            swell = height * width * (0.3 + 0.2 * sin(along * 17 + across * 5))
+            swell = height * width * (0.24 + 0.17 * sin(along * 17 + across * 5))
             row.append(
                 draped(
                     middle + across * width + 0.1 * width * sin(along * 21 + across * 3),

@@ -11,7 +11,7 @@ from models.patch import WHITE, Patch, Vec3, both_sides
 from models.shapes import BACK, at, smoothstep
 
 # The left eye, from its inner corner outwards.
-BROW: Line = ((11, 10.5), (22, 14.6), (42, 18), (64, 20.6), (85, 19))
+BROW: Line = ((11, 11.4), (22, 14.6), (42, 17.6), (64, 20), (85, 19))
 LID_CREASE: Line = ((27, 5.4), (42, 10.4), (64, 13.6))
 UPPER_LID: Line = ((20, -6), (30, 1), (46, 5.2), (62, 8), (75, 8))
 LOWER_LID: Line = ((20, -6), (32, -10.4), (48, -12.2), (64, -7.5), (75, 8))
@@ -66,7 +66,7 @@ def iris() -> Patch:
 def catchlights() -> list[Patch]:
     # Not mirrored: both eyes see the same moon.
     x, z = IRIS_CENTRE
-    return [disc((side * x - 5, z - 3), (2.2, 2.2), coat=4) for side in (1, -1)]
+    return [disc((side * x - 5, z - 3), (2.4, 2.4), coat=5) for side in (1, -1)]
 
 
 def shut_lid() -> Patch:

@@ -1,5 +1,7 @@
 """Below the waist: pleated trousers, under skirt panels that hang open like a coat's tails."""
 
+from functools import cache
+from math import radians, sin
 from typing import NamedTuple
 
 from models.aoi_ren import materials as made
@@ -12,24 +14,24 @@ from models.shapes import UP, slab, smoothstep
 
 SKIRT = Form(
     Ring(1.07, 0.118, 0.084, y=-0.011),
-    Ring(1.0, 0.146, 0.108, y=0.002),
-    Ring(0.88, 0.186, 0.138, y=0.01),
-    Ring(0.7, 0.248, 0.172, y=0.016),
-    Ring(0.54, 0.308, 0.204, y=0.03),
-    Ring(0.36, 0.375, 0.24, y=0.055),
+    Ring(1.0, 0.148, 0.11, y=0.003),
+    Ring(0.88, 0.184, 0.138, y=0.01),
+    Ring(0.7, 0.24, 0.166, y=0.006),
+    Ring(0.54, 0.304, 0.206, y=0.024),
+    Ring(0.36, 0.4, 0.245, y=0.055),
     squareness=2.3,
 )
 TROUSER_LEG = Form(
     Ring(1.05, 0.062, 0.074, x=0.042, y=-0.01),
     Ring(0.91, 0.078, 0.098, x=0.066, y=-0.01),
-    Ring(0.74, 0.086, 0.1, x=0.108, y=-0.024),
-    Ring(0.6, 0.09, 0.098, x=0.138, y=-0.032),
-    Ring(0.52, 0.09, 0.092, x=0.152, y=-0.028),
-    Ring(0.485, 0.066, 0.068, x=0.156, y=-0.032),
-    Ring(0.45, 0.046, 0.05, x=0.158, y=-0.034),
+    Ring(0.74, 0.086, 0.1, x=0.106, y=-0.027),
+    Ring(0.6, 0.09, 0.098, x=0.138, y=-0.039),
+    Ring(0.52, 0.09, 0.092, x=0.152, y=-0.037),
+    Ring(0.485, 0.066, 0.068, x=0.155, y=-0.039),
+    Ring(0.45, 0.046, 0.05, x=0.158, y=-0.04),
 )
 TROUSER_PLEATS = (0.8, 1, 1.5, 2, 2.2, 2, 1.2, 0.9, 0.8)  # Their widths, from the front outwards.
-PLEAT_WIDTHS = (1.2, 0.8, 1.5, 0.9, 1.3, 0.8, 1.1)
+PLEAT_WIDTHS = (1.2, 2, 0.9, 1.8, 1.1, 0.8, 0.7)
 
 
 class Panel(NamedTuple):
@@ -46,7 +48,7 @@ SKIRT_PANEL = Panel(
     (32, 179), hem=(0.47, 0.53, 0.5, 0.44, 0.39), lift=0.004, pleats=7, parting=(26, -3)
 )
 HIP_PANEL = Panel((34, 150), hem=(0.79, 0.81, 0.86), lift=0.026, pleats=3, parting=(12, -8))
-PLEAT, THICKNESS = 0.014, 0.007
+PLEAT, THICKNESS, ROWS = 0.016, 0.007, 6
 
 
 def parts() -> list[Part]:
@@ -58,39 +60,55 @@ def parts() -> list[Part]:
         *pair("hakama", made.HAKAMA, ["leg"], [trouser_leg()]),
         *pair("skirt_hem", made.BLUE_SILK, side, [hem_band(SKIRT_PANEL)], made.RED_SILK),
         *pair("skirt_panel", made.SKIRT, side, [skirt]),
-        *pair("skirt_lining", made.BLUE_SILK, side, [lining], made.RED_SILK),
+        *pair("skirt_lining", made.BLUE_SILK, side, [lining.shaded((0.1, 0.2, 1))], made.RED_SILK),
     ]
 
 
 def pleated(panel: Panel) -> list[Patch]:
     """The cloth, and its lining."""
-    cloth = tucked(hanging(panel, ramp((0, 1), 5)), PLEAT, start=0.3)
-    return slab(cloth.shaded((0.3, 0.7, 1, 1, 1)), THICKNESS, lining_shade=0.5)
+    return slab(pleats_of(panel).shaded((0.3, 0.7, 1, 1, 1)), THICKNESS, lining_shade=0.6)
 
 
 def hem_band(panel: Panel) -> Patch:
-    drop = WAIST - panel.hem[1]
-    band = hanging(panel, [1 - rise / drop for rise in (0.036, 0.012)], proud=0.002)
-    return tucked(band, PLEAT, start=0.97).shaded([0.8])
+    """Sewn to the lowest row of the cloth, so it follows every pleat."""
+    cloth = pleats_of(panel)
+    rows = [
+        [
+            hem + (above - hem).normalized() * rise + Vec3(hem.x, hem.y, 0).normalized() * 0.004
+            for above, hem in zip(*cloth.points[-2:], strict=True)
+        ]
+        for rise in (0.036, 0.012)
+    ]
+    return Patch(rows, cloth.tints[-2:], closed=False).shaded([0.8])
 
 
-def hanging(panel: Panel, downs: list[float], proud: float = 0.0) -> Patch:
-    """Rows of a panel, each a share of the way from the waist to the hem."""
+@cache
+def pleats_of(panel: Panel) -> Patch:
+    return tucked(hanging(panel), PLEAT, start=0.3)
+
+
+def hanging(panel: Panel) -> Patch:
     rows = []
-    for down in downs:
+    for down in ramp((0, 1), ROWS):
         start, end = (
             angle + fall * down**0.7
             for angle, fall in zip(panel.angles, panel.parting, strict=True)
         )
         angles = knife_pleats(start, end, PLEAT_WIDTHS[: panel.pleats])
         hems = ramp(panel.hem, 101)
-        lift = panel.lift * smoothstep(-0.1, 0.5, down) + proud
+        lift = panel.lift * smoothstep(-0.1, 0.5, down)
         row = []
         for angle in angles:
             hem = hems[round(100 * (angle - start) / (end - start))]
-            row.append(SKIRT.point(angle, WAIST - 0.02 + (hem - WAIST + 0.02) * down, lift))
+            z = WAIST - 0.02 + (hem - WAIST + 0.02) * down
+            row.append(SKIRT.point(angle, z, lift + billow(angle, z)))
         rows.append(row)
     return Patch.of(rows)
+
+
+def billow(angle: float, z: float) -> float:
+    """Broad waves that the wind sends down the skirt, on a slant."""
+    return 0.02 * smoothstep(0.85, 0.4, z) * (1 + sin(radians(angle * 6) + z * 7))
 
 
 def trouser_leg() -> Patch:

@@ -31,15 +31,15 @@ JAW = {
     **{64: -0.107, 78: -0.094, 92: -0.08, 108: -0.052, 140: -0.052, 180: -0.052},
 }
 NECK = Form(
-    Ring(-0.04, 0.044, 0.052, y=0.006),
-    Ring(-0.115, 0.037, 0.038, y=0.002),
+    Ring(-0.04, 0.04, 0.046, y=0.004),
+    Ring(-0.115, 0.035, 0.035, y=0.002),
     Ring(-0.2, 0.046, 0.05, y=0.026),
 )
 # What makes his profile: (height, half-height, half-width, how far it stands out).
 MUZZLE, UPPER_LIP, LOWER_LIP = (
     (-0.078, 0.026, 0.04, 0.006),
-    (-0.0845, 0.004, 0.026, 0.0016),
-    (-0.094, 0.005, 0.022, 0.0026),
+    (-0.0835, 0.004, 0.028, 0.0026),
+    (-0.094, 0.005, 0.024, 0.0034),
 )
 CHIN_HOLLOW, CHIN = (-0.104, 0.007, 0.03, -0.0008), (-0.122, 0.011, 0.03, 0.0062)
 FACE_LEVELS = (0.12, 0.09, 0.05, 0.015, -0.005, -0.024, -0.042)
@@ -55,7 +55,7 @@ NOSE = (
 )
 EAR = mm((96, -8, -24), (103, 1, -13), (108, 13, -21), (105, 12, -41), (96, 2, -56), (89, -6, -57))
 EAR_HOLE = Vec3(0.094, -0.003, -0.039)
-MOUTH: Line = ((-17, -66), (-7, -64.3), (0, -65), (8, -64), (19, -63.2))
+MOUTH: Line = ((-20, -67), (-8, -64.6), (0, -65), (9, -64.4), (20, -65.6))
 UNDER_THE_LIP: Line = ((-7, -73.6), (0, -74.8), (7, -73.4))
 SKIN_SHADOW = Vec3(0.7, 0.53, 0.53)
 COAT = 0.0005  # How far each coat of paint stands off the one under it.
@@ -84,7 +84,7 @@ def face() -> Patch:
     edge = skin.points[-1]
     throat = [NECK.point(angle, jaw * 0.8 - 0.016, -0.004) for angle, jaw in columns]
     rounded = [a + (b - a) * 0.12 - UP * 0.003 for a, b in zip(edge, throat, strict=True)]
-    shades = [[SKIN_SHADOW * shade] * len(edge) for shade in (1, 0.5)]
+    shades = [[SKIN_SHADOW * shade] * len(edge) for shade in (0.7, 0.3)]
     return Patch([*skin.points, rounded, throat], skin.tints + shades, closed=True)
 
 
@@ -109,15 +109,18 @@ def lip_shadow() -> Patch:
 
 
 def neck() -> Patch:
-    return NECK.skin(10).tinted(lambda _: SKIN_SHADOW).shaded((0.4, 0.6, 0.8))
+    return NECK.skin(10).tinted(lambda _: SKIN_SHADOW).shaded((0.25, 0.5, 0.75))
 
 
 def ear() -> list[Patch]:
     rim = curve(EAR, 8)
-    hollow = Patch.of([rim, [EAR_HOLE] * len(rim)]).shaded((0.9, 0.4))
+    hollow = Patch.of([rim, [EAR_HOLE] * len(rim)]).shaded((0.7, 0.22))
+    inner = [point + (EAR_HOLE - point) * 0.5 + LEFT * 0.001 for point in rim[1:-1]]
+    ridge = tube(inner, (0, 0.002, 0.002, 0), 4, LEFT).shaded([0.8])
     shell = tube(rim, (0.002, 0.0036, 0.0034, 0.003, 0.004), 5, LEFT)
     return [
-        patch.tinted(lambda _: SKIN_SHADOW * 1.3) for patch in (shell, hollow, hollow.turned_over())
+        patch.tinted(lambda _: SKIN_SHADOW * 1.3)
+        for patch in (shell, ridge, hollow, hollow.turned_over())
     ]
 
 

@@ -4,6 +4,7 @@ from math import cos, radians, sin
 
 from models.aoi_ren import materials as made
 from models.aoi_ren.rig import ELBOW, ON_FOOT, ON_FOREARM, ON_SHIN, WRIST, pair
+from models.cloth import crumpled
 from models.form import Form, Ring
 from models.mesh import Part
 from models.patch import Patch, Vec3, ramp
@@ -31,7 +32,7 @@ FOREARM = Form(
 )
 CALF = Form(
     Ring(-0.04, 0.048, 0.052),
-    Ring(-0.15, 0.057, 0.066, y=0.013),
+    Ring(-0.15, 0.06, 0.07, y=0.016),
     Ring(-0.25, 0.046, 0.053, y=0.008),
     Ring(-0.35, 0.031, 0.036, y=0.001),
     Ring(-0.41, 0.031, 0.038),
@@ -45,12 +46,11 @@ PALM = Form(
     Ring(-0.09, 0, 0.04),
     squareness=3.2,
 )
-HAND_TURN = between(WRIST, WRIST * 2 - ELBOW + Vec3(-0.03, 0.02, 0), facing=Vec3(-0.55, -1, 0))
-ON_HAND = at(scale=Vec3(0.96)) * HAND_TURN
+ON_HAND = between(WRIST, WRIST * 2 - ELBOW + Vec3(-0.02, 0.04, 0), facing=Vec3(-0.8, -1, 0))
 # (place across the knuckles, length, degrees that each joint curls)
-FINGERS = ((-0.03, 0.084, 26), (-0.01, 0.09, 38), (0.01, 0.084, 47), (0.028, 0.068, 54))
+FINGERS = ((-0.03, 0.09, 22), (-0.01, 0.097, 36), (0.01, 0.09, 47), (0.028, 0.074, 56))
 FINGER: Section = ((-0.6, 1), (0.6, 1), (1, 0.4), (0.8, -1), (-0.8, -1), (-1, 0.4))
-THUMB = mm((-4, -10, -14), (-17, -39, -52), (-24, -46, -82), (-29, -42, -106))
+THUMB = mm((-2, -8, -14), (-14, -42, -52), (-21, -53, -82), (-29, -49, -108))
 
 FOOT = Form(
     Ring(0.14, 0.026, 0.031),
@@ -95,7 +95,7 @@ def digit(joints: list[Vec3], radius: float, facing: Vec3) -> Patch:
     path = [joints[0]]
     for before, knuckle, after in zip(joints, joints[1:], joints[2:], strict=False):
         path += [knuckle + (neighbour - knuckle) * 0.16 for neighbour in (before, after)]
-    sizes = [radius * share for share in (1, 1.02, 0.9, 0.56)]
+    sizes = [radius * share for share in (1.05, 1, 0.82, 0.45)]
     shape = sweep([*path, joints[-1]], sizes, sizes, FINGER, facing)
     return shape.shaded((0.4, 0.9, 0.8, 0.6), (0.4, 0.4, 1, 0.4, 0.4, 1)).tinted(
         lambda _: WEATHERED
@@ -104,7 +104,7 @@ def digit(joints: list[Vec3], radius: float, facing: Vec3) -> Patch:
 
 def glove() -> list[Patch]:
     """It leaves the fingers bare."""
-    return [PALM.skin(10), tube(curve(THUMB[:2], 3), (0.014, 0.0155, 0.013), 6, LEFT)]
+    return [PALM.skin(10), tube(curve(THUMB[:2], 3), (0.016, 0.019, 0.013), 6, LEFT)]
 
 
 def knee() -> Patch:
@@ -114,19 +114,8 @@ def knee() -> Patch:
 
 
 def leg_wrap() -> Patch:
-    """Each turn of the bandage laps over the next, and slants the other way."""
     turns = ramp((-0.115, -0.405), 10)
-    rows = []
-    for index, z in enumerate(turns):
-        slant = 0.3 * (-1) ** index * (0 < index < len(turns) - 1)
-        for lift in (0.0015, -0.0005):
-            rows.append(
-                [
-                    CALF.point(a, z + slant * 0.045 * sin(radians(a + 20)), lift)
-                    for a in range(0, 360, 40)
-                ]
-            )
-    return Patch.of(rows, closed=True).shaded([1, 0.3] * len(turns)).placed(ON_SHIN)
+    return crumpled(CALF, turns, sides=9, depth=0.002, slant=0.0135).placed(ON_SHIN)
 
 
 def foot() -> list[Patch]:

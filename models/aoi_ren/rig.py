@@ -14,12 +14,12 @@ EYE_LEVEL = -0.024  # From the head's centre.
 LID_DEPTH = 0.009  # How far inside the head a lid waits while it is not shown.
 NECK_BASE, BREAST, WAIST, HIPS = 1.445, 1.3, 1.085, 1.0
 
-SHOULDER = Vec3(0.178, 0.016, 1.362)
-ELBOW = Vec3(0.268, 0.062, 1.125)
-WRIST = Vec3(0.318, -0.036, 0.918)
+SHOULDER = Vec3(0.17, 0.014, 1.36)
+ELBOW = Vec3(0.275, 0.052, 1.13)
+WRIST = Vec3(0.345, -0.04, 0.926)
 HIP = Vec3(0.07, 0, 1.04)
-KNEE = Vec3(0.15, -0.048, 0.52)
-ANKLE = Vec3(0.2, 0.03, 0.125)
+KNEE = Vec3(0.15, -0.056, 0.52)
+ANKLE = Vec3(0.2, 0.034, 0.125)
 TOES_OUT = 16
 
 # Each of these stands a shape, modelled about the origin and hanging down, in its place.
@@ -34,8 +34,8 @@ TORSO = Form(
     Ring(NECK_BASE, 0.098, 0.07, y=0.018),
     Ring(1.4, 0.166, 0.094, y=0.014),
     Ring(1.355, 0.176, 0.11, y=0.003),
-    Ring(BREAST, 0.165, 0.114, y=-0.006),
-    Ring(1.22, 0.141, 0.1, y=-0.017),
+    Ring(BREAST, 0.17, 0.114, y=-0.006),
+    Ring(1.22, 0.145, 0.1, y=-0.017),
     Ring(1.14, 0.119, 0.082, y=-0.019),
     Ring(WAIST, 0.115, 0.079, y=-0.014),
     Ring(1.02, 0.126, 0.09, y=-0.005),
@@ -44,8 +44,8 @@ TORSO = Form(
 
 # Seen from above, he stays inside this outline unless he is spun fast.
 PLAN = mm(
-    *((30, -285, 0), (360, -260, 0), (502, 180, 0), (496, 250, 0)),
-    *((-315, 400, 0), (-378, 386, 0), (-410, 0, 0), (-370, -90, 0), (-280, -140, 0)),
+    *((20, -275, 0), (350, -290, 0), (520, 100, 0), (490, 290, 0), (-100, 415, 0)),
+    *((-365, 395, 0), (-428, 0, 0), (-385, -90, 0), (-280, -130, 0)),
 )
 
 HAIR_TAIL = ("head", "hair_tail_1", "hair_tail_2", "hair_tail_3")

@@ -5,7 +5,7 @@ from math import radians, sin
 
 from models.aoi_ren import materials as made
 from models.aoi_ren.rig import ON_UPPER_ARM, SASH_TAIL, TORSO, WAIST, pair
-from models.cloth import bunched, hemmed, knife_pleats, tucked
+from models.cloth import bunched, crumpled, hemmed, knife_pleats, tucked
 from models.form import Form, Ring
 from models.mesh import Part
 from models.patch import Patch, Vec3, both_sides, ramp
@@ -13,13 +13,14 @@ from models.shapes import FRONT, UP, at, curve, mm, raised, ribbon, smoothstep
 
 SLEEVE = Form(
     Ring(0.04, 0.01, 0.01),
-    Ring(0.022, 0.04, 0.05),
-    Ring(-0.03, 0.054, 0.064),
-    Ring(-0.12, 0.056, 0.07, y=0.004),
-    Ring(-0.21, 0.06, 0.084, y=0.008),
-    Ring(-0.29, 0.06, 0.1, y=0.006),
+    Ring(0.022, 0.042, 0.052),
+    Ring(-0.04, 0.058, 0.066, x=-0.004),
+    Ring(-0.13, 0.06, 0.068, x=-0.004, y=0.002),
+    Ring(-0.21, 0.061, 0.076, y=0.004),
+    Ring(-0.265, 0.06, 0.078, y=0.002),
+    Ring(-0.3, 0.056, 0.076, y=-0.016),
 )
-SLEEVE_PLEATS = (1, 1.3, 0.8, 1.2, 1.6, 1.4)
+SLEEVE_FOLDS = (-0.04, -0.14, -0.205, -0.252, -0.3)
 # The outer robe hangs open, and is turned back: (height, its two edges in degrees, lift).
 LAPEL = (
     (1.455, 70, 120, 0.004),
@@ -152,30 +153,22 @@ def sash() -> Patch:
 
 
 def sleeve() -> list[Patch]:
-    cloth = tucked(sleeve_rows([ring.z for ring in SLEEVE.rings]), 0.013)
-    shaded = cloth.shaded((1, 0.6, 0.4, 0.6, 1, 1))
-    rim = cloth.points[-1]
-    opening = Patch.of([rim, [Vec3(0, 0, -0.2)] * len(rim)], closed=True).shaded([0.2])
-    return [patch.bent(drooping).placed(ON_UPPER_ARM) for patch in (shaded, opening)]
+    top = SLEEVE.skin(12, (0.04, 0.022, -0.04)).shaded([0.4])
+    cloth = crumpled(SLEEVE, SLEEVE_FOLDS, sides=12, depth=0.005, slant=0.022)
+    hollow = Patch.of([cloth.points[-1], [Vec3(0, 0, -0.22)] * 12], closed=True).shaded([0.1])
+    return [patch.bent(drooping).placed(ON_UPPER_ARM) for patch in (cloth, top, hollow)]
 
 
 def sleeve_cuff() -> Patch:
-    """The inner robe, showing at the end of the sleeve."""
-    edge = tucked(sleeve_rows((-0.286, -0.3), lift=-0.003), 0.013, start=1)
-    return edge.shaded([0.55]).bent(drooping).placed(ON_UPPER_ARM)
-
-
-def sleeve_rows(levels: Sequence[float], lift: float = 0.0) -> Patch:
-    """Its pleats wind backwards on the way down, as the weight of the sleeve pulls them."""
-    angles = knife_pleats(-30, 330, SLEEVE_PLEATS)[:-1]
-    rows = [[SLEEVE.point(a - z * 110, z, lift + folds(a, z)) for a in angles] for z in levels]
-    return Patch.of(rows, closed=True)
+    """The inner robe, rolled back over the end of the sleeve."""
+    roll = SLEEVE.skin(12, (-0.286, -0.296, -0.306), folds).shaded((0.4, 0.55, 0.2))
+    return roll.bent(drooping).placed(ON_UPPER_ARM)
 
 
 def folds(angle: float, z: float) -> float:
-    return 0.006 + 0.004 * sin(radians(angle * 2) + z * 22) * (z < -0.05)
+    return 0.006 + 0.002 * sin(radians(angle * 3)) + 0.002 * (-0.3 < z < -0.29)
 
 
 def drooping(point: Vec3) -> Vec3:
     """A wide sleeve hangs lower behind the elbow than in front of it."""
-    return point - UP * (0.55 * point.y * smoothstep(-0.15, -0.3, point.z))
+    return point - UP * (0.4 * point.y * smoothstep(-0.1, -0.3, point.z))

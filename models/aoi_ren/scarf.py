@@ -12,12 +12,12 @@ from models.shapes import BACK, RIBBON, UP, curve, mm, ribbon, smoothstep, sweep
 
 # The wind comes from his right, so the two tails differ.
 LEFT_TAIL = mm(
-    *((13, 116, 1456), (26, 156, 1400), (44, 176, 1270), (110, 214, 1140)),
-    *((215, 250, 1070), (315, 268, 1040), (390, 262, 950), (430, 240, 880)),
+    *((13, 116, 1456), (26, 158, 1400), (52, 180, 1290), (124, 212, 1180)),
+    *((212, 246, 1115), (296, 240, 1090), (356, 240, 1036), (418, 216, 1004)),
 )
 RIGHT_TAIL = mm(
-    *((-13, 116, 1456), (-22, 166, 1400), (-34, 198, 1260), (-90, 228, 1110)),
-    *((-180, 276, 990), (-240, 300, 870), (-310, 316, 750)),
+    *((-13, 116, 1456), (-22, 168, 1400), (-34, 200, 1260), (-84, 230, 1110)),
+    *((-160, 276, 1000), (-240, 296, 940), (-300, 290, 850)),
 )
 KNOT = mm((0, 128, 1460), (20, 124, 1462), (34, 96, 1466))
 COWL = Form(
@@ -40,9 +40,9 @@ def parts() -> list[Part]:
 
 
 def tail(side: str, silk: Material, way: list[Vec3]) -> Part:
-    widths, twist = (0.012, 0.024, 0.036, 0.044, 0.04, 0.028), (0, 6, -16, 36, -50, 30)
+    widths, twist = (0.012, 0.018, 0.028, 0.038, 0.044, 0.036), (0, 6, -10, 20, -40, 14)
     # Dark at the top, so that it reads apart from the hair that hangs over it.
-    cloth = ribbon(curve(way, 22), widths, BACK, twist).shaded((0.3, 0.3, 0.4, 0.6, 1, 0.9))
+    cloth = ribbon(curve(way, 22), widths, BACK, twist).shaded((0.3, 0.2, 0.35, 0.7, 1, 0.9))
     joints = tuple(sided(joint, side) for joint in SCARF_TAIL)
     return Part(f"scarf_tail_{side}", silk, joints, [cloth])
 

@@ -16,22 +16,24 @@ class Footing(NamedTuple):
     heading: float  # Degrees towards his left.
 
 
-FOOTINGS = {"left": Footing(0.235, -0.085, 26), "right": Footing(-0.185, 0.115, -24)}
-HIP_SHIFT = (-0.026, -0.006, -0.008)
+FOOTINGS = {"left": Footing(0.25, -0.095, 18), "right": Footing(-0.215, 0.135, -26)}
+HIP_SHIFT = (-0.02, 0.004, -0.012)
 
 UPPER_BODY: Pose = {
-    "hips": Move(hpr=(-8, 2, 4), shift=HIP_SHIFT),
-    "chest": Move(hpr=(2, -4.5, -6)),
-    "head": Move(hpr=(5, 9, 1)),
-    "shoulder_left": Move(hpr=(2, 9, -1)),
-    "elbow_left": Move(hpr=(0, -20, 6)),
-    "wrist_left": Move(hpr=(0, 8, 3)),
-    "shoulder_right": Move(hpr=(0, 5, 3)),
-    "elbow_right": Move(hpr=(0, -2, -2)),
-    "hair_tail_1_left": Move(hpr=(0, -3, -5)),
-    "hair_tail_1_right": Move(hpr=(0, -2, 3)),
-    "side_cloth_left": Move(hpr=(6, -4, -10)),
-    "side_cloth_right": Move(hpr=(1, 0, -4)),
+    "hips": Move(hpr=(-12, 3, 4), shift=HIP_SHIFT),
+    "chest": Move(hpr=(3, -2.5, -6.5)),
+    "head": Move(hpr=(8, 9, 1.5)),
+    "shoulder_left": Move(hpr=(4, 4, -2)),
+    "elbow_left": Move(hpr=(0, -12, 6)),
+    "wrist_left": Move(hpr=(0, 6, 0)),
+    "shoulder_right": Move(hpr=(0, 2, 2)),
+    "elbow_right": Move(hpr=(0, -6, -4)),
+    "hair_tail_1_left": Move(hpr=(-4, -2, -5)),
+    "hair_tail_1_right": Move(hpr=(-4, -1, 3)),
+    "side_cloth_left": Move(hpr=(8, -5, -12)),
+    "side_cloth_right": Move(hpr=(0, 0, 0.5)),
+    "sash_1_left": Move(hpr=(0, -6, -6)),
+    "sash_1_right": Move(hpr=(0, -5, -6)),
 }
 
 

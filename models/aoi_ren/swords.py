@@ -1,13 +1,13 @@
 """The long sword across his back and the short one at his left hip, both sheathed."""
 
-from math import atan2, cos
+from math import atan2, cos, sin, tau
 from typing import NamedTuple
 
 from models.aoi_ren import materials as made
 from models.aoi_ren.rig import TORSO
 from models.mesh import Part
 from models.patch import Patch, Vec3, ramp
-from models.shapes import BACK, LEFT, STRAP, at, between, lathe, sweep
+from models.shapes import BACK, LEFT, STRAP, UP, at, between, lathe, mm, sweep, tube
 
 
 class Sword(NamedTuple):
@@ -29,25 +29,35 @@ LONG = Sword(
     "sword",
     joint="chest",
     guard=Vec3(-0.185, 0.122, 1.49),
-    tip=Vec3(0.2, 0.29, 0.6),
+    tip=Vec3(0.21, 0.325, 0.57),
     flat=BACK,
-    handle=0.23,
-    width=0.023,
+    handle=0.255,
+    width=0.022,
     curve=-0.21,
 )
 SHORT = Sword(
     "short_blade",
     joint="hips",
-    guard=Vec3(0.12, -0.14, 1.105),
-    tip=Vec3(0.226, 0.15, 0.975),
+    guard=Vec3(0.128, -0.136, 1.112),
+    tip=Vec3(0.236, 0.15, 1.0),
     flat=LEFT,
     handle=0.115,
     width=0.017,
     curve=0.018,
 )
-FLATNESS = 0.58
-# A flat-topped cap, on a ferrule: (share of the width, height above the handle).
-POMMEL = ((0, 0.01), (0.72, 0.01), (0.72, 0.01), (1.02, 0.003), (1.02, 0.003), (1.02, -0.013))
+FLATNESS = 0.62
+GRIP, PITCH = 0.8, 0.036  # A share of the width, and how far a cord falls in one turn.
+# A low, faceted cap: (share of the width, height above the handle).
+POMMEL = ((0, 0.001), (0.9, 0.001), (0.9, 0.001), (1.12, -0.006), (1.12, -0.006), (0.96, -0.02))
+TASSEL_STRING = mm((0, 0, 0), (-9, 0, -8), (-12, 0, -44))
+TASSEL = (
+    (0, 0.002),
+    (0.0065, -0.005),
+    (0.003, -0.012),
+    (0.0065, -0.024),
+    (0.011, -0.066),
+    (0, -0.06),
+)
 # From under the scarf, down his back and into the waist wrap: (angle, height, lift).
 BALDRIC = ((-110, 1.462, 0.006), (-140, 1.4, 0.005), (-170, 1.29, 0.005), (-228, 1.1, 0.002))
 
@@ -56,9 +66,18 @@ def parts() -> list[Part]:
     return [
         *sheathed(LONG),
         Part("baldric", made.LEATHER, ("chest",), [baldric(), loop(LONG, 0.19), loop(LONG, 0.29)]),
+        Part("sword_tassel", made.RED_SILK, ("chest",), tassel(LONG)),
         *sheathed(SHORT),
         Part("short_blade_sling", made.LINEN, ("hips",), [loop(SHORT, 0.26)]),
     ]
+
+
+def tassel(sword: Sword) -> list[Patch]:
+    """It hangs straight down from the pommel."""
+    eye = worn(sword, Patch.of([[Vec3(sword.width, 0, sword.handle - 0.01)]])).points[0][0]
+    string = tube([eye + point for point in TASSEL_STRING], [0.0018], 4)
+    threads = lathe(TASSEL, 10).pleated(0.002).shaded((1, 1, 0.2, 1, 0.8, 0.3))
+    return [string, threads.placed(at(eye + TASSEL_STRING[-1]))]
 
 
 def baldric() -> Patch:
@@ -69,16 +88,15 @@ def sheathed(sword: Sword) -> list[Part]:
     """Modelled with the guard at the origin, the handle above it and the sheath below."""
     end, top = -sword.length, sword.handle
     pommel = oval(sword, *((share, top + rise) for share, rise in POMMEL))
-    grip = oval(sword, *(((0.95, 0.88)[i % 2], z) for i, z in enumerate(crossings(sword))))
+    binding = [cord(sword, way) for way in (1, -1)]
     cords = [collar(sword, z, z - 0.009) for z in (-0.05, -0.062)]
     sheath = oval(sword, *((1 - 0.16 * down, end * down) for down in ramp((0, 1), 9)))
     chape = oval(sword, (0.93, end + 0.026), (0.9, end), (0.8, end - 0.005), (0, end - 0.006))
-    ferrule = oval(sword, (1.1, top - 0.011), (1.1, top - 0.017))
     pieces = (
         ("pommel", made.POMMEL, [pommel]),
         ("handle_wrap", made.LINEN, [*diamonds(sword), *cords]),
-        ("handle", made.UNDER_ROBE, [grip]),
-        ("guard", made.BRASS, [guard(sword), collar(sword, 0.022, -0.026), chape, ferrule]),
+        ("handle", made.OUTER_ROBE, binding),
+        ("guard", made.BRASS, [guard(sword), collar(sword, 0.018, -0.02), chape]),
         ("sheath", made.SHEATH, [sheath]),
     )
     return [
@@ -88,22 +106,14 @@ def sheathed(sword: Sword) -> list[Part]:
 
 
 def guard(sword: Sword) -> Patch:
-    """Four lobes of dark iron inside a bright, raised rim."""
-    cut = (
-        (0.2, 0.006),
-        (0.8, 0.006),
-        (0.86, 0.009),
-        (1, 0.008),
-        (1, 0),
-        (0.86, -0.001),
-        (0.8, 0.002),
-        (0.2, 0.002),
-    )
-    disc = lathe(cut, 16).shaded((0.1, 0.15, 1, 1, 1, 1, 0.15, 0.1))
+    """A plate of four lobes, inside a bright, raised rim."""
+    face, rim = ((0.2, 0.008), (0.84, 0.008)), ((0.88, 0.011), (1, 0.01), (1, 0.01))
+    under = ((1, -0.002), (1, -0.002), (0.2, 0))
+    disc = lathe([*face, *rim, *under], 12).shaded((0.25, 0.45, 1, 1, 0.7, 0.5, 0.4, 0.25))
 
     def lobed(point: Vec3) -> Vec3:
-        reach = sword.width * (1.75 + 0.55 * abs(cos(2 * atan2(point.y, point.x))))
-        return Vec3(point.x * reach, point.y * reach * 0.85, point.z)
+        reach = sword.width * (1.95 + 0.3 * abs(cos(2 * atan2(point.y, point.x))))
+        return Vec3(point.x * reach, point.y * reach * 0.88, point.z)
 
     return disc.bent(lobed)
 
@@ -122,24 +132,27 @@ def loop(sword: Sword, share: float) -> Patch:
 
 
 def crossings(sword: Sword) -> list[float]:
-    """Down the handle, the heights where the wrap's cords cross and, between, where they part."""
-    return ramp((sword.handle - 0.012, 0.022), 2 * round(sword.handle / 0.036) + 1)
+    """Down the handle, the heights at which the cords cross, on one flat and then the other."""
+    return ramp((sword.handle - 0.018, 0.014), 2 * round((sword.handle - 0.03) / PITCH) + 1)
+
+
+def cord(sword: Sword, way: int) -> Patch:
+    """One of two that wind down the handle opposite ways."""
+    heights = crossings(sword)
+    half = (heights[0] - heights[1]) * 0.56
+    rows = []
+    for step, z in enumerate(ramp(heights, 3 * len(heights) - 2)):
+        x, y = sin(way * step * tau / 6), -cos(way * step * tau / 6)
+        out = Vec3(x, y * FLATNESS, 0) * sword.width
+        cut = ((GRIP + 0.02, -half), (GRIP + 0.2 + 0.02 * way, 0), (GRIP + 0.02, half))
+        rows.append([out * share + UP * (z + rise * way) for share, rise in cut])
+    return Patch.of(rows).shaded(around=(0.1, 0.8, 0.1))
 
 
 def diamonds(sword: Sword) -> list[Patch]:
-    """The pale ray skin that shows between the dark cords, on both flats."""
-    heights = crossings(sword)
-    half, wide, deep = (heights[0] - heights[1]) * 0.7, sword.width * 0.5, sword.width * FLATNESS
-    shapes = []
-    for z in heights[1::2]:
-        top, bottom = Vec3(0, -deep, z + half), Vec3(0, -deep, z - half)
-        waist = [
-            Vec3(-wide, -deep * 0.83, z),
-            Vec3(0, -deep * 0.99, z),
-            Vec3(wide, -deep * 0.83, z),
-        ]
-        shapes.append(Patch.of([[top] * 3, waist, [bottom] * 3]).shaded((0.25, 0.7, 0.7)))
-    return [shape.placed(at(heading=turn)) for shape in shapes for turn in (0, 180)]
+    """The pale ray skin, which shows as diamonds between the cords."""
+    skin = lathe([(GRIP, z) for z in ramp((sword.handle, 0), 4)], 6).shaded([0.6])
+    return [skin.placed(at(scale=(sword.width * 0.94, sword.width * FLATNESS * 0.94, 1)))]
 
 
 def collar(sword: Sword, top: float, bottom: float) -> Patch:

@@ -39,7 +39,7 @@ class Lite:
         sky.reparent_to(plane)
         if self._stage:
             stage = self._lit(self._stage)
-            streak(self._host.get_gsg(), 0.46, width=0.4, length=0.5).reparent_to(stage.world)
+            streak(self._host.get_gsg(), 0.6, width=0.46, length=0.5).reparent_to(stage.world)
             stage.buffer.set_one_shot(True)
             stage.buffer.set_sort(stage.buffer.get_sort() - 1)
             stage.card.reparent_to(plane)

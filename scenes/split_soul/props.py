@@ -38,7 +38,7 @@ class Figure(Protocol):
 
 
 class AoiRen:
-    height, reach, plan = 1.815, 0.61, PLAN
+    height, reach, plan = 1.81, 0.58, PLAN
 
     def __init__(self, fine: bool) -> None:
         self._puppet = Puppet(aoi_ren.NAME, aoi_ren.SKELETON, aoi_ren.parts(), fine)

@@ -1,0 +1,59 @@
+"""Both renderers' frame times with no window and no HUD, for a Linux machine with no display.
+
+Run it as `python -m tests.benchmarks.offscreen [FOLDER]`. A folder gets a picture from each.
+"""
+
+import ctypes
+import statistics
+import sys
+import time
+from contextlib import closing
+from itertools import product
+from pathlib import Path
+
+from direct.task.TaskManagerGlobal import taskMgr
+
+from scenes.split_soul.framing import Framing
+from scenes.split_soul.props import AoiRen
+from scenes.split_soul.showcase import Showcase
+from scenes.split_soul.studio import Studio
+
+SIZES = ((1280, 720), (3840, 2160))
+SETTLING_FRAMES, FRAMES = 10, 300
+
+
+def frame_times(showcase):
+    finish = ctypes.CDLL("libGL.so.1").glFinish
+    times = []
+    for frame in range(SETTLING_FRAMES + FRAMES):
+        start = time.perf_counter()
+        showcase.pose(frame / 60, frame / 240)
+        taskMgr.step()
+        finish()
+        times.append(1000 * (time.perf_counter() - start))
+    return times[SETTLING_FRAMES:]
+
+
+def main(folder=None):
+    studio = Studio()
+    print("| Renderer | Size | Median, ms | 95th percentile, ms |\n|---|---|---|---|")
+    for quality, (width, height) in product(("pbr", "lite"), SIZES):
+        figure, framing = AoiRen(fine=quality == "pbr"), Framing.fitted(width, height)
+        with (
+            studio.easel((width, height), samples=1) as easel,
+            closing(Showcase(easel.buffer, quality, figure, framing)) as showcase,
+        ):
+            showcase.pose(0, 0)
+            picture = easel.picture(transparent=False)
+            if folder:
+                picture.save(Path(folder, f"{quality}-{height}.png"))
+            easel.buffer.clear_render_textures()  # A window's frames are not read back.
+            times = frame_times(showcase)
+            median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+            print(f"| {showcase.renderer.name} | {width}x{height} | {median:.1f} | {slow:.1f} |")
+            gsg = easel.buffer.get_gsg()
+    print(f"\n{gsg.driver_renderer}, OpenGL {gsg.driver_version}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
