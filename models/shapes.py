@@ -118,7 +118,7 @@ def tube(
 def ribbon(
     path: Sequence[Vec3], widths: Sequence[float], facing: Vec3, twist: Sequence[float]
 ) -> Patch:
-    """A length of cloth with a fold down it and a slanted end. `twist` is a ramp of degrees."""
+    """A length of cloth with a fold down it and a forked end. `twist` is a ramp of degrees."""
     turns = dict(zip(path, ramp(twist, len(path)), strict=True))
 
     def twisted(point: Vec3) -> Vec3:
@@ -126,7 +126,8 @@ def ribbon(
 
     rows = sweep(path, widths, [width * 0.15 for width in widths], FOLDED, twisted).points[1:-1]
     slant = (path[-1] - path[-2]).normalized() * widths[-1] * 1.1
-    rows[-1] = [point + slant * (1 + x) for point, (x, _) in zip(rows[-1], FOLDED, strict=True)]
+    tails = [2.4 * abs(x - 0.2) - 1 for x, _ in FOLDED]
+    rows[-1] = [point + slant * (0.6 + tail) for point, tail in zip(rows[-1], tails, strict=True)]
     return Patch.of(rows, closed=True).shaded(around=(0.7, 1, 0.8, 0.4, 0.6, 1, 1, 0.6, 1, 0.7))
 
 

@@ -4,9 +4,10 @@ from itertools import pairwise
 from math import atan2, cos, degrees, radians, sin
 from random import Random
 
+from models.cloth import bunched
 from models.mesh import Material, Part
 from models.patch import WHITE, Patch, Vec3, ramp
-from models.shapes import UP, lathe, smoothstep, torus
+from models.shapes import UP, curve, lathe, smoothstep, torus
 
 RADIUS, HEIGHT = 0.8, 0.12
 INK_RADIUS = 0.71
@@ -14,23 +15,21 @@ WORN_EDGE = 0.005
 JOINT = 0.003  # Half the gap between two stones.
 COURSES = ((0.29, 0.52, 7), (0.52, RADIUS, 14))  # (from, to, number of stones)
 
-# A cut across the red cloth: (place from -1 to 1, height, shade). Repeats crease its ridges.
-FOLDS = (
-    *((-1, 0, 0.5), (-0.78, 0.8, 1), (-0.78, 0.8, 0.6), (-0.5, 0.1, 0.25)),
-    *((-0.3, 0.25, 0.7), (-0.05, 1, 1), (-0.05, 1, 0.6), (0.25, 0.1, 0.25)),
-    *((0.45, 0.2, 0.7), (0.68, 0.7, 1), (0.68, 0.7, 0.8), (1, 0, 0.6)),
-)
+# Along the red cloth: its half-width, how high its folds stand, and how far it is from the centre.
+SWEEP_WIDTHS = (0.004, 0.04, 0.075, 0.055, 0.1, 0.09, 0.11)
+SWEEP_DEPTHS = (0.002, 0.012, 0.02, 0.034, 0.018, 0.026, 0.012)
+SWEEP_RADII = (0.52, 0.59, 0.56, 0.6, 0.565, 0.62, 0.8)
 
 STONE = Material("stone", "#525a6c", roughness=0.9)
 INK = Material("ink", "#0d0e14", roughness=0.75)
-CLOTH = Material("stage cloth", "#8a1d2b", roughness=1.0)
+CLOTH = Material("stage cloth", "#b82838", roughness=1.0)
 BRAID = Material("stage braid", "#86704e", roughness=0.9)
 
 
 def parts() -> list[Part]:
     cloth = red_sweep()
     return [
-        Part("red_sweep_braid", BRAID, (), [braid(cloth, 0), braid(cloth, len(FOLDS) - 2)]),
+        Part("red_sweep_braid", BRAID, (), [braid(cloth, 0)]),
         Part("red_sweep", CLOTH, (), [cloth]),
         Part("ink_ring", INK, (), [ink_ring()]),
         Part("pedestal", STONE, (), [*flagstones(), *plinth()]),
@@ -53,7 +52,7 @@ def ink_ring() -> Patch:
 def braid(cloth: Patch, column: int) -> Patch:
     """A woven stripe along one of the cloth's faces."""
     edges = [row[column : column + 2] for row in cloth.points]
-    return Patch.of([[a + (b - a) * t + UP * 0.0012 for t in (0.3, 0.55)] for a, b in edges])
+    return Patch.of([[a + (b - a) * t + UP * 0.0012 for t in (0.15, 0.35)] for a, b in edges])
 
 
 def polar(radius: float, angle: float, z: float) -> Vec3:
@@ -97,24 +96,13 @@ def plinth() -> list[Patch]:
 
 
 def red_sweep() -> Patch:
-    """It trails round the back of the stage, and its forked end reaches the edge."""
-    rows = []
-    for along in ramp((0, 1), 56):
-        middle = 0.575 - 0.02 * sin(along * 4.2) + 0.125 * smoothstep(0.66, 1.0, along)
-        width = 0.004 + 0.09 * smoothstep(0, 0.55, along)
-        row = []
-        for across, height, _ in FOLDS:
-            angle = 240 - along * (196 + 14 * abs(across + 0.05))
-            swell = height * width * (0.24 + 0.17 * sin(along * 17 + across * 5))
-            row.append(
-                draped(
-                    middle + across * width + 0.1 * width * sin(along * 21 + across * 3),
-                    angle,
-                    0.003 + swell,
-                )
-            )
-        rows.append(row)
-    return Patch.of(rows).shaded(around=[shade for *_, shade in FOLDS])
+    """It trails round the back of the stage, bunches, and spills over the edge."""
+    way = curve([(radius, 240 - 205 * i / 6, 0) for i, radius in enumerate(SWEEP_RADII)], 44)
+    # Folded flat first, with X as the radius and Y as the distance round, and then laid in place.
+    flat = [Vec3(radius, radians(angle) * 0.6, 0) for radius, angle, _ in way]
+    cloth = bunched(flat, SWEEP_WIDTHS, SWEEP_DEPTHS, UP, folds=3, drift=(0, 26))
+    laid = cloth.bent(lambda point: draped(point.x, degrees(point.y / 0.6), 0.004 + point.z))
+    return laid.shaded([0.5])
 
 
 def draped(radius: float, angle: float, lift: float) -> Vec3:

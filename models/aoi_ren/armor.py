@@ -38,7 +38,7 @@ def parts() -> list[Part]:
         *pair("hand_plate", made.STEEL, ["wrist"], [hand_plate()]),
         *pair("bracer", made.STEEL, ["elbow"], bracer()),
         *pair(
-            "bracer_straps", made.LEATHER, ["elbow"], straps(FOREARM, (-0.115, -0.18), ON_FOREARM)
+            "bracer_straps", made.LEATHER, ["elbow"], straps(FOREARM, (-0.12, -0.18), ON_FOREARM)
         ),
         *pair("shin_guard", made.STEEL, ["leg"], shin_guard()),
         *pair("shin_straps", made.LEATHER, ["leg"], straps(CALF, (-0.175, -0.275), ON_SHIN)),
@@ -116,7 +116,8 @@ def shield(size: float, lift: float) -> Patch:
 
 
 def rivet() -> Patch:
-    return sphere(0.0045, 6).placed(at(keeled(TORSO.point(16, 1.294, 0.0145))))
+    head = keeled(TORSO.point(16, 1.294, 0.0145))
+    return sphere(0.0045, 4).placed(at(head))
 
 
 def crest() -> Patch:
@@ -132,13 +133,14 @@ def keeled(point: Vec3) -> Vec3:
 
 
 def bracer() -> list[Patch]:
-    splints = splinted(FOREARM, centre=66, spread=100, top=-0.07, bottom=-0.215)
+    splints = splinted(FOREARM, centre=66, spread=100, top=-0.082, bottom=-0.215)
     return [splint.placed(ON_FOREARM) for splint in splints]
 
 
 def hand_plate() -> Patch:
-    plate = PALM.panel(ramp((50, 130), 5), [-0.018], (-0.058, -0.072, -0.058), [0.004], 3)
-    return raised(plate.shaded([0.7]), 0.004).placed(ON_HAND)
+    """It runs out to a point over the knuckles."""
+    plate = rimmed(PALM, ridged(90, 50, 2), [-0.008], (-0.062, -0.098, -0.062), (0.003, 0.007))
+    return raised(plate, 0.004).placed(ON_HAND)
 
 
 def shin_guard() -> list[Patch]:

@@ -1,6 +1,8 @@
 """Below the waist: pleated trousers, under skirt panels that hang open like a coat's tails."""
 
+from collections.abc import Sequence
 from functools import cache
+from itertools import zip_longest
 from math import radians, sin
 from typing import NamedTuple
 
@@ -17,20 +19,20 @@ SKIRT = Form(
     Ring(1.0, 0.148, 0.11, y=0.003),
     Ring(0.88, 0.184, 0.138, y=0.01),
     Ring(0.7, 0.24, 0.166, y=0.006),
-    Ring(0.54, 0.304, 0.206, y=0.024),
-    Ring(0.36, 0.4, 0.245, y=0.055),
+    Ring(0.54, 0.29, 0.196, y=0.02),
+    Ring(0.3, 0.385, 0.24, y=0.06),
     squareness=2.3,
 )
 TROUSER_LEG = Form(
     Ring(1.05, 0.062, 0.074, x=0.042, y=-0.01),
     Ring(0.91, 0.078, 0.098, x=0.066, y=-0.01),
     Ring(0.74, 0.086, 0.1, x=0.106, y=-0.027),
-    Ring(0.6, 0.09, 0.098, x=0.138, y=-0.039),
-    Ring(0.52, 0.09, 0.092, x=0.152, y=-0.037),
-    Ring(0.485, 0.066, 0.068, x=0.155, y=-0.039),
+    Ring(0.6, 0.094, 0.1, x=0.138, y=-0.039),
+    Ring(0.52, 0.098, 0.098, x=0.152, y=-0.037),
+    Ring(0.496, 0.07, 0.072, x=0.155, y=-0.039),
     Ring(0.45, 0.046, 0.05, x=0.158, y=-0.04),
 )
-TROUSER_PLEATS = (0.8, 1, 1.5, 2, 2.2, 2, 1.2, 0.9, 0.8)  # Their widths, from the front outwards.
+TROUSER_PLEATS = (0.9, 1.5, 2.4, 2.4, 1.6, 1.1)  # Their widths, from the front outwards.
 PLEAT_WIDTHS = (1.2, 2, 0.9, 1.8, 1.1, 0.8, 0.7)
 
 
@@ -42,13 +44,19 @@ class Panel(NamedTuple):
     lift: float
     pleats: int = 3
     parting: tuple[float, float] = (0, 0)  # Degrees that each edge falls away on the way down.
+    tatters: tuple[float, ...] = ()  # How much is torn off at each fold of the hem.
 
 
 SKIRT_PANEL = Panel(
-    (32, 179), hem=(0.47, 0.53, 0.5, 0.44, 0.39), lift=0.004, pleats=7, parting=(26, -3)
+    (32, 179),
+    hem=(0.42, 0.48, 0.44, 0.37, 0.33),
+    lift=0.004,
+    pleats=7,
+    parting=(26, -4),
+    tatters=(0, 0.01, 0.13, 0.04, 0.2, 0.09, 0.01, 0, 0.16, 0.06, 0.01, 0.15, 0.03, 0.12, 0),
 )
-HIP_PANEL = Panel((34, 150), hem=(0.79, 0.81, 0.86), lift=0.026, pleats=3, parting=(12, -8))
-PLEAT, THICKNESS, ROWS = 0.016, 0.007, 6
+HIP_PANEL = Panel((20, 146), hem=(0.8, 0.8, 0.86), lift=0.03, pleats=3, parting=(14, -8))
+PLEAT, THICKNESS, ROWS = 0.018, 0.006, 6
 
 
 def parts() -> list[Part]:
@@ -58,7 +66,7 @@ def parts() -> list[Part]:
         *pair("hip_panel_hem", made.WRAPS, side, [hem_band(HIP_PANEL)]),
         *pair("hip_panel", made.HIP_CLOTH, side, pleated(HIP_PANEL)),
         *pair("hakama", made.HAKAMA, ["leg"], [trouser_leg()]),
-        *pair("skirt_hem", made.BLUE_SILK, side, [hem_band(SKIRT_PANEL)], made.RED_SILK),
+        *pair("skirt_hem", made.BLUE_SILK, side, [dyed_hem(SKIRT_PANEL)], made.RED_SILK),
         *pair("skirt_panel", made.SKIRT, side, [skirt]),
         *pair("skirt_lining", made.BLUE_SILK, side, [lining.shaded((0.1, 0.2, 1))], made.RED_SILK),
     ]
@@ -70,16 +78,24 @@ def pleated(panel: Panel) -> list[Patch]:
 
 
 def hem_band(panel: Panel) -> Patch:
-    """Sewn to the lowest row of the cloth, so it follows every pleat."""
+    return overlay(panel, (0.024, 0.012)).shaded([0.4])
+
+
+def dyed_hem(panel: Panel) -> Patch:
+    return overlay(panel, (0.1, 0.04, 0)).shaded((0.04, 0.4, 0.8))
+
+
+def overlay(panel: Panel, rises: Sequence[float]) -> Patch:
+    """Rows at these heights above the hem, that follow every pleat."""
     cloth = pleats_of(panel)
     rows = [
         [
             hem + (above - hem).normalized() * rise + Vec3(hem.x, hem.y, 0).normalized() * 0.004
             for above, hem in zip(*cloth.points[-2:], strict=True)
         ]
-        for rise in (0.036, 0.012)
+        for rise in rises
     ]
-    return Patch(rows, cloth.tints[-2:], closed=False).shaded([0.8])
+    return Patch(rows, [cloth.tints[-1]] * len(rows), closed=False)
 
 
 @cache
@@ -98,8 +114,8 @@ def hanging(panel: Panel) -> Patch:
         hems = ramp(panel.hem, 101)
         lift = panel.lift * smoothstep(-0.1, 0.5, down)
         row = []
-        for angle in angles:
-            hem = hems[round(100 * (angle - start) / (end - start))]
+        for angle, torn in zip_longest(angles, panel.tatters, fillvalue=0):
+            hem = hems[round(100 * (angle - start) / (end - start))] + torn * down
             z = WAIST - 0.02 + (hem - WAIST + 0.02) * down
             row.append(SKIRT.point(angle, z, lift + billow(angle, z)))
         rows.append(row)
@@ -116,14 +132,14 @@ def trouser_leg() -> Patch:
     angles = knife_pleats(0, 360, TROUSER_PLEATS)[:-1]
     levels = [ring.z for ring in TROUSER_LEG.rings]
     rows = [
-        [TROUSER_LEG.point(angle + 30 * smoothstep(0.62, 0.44, z), z) for angle in angles]
+        [TROUSER_LEG.point(angle + 52 * smoothstep(0.8, 0.44, z), z) for angle in angles]
         for z in levels
     ]
-    cloth = tucked(Patch.of(rows, closed=True), 0.017, start=0.8)
+    cloth = tucked(Patch.of(rows, closed=True), 0.02, start=0.7)
     return cloth.bent(sagging).shaded((0.25, 0.6, 1, 1, 1, 0.7, 0.2))
 
 
 def sagging(point: Vec3) -> Vec3:
     """The knee holds the cloth up in front, and it hangs lowest behind and outside."""
-    slack = 0.3 * (point.x - 0.15) + 0.4 * (point.y + 0.05)
+    slack = 0.42 * (point.x - 0.15) + 0.4 * (point.y + 0.07)
     return point - UP * slack * smoothstep(0.75, 0.5, point.z)

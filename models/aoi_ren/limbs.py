@@ -48,9 +48,9 @@ PALM = Form(
 )
 ON_HAND = between(WRIST, WRIST * 2 - ELBOW + Vec3(-0.02, 0.04, 0), facing=Vec3(-0.8, -1, 0))
 # (place across the knuckles, length, degrees that each joint curls)
-FINGERS = ((-0.03, 0.09, 22), (-0.01, 0.097, 36), (0.01, 0.09, 47), (0.028, 0.074, 56))
+FINGERS = ((-0.029, 0.09, 44), (-0.01, 0.097, 55), (0.01, 0.09, 60), (0.028, 0.074, 63))
 FINGER: Section = ((-0.6, 1), (0.6, 1), (1, 0.4), (0.8, -1), (-0.8, -1), (-1, 0.4))
-THUMB = mm((-2, -8, -14), (-14, -42, -52), (-21, -53, -82), (-29, -49, -108))
+THUMB = mm((-2, -8, -14), (-14, -42, -52), (-24, -50, -82), (-36, -43, -104))
 
 FOOT = Form(
     Ring(0.14, 0.026, 0.031),
@@ -83,9 +83,9 @@ def hand() -> list[Patch]:
     digits = [digit(THUMB[1:], 0.0115, LEFT)]
     for y, length, curl in FINGERS:
         joints = [Vec3(0.002, y, -0.084 + 4 * y * y)]
-        for bends, share in ((0.6, 0.46), (1.9, 0.3), (2.7, 0.24)):
+        for bends, share in ((0.7, 0.46), (2.1, 0.3), (3, 0.24)):
             angle = radians(curl * bends)
-            joints.append(joints[-1] + Vec3(-sin(angle), -y, -cos(angle)) * (length * share))
+            joints.append(joints[-1] + Vec3(-sin(angle), -2 * y, -cos(angle)) * (length * share))
         digits.append(digit(joints, 0.009, FRONT))
     return digits
 
@@ -114,8 +114,8 @@ def knee() -> Patch:
 
 
 def leg_wrap() -> Patch:
-    turns = ramp((-0.115, -0.405), 10)
-    return crumpled(CALF, turns, sides=9, depth=0.002, slant=0.0135).placed(ON_SHIN)
+    turns = ramp((-0.115, -0.405), 9)
+    return crumpled(CALF, turns, sides=8, depth=0.002, slant=0.0135).placed(ON_SHIN)
 
 
 def foot() -> list[Patch]:

@@ -2,7 +2,7 @@
 
 from models.mesh import Material
 
-SKIN = Material("skin", "#f1d0bd", roughness=0.8, glow=0.3)
+SKIN = Material("skin", "#f1d0bd", roughness=0.8, glow=0.28)
 LIPS = Material("lips", "#7d4642", roughness=0.8, glow=0.2)
 LASHES = Material("lashes", "#17121f", roughness=1.0)
 EYE_WHITE = Material("eye white", "#f4f3f8", roughness=0.9, glow=0.35)
@@ -14,18 +14,18 @@ RED_HAIR = Material("red hair", "#e13f4e", roughness=0.62, glow=0.14)
 BLUE_SHINE = Material("blue shine", "#6ea4ff", roughness=0.62, glow=0.14)
 RED_SHINE = Material("red shine", "#ff7d86", roughness=0.62, glow=0.14)
 
-OUTER_ROBE = Material("outer robe", "#303445", roughness=0.85)
+OUTER_ROBE = Material("outer robe", "#2b2e3c", roughness=0.85)
 UNDER_ROBE = Material("under robe", "#16171e", roughness=0.8)
-HAKAMA = Material("hakama", "#585e72", roughness=0.9)
-SKIRT = Material("skirt panels", "#282b39", roughness=0.85)
-HIP_CLOTH = Material("hip panels", "#41465a", roughness=0.9)
+HAKAMA = Material("hakama", "#525869", roughness=0.9)
+SKIRT = Material("skirt panels", "#22242f", roughness=0.85)
+HIP_CLOTH = Material("hip panels", "#3d4254", roughness=0.9)
 SOCKS = Material("socks", "#343848", roughness=0.9)
 LINEN = Material("linen", "#d9d6cc", roughness=0.95)
 WRAPS = Material("wraps", "#bab5a9", roughness=0.95)
 BLUE_SILK = Material("blue silk", "#2150c0", roughness=0.75)
 RED_SILK = Material("red silk", "#ac2535", roughness=0.75)
 
-STEEL = Material("steel", "#8f97a7", roughness=0.38, metallic=0.68)
+STEEL = Material("steel", "#939cad", roughness=0.32, metallic=0.78)
 BRASS = Material("brass", "#96794a", roughness=0.35, metallic=0.9)
 SHEATH = Material("sheath lacquer", "#4f211a", roughness=0.22)
 POMMEL = Material("pommel lacquer", "#c4222f", roughness=0.25)

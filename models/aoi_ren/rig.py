@@ -44,8 +44,8 @@ TORSO = Form(
 
 # Seen from above, he stays inside this outline unless he is spun fast.
 PLAN = mm(
-    *((20, -275, 0), (350, -290, 0), (520, 100, 0), (490, 290, 0), (-100, 415, 0)),
-    *((-365, 395, 0), (-428, 0, 0), (-385, -90, 0), (-280, -130, 0)),
+    *((-10, -300, 0), (370, -290, 0), (520, 100, 0), (490, 290, 0), (-100, 420, 0)),
+    *((-350, 410, 0), (-428, 20, 0), (-385, -90, 0), (-280, -150, 0)),
 )
 
 HAIR_TAIL = ("head", "hair_tail_1", "hair_tail_2", "hair_tail_3")
@@ -68,9 +68,9 @@ _PAIRED = (
     Joint("leg", "root", HIP),
     Joint("foot", "leg", ANKLE),
     Joint("side_cloth", "hips", Vec3(0.06, 0, 1.05)),
-    Joint("hair_tail_1", "head", Vec3(0.05, 0.15, 1.54)),
-    Joint("hair_tail_2", "hair_tail_1", Vec3(0.058, 0.18, 1.42)),
-    Joint("hair_tail_3", "hair_tail_2", Vec3(0.055, 0.19, 1.3)),
+    Joint("hair_tail_1", "head", Vec3(0.032, 0.15, 1.52)),
+    Joint("hair_tail_2", "hair_tail_1", Vec3(0.04, 0.2, 1.39)),
+    Joint("hair_tail_3", "hair_tail_2", Vec3(0.04, 0.22, 1.26)),
     Joint("scarf_1", "chest", Vec3(0.07, 0.15, 1.33)),
     Joint("scarf_2", "scarf_1", Vec3(0.14, 0.19, 1.12)),
     Joint("scarf_3", "scarf_2", Vec3(0.26, 0.23, 0.91)),

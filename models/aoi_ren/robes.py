@@ -1,11 +1,10 @@
 """The robes, from the collar to the waist wrap and its sashes."""
 
 from collections.abc import Sequence
-from math import radians, sin
 
 from models.aoi_ren import materials as made
 from models.aoi_ren.rig import ON_UPPER_ARM, SASH_TAIL, TORSO, WAIST, pair
-from models.cloth import bunched, crumpled, hemmed, knife_pleats, tucked
+from models.cloth import bunched, hemmed, knife_pleats, tucked
 from models.form import Form, Ring
 from models.mesh import Part
 from models.patch import Patch, Vec3, both_sides, ramp
@@ -14,13 +13,16 @@ from models.shapes import FRONT, UP, at, curve, mm, raised, ribbon, smoothstep
 SLEEVE = Form(
     Ring(0.04, 0.01, 0.01),
     Ring(0.022, 0.042, 0.052),
-    Ring(-0.04, 0.058, 0.066, x=-0.004),
-    Ring(-0.13, 0.06, 0.068, x=-0.004, y=0.002),
-    Ring(-0.21, 0.061, 0.076, y=0.004),
-    Ring(-0.265, 0.06, 0.078, y=0.002),
-    Ring(-0.3, 0.056, 0.076, y=-0.016),
+    Ring(-0.04, 0.056, 0.064, x=-0.004),
+    Ring(-0.13, 0.056, 0.068, x=-0.004),
+    Ring(-0.21, 0.06, 0.078, x=-0.004, y=0.002),
+    Ring(-0.28, 0.062, 0.086, x=-0.004, y=-0.004),
 )
-SLEEVE_FOLDS = (-0.04, -0.14, -0.205, -0.252, -0.3)
+# Round the sleeve from the front: (degrees, how far it is pressed in).
+SLEEVE_FOLDS = (
+    *((0, 0), (22, 1), (34, 0), (66, 0), (88, 0.8), (100, 0), (128, 0), (146, 1)),
+    *((160, -0.4), (190, -0.5), (220, 0.7), (250, 0), (290, 0.6), (325, 0)),
+)
 # The outer robe hangs open, and is turned back: (height, its two edges in degrees, lift).
 LAPEL = (
     (1.455, 70, 120, 0.004),
@@ -153,22 +155,34 @@ def sash() -> Patch:
 
 
 def sleeve() -> list[Patch]:
-    top = SLEEVE.skin(12, (0.04, 0.022, -0.04)).shaded([0.4])
-    cloth = crumpled(SLEEVE, SLEEVE_FOLDS, sides=12, depth=0.005, slant=0.022)
-    hollow = Patch.of([cloth.points[-1], [Vec3(0, 0, -0.22)] * 12], closed=True).shaded([0.1])
-    return [patch.bent(drooping).placed(ON_UPPER_ARM) for patch in (cloth, top, hollow)]
+    cloth = sleeve_rows([ring.z for ring in SLEEVE.rings]).shaded((1, 0.6, 0.4, 0.8, 1, 1))
+    hem = cloth.points[-1]
+    hollow = Patch.of([hem, [Vec3(0, 0, -0.2)] * len(hem)], closed=True).shaded([0.15])
+    return [patch.bent(drooping).placed(ON_UPPER_ARM) for patch in (cloth, hollow)]
 
 
 def sleeve_cuff() -> Patch:
-    """The inner robe, rolled back over the end of the sleeve."""
-    roll = SLEEVE.skin(12, (-0.286, -0.296, -0.306), folds).shaded((0.4, 0.55, 0.2))
-    return roll.bent(drooping).placed(ON_UPPER_ARM)
+    """The inner robe, just showing at the end of the sleeve."""
+    edge = sleeve_rows((-0.278, -0.286)).shaded([0.45])
+    return edge.bent(drooping).placed(ON_UPPER_ARM)
+
+
+def sleeve_rows(levels: Sequence[float]) -> Patch:
+    """Its folds wind backwards on the way down, as the sleeve's weight pulls them."""
+    rows = [
+        [SLEEVE.point(a - 130 * (z + 0.28), z, folds(a, z)) for a, _ in SLEEVE_FOLDS]
+        for z in levels
+    ]
+    shades = [1 - 0.8 * max(press, 0) for _, press in SLEEVE_FOLDS]
+    return Patch.of(rows, closed=True).shaded(around=shades)
 
 
 def folds(angle: float, z: float) -> float:
-    return 0.006 + 0.002 * sin(radians(angle * 3)) + 0.002 * (-0.3 < z < -0.29)
+    return 0.004 - 0.015 * dict(SLEEVE_FOLDS).get(round(angle), 0) * smoothstep(0, -0.16, z)
 
 
 def drooping(point: Vec3) -> Vec3:
-    """A wide sleeve hangs lower behind the elbow than in front of it."""
-    return point - UP * (0.4 * point.y * smoothstep(-0.1, -0.3, point.z))
+    """A wide sleeve rides on the forearm in front, and hangs in a bag behind the elbow."""
+    slack = smoothstep(-0.05, 0.1, point.y) * smoothstep(-0.1, -0.3, point.z)
+    raised_by_the_arm = smoothstep(0, -0.08, point.y) * smoothstep(-0.1, -0.3, point.z)
+    return point + Vec3(-0.02, -0.03, -0.11) * slack + Vec3(0, -0.012, 0.022) * raised_by_the_arm

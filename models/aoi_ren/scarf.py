@@ -8,18 +8,18 @@ from models.cloth import bunched, hemmed
 from models.form import Form, Ring
 from models.mesh import Material, Part
 from models.patch import Patch, Vec3, ramp
-from models.shapes import BACK, RIBBON, UP, curve, mm, ribbon, smoothstep, sweep
+from models.shapes import BACK, UP, curve, mm, ribbon, smoothstep
 
 # The wind comes from his right, so the two tails differ.
 LEFT_TAIL = mm(
-    *((13, 116, 1456), (26, 158, 1400), (52, 180, 1290), (124, 212, 1180)),
-    *((212, 246, 1115), (296, 240, 1090), (356, 240, 1036), (418, 216, 1004)),
+    *((13, 116, 1456), (40, 152, 1400), (84, 168, 1290), (146, 204, 1185)),
+    *((212, 240, 1118), (284, 244, 1086), (334, 248, 1028), (384, 236, 984)),
 )
 RIGHT_TAIL = mm(
-    *((-13, 116, 1456), (-22, 168, 1400), (-34, 200, 1260), (-84, 230, 1110)),
-    *((-160, 276, 1000), (-240, 296, 940), (-300, 290, 850)),
+    *((-13, 116, 1456), (-36, 166, 1400), (-74, 188, 1260), (-120, 222, 1110)),
+    *((-180, 268, 1000), (-240, 296, 940), (-300, 290, 850)),
 )
-KNOT = mm((0, 128, 1460), (20, 124, 1462), (34, 96, 1466))
+KNOT = mm((-2, 120, 1462), (20, 116, 1464), (36, 92, 1468))
 COWL = Form(
     Ring(1.53, 0.056, 0.056, y=0.014),
     Ring(1.48, 0.078, 0.08, y=0.01),
@@ -64,4 +64,5 @@ def half_ring(over: float) -> Patch:
 
 def knot() -> Patch:
     """Half of the turn of cloth that binds both tails at the nape."""
-    return sweep(curve(KNOT, 5), [0.017], [0.006], RIBBON, BACK).shaded([0.6])
+    band = bunched(curve(KNOT, 5), (0.02, 0.018, 0.01), [0.008], COWL.outward, folds=2)
+    return hemmed(band, 0.02).shaded([0.7])

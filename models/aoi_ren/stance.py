@@ -16,24 +16,24 @@ class Footing(NamedTuple):
     heading: float  # Degrees towards his left.
 
 
-FOOTINGS = {"left": Footing(0.25, -0.095, 18), "right": Footing(-0.215, 0.135, -26)}
-HIP_SHIFT = (-0.02, 0.004, -0.012)
+FOOTINGS = {"left": Footing(0.265, -0.1, 18), "right": Footing(-0.175, 0.12, -26)}
+HIP_SHIFT = (-0.022, 0.01, -0.008)
 
 UPPER_BODY: Pose = {
-    "hips": Move(hpr=(-12, 3, 4), shift=HIP_SHIFT),
-    "chest": Move(hpr=(3, -2.5, -6.5)),
-    "head": Move(hpr=(8, 9, 1.5)),
-    "shoulder_left": Move(hpr=(4, 4, -2)),
-    "elbow_left": Move(hpr=(0, -12, 6)),
-    "wrist_left": Move(hpr=(0, 6, 0)),
-    "shoulder_right": Move(hpr=(0, 2, 2)),
-    "elbow_right": Move(hpr=(0, -6, -4)),
-    "hair_tail_1_left": Move(hpr=(-4, -2, -5)),
-    "hair_tail_1_right": Move(hpr=(-4, -1, 3)),
-    "side_cloth_left": Move(hpr=(8, -5, -12)),
-    "side_cloth_right": Move(hpr=(0, 0, 0.5)),
-    "sash_1_left": Move(hpr=(0, -6, -6)),
-    "sash_1_right": Move(hpr=(0, -5, -6)),
+    "hips": Move(hpr=(-13, 3, 5), shift=HIP_SHIFT),
+    "chest": Move(hpr=(3, -2.5, -6.8)),
+    "head": Move(hpr=(9, 9, 1.5)),
+    "shoulder_left": Move(hpr=(4, 10, -3), shift=(0, 0, -0.006)),
+    "elbow_left": Move(hpr=(0, -25, 10)),
+    "wrist_left": Move(hpr=(0, 10, 2)),
+    "shoulder_right": Move(hpr=(0, 3, 0)),
+    "elbow_right": Move(hpr=(0, 2, -4)),
+    "hair_tail_1_left": Move(hpr=(-6, -5, -6)),
+    "hair_tail_1_right": Move(hpr=(-6, -3, -2)),
+    "side_cloth_left": Move(hpr=(8, -6, -14)),
+    "side_cloth_right": Move(hpr=(0, -1, -1)),
+    "sash_1_left": Move(hpr=(0, -6, -7)),
+    "sash_1_right": Move(hpr=(0, -5, -7)),
 }
 
 

@@ -1,5 +1,6 @@
 """The long sword across his back and the short one at his left hip, both sheathed."""
 
+from functools import partial
 from math import atan2, cos, sin, tau
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from models.aoi_ren import materials as made
 from models.aoi_ren.rig import TORSO
 from models.mesh import Part
 from models.patch import Patch, Vec3, ramp
-from models.shapes import BACK, LEFT, STRAP, UP, at, between, lathe, mm, sweep, tube
+from models.shapes import BACK, LEFT, STRAP, UP, at, between, lathe, mm, sweep, torus, tube
 
 
 class Sword(NamedTuple):
@@ -28,7 +29,7 @@ class Sword(NamedTuple):
 LONG = Sword(
     "sword",
     joint="chest",
-    guard=Vec3(-0.185, 0.122, 1.49),
+    guard=Vec3(-0.19, 0.108, 1.49),
     tip=Vec3(0.21, 0.325, 0.57),
     flat=BACK,
     handle=0.255,
@@ -38,10 +39,10 @@ LONG = Sword(
 SHORT = Sword(
     "short_blade",
     joint="hips",
-    guard=Vec3(0.128, -0.136, 1.112),
-    tip=Vec3(0.236, 0.15, 1.0),
+    guard=Vec3(0.108, -0.132, 1.104),
+    tip=Vec3(0.196, 0.19, 1.04),
     flat=LEFT,
-    handle=0.115,
+    handle=0.15,
     width=0.017,
     curve=0.018,
 )
@@ -58,17 +59,31 @@ TASSEL = (
     (0.011, -0.066),
     (0, -0.06),
 )
+LOOP_PROFILE = (
+    (0.8, 0.036),
+    (1.2, 0.028),
+    (1.1, 0.012),
+    (1.3, 0.002),
+    (1.1, -0.014),
+    (1.2, -0.028),
+    (0.8, -0.036),
+)
 # From under the scarf, down his back and into the waist wrap: (angle, height, lift).
-BALDRIC = ((-110, 1.462, 0.006), (-140, 1.4, 0.005), (-170, 1.29, 0.005), (-228, 1.1, 0.002))
+BALDRIC = ((-108, 1.464, 0.006), (-143, 1.39, 0.006), (-166, 1.26, 0.006), (-214, 1.1, 0.002))
 
 
 def parts() -> list[Part]:
     return [
         *sheathed(LONG),
-        Part("baldric", made.LEATHER, ("chest",), [baldric(), loop(LONG, 0.19), loop(LONG, 0.29)]),
+        Part(
+            "baldric",
+            made.WRAPS,
+            ("chest",),
+            [baldric(), *binding(LONG, 0.17), *binding(LONG, 0.33)],
+        ),
         Part("sword_tassel", made.RED_SILK, ("chest",), tassel(LONG)),
         *sheathed(SHORT),
-        Part("short_blade_sling", made.LINEN, ("hips",), [loop(SHORT, 0.26)]),
+        Part("short_blade_sling", made.LINEN, ("hips",), [loop(SHORT, 0.3).shaded([0.7])]),
     ]
 
 
@@ -81,21 +96,21 @@ def tassel(sword: Sword) -> list[Patch]:
 
 
 def baldric() -> Patch:
-    return sweep(TORSO.path(BALDRIC, 10), [0.015], [0.002], STRAP, TORSO.outward)
+    return sweep(TORSO.path(BALDRIC, 10), [0.015], [0.002], STRAP, TORSO.outward).shaded([0.4])
 
 
 def sheathed(sword: Sword) -> list[Part]:
     """Modelled with the guard at the origin, the handle above it and the sheath below."""
     end, top = -sword.length, sword.handle
     pommel = oval(sword, *((share, top + rise) for share, rise in POMMEL))
-    binding = [cord(sword, way) for way in (1, -1)]
+    cords_round_grip = [cord(sword, way) for way in (1, -1)]
     cords = [collar(sword, z, z - 0.009) for z in (-0.05, -0.062)]
     sheath = oval(sword, *((1 - 0.16 * down, end * down) for down in ramp((0, 1), 9)))
     chape = oval(sword, (0.93, end + 0.026), (0.9, end), (0.8, end - 0.005), (0, end - 0.006))
     pieces = (
         ("pommel", made.POMMEL, [pommel]),
         ("handle_wrap", made.LINEN, [*diamonds(sword), *cords]),
-        ("handle", made.OUTER_ROBE, binding),
+        ("handle", made.OUTER_ROBE, cords_round_grip),
         ("guard", made.BRASS, [guard(sword), collar(sword, 0.018, -0.02), chape]),
         ("sheath", made.SHEATH, [sheath]),
     )
@@ -125,10 +140,21 @@ def worn(sword: Sword, patch: Patch) -> Patch:
 
 
 def loop(sword: Sword, share: float) -> Patch:
-    """Holds a sheath to the baldric or the waist wrap, so it is deep, and set towards him."""
+    """The turn of the waist wrap that a sheath is thrust through. It is set towards him."""
     middle = -sword.length * share
-    band = collar(sword, middle + 0.014, middle - 0.014)
+    band = oval(sword, *((size, middle + rise) for size, rise in LOOP_PROFILE)).shaded(
+        (0.2, 1, 0.5, 1, 0.4, 0.9, 0.2)
+    )
     return worn(sword, band.placed(at((0, 0.008, 0), scale=(1.12, 1.64, 1))))
+
+
+def binding(sword: Sword, share: float) -> list[Patch]:
+    """Three turns of cord, each on its own slant."""
+    turn = torus(sword.width * 1.04, 0.004, sides=8, tube_sides=3)
+    return [
+        worn(sword, turn.bent(partial(_slanted, slant, -sword.length * share + rise)).shaded([0.6]))
+        for slant, rise in ((0.3, 0.01), (-0.1, 0), (-0.35, -0.01))
+    ]
 
 
 def crossings(sword: Sword) -> list[float]:
@@ -163,3 +189,9 @@ def collar(sword: Sword, top: float, bottom: float) -> Patch:
 def oval(sword: Sword, *profile: tuple[float, float]) -> Patch:
     """Turned from (share of the sword's width, height) pairs."""
     return lathe(profile, 8).placed(at(scale=(sword.width, sword.width * FLATNESS, 1)))
+
+
+def _slanted(slant: float, height: float, point: Vec3) -> Vec3:
+    """Flatten a ring to the sheath, and draw out the side that is tied to the baldric."""
+    deep = FLATNESS * (2.2 if point.y > 0 else 1.1)
+    return Vec3(point.x, point.y * deep, point.z + point.x * slant + height)

@@ -26,6 +26,7 @@ from scenes.split_soul.props import SHADOW_CAMERA, Prop
 SHADOW_MAP_SIZE = 2048
 SHADOW_SORT = -2000  # Before simplepbr's own buffer, or the shadow would be a frame late.
 STOCK_SHADOW = "shadow_caster_contrib(p3d_LightSource[i].shadowMap, v_shadow_pos[i])"
+KEY_LIGHT = "float key_light = mix(key_shadow(), 1.0, translucency(p3d_Material.emission.rgb));"
 SURROUNDINGS = (
     "color.rgb += surroundings(n, v, base_color.rgb, v_color.g, perceptual_roughness, metallic);"
     # Samples are averaged before the tone curve, so a far brighter one would make its edge jagged.
@@ -115,7 +116,7 @@ def _adjusted_shaders(gsg: GraphicsStateGuardian) -> Iterator[None]:
         .replace(STOCK_SHADOW, "i == 0 ? key_light : 1.0")
         .replace(
             "void main() {",
-            glsl.read("pbr.glsl") + "void main() {\nfloat key_light = key_shadow();",
+            glsl.read("pbr.glsl") + "void main() {\n" + KEY_LIGHT,
         )
         .replace("vec3(F * V * D)", "F * V * D * gloss(v_color.g, perceptual_roughness)")
         .replace("+= emission;", "+= emission * v_color.rgb;")  # Painted shadows keep their hue.

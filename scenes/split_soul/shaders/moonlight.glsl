@@ -4,8 +4,8 @@ const vec3 SKY_LIGHT = vec3(0.14, 0.18, 0.3);
 const vec3 GROUND_LIGHT = vec3(0.05, 0.05, 0.08);
 const vec3 MOON_SHEEN = vec3(0.9, 1.05, 1.4);
 const vec3 MIST_SHEEN = vec3(0.1, 0.11, 0.14);
-const vec3 BLUE_RIM = vec3(0.06, 0.17, 0.55);
-const vec3 RED_RIM = vec3(0.3, 0.025, 0.04);
+const vec3 BLUE_RIM = vec3(0.1, 0.26, 0.8);
+const vec3 RED_RIM = vec3(0.42, 0.035, 0.055);
 
 // All light that comes from no lamp: the sky, its reflection, and the rim that outlines dark cloth.
 vec3 surroundings(vec3 normal, vec3 to_eye, vec3 colour, float shade, float roughness, float metallic) {
@@ -18,6 +18,7 @@ vec3 surroundings(vec3 normal, vec3 to_eye, vec3 colour, float shade, float roug
 
     float grazing = max(1.0 - abs(dot(normal, to_eye)), 0.0);
     vec3 rim = BLUE_RIM * smoothstep(0.1, 0.9, -normal.x) + RED_RIM * smoothstep(0.1, 0.9, normal.x);
+    rim *= 1.0 - normal.y * normal.y;  // What lies flat would look wet.
     // Bright colours need no outline, and would be stained by one.
     float darkness = 1.0 - 0.7 * max(colour.r, colour.b);
     return diffuse + reflection + rim * 2.0 * pow(grazing, 5.0) * shade * shade * darkness;

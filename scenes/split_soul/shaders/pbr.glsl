@@ -16,3 +16,8 @@ float key_shadow() {
     }
     return 0.12 + 0.88 * lit / 12.0;
 }
+
+// What glows, as hair and skin do, also lets light through. Full shadows would smudge them.
+float translucency(vec3 glow) {
+    return min(0.6, 6.0 * max(glow.r, glow.b));
+}
