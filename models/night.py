@@ -1,5 +1,6 @@
 """The night behind the stage: sky and mist, the moon and its halo."""
 
+from functools import partial
 from itertools import product
 from math import cos, exp, hypot, pow, radians, sin
 
@@ -77,7 +78,7 @@ def moon() -> GeomNode:
     painting.disc((0.98, 1.06, 1.18, HALO_REACH), 40, haze)
     painting.disc(ramp((0, 1), 13), 56, shade)
     for x, z, size in CRATERS:
-        painting.disc((0, size), 14, lambda _: (MARIA, 0.45), Vec3(x, 0, z))
+        painting.disc((0, size * 0.8, size * 1.3), 12, partial(_crater, size), Vec3(x, 0, z))
     return painting.node("moon")
 
 
@@ -99,3 +100,9 @@ def shadow(darkness: float) -> GeomNode:
         ramp((0, 1), 4), 12, lambda p: (Vec3(0, 0, 0), darkness * smoothstep(1, 0.1, p.length()))
     )
     return painting.node("shadow")
+
+
+def _crater(size: float, point: Vec3) -> tuple[Vec3, float]:
+    """Shaded inside one wall and lit along the other."""
+    lit = smoothstep(-0.6, 1, (point.z - point.x) / size)
+    return MARIA + (MOON * 1.04 - MARIA) * lit, 0.7 * smoothstep(1.3, 0.8, point.length() / size)

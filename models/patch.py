@@ -6,6 +6,7 @@ top, columns go left to right. Repeating a row or a column makes a crease there.
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from operator import sub
 from typing import TypeVar
 
@@ -100,19 +101,20 @@ class Patch:
 
 def ramp(stops: Sequence[float], count: int) -> list[float]:
     """`count` evenly spaced readings of a line through `stops`."""
-    last = len(stops) - 1
-    if not last:
+    if len(stops) == 1:
         return [stops[0]] * count
-    readings = []
-    for step in range(count):
-        index, part = divmod(step * last / max(count - 1, 1), 1)
-        low, high = stops[int(index)], stops[min(int(index) + 1, last)]
-        readings.append(low + (high - low) * part)
-    return readings
+    places = _ramp_places(len(stops) - 1, count)
+    return [stops[low] + (stops[high] - stops[low]) * part for low, high, part in places]
 
 
 def both_sides(patches: Iterable[Patch]) -> list[Patch]:
     return [side for patch in patches for side in (patch, patch.mirrored())]
+
+
+@cache
+def _ramp_places(last: int, count: int) -> list[tuple[int, int, float]]:
+    places = (divmod(step * last / max(count - 1, 1), 1) for step in range(count))
+    return [(int(index), min(int(index) + 1, last), part) for index, part in places]
 
 
 def _times(a: Vec3, b: Vec3) -> Vec3:

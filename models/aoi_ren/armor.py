@@ -172,8 +172,8 @@ def splinted(limb: Form, centre: float, spread: float, top: float, bottom: float
         point = [bottom + inset + rise for rise in (0.012, -0.003, -0.02, -0.02, -0.003, 0.012)]
         return limb.panel(ridged(centre, spread * share, 2), [top - inset], point, [lift], rows=4)
 
-    frame = raised(keeled_plate(0.54, 0, 0.014), 0.008)
-    field = keeled_plate(0.42, 0.009, 0.0155).shaded((0.2, 0.62, 0.4), (0.5, 0.8, 1, 1, 0.8, 0.5))
+    frame = raised(keeled_plate(0.54, 0, 0.012), 0.007)
+    field = keeled_plate(0.42, 0.009, 0.0135).shaded((0.2, 0.62, 0.4), (0.5, 0.8, 1, 1, 0.8, 0.5))
     sides = [ridged(centre + spread * side, spread * 0.28, 1) for side in (-0.72, 0.72)]
     wings = [rimmed(limb, side, [top], [bottom + 0.026], (0.006, 0.006), 3) for side in sides]
     return [field, frame, *(raised(wing, 0.006) for wing in wings)]

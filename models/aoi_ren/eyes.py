@@ -11,8 +11,8 @@ from models.patch import WHITE, Patch, Vec3, both_sides
 from models.shapes import BACK, at, smoothstep
 
 # The left eye, from its inner corner outwards.
-BROW: Line = ((11, 11.4), (22, 14.6), (42, 17.6), (64, 20), (85, 19))
-LID_CREASE: Line = ((27, 5.4), (42, 10.4), (64, 13.6))
+BROW: Line = ((11, 12.8), (22, 15.2), (42, 17.2), (64, 18.8), (85, 17.4))
+LID_CREASE: Line = ((27, 5.4), (42, 10.2), (62, 12.8))
 UPPER_LID: Line = ((20, -6), (30, 1), (46, 5.2), (62, 8), (75, 8))
 LOWER_LID: Line = ((20, -6), (32, -10.4), (48, -12.2), (64, -7.5), (75, 8))
 LASH_LINE: Line = ((17.5, -8.6), *UPPER_LID[1:4], (73, 8.8), (82, 7.5))

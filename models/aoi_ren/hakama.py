@@ -15,25 +15,25 @@ from models.patch import Patch, Vec3, ramp
 from models.shapes import UP, slab, smoothstep
 
 SKIRT = Form(
-    Ring(1.07, 0.118, 0.084, y=-0.011),
-    Ring(1.0, 0.148, 0.11, y=0.003),
-    Ring(0.88, 0.184, 0.138, y=0.01),
-    Ring(0.7, 0.24, 0.166, y=0.006),
-    Ring(0.54, 0.29, 0.196, y=0.02),
-    Ring(0.3, 0.385, 0.24, y=0.06),
+    Ring(1.07, 0.127, 0.088, y=-0.011),
+    Ring(1.0, 0.155, 0.114, y=0.003),
+    Ring(0.88, 0.194, 0.142, y=0.01),
+    Ring(0.7, 0.252, 0.166, y=0.006),
+    Ring(0.54, 0.298, 0.196, y=0.02),
+    Ring(0.3, 0.36, 0.225, y=0.05),
     squareness=2.3,
 )
 TROUSER_LEG = Form(
-    Ring(1.05, 0.062, 0.074, x=0.042, y=-0.01),
-    Ring(0.91, 0.078, 0.098, x=0.066, y=-0.01),
-    Ring(0.74, 0.086, 0.1, x=0.106, y=-0.027),
-    Ring(0.6, 0.094, 0.1, x=0.138, y=-0.039),
-    Ring(0.52, 0.098, 0.098, x=0.152, y=-0.037),
+    Ring(1.05, 0.064, 0.074, x=0.042, y=-0.01),
+    Ring(0.91, 0.084, 0.102, x=0.068, y=-0.01),
+    Ring(0.74, 0.096, 0.106, x=0.106, y=-0.027),
+    Ring(0.6, 0.103, 0.106, x=0.138, y=-0.039),
+    Ring(0.52, 0.106, 0.102, x=0.152, y=-0.037),
     Ring(0.496, 0.07, 0.072, x=0.155, y=-0.039),
     Ring(0.45, 0.046, 0.05, x=0.158, y=-0.04),
 )
 TROUSER_PLEATS = (0.9, 1.5, 2.4, 2.4, 1.6, 1.1)  # Their widths, from the front outwards.
-PLEAT_WIDTHS = (1.2, 2, 0.9, 1.8, 1.1, 0.8, 0.7)
+PLEAT_WIDTHS = (1.2, 1.7, 0.9, 1.4, 1)
 
 
 class Panel(NamedTuple):
@@ -51,12 +51,12 @@ SKIRT_PANEL = Panel(
     (32, 179),
     hem=(0.42, 0.48, 0.44, 0.37, 0.33),
     lift=0.004,
-    pleats=7,
+    pleats=5,
     parting=(26, -4),
-    tatters=(0, 0.01, 0.13, 0.04, 0.2, 0.09, 0.01, 0, 0.16, 0.06, 0.01, 0.15, 0.03, 0.12, 0),
+    tatters=(0, 0.01, 0.1, 0.13, 0, 0.01, 0.1, 0.02, 0.13, 0.1, 0),
 )
-HIP_PANEL = Panel((20, 146), hem=(0.8, 0.8, 0.86), lift=0.03, pleats=3, parting=(14, -8))
-PLEAT, THICKNESS, ROWS = 0.018, 0.006, 6
+HIP_PANEL = Panel((20, 146), hem=(0.77, 0.83, 0.87), lift=0.028, pleats=4, parting=(16, -8))
+PLEAT, THICKNESS, ROWS = 0.02, 0.008, 6
 
 
 def parts() -> list[Part]:
@@ -82,7 +82,7 @@ def hem_band(panel: Panel) -> Patch:
 
 
 def dyed_hem(panel: Panel) -> Patch:
-    return overlay(panel, (0.1, 0.04, 0)).shaded((0.04, 0.4, 0.8))
+    return overlay(panel, (0.085, 0.03, 0)).shaded((0.04, 0.4, 0.8))
 
 
 def overlay(panel: Panel, rises: Sequence[float]) -> Patch:

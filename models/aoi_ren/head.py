@@ -47,11 +47,11 @@ JAW_LEVELS = (-0.056, -0.072, -0.083, -0.0885, -0.094, -0.103, -0.112, -0.122, -
 # Down the nose: (height, half-width, how far it stands out).
 NOSE = (
     (-0.016, 0.006, -0.0005),
-    (-0.036, 0.008, 0.003),
-    (-0.052, 0.0095, 0.0085),
-    (-0.0605, 0.0095, 0.0125),
-    (-0.064, 0.008, 0.01),
-    (-0.073, 0.003, -0.0004),
+    (-0.036, 0.007, 0.003),
+    (-0.052, 0.009, 0.008),
+    (-0.0605, 0.009, 0.0115),
+    (-0.064, 0.0075, 0.009),
+    (-0.0705, 0.003, -0.0004),
 )
 EAR = mm((96, -8, -24), (103, 1, -13), (108, 13, -21), (105, 12, -41), (96, 2, -56), (89, -6, -57))
 EAR_HOLE = Vec3(0.094, -0.003, -0.039)
@@ -84,7 +84,7 @@ def face() -> Patch:
     edge = skin.points[-1]
     throat = [NECK.point(angle, jaw * 0.8 - 0.016, -0.004) for angle, jaw in columns]
     rounded = [a + (b - a) * 0.12 - UP * 0.003 for a, b in zip(edge, throat, strict=True)]
-    shades = [[SKIN_SHADOW * shade] * len(edge) for shade in (0.7, 0.3)]
+    shades = [[SKIN_SHADOW * shade] * len(edge) for shade in (0.85, 0.45)]
     return Patch([*skin.points, rounded, throat], skin.tints + shades, closed=True)
 
 
@@ -109,7 +109,7 @@ def lip_shadow() -> Patch:
 
 
 def neck() -> Patch:
-    return NECK.skin(10).tinted(lambda _: SKIN_SHADOW).shaded((0.25, 0.5, 0.75))
+    return NECK.skin(10).tinted(lambda _: SKIN_SHADOW).shaded((0.35, 0.5, 0.7))
 
 
 def ear() -> list[Patch]:
@@ -129,7 +129,7 @@ def half_nose() -> Patch:
     rows = [
         [
             modelled(SKULL.front(x, z, lift))
-            for x, lift in ((0, out), (wide * 0.4, out * 0.6), (wide, -COAT))
+            for x, lift in ((0, out), (wide * 0.4, out * 0.5), (wide, -COAT))
         ]
         for z, wide, out in NOSE
     ]

@@ -25,17 +25,17 @@ from models.shapes import (
 
 FOREARM = Form(
     Ring(0.03, 0.036, 0.038),
-    Ring(-0.06, 0.039, 0.041),
-    Ring(-0.15, 0.031, 0.034),
+    Ring(-0.07, 0.043, 0.044),
+    Ring(-0.15, 0.034, 0.037),
     Ring(-0.235, 0.022, 0.027),
     Ring(-0.25, 0.02, 0.026),
 )
 CALF = Form(
     Ring(-0.04, 0.048, 0.052),
     Ring(-0.15, 0.06, 0.07, y=0.016),
-    Ring(-0.25, 0.046, 0.053, y=0.008),
-    Ring(-0.35, 0.031, 0.036, y=0.001),
-    Ring(-0.41, 0.031, 0.038),
+    Ring(-0.25, 0.05, 0.056, y=0.008),
+    Ring(-0.35, 0.036, 0.041, y=0.001),
+    Ring(-0.41, 0.035, 0.041),
 )
 # The palm faces -X, and the thumb is in front.
 PALM = Form(
@@ -48,14 +48,14 @@ PALM = Form(
 )
 ON_HAND = between(WRIST, WRIST * 2 - ELBOW + Vec3(-0.02, 0.04, 0), facing=Vec3(-0.8, -1, 0))
 # (place across the knuckles, length, degrees that each joint curls)
-FINGERS = ((-0.029, 0.09, 44), (-0.01, 0.097, 55), (0.01, 0.09, 60), (0.028, 0.074, 63))
+FINGERS = ((-0.029, 0.094, 29), (-0.01, 0.1, 43), (0.01, 0.092, 53), (0.028, 0.075, 60))
 FINGER: Section = ((-0.6, 1), (0.6, 1), (1, 0.4), (0.8, -1), (-0.8, -1), (-1, 0.4))
-THUMB = mm((-2, -8, -14), (-14, -42, -52), (-24, -50, -82), (-36, -43, -104))
+THUMB = mm((-2, -8, -14), (-14, -42, -52), (-22, -54, -82), (-32, -52, -107))
 
 FOOT = Form(
     Ring(0.14, 0.026, 0.031),
-    Ring(0.114, 0.032, 0.037, y=-0.002),
-    Ring(0.098, 0.031, 0.054, y=-0.013),
+    Ring(0.114, 0.036, 0.04, y=-0.002),
+    Ring(0.098, 0.035, 0.054, y=-0.013),
     Ring(0.083, 0.038, 0.088, y=-0.04),
     Ring(0.072, 0.044, 0.112, y=-0.057),
     Ring(0.057, 0.043, 0.11, y=-0.057),
@@ -85,7 +85,7 @@ def hand() -> list[Patch]:
         joints = [Vec3(0.002, y, -0.084 + 4 * y * y)]
         for bends, share in ((0.7, 0.46), (2.1, 0.3), (3, 0.24)):
             angle = radians(curl * bends)
-            joints.append(joints[-1] + Vec3(-sin(angle), -2 * y, -cos(angle)) * (length * share))
+            joints.append(joints[-1] + Vec3(-sin(angle), -1.4 * y, -cos(angle)) * (length * share))
         digits.append(digit(joints, 0.009, FRONT))
     return digits
 

@@ -16,7 +16,7 @@ SLEEVE = Form(
     Ring(-0.04, 0.056, 0.064, x=-0.004),
     Ring(-0.13, 0.056, 0.068, x=-0.004),
     Ring(-0.21, 0.06, 0.078, x=-0.004, y=0.002),
-    Ring(-0.28, 0.062, 0.086, x=-0.004, y=-0.004),
+    Ring(-0.28, 0.066, 0.09, x=-0.001, y=-0.008),
 )
 # Round the sleeve from the front: (degrees, how far it is pressed in).
 SLEEVE_FOLDS = (
@@ -25,7 +25,7 @@ SLEEVE_FOLDS = (
 )
 # The outer robe hangs open, and is turned back: (height, its two edges in degrees, lift).
 LAPEL = (
-    (1.455, 70, 120, 0.004),
+    (1.452, 70, 120, 0.004),
     (1.43, 38, 64, 0.012),
     (1.385, 26, 43, 0.018),
     (1.32, 27, 44, 0.024),
@@ -36,7 +36,7 @@ LAPEL = (
 )
 ROBE_LEVELS = (1.466, 1.445, 1.4, 1.355, 1.29, 1.21, 1.15, WAIST)
 
-KNOT = Vec3(0, -0.112, WAIST - 0.008)
+KNOT = Vec3(0, -0.116, WAIST - 0.008)
 # These are measured from the knot.
 OVER_THE_KNOT = mm((-8, 12, 26), (-5, -8, 19), (0, -16, 0), (5, -8, -19), (8, 12, -26))
 KNOT_ENDS = (
@@ -163,7 +163,7 @@ def sleeve() -> list[Patch]:
 
 def sleeve_cuff() -> Patch:
     """The inner robe, just showing at the end of the sleeve."""
-    edge = sleeve_rows((-0.278, -0.286)).shaded([0.45])
+    edge = sleeve_rows((-0.278, -0.292)).shaded((0.25, 0.5))
     return edge.bent(drooping).placed(ON_UPPER_ARM)
 
 
@@ -185,4 +185,4 @@ def drooping(point: Vec3) -> Vec3:
     """A wide sleeve rides on the forearm in front, and hangs in a bag behind the elbow."""
     slack = smoothstep(-0.05, 0.1, point.y) * smoothstep(-0.1, -0.3, point.z)
     raised_by_the_arm = smoothstep(0, -0.08, point.y) * smoothstep(-0.1, -0.3, point.z)
-    return point + Vec3(-0.02, -0.03, -0.11) * slack + Vec3(0, -0.012, 0.022) * raised_by_the_arm
+    return point + Vec3(-0.02, -0.03, -0.11) * slack + Vec3(0, -0.014, 0.03) * raised_by_the_arm

@@ -39,12 +39,12 @@ LONG = Sword(
 SHORT = Sword(
     "short_blade",
     joint="hips",
-    guard=Vec3(0.108, -0.132, 1.104),
-    tip=Vec3(0.196, 0.19, 1.04),
+    guard=Vec3(0.122, -0.134, 1.112),
+    tip=Vec3(0.214, 0.18, 1.03),
     flat=LEFT,
     handle=0.15,
     width=0.017,
-    curve=0.018,
+    curve=0.04,
 )
 FLATNESS = 0.62
 GRIP, PITCH = 0.8, 0.036  # A share of the width, and how far a cord falls in one turn.
@@ -96,7 +96,7 @@ def tassel(sword: Sword) -> list[Patch]:
 
 
 def baldric() -> Patch:
-    return sweep(TORSO.path(BALDRIC, 10), [0.015], [0.002], STRAP, TORSO.outward).shaded([0.4])
+    return sweep(TORSO.path(BALDRIC, 10), [0.015], [0.002], STRAP, TORSO.outward).shaded([0.6])
 
 
 def sheathed(sword: Sword) -> list[Part]:
