@@ -59,7 +59,7 @@ def shoulder_guard() -> list[Patch]:
 def shoulder_lacing() -> list[Patch]:
     return [
         SHOULDER_CAP.panel(
-            (angle - 2.4, angle + 2.4), [top - 0.012], [top - 0.04], (0.0085, 0.019), 2
+            (angle - 2.4, angle + 2.4), [top - 0.012], [top - 0.04], (0.009, 0.02), 2
         ).placed(ON_UPPER_ARM)
         for top in SHOULDER_TIERS
         for angle in (42, 51, 129, 138)
@@ -181,5 +181,9 @@ def splinted(limb: Form, centre: float, spread: float, top: float, bottom: float
 
 def straps(limb: Form, heights: Sequence[float], place: LMatrix4f) -> list[Patch]:
     """They bind the side plates, and pass under the middle one."""
-    bands = [limb.skin(12, (z + 0.005, z - 0.005), lambda angle, z: 0.008) for z in heights]
+
+    def snug(angle: float) -> float:
+        return 0.003 if 150 < angle < 270 else 0.008
+
+    bands = [limb.skin(12, (z + 0.005, z - 0.005), lambda angle, z: snug(angle)) for z in heights]
     return [band.placed(place) for band in bands]

@@ -20,7 +20,7 @@ SKIRT = Form(
     Ring(0.88, 0.194, 0.142, y=0.01),
     Ring(0.7, 0.252, 0.166, y=0.006),
     Ring(0.54, 0.298, 0.196, y=0.02),
-    Ring(0.3, 0.36, 0.225, y=0.05),
+    Ring(0.3, 0.36, 0.215, y=0.04),
     squareness=2.3,
 )
 TROUSER_LEG = Form(
@@ -49,11 +49,11 @@ class Panel(NamedTuple):
 
 SKIRT_PANEL = Panel(
     (32, 179),
-    hem=(0.42, 0.48, 0.44, 0.37, 0.33),
+    hem=(0.42, 0.48, 0.44, 0.38, 0.35),
     lift=0.004,
     pleats=5,
     parting=(26, -4),
-    tatters=(0, 0.01, 0.1, 0.13, 0, 0.01, 0.1, 0.02, 0.13, 0.1, 0),
+    tatters=(0, 0.01, 0.1, 0.13, 0, 0.01, 0.1, 0.01, 0.13, 0.11, 0),
 )
 HIP_PANEL = Panel((20, 146), hem=(0.77, 0.83, 0.87), lift=0.028, pleats=4, parting=(16, -8))
 PLEAT, THICKNESS, ROWS = 0.02, 0.008, 6
@@ -74,7 +74,7 @@ def parts() -> list[Part]:
 
 def pleated(panel: Panel) -> list[Patch]:
     """The cloth, and its lining."""
-    return slab(pleats_of(panel).shaded((0.3, 0.7, 1, 1, 1)), THICKNESS, lining_shade=0.6)
+    return slab(pleats_of(panel).shaded((0.3, 0.8, 1, 0.75, 1)), THICKNESS, lining_shade=0.6)
 
 
 def hem_band(panel: Panel) -> Patch:
@@ -90,7 +90,7 @@ def overlay(panel: Panel, rises: Sequence[float]) -> Patch:
     cloth = pleats_of(panel)
     rows = [
         [
-            hem + (above - hem).normalized() * rise + Vec3(hem.x, hem.y, 0).normalized() * 0.004
+            hem + (above - hem).normalized() * rise + Vec3(hem.x, hem.y, 0).normalized() * 0.005
             for above, hem in zip(*cloth.points[-2:], strict=True)
         ]
         for rise in rises
@@ -124,7 +124,7 @@ def hanging(panel: Panel) -> Patch:
 
 def billow(angle: float, z: float) -> float:
     """Broad waves that the wind sends down the skirt, on a slant."""
-    return 0.02 * smoothstep(0.85, 0.4, z) * (1 + sin(radians(angle * 6) + z * 7))
+    return 0.02 * smoothstep(0.85, 0.4, z) * (1 + sin(radians(angle * 6) + z * 8))
 
 
 def trouser_leg() -> Patch:

@@ -26,7 +26,7 @@ BLUE_SILK = Material("blue silk", "#1d45a8", roughness=0.75)
 RED_SILK = Material("red silk", "#98202e", roughness=0.75)
 
 STEEL = Material("steel", "#939cad", roughness=0.32, metallic=0.78)
-BRASS = Material("brass", "#96794a", roughness=0.35, metallic=0.9)
+BRASS = Material("brass", "#96794a", roughness=0.38, metallic=0.65)
 SHEATH = Material("sheath lacquer", "#4f211a", roughness=0.22)
 POMMEL = Material("pommel lacquer", "#c4222f", roughness=0.25)
 LEATHER = Material("leather", "#6a4a34", roughness=0.6)

@@ -23,6 +23,7 @@ SLEEVE_FOLDS = (
     *((0, 0), (22, 1), (34, 0), (66, 0), (88, 0.8), (100, 0), (128, 0), (146, 1)),
     *((160, -0.4), (190, -0.5), (220, 0.7), (250, 0), (290, 0.6), (325, 0)),
 )
+UNDER_THE_ARM = (1, 1, 1, 1, 1, 0.8, 0.4, 0.5)
 # The outer robe hangs open, and is turned back: (height, its two edges in degrees, lift).
 LAPEL = (
     (1.452, 70, 120, 0.004),
@@ -174,7 +175,7 @@ def sleeve_rows(levels: Sequence[float]) -> Patch:
         for z in levels
     ]
     shades = [1 - 0.8 * max(press, 0) for _, press in SLEEVE_FOLDS]
-    return Patch.of(rows, closed=True).shaded(around=shades)
+    return Patch.of(rows, closed=True).shaded(around=shades).shaded(around=UNDER_THE_ARM)
 
 
 def folds(angle: float, z: float) -> float:

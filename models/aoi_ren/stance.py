@@ -16,8 +16,8 @@ class Footing(NamedTuple):
     heading: float  # Degrees towards his left.
 
 
-FOOTINGS = {"left": Footing(0.265, -0.1, 18), "right": Footing(-0.175, 0.12, -26)}
-HIP_SHIFT = (-0.022, 0.01, -0.008)
+FOOTINGS = {"left": Footing(0.278, -0.095, 16), "right": Footing(-0.16, 0.12, -26)}
+HIP_SHIFT = (-0.004, 0.01, -0.008)
 
 UPPER_BODY: Pose = {
     "hips": Move(hpr=(-13, 3, 5), shift=HIP_SHIFT),

@@ -39,12 +39,12 @@ LONG = Sword(
 SHORT = Sword(
     "short_blade",
     joint="hips",
-    guard=Vec3(0.122, -0.134, 1.112),
-    tip=Vec3(0.214, 0.18, 1.03),
+    guard=Vec3(0.136, -0.128, 1.128),
+    tip=Vec3(0.196, 0.2, 1.036),
     flat=LEFT,
     handle=0.15,
     width=0.017,
-    curve=0.04,
+    curve=0.012,
 )
 FLATNESS = 0.62
 GRIP, PITCH = 0.8, 0.036  # A share of the width, and how far a cord falls in one turn.
@@ -57,7 +57,8 @@ TASSEL = (
     (0.003, -0.012),
     (0.0065, -0.024),
     (0.011, -0.066),
-    (0, -0.06),
+    (0.011, -0.066),
+    (0, -0.062),
 )
 LOOP_PROFILE = (
     (0.8, 0.036),
@@ -91,7 +92,7 @@ def tassel(sword: Sword) -> list[Patch]:
     """It hangs straight down from the pommel."""
     eye = worn(sword, Patch.of([[Vec3(sword.width, 0, sword.handle - 0.01)]])).points[0][0]
     string = tube([eye + point for point in TASSEL_STRING], [0.0018], 4)
-    threads = lathe(TASSEL, 10).pleated(0.002).shaded((1, 1, 0.2, 1, 0.8, 0.3))
+    threads = lathe(TASSEL, 10).pleated(0.0015).shaded((1, 1, 0.2, 1, 0.8, 0.3, 0.3))
     return [string, threads.placed(at(eye + TASSEL_STRING[-1]))]
 
 
@@ -124,7 +125,7 @@ def guard(sword: Sword) -> Patch:
     """A plate of four lobes, inside a bright, raised rim."""
     face, rim = ((0.2, 0.008), (0.84, 0.008)), ((0.88, 0.011), (1, 0.01), (1, 0.01))
     under = ((1, -0.002), (1, -0.002), (0.2, 0))
-    disc = lathe([*face, *rim, *under], 12).shaded((0.25, 0.45, 1, 1, 0.7, 0.5, 0.4, 0.25))
+    disc = lathe([*face, *rim, *under], 12).shaded((0.5, 0.75, 1, 1, 0.7, 0.6, 0.9, 0.7))
 
     def lobed(point: Vec3) -> Vec3:
         reach = sword.width * (1.95 + 0.3 * abs(cos(2 * atan2(point.y, point.x))))

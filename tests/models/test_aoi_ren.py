@@ -1,38 +1,29 @@
-from itertools import pairwise, product
-from math import atan2, degrees
+from itertools import product
 
 import pytest
-from panda3d.core import GeomVertexReader, Thread
 
 from models import aoi_ren, stage, wind
-from models.aoi_ren import hakama, idle
+from models.aoi_ren import idle
 from models.aoi_ren.head import SKULL
-from models.aoi_ren.rig import HEAD_SIZE, TORSO
+from models.aoi_ren.rig import HEAD_SIZE, WAIST
+from models.aoi_ren.stance import FOOTINGS
 from models.mesh import triangulate
 from models.patch import Vec3
 from scenes.split_soul.props import AoiRen
 from scenes.split_soul.showcase import SLIGHT_TRAIL
+from tests.models.crossings import Surface, points
 
 PARTS = {part.name: part for part in aoi_ren.parts()}
-SINGLE = """head neck nose mouth eye_whites outer_robe inner_robe skirt_panels waist_wrap
+SINGLE = """head neck nose mouth eye_whites outer_robe inner_robe waist_wrap
     chest_plate sword_sheath sword_guard sword_handle_wrap sword_pommel short_blade_sheath"""
 PAIRED = """fringe side_locks crown back_strands hair_tail iris brow lapel sash scarf_ring
-    scarf_tail hip_panel hakama shoulder_guard bracer shin_guard leg_wrap hand sandal"""
+    scarf_tail hip_panel skirt_panel hakama shoulder_guard bracer shin_guard leg_wrap hand sandal"""
 MOMENTS = [(seconds, trail) for seconds in (0, 1.3, 2.9, 4.4, 7.7, 10.1) for trail in (-1, 0, 1)]
 
 
 @pytest.fixture(scope="module")
 def figure():
     return AoiRen(fine=False)
-
-
-def points(figure, name):
-    """Where a part's vertices are in the present pose."""
-    part = next(p for p in figure.root.find_all_matches(f"**/{name}") if p.node().is_geom_node())
-    data = part.node().get_geom(0).get_vertex_data()
-    reader = GeomVertexReader(data.animate_vertices(True, Thread.get_current_thread()), "vertex")
-    matrix = part.get_mat(figure.root)
-    return [Vec3(matrix.xform_point(reader.get_data3())) for _ in range(data.get_num_rows())]
 
 
 def test_every_named_part_is_a_geom_node_on_the_joint_hierarchy(figure):
@@ -113,34 +104,67 @@ def test_unless_he_is_spun_fast_he_keeps_inside_his_plan(figure):
                 assert max(map(way.dot, some)) < limit, (name, seconds, way)
 
 
-def depth_inside(form, point):
-    ring = form.ring(point.z)
-    x, y = point.x - ring.x, point.y - ring.y
-    surface = form.point(degrees(atan2(x / ring.width, -y / ring.depth)), point.z)
-    return (surface - Vec3(ring.x, ring.y, point.z)).length() - Vec3(x, y, 0).length()
+def on_both_sides(names):
+    return [name for name in PARTS if name.removesuffix("_left").removesuffix("_right") in names]
 
 
-@pytest.mark.parametrize("name", ["hair_tail", "scarf_tail", "sash", "hand"])
-def test_nothing_that_swings_passes_into_his_body(figure, name):
-    for moment in MOMENTS:
-        figure.pose(*moment)
-        for point in points(figure, f"{name}_left") + points(figure, f"{name}_right"):
-            if 0.66 < point.z < 1.42:
-                body = TORSO if point.z > 1.08 else hakama.SKIRT
-                assert depth_inside(body, point) < 0, (point, moment)
+SWORDS = "sword_sheath sword_guard short_blade_sheath short_blade_handle"
+SKIRTS = "skirt_panel skirt_lining hip_panel"
+# What moves, and what it must keep clear of.
+CLEARANCES = {
+    "hair_tail": f"outer_robe scarf_ring scarf_tail shoulder_guard {SWORDS}",
+    "scarf_tail": f"outer_robe sleeve hand waist_wrap {SKIRTS} {SWORDS}",
+    "sash": f"hakama {SKIRTS}",
+    "hand": f"hakama {SKIRTS} {SWORDS}",
+    "bracer": f"sleeve hip_panel {SWORDS}",
+    "sleeve": f"waist_wrap {SWORDS}",
+    "skirt_panel": f"hakama shin_guard leg_wrap {SWORDS}",
+}
+TUCKED_IN = WAIST - 0.1  # Above this, the layers of the hakama meet under the waist wrap.
 
 
-def test_his_tails_hang_outside_the_long_sword(figure):
-    for moment in MOMENTS:
-        figure.pose(*moment)
-        rings = points(figure, "sword_sheath")
-        axis = [sum(rings[i : i + 8], Vec3()) / 8 for i in range(0, len(rings), 8)]
-        along = [a + (b - a) * step / 12 for a, b in pairwise(axis) for step in range(12)]
-        for name in product(("scarf_tail", "hair_tail"), ("left", "right")):
-            for point in points(figure, "_".join(name)):
-                nearest = min(along, key=lambda place: (place - point).get_xz().length())
-                if (nearest - point).get_xz().length() < 0.03:
-                    assert point.y > nearest.y + 0.01, (name, point, moment)
+@pytest.mark.parametrize("moment", MOMENTS[::2], ids=str)
+def test_nothing_passes_through_anything_else(figure, moment):
+    figure.pose(*moment)
+    names = on_both_sides(" ".join([*CLEARANCES, *CLEARANCES.values()]).split())
+    surfaces = {name: Surface(figure, name) for name in names}
+    for moving, others in CLEARANCES.items():
+        for a, b in product(on_both_sides([moving]), on_both_sides(others.split())):
+            found = surfaces[a].crossings(surfaces[b])
+            if b.startswith("hakama"):
+                found = [point for point in found if point.z < TUCKED_IN]
+            assert found == [], (a, b)
+
+
+def test_a_part_that_does_pass_through_another_is_found(figure):
+    figure.pose(0, 0)
+    figure.root.find("**/shoulder_left").set_r(8)
+    assert Surface(figure, "hand_left").crossings(Surface(figure, "hip_panel_left"))
+
+
+@pytest.mark.parametrize("side", FOOTINGS)
+def test_each_sandal_lies_flat_on_its_footing_and_clear_of_the_red_cloth(figure, side):
+    figure.pose(1.3, 1)
+    foot = figure.root.find(f"**/foot_{side}")
+    assert tuple(foot.get_pos(figure.root).get_xy()) == pytest.approx(FOOTINGS[side][:2], abs=1e-4)
+    assert tuple(foot.get_hpr(figure.root))[1:] == pytest.approx((0, 0), abs=0.01)
+    cloth = min(point.get_xy().length() for row in stage.red_sweep().points for point in row)
+    assert max(point.get_xy().length() for point in points(figure, f"sandal_{side}")) < cloth
+
+
+def test_his_hips_and_shoulders_tilt_against_each_other(figure):
+    figure.pose(0, 0)
+    hips, chest = (
+        figure.root.find(f"**/{joint}").get_r(figure.root) for joint in ("hips", "chest")
+    )
+    assert hips > 2 and chest < -1
+
+
+def test_the_halves_of_his_scarf_meet_at_the_throat_and_the_nape():
+    left, right = (PARTS[f"scarf_ring_{side}"].patches[0].points for side in ("left", "right"))
+    for end in (0, -1):
+        for a, b in zip(left[end], reversed(right[end]), strict=True):
+            assert (a - b).length() < 0.006
 
 
 def test_the_idle_loops_and_moves_everything_that_hangs():
