@@ -8,6 +8,7 @@ from direct.showbase.ShowBase import ShowBase
 
 from gui.box import Box
 from gui.button import Button
+from gui.copying import Snapshot, copies_quickly
 from gui.drawing import Drawing
 from gui.icons import circular_arrow
 from gui.layer import Layer
@@ -75,6 +76,7 @@ class Hud(Layer):
     ) -> None:
         self._on_turn = on_turn
         self._guest_name = guest_name
+        self._snapshot: Snapshot | None = None
         super().__init__(base)
 
     @property
@@ -83,15 +85,27 @@ class Hud(Layer):
 
     def draw(self, width: int, height: int) -> None:
         metrics, unit = panel_layout(width, height)
-        shapes = Drawing()
-        self._words = self.root.attach_new_node("words", 1)
+        panel, shapes = self.root.attach_new_node("panel"), Drawing()
+        self._words = panel.attach_new_node("words", 1)
         if self._guest_name is None:
             self._draw_panel(shapes, metrics, unit)
         else:
             self._draw_guest_panel(shapes, metrics, unit, self._guest_name)
-        self._draw_controls(shapes, unit)
-        shapes.node().reparent_to(self.root, -1)
+        shapes.node().reparent_to(panel)
         self._words.flatten_strong()  # One Geom for each font, not one for each line or letter.
+        box = self.panel_box
+        if copies_quickly(self.base.win) and box.width > 0 and box.height > 0:
+            self._snapshot = Snapshot(self.base.win, panel, box)
+
+        tray = Drawing()
+        self._draw_controls(tray, unit)
+        tray.node().reparent_to(self.root, -1)
+
+    def _clear(self) -> None:
+        super()._clear()
+        if self._snapshot:
+            self._snapshot.close()
+            self._snapshot = None
 
     def _draw_panel(self, shapes: Drawing, metrics: Metrics, unit: float) -> None:
         panel = self.panel_box

@@ -2,30 +2,15 @@
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import CardMaker, FrameBufferProperties, LColor, Shader
+from panda3d.core import CardMaker, FrameBufferProperties, LColor
 
 from gui.box import Box
+from gui.copying import copies_quickly, copy_shader
 from gui.stamp_batch import StampBatch, sharp_texture
 from models.pixel.canvas import HEIGHT, WIDTH, Canvas
 from models.pixel.palette import Ink
 
 PAGE_COLOUR = LColor(*Ink.NIGHT.rgb, 255) / 255
-
-COPY_VERTEX = """#version 120
-uniform mat4 p3d_ModelViewProjectionMatrix;
-attribute vec4 p3d_Vertex;
-attribute vec2 p3d_MultiTexCoord0;
-varying vec2 uv;
-void main() {
-    gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
-    uv = p3d_MultiTexCoord0;
-}
-"""
-COPY_FRAGMENT = """#version 120
-uniform sampler2D p3d_Texture0;
-varying vec2 uv;
-void main() { gl_FragColor = texture2D(p3d_Texture0, uv); }
-"""
 
 
 def canvas_box(width: int, height: int, fill: bool) -> Box:
@@ -45,9 +30,7 @@ class PixelScreen(DirectObject):
         self._batch = StampBatch()
         texture = sharp_texture("canvas")
 
-        # Mesa's software driver has a much quicker path for a shader that only copies a BGRA
-        # texture, and a buffer's texture is BGRA only if it comes by way of memory.
-        software = "llvmpipe" in base.win.get_gsg().get_driver_renderer()
+        software = copies_quickly(base.win)
         colours_only = FrameBufferProperties()
         colours_only.set_rgba_bits(8, 8, 8, 8)
         self.buffer = base.win.make_texture_buffer(
@@ -62,7 +45,7 @@ class PixelScreen(DirectObject):
         self._card.set_texture(texture)
         self._card.set_bin("background", 0)
         if software:
-            copy = Shader.make(Shader.SL_GLSL, COPY_VERTEX, COPY_FRAGMENT)
+            copy = copy_shader()
             self._card.set_shader(copy)
             self._batch.root.set_shader(copy)
 

@@ -41,7 +41,10 @@ class Layer:
         colour.wrap_u = colour.wrap_v = SamplerState.WM_clamp
 
         properties = FrameBufferProperties()
-        properties.set_rgba_bits(8, 8, 8, 8)
+        if smooth:  # Given no sizes, Mesa picks BGRA, which it is quicker to show.
+            properties.color_bits = properties.alpha_bits = 1
+        else:
+            properties.set_rgba_bits(8, 8, 8, 8)
         properties.set_depth_bits(16)
         size = box.width * scale, box.height * scale
         self.buffer = host.make_texture_buffer(

@@ -13,6 +13,7 @@ from panda3d.core import (
     TransparencyAttrib,
 )
 
+from config.display import is_software_driver
 from models.patch import Vec3
 from scenes.split_soul import glsl
 from scenes.split_soul.framing import Framing
@@ -20,6 +21,7 @@ from scenes.split_soul.layer import Layer
 from scenes.split_soul.lighting import light_up
 from scenes.split_soul.props import Prop, streak
 from scenes.split_soul.scenery import STAGE
+from scenes.split_soul.underlay import Underlay
 
 
 class Lite:
@@ -30,6 +32,7 @@ class Lite:
     ) -> None:
         self._host, self._framing, self._stage = host, framing, stage
         self._layers: list[Layer] = []
+        self._underlay: Underlay | None = None
         self.card = self._lit(figure).card
 
     def behind(self, sky: "NodePath[PandaNode]") -> "NodePath[PandaNode]":
@@ -41,7 +44,7 @@ class Lite:
             stage = self._lit(self._stage)
             streak(self._host.get_gsg(), 0.6, width=0.46, length=0.5).reparent_to(stage.world)
             stage.buffer.set_one_shot(True)
-            stage.buffer.set_sort(stage.buffer.get_sort() - 1)
+            stage.buffer.set_sort(stage.buffer.get_sort() - 3)
             stage.card.reparent_to(plane)
             stage.card.set_bin("fixed", STAGE)
 
@@ -50,7 +53,12 @@ class Lite:
         backdrop.buffer.set_one_shot(True)
         backdrop.card.set_transparency(TransparencyAttrib.M_none)
         self._layers.append(backdrop)
-        return backdrop.card
+        if self._host.get_clear_color_active() or not is_software_driver(self._host.get_gsg()):
+            return backdrop.card
+        figure_sort = backdrop.buffer.get_sort()
+        backdrop.buffer.set_sort(figure_sort - 2)
+        self._underlay = Underlay(self._host, self._framing, backdrop.card, figure_sort - 1)
+        return NodePath("already_drawn")
 
     def confine(self, points: Sequence[Vec3]) -> None:
         """Show only the columns of the figure's card that hold the points; with none, all."""
@@ -61,6 +69,8 @@ class Lite:
         self.card.set_attrib(ScissorAttrib.make(min(xs), max(xs), 0, 1))
 
     def close(self) -> None:
+        if self._underlay:
+            self._underlay.close()
         for layer in self._layers:
             layer.close()
 

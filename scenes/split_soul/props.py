@@ -38,7 +38,7 @@ class Figure(Protocol):
 
 
 class AoiRen:
-    height, reach, plan = 1.81, 0.58, PLAN
+    height, reach, plan = 1.81, 0.595, PLAN
 
     def __init__(self, fine: bool) -> None:
         self._puppet = Puppet(aoi_ren.NAME, aoi_ren.SKELETON, aoi_ren.parts(), fine)
@@ -52,7 +52,7 @@ class AoiRen:
 
     def footprints(self) -> list[tuple[Vec3, float, float]]:
         soles = (at((x, y, 0), heading=heading) for x, y, heading in FOOTINGS.values())
-        return [(sole.xform_point(Vec3(0, -0.05, 0)), 0.15, 0.21) for sole in soles]
+        return [(sole.xform_point(Vec3(0, -0.05, 0)), 0.125, 0.18) for sole in soles]
 
 
 class Prop(NamedTuple):
@@ -67,7 +67,7 @@ def turntable(figure: Figure, gsg: GraphicsStateGuardian, grounded: bool) -> Pro
         shadow = blot(gsg, 0.9, width, length)
         shadow.reparent_to(root)
         shadow.set_pos(centre)
-        streak(gsg, darkness=0.42, width=0.1, length=0.2).reparent_to(shadow)
+        streak(gsg, darkness=0.4, width=0.085, length=0.2).reparent_to(shadow)
     return Prop(root, _drum(figure.reach, 0, figure.height))
 
 

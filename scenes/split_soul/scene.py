@@ -33,6 +33,7 @@ class SplitSoulScene(DirectObject):
         figure, guest_name = self._choose_figure(model, quality)
         self._reach = figure.reach
         self._framing = self._fit_window()
+        self._window.set_clear_color_active(False)  # The sky covers every pixel.
         self.showcase = Showcase(self._window, quality, figure, self._framing)
         self.turntable = Turntable(spinning=not context.settings.reduced_motion)
         self._hud = Hud(context.base, self._nudge, guest_name)
@@ -40,7 +41,6 @@ class SplitSoulScene(DirectObject):
         self._held_for = 0.0
         self._drag_x: float | None = None
         self._last_frame: float | None = None
-        self._window.set_clear_color_active(False)  # The sky covers every pixel.
 
         self.accept("mouse1", self._start_drag)  # A button swallows this event.
         self.accept("mouse1-up", self._end_drag)

@@ -8,9 +8,10 @@ import pytest
 from panda3d.core import ClockObject, WindowProperties
 from PIL import Image, ImageChops, ImageStat
 
+from gui import hud
 from gui.hud import button_boxes, panel_box
 from models.patch import Vec3
-from scenes.split_soul import glsl
+from scenes.split_soul import glsl, lite
 from scenes.split_soul.framing import Framing
 from scenes.split_soul.scene import SplitSoulScene
 from scenes.split_soul.turntable import NUDGE
@@ -63,7 +64,7 @@ def hue(colour):
 
 
 def check_the_picture(image):
-    for side, wanted in (((0.01, 0.09), BLUE), ((-0.09, -0.01), RED)):
+    for side, wanted in (((0.01, 0.08), BLUE), ((-0.1, -0.03), RED)):
         shown = lit_colour(region(image, *side, 1.68, 1.75))
         assert hue(shown) == pytest.approx(hue(wanted), abs=7), (image.size, shown)
         assert shown == pytest.approx(wanted, abs=48), (image.size, shown)
@@ -125,6 +126,30 @@ def test_both_renderers_give_one_picture_on_old_and_core_opengl(
         "PANDA_PRC_PATH": str(tmp_path),
     }
     run_inside(display, tmp_path, both_renderers)
+
+
+def shortcuts(application):
+    """Without a GPU, lite draws its backdrop early and the HUD's panel once."""
+
+    def drawn():
+        scene = show(application, "lite", (1280, 720))
+        image = picture(application)
+        outputs = {output.name for output in application.context.base.graphicsEngine.windows}
+        scene.close()
+        return image, outputs & {"underlay", "snapshot"}
+
+    quick, used = drawn()
+    assert used == {"underlay", "snapshot"}
+    lite.is_software_driver = hud.copies_quickly = lambda _: False
+    plain, used = drawn()
+    assert not used
+    # Blending rounds differently, and where two surfaces meet exactly, either may win a pixel.
+    differences = ImageChops.difference(quick, plain).convert("L").histogram()
+    assert sum(differences[4:]) < 20
+
+
+def test_the_software_drivers_shortcuts_leave_the_picture_as_it_was(display, tmp_path):
+    run_inside(display, tmp_path, shortcuts)
 
 
 def broken_shaders(application):

@@ -1,0 +1,81 @@
+"""Showing a texture quickly without a GPU, and drawing something once so that it becomes one."""
+
+from panda3d.core import (
+    Camera,
+    CardMaker,
+    FrameBufferProperties,
+    GraphicsOutput,
+    NodePath,
+    OrthographicLens,
+    SamplerState,
+    Shader,
+    Texture,
+    TransparencyAttrib,
+)
+
+from gui.box import Box
+
+COPY_VERTEX = """#version 120
+uniform mat4 p3d_ModelViewProjectionMatrix;
+attribute vec4 p3d_Vertex;
+attribute vec2 p3d_MultiTexCoord0;
+varying vec2 uv;
+void main() {
+    gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+    uv = p3d_MultiTexCoord0;
+}
+"""
+COPY_FRAGMENT = """#version 120
+uniform sampler2D p3d_Texture0;
+varying vec2 uv;
+void main() { gl_FragColor = texture2D(p3d_Texture0, uv); }
+"""
+
+
+def copies_quickly(output: GraphicsOutput) -> bool:
+    """Mesa's software driver has a much quicker path for a shader that only copies a BGRA
+    texture. A buffer's texture is BGRA if it comes by way of memory."""
+    return "llvmpipe" in output.get_gsg().get_driver_renderer()
+
+
+def copy_shader() -> Shader:
+    return Shader.make(Shader.SL_GLSL, COPY_VERTEX, COPY_FRAGMENT)
+
+
+class Snapshot:
+    """Replaces a drawing, in window pixels, with a card that shows one picture of it."""
+
+    def __init__(self, window: GraphicsOutput, drawing: NodePath, box: Box) -> None:
+        self._texture = texture = Texture("snapshot")
+        texture.minfilter = texture.magfilter = SamplerState.FT_nearest
+        texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
+        colours_only = FrameBufferProperties()
+        colours_only.set_rgba_bits(8, 8, 8, 8)
+        self._buffer = window.make_texture_buffer(
+            "snapshot", box.width, box.height, texture, True, colours_only
+        )
+        self._buffer.set_clear_color((0, 0, 0, 0))
+        self._buffer.set_clear_color_active(True)
+        self._buffer.set_one_shot(True)
+
+        maker = CardMaker("snapshot")
+        maker.set_frame(box.left, box.right, -box.bottom, -box.top)
+        card = drawing.get_parent().attach_new_node(maker.generate(), drawing.get_sort())
+        card.set_texture(texture)
+        card.set_transparency(TransparencyAttrib.M_premultiplied_alpha)
+        card.set_shader(copy_shader())
+
+        studio = NodePath("snapshot")
+        studio.set_state(drawing.get_net_state())
+        studio.set_bin("unsorted", 0)
+        drawing.reparent_to(studio)
+        lens = OrthographicLens()
+        lens.set_film_size(box.width, box.height)
+        lens.set_near_far(-1, 1)
+        camera = studio.attach_new_node(Camera("snapshot", lens))
+        camera.set_pos(box.centre[0], 0, -box.centre[1])
+        self._buffer.make_display_region().set_camera(camera)
+
+    def close(self) -> None:
+        self._buffer.engine.remove_window(self._buffer)
+        self._texture.release_all()
