@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from panda3d.core import (
+    GeomNode,
     LMatrix4f,
     NodePath,
     PandaNode,
@@ -13,9 +14,11 @@ from panda3d.core import (
 )
 
 from models.geom import lit_node, skin
-from models.mesh import Part, triangulate
+from models.mesh import Material, Part, triangulate
 from models.patch import Vec3
 from models.skeleton import Pose, Skeleton, offset, weights
+
+FIRST_TURN = 100  # Later than any scenery in the same bin.
 
 
 class Puppet:
@@ -33,8 +36,11 @@ class Puppet:
             parent = self._joints[joint.parent] if joint.parent else rigid
             self._joints[joint.name] = parent.attach_new_node(joint.name)
             self._joints[joint.name].set_pos(self._offsets[joint.name])
+        # Materials are drawn in the order of their first use, so that outer layers can go first.
+        order: dict[Material, int] = {}
         for part in parts:
-            self._attach(part, fine)
+            turn = order.setdefault(part.material, FIRST_TURN + len(order))
+            self._attach(part, fine).set_bin("fixed", turn)
         combiner.collect()
 
     def strike(self, pose: Pose) -> None:
@@ -44,19 +50,20 @@ class Puppet:
             to_joint = LMatrix4f.translate_mat(-self._skeleton[name].rest)
             bender.set_matrix(to_joint * self._joints[name].get_mat(self.root))
 
-    def _attach(self, part: Part, fine: bool) -> None:
+    def _attach(self, part: Part, fine: bool) -> "NodePath[GeomNode]":
         mesh = triangulate(part.patches, fine)
         node = lit_node(part.name, mesh, part.material)
         chain = [self._skeleton[name] for name in part.joints]
         if len(chain) == 1:
-            self._joints[chain[0].name].attach_new_node(node).set_pos(-chain[0].rest)
-            return
+            rigid = self._joints[chain[0].name].attach_new_node(node)
+            rigid.set_pos(-chain[0].rest)
+            return rigid
 
         shares = [weights(chain, position.z) for position in mesh.positions]
         table = TransformBlendTable()
         entries = {share: table.add_blend(self._blend(share)) for share in dict.fromkeys(shares)}
         skin(node, table, [entries[share] for share in shares])
-        self.root.attach_new_node(node)
+        return self.root.attach_new_node(node)
 
     def _blend(self, shares: Iterable[tuple[str, float]]) -> TransformBlend:
         blend = TransformBlend()

@@ -42,7 +42,8 @@ MUZZLE, UPPER_LIP, LOWER_LIP = (
     (-0.094, 0.005, 0.024, 0.0034),
 )
 CHIN_HOLLOW, CHIN = (-0.104, 0.006, 0.026, -0.0012), (-0.122, 0.014, 0.05, 0.0055)
-FACE_LEVELS = (0.12, 0.09, 0.05, 0.015, -0.005, -0.024, -0.042)
+# Rows start where the hair no longer hides them.
+FACE_LEVELS = (0.08, 0.05, 0.015, -0.005, -0.024, -0.042)
 JAW_LEVELS = (-0.056, -0.072, -0.083, -0.0885, -0.094, -0.103, -0.112, -0.122, -0.128, -0.13)
 # Down the nose: (height, half-width, how far it stands out).
 NOSE = (
@@ -58,6 +59,7 @@ EAR_HOLE = Vec3(0.094, -0.003, -0.039)
 MOUTH: Line = ((-20, -67), (-8, -64.6), (0, -65), (9, -64.4), (20, -65.6))
 UNDER_THE_LIP: Line = ((-7, -73.6), (0, -74.8), (7, -73.4))
 SKIN_SHADOW = Vec3(0.7, 0.53, 0.53)
+UNDER_HAIR = 0.008  # How far the crown is sunk, so that it never shows between the locks.
 COAT = 0.0005  # How far each coat of paint stands off the one under it.
 
 
@@ -76,7 +78,10 @@ def face() -> Patch:
     """Its lower rows follow the jaw up to the ear. The last two are the shade under the jaw."""
     columns = [*JAW.items(), *((-angle, z) for angle, z in list(JAW.items())[-2:0:-1])]
     cheek, chin = FACE_LEVELS[-1], JAW_LEVELS[-1]
-    rows = [[SKULL.point(angle, z) for angle, _ in columns] for z in FACE_LEVELS]
+    rows = [
+        [SKULL.point(angle, z, -UNDER_HAIR * (z > 0.04)) for angle, _ in columns]
+        for z in FACE_LEVELS
+    ]
     for z in JAW_LEVELS:
         down = (z - cheek) / (chin - cheek)
         rows.append([SKULL.point(angle, cheek + (jaw - cheek) * down) for angle, jaw in columns])

@@ -24,6 +24,8 @@ LINEN = Material("linen", "#d9d6cc", roughness=0.95)
 WRAPS = Material("wraps", "#bab5a9", roughness=0.95)
 BLUE_SILK = Material("blue silk", "#1d45a8", roughness=0.75)
 RED_SILK = Material("red silk", "#98202e", roughness=0.75)
+BLUE_LINING = Material("blue lining", "#1d45a8", roughness=0.9)
+RED_LINING = Material("red lining", "#98202e", roughness=0.9)
 
 STEEL = Material("steel", "#939cad", roughness=0.32, metallic=0.78)
 BRASS = Material("brass", "#96794a", roughness=0.38, metallic=0.65)

@@ -92,7 +92,7 @@ def inner_robe() -> list[Patch]:
         collar = raised(strip((0, 6, 12), 0.003), 0.006, edge_shade=0.12)
         return [collar, strip((11, 24, 40), 0).shaded([0.6])]
 
-    under = TORSO.panel(ramp((-44, 44), 5), [1.45], [WAIST], [-0.001], rows=6).shaded([0.02])
+    under = TORSO.panel(ramp((-44, 44), 5), [1.45], [WAIST], [-0.005], rows=6).shaded([0.02])
     right = [patch.shaded([0.7]) for patch in half(-1, 0.001)]
     return [*half(1, 0.006), *right, *both_sides([piping()]), under]
 

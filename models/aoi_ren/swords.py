@@ -54,7 +54,7 @@ TASSEL_STRING = mm((0, 0, 0), (-9, 0, -8), (-12, 0, -44))
 TASSEL = (
     (0, 0.002),
     (0.0065, -0.005),
-    (0.003, -0.012),
+    (0.004, -0.012),
     (0.0065, -0.024),
     (0.011, -0.066),
     (0.011, -0.066),
@@ -92,7 +92,7 @@ def tassel(sword: Sword) -> list[Patch]:
     """It hangs straight down from the pommel."""
     eye = worn(sword, Patch.of([[Vec3(sword.width, 0, sword.handle - 0.01)]])).points[0][0]
     string = tube([eye + point for point in TASSEL_STRING], [0.0018], 4)
-    threads = lathe(TASSEL, 10).pleated(0.0015).shaded((1, 1, 0.2, 1, 0.8, 0.3, 0.3))
+    threads = lathe(TASSEL, 10).pleated(0.0012).shaded((1, 1, 0.2, 1, 0.8, 0.3, 0.3))
     return [string, threads.placed(at(eye + TASSEL_STRING[-1]))]
 
 
