@@ -33,8 +33,11 @@ void main() { gl_FragColor = texture2D(p3d_Texture0, uv); }
 
 
 def copies_quickly(output: GraphicsOutput) -> bool:
-    """Mesa's software driver has a much quicker path for a shader that only copies a BGRA
-    texture. A buffer's texture is BGRA if it comes by way of memory."""
+    """Whether this is Mesa's software driver.
+
+    It has a much quicker path for a shader that only copies a BGRA texture, which is what a
+    buffer's texture is if it comes by way of memory.
+    """
     return "llvmpipe" in output.get_gsg().get_driver_renderer()
 
 

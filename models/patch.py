@@ -83,7 +83,8 @@ class Patch:
         for above, row, below in zip(*_neighbours(rows, closed=False), strict=True):
             lefts, _, rights = _neighbours(row, self.closed)
             crossed = map(Vec3.cross, map(sub, below, above), map(sub, rights, lefts))
-            normals.append(list(map(Vec3.normalized, crossed)))
+            # Scaled up first, because the engine is inexact with very short vectors.
+            normals.append([(normal * 1e6).normalized() for normal in crossed])
         for index, row in enumerate(normals):
             if NOWHERE in row:
                 normals[index] = [

@@ -22,7 +22,6 @@ def circle(sides: int) -> list[tuple[float, float]]:
     return [(sin(tau * side / sides), cos(tau * side / sides)) for side in range(sides)]
 
 
-RIBBON: Section = ((-1, 0.5), (0, 1), (1, 0.5), (1, -0.5), (0, -0.2), (-1, -0.5))
 FOLDED: Section = (
     *((-1, -0.45), (-0.4, 1), (-0.4, 1), (0.35, -0.4), (0.35, -0.4), (1, 0.55)),
     *((1, 0.55), (0.35, -0.9), (-0.4, 0.5), (-1, -0.45)),

@@ -29,7 +29,7 @@ BRAID = Material("stage braid", "#86704e", roughness=0.9)
 def parts() -> list[Part]:
     cloth = red_sweep()
     return [
-        Part("red_sweep_braid", BRAID, (), [braid(cloth, 0)]),
+        Part("red_sweep_braid", BRAID, (), [braid(cloth)]),
         Part("red_sweep", CLOTH, (), [cloth]),
         Part("ink_ring", INK, (), [ink_ring()]),
         Part("pedestal", STONE, (), [*flagstones(), *plinth()]),
@@ -49,9 +49,9 @@ def ink_ring() -> Patch:
     return torus(INK_RADIUS, 0.019, sides=48).bent(brushed)
 
 
-def braid(cloth: Patch, column: int) -> Patch:
-    """A woven stripe along one of the cloth's faces."""
-    edges = [row[column : column + 2] for row in cloth.points]
+def braid(cloth: Patch) -> Patch:
+    """A woven stripe along the cloth's inner edge."""
+    edges = [row[:2] for row in cloth.points]
     return Patch.of([[a + (b - a) * t + UP * 0.0012 for t in (0.15, 0.35)] for a, b in edges])
 
 

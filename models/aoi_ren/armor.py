@@ -9,7 +9,8 @@ from models.aoi_ren.limbs import CALF, FOREARM, ON_HAND, PALM
 from models.aoi_ren.rig import ON_FOREARM, ON_SHIN, ON_UPPER_ARM, TORSO, pair
 from models.form import Form, Ring
 from models.mesh import Part
-from models.patch import Patch, Vec3, both_sides, ramp
+from models.patch import Patch, Vec3, both_sides
+from models.plates import ridged, rimmed
 from models.shapes import FRONT, at, raised, slab, sphere
 
 SHOULDER_CAP = Form(
@@ -24,8 +25,8 @@ SHOULDER_TIERS = (-0.008, -0.048, -0.088)  # Where each plate starts, as do the 
 LAMES = (1.24, 1.198, 1.156)
 # The breastplate's rows: (degrees to either side, height in the middle, rise towards the side).
 SHIELD = ((32, 1.3, 0.02), (32, 1.27, 0.024), (32, 1.226, 0.03))
-WORN_EDGE = (0.22, 0.62, 1, 1)  # Dark where the plate above shades it, bright at its rim.
-RIM = 0.84  # How far down a plate its rim starts.
+KNEE_LAMES = ((-0.04, 66, 0.027), (-0.076, 58, 0.022))  # (top, degrees to either side, lift)
+BRACER_STRAPS, SHIN_STRAPS = (-0.12, -0.18), (-0.175, -0.275)
 
 
 def parts() -> list[Part]:
@@ -37,11 +38,9 @@ def parts() -> list[Part]:
         *pair("crest", made.BLUE_SILK, ["chest"], [crest()], made.RED_SILK),
         *pair("hand_plate", made.STEEL, ["wrist"], [hand_plate()]),
         *pair("bracer", made.STEEL, ["elbow"], bracer()),
-        *pair(
-            "bracer_straps", made.LEATHER, ["elbow"], straps(FOREARM, (-0.12, -0.18), ON_FOREARM)
-        ),
+        *pair("bracer_straps", made.LEATHER, ["elbow"], straps(FOREARM, BRACER_STRAPS, ON_FOREARM)),
         *pair("shin_guard", made.STEEL, ["leg"], shin_guard()),
-        *pair("shin_straps", made.LEATHER, ["leg"], straps(CALF, (-0.175, -0.275), ON_SHIN)),
+        *pair("shin_straps", made.LEATHER, ["leg"], straps(CALF, SHIN_STRAPS, ON_SHIN)),
     ]
 
 
@@ -64,36 +63,6 @@ def shoulder_lacing() -> list[Patch]:
         for top in SHOULDER_TIERS
         for angle in (42, 51, 129, 138)
     ]
-
-
-def ridged(centre: float, spread: float, steps: int) -> list[float]:
-    """Angles across a plate, with a crease down its middle."""
-    return ramp((centre - spread, centre), steps + 1) + ramp((centre, centre + spread), steps + 1)
-
-
-def rimmed(
-    body: Form,
-    angles: Sequence[float],
-    top: Sequence[float],
-    bottom: Sequence[float],
-    lifts: tuple[float, float],
-    rows: int = 2,
-) -> Patch:
-    """A plate that tilts out towards its lower edge, where the steel is polished bright."""
-    half = len(angles) // 2
-    tops, bottoms = (ramp(edge, 2 * half - 1) for edge in (top, bottom))
-    edges = [
-        (angle, tops[i - (i >= half)], bottoms[i - (i >= half)]) for i, angle in enumerate(angles)
-    ]
-    downs = [*ramp((0, RIM), rows), RIM, 1]
-    points = [
-        [
-            body.point(angle, high + (low - high) * down, lifts[0] + (lifts[1] - lifts[0]) * down)
-            for angle, high, low in edges
-        ]
-        for down in downs
-    ]
-    return Patch.of(points).shaded([*ramp(WORN_EDGE[:2], rows), *WORN_EDGE[2:]])
 
 
 def chest_plate() -> list[Patch]:
@@ -150,19 +119,11 @@ def shin_guard() -> list[Patch]:
 
 def knee_plates() -> list[Patch]:
     """Two lames that lap from under the hakama over the splints."""
-    return [
-        raised(
-            rimmed(
-                CALF,
-                ridged(0, spread, 2),
-                [top],
-                (top - 0.035, top - 0.07, top - 0.035),
-                (0.014, lift),
-            ),
-            0.008,
-        )
-        for spread, top, lift in ((66, -0.04, 0.027), (58, -0.076, 0.022))
-    ]
+    plates = []
+    for top, spread, lift in KNEE_LAMES:
+        hem = (top - 0.035, top - 0.07, top - 0.035)
+        plates.append(raised(rimmed(CALF, ridged(0, spread, 2), [top], hem, (0.014, lift)), 0.008))
+    return plates
 
 
 def splinted(limb: Form, centre: float, spread: float, top: float, bottom: float) -> list[Patch]:
@@ -182,8 +143,8 @@ def splinted(limb: Form, centre: float, spread: float, top: float, bottom: float
 def straps(limb: Form, heights: Sequence[float], place: LMatrix4f) -> list[Patch]:
     """They bind the side plates, and pass under the middle one."""
 
-    def snug(angle: float) -> float:
+    def snug(angle: float, z: float) -> float:
         return 0.003 if 150 < angle < 270 else 0.008
 
-    bands = [limb.skin(12, (z + 0.005, z - 0.005), lambda angle, z: snug(angle)) for z in heights]
+    bands = [limb.skin(12, (z + 0.005, z - 0.005), snug) for z in heights]
     return [band.placed(place) for band in bands]

@@ -82,11 +82,12 @@ def disc(
     rings: Sequence[float] = (0, 1),
 ) -> Patch:
     """An ellipse in the eye, cut off by the upper lid."""
-    lid = traced(UPPER_LID, 17)
+    lid = traced(UPPER_LID, 25)
 
     def spot(ring: float, angle: float) -> Vec3:
-        x, z = centre[0] + size[0] * ring * cos(angle), centre[1] + size[1] * ring * sin(angle)
+        x, z = centre[0] + size[0] * cos(angle), centre[1] + size[1] * sin(angle)
         ceiling = min(lid, key=lambda point: abs(point.x - abs(x))).z
-        return painted(Vec3(x, 0, min(z, ceiling)), coat)
+        middle = Vec3(centre[0], 0, centre[1])
+        return painted(middle + (Vec3(x, 0, min(z, ceiling)) - middle) * ring, coat)
 
     return Patch.of([[spot(ring, tau * i / 12) for i in range(12)] for ring in rings], closed=True)

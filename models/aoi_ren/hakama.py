@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import zip_longest
+from itertools import cycle, islice, zip_longest
 from math import radians, sin
 from typing import NamedTuple
 
@@ -64,15 +64,14 @@ PLEAT, THICKNESS, ROWS = 0.02, 0.008, 6
 def parts() -> list[Part]:
     side = ("side_cloth",)
     skirt, lining = pleated(SKIRT_PANEL)
+    lining = lining.shaded((0.1, 0.4, 1))
     return [
         *pair("hip_panel_hem", made.WRAPS, side, [hem_band(HIP_PANEL)]),
         *pair("hip_panel", made.HIP_CLOTH, side, pleated(HIP_PANEL)),
         *pair("skirt_hem", made.BLUE_SILK, side, [dyed_hem(SKIRT_PANEL)], made.RED_SILK),
         *pair("skirt_panel", made.SKIRT, side, [skirt]),
         *pair("hakama", made.HAKAMA, ["leg"], [trouser_leg()]),
-        *pair(
-            "skirt_lining", made.BLUE_LINING, side, [lining.shaded((0.1, 0.4, 1))], made.RED_LINING
-        ),
+        *pair("skirt_lining", made.BLUE_LINING, side, [lining], made.RED_LINING),
     ]
 
 
@@ -110,14 +109,14 @@ def pleats_of(panel: Panel) -> Patch:
 
 
 def hanging(panel: Panel) -> Patch:
+    hems = ramp(panel.hem, 101)  # At each hundredth of the way across.
     rows = []
     for down in ramp((0, 1), ROWS):
         start, end = (
             angle + fall * down**0.7
             for angle, fall in zip(panel.angles, panel.parting, strict=True)
         )
-        angles = knife_pleats(start, end, PLEAT_WIDTHS[: panel.pleats])
-        hems = ramp(panel.hem, 101)
+        angles = knife_pleats(start, end, [*islice(cycle(PLEAT_WIDTHS), panel.pleats)])
         lift = panel.lift * smoothstep(-0.1, 0.5, down)
         row = []
         for angle, torn in zip_longest(angles, panel.tatters, fillvalue=0):

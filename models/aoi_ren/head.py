@@ -36,12 +36,11 @@ NECK = Form(
     Ring(-0.2, 0.046, 0.05, y=0.026),
 )
 # What makes his profile: (height, half-height, half-width, how far it stands out).
-MUZZLE, UPPER_LIP, LOWER_LIP = (
-    (-0.078, 0.028, 0.066, 0.006),
-    (-0.0835, 0.004, 0.028, 0.0026),
-    (-0.094, 0.005, 0.024, 0.0034),
-)
-CHIN_HOLLOW, CHIN = (-0.104, 0.006, 0.026, -0.0012), (-0.122, 0.014, 0.05, 0.0055)
+MUZZLE = (-0.078, 0.028, 0.066, 0.006)
+UPPER_LIP = (-0.0835, 0.004, 0.028, 0.0026)
+LOWER_LIP = (-0.094, 0.005, 0.024, 0.0034)
+CHIN_HOLLOW = (-0.104, 0.006, 0.026, -0.0012)
+CHIN = (-0.122, 0.014, 0.05, 0.0055)
 # Rows start where the hair no longer hides them.
 FACE_LEVELS = (0.08, 0.05, 0.015, -0.005, -0.024, -0.042)
 JAW_LEVELS = (-0.056, -0.072, -0.083, -0.0885, -0.094, -0.103, -0.112, -0.122, -0.128, -0.13)

@@ -56,11 +56,12 @@ def breathing(seconds: float) -> Pose:
 
 
 def blinking(shut: float) -> Pose:
-    swapped = LID_DEPTH * smoothstep(0.7, 0.9, shut)  # Open eyes sink in as shut ones come out.
+    # The shut lids come out of the head before the open eyes sink in, so his face is never blank.
+    out, sunk = LID_DEPTH * smoothstep(0.5, 0.7, shut), LID_DEPTH * smoothstep(0.7, 0.9, shut)
     return {
-        "eyes": Move(shift=(0, swapped, 0), scale=(1, 1, 1 - 0.9 * shut)),
-        "eyelids": Move(shift=(0, swapped, -LID_TRAVEL * shut), scale=(1, 1, 1 - 0.55 * shut)),
-        "shut_lids": Move(shift=(0, -swapped, 0)),
+        "eyes": Move(shift=(0, sunk, 0), scale=(1, 1, 1 - 0.9 * shut)),
+        "eyelids": Move(shift=(0, sunk, -LID_TRAVEL * shut), scale=(1, 1, 1 - 0.55 * shut)),
+        "shut_lids": Move(shift=(0, -out, 0)),
     }
 
 

@@ -51,37 +51,21 @@ GRIP, PITCH = 0.8, 0.036  # A share of the width, and how far a cord falls in on
 # A low, faceted cap: (share of the width, height above the handle).
 POMMEL = ((0, 0.001), (0.9, 0.001), (0.9, 0.001), (1.12, -0.006), (1.12, -0.006), (0.96, -0.02))
 TASSEL_STRING = mm((0, 0, 0), (-9, 0, -8), (-12, 0, -44))
+# (radius, height), down the tassel
 TASSEL = (
-    (0, 0.002),
-    (0.0065, -0.005),
-    (0.004, -0.012),
-    (0.0065, -0.024),
-    (0.011, -0.066),
-    (0.011, -0.066),
-    (0, -0.062),
+    *((0, 0.002), (0.0065, -0.005), (0.004, -0.012), (0.0065, -0.024)),
+    *((0.011, -0.066), (0.011, -0.066), (0, -0.062)),
 )
-LOOP_PROFILE = (
-    (0.8, 0.036),
-    (1.2, 0.028),
-    (1.1, 0.012),
-    (1.3, 0.002),
-    (1.1, -0.014),
-    (1.2, -0.028),
-    (0.8, -0.036),
-)
+LOOP_FOLDS = (0.8, 1.2, 1.1, 1.3, 1.1, 1.2, 0.8)  # Shares of the sheath's width.
 # From under the scarf, down his back and into the waist wrap: (angle, height, lift).
 BALDRIC = ((-108, 1.464, 0.006), (-143, 1.39, 0.006), (-166, 1.26, 0.006), (-214, 1.1, 0.002))
 
 
 def parts() -> list[Part]:
+    harness = [baldric(), *binding(LONG, 0.17), *binding(LONG, 0.33)]
     return [
         *sheathed(LONG),
-        Part(
-            "baldric",
-            made.WRAPS,
-            ("chest",),
-            [baldric(), *binding(LONG, 0.17), *binding(LONG, 0.33)],
-        ),
+        Part("baldric", made.WRAPS, ("chest",), harness),
         Part("sword_tassel", made.RED_SILK, ("chest",), tassel(LONG)),
         *sheathed(SHORT),
         Part("short_blade_sling", made.LINEN, ("hips",), [loop(SHORT, 0.3).shaded([0.7])]),
@@ -104,14 +88,13 @@ def sheathed(sword: Sword) -> list[Part]:
     """Modelled with the guard at the origin, the handle above it and the sheath below."""
     end, top = -sword.length, sword.handle
     pommel = oval(sword, *((share, top + rise) for share, rise in POMMEL))
-    cords_round_grip = [cord(sword, way) for way in (1, -1)]
     cords = [collar(sword, z, z - 0.009) for z in (-0.05, -0.062)]
     sheath = oval(sword, *((1 - 0.16 * down, end * down) for down in ramp((0, 1), 9)))
     chape = oval(sword, (0.93, end + 0.026), (0.9, end), (0.8, end - 0.005), (0, end - 0.006))
     pieces = (
         ("pommel", made.POMMEL, [pommel]),
         ("handle_wrap", made.LINEN, [*diamonds(sword), *cords]),
-        ("handle", made.OUTER_ROBE, cords_round_grip),
+        ("handle", made.OUTER_ROBE, [cord(sword, way) for way in (1, -1)]),
         ("guard", made.BRASS, [guard(sword), collar(sword, 0.018, -0.02), chape]),
         ("sheath", made.SHEATH, [sheath]),
     )
@@ -143,9 +126,8 @@ def worn(sword: Sword, patch: Patch) -> Patch:
 def loop(sword: Sword, share: float) -> Patch:
     """The turn of the waist wrap that a sheath is thrust through. It is set towards him."""
     middle = -sword.length * share
-    band = oval(sword, *((size, middle + rise) for size, rise in LOOP_PROFILE)).shaded(
-        (0.2, 1, 0.5, 1, 0.4, 0.9, 0.2)
-    )
+    heights = ramp((middle + 0.036, middle - 0.036), len(LOOP_FOLDS))
+    band = oval(sword, *zip(LOOP_FOLDS, heights, strict=True)).shaded((0.2, 1, 0.5, 1, 0.4, 1, 0.2))
     return worn(sword, band.placed(at((0, 0.008, 0), scale=(1.12, 1.64, 1))))
 
 

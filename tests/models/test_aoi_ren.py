@@ -5,7 +5,7 @@ import pytest
 from models import aoi_ren, stage, wind
 from models.aoi_ren import idle
 from models.aoi_ren.head import SKULL
-from models.aoi_ren.rig import HEAD_SIZE, WAIST
+from models.aoi_ren.rig import HEAD_SIZE, LID_DEPTH, WAIST
 from models.aoi_ren.stance import FOOTINGS
 from models.mesh import triangulate
 from models.patch import Vec3
@@ -180,6 +180,13 @@ def test_the_idle_loops_and_moves_everything_that_hangs():
 def test_he_blinks_briefly():
     shut = [idle.blink(frame / 60) > 0.9 for frame in range(round(idle.LOOP_SECONDS * 60))]
     assert 0 < sum(shut) < 0.03 * len(shut)
+
+
+def test_his_lashes_show_all_through_a_blink():
+    for step in range(101):
+        moves = idle.blinking(step / 100)
+        sunk, waiting = moves["eyelids"].shift[1], LID_DEPTH + moves["shut_lids"].shift[1]
+        assert min(sunk, waiting) == pytest.approx(0)
 
 
 def test_his_tails_trail_behind_a_turn(figure):
