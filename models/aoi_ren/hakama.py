@@ -45,7 +45,6 @@ class Panel(NamedTuple):
     pleats: int = 3
     parting: tuple[float, float] = (0, 0)  # Degrees that each edge falls away on the way down.
     tatters: tuple[float, ...] = ()  # How much is torn off at each fold of the hem.
-    lined_rows: int = 2
 
 
 SKIRT_PANEL = Panel(
@@ -54,7 +53,6 @@ SKIRT_PANEL = Panel(
     lift=0.004,
     pleats=5,
     parting=(26, -4),
-    lined_rows=4,
     tatters=(0, 0.01, 0.1, 0.13, 0, 0.01, 0.1, 0.01, 0.13, 0.11, 0),
 )
 HIP_PANEL = Panel((20, 146), hem=(0.77, 0.83, 0.87), lift=0.028, pleats=4, parting=(16, -8))
@@ -64,7 +62,7 @@ PLEAT, THICKNESS, ROWS = 0.02, 0.008, 6
 def parts() -> list[Part]:
     side = ("side_cloth",)
     skirt, lining = pleated(SKIRT_PANEL)
-    lining = lining.shaded((0.1, 0.4, 1))
+    lining = lining.shaded((0.1, 0.2, 1))
     return [
         *pair("hip_panel_hem", made.WRAPS, side, [hem_band(HIP_PANEL)]),
         *pair("hip_panel", made.HIP_CLOTH, side, pleated(HIP_PANEL)),
@@ -76,10 +74,8 @@ def parts() -> list[Part]:
 
 
 def pleated(panel: Panel) -> list[Patch]:
-    """The cloth, and as much of its lining as can ever be seen."""
-    cloth, lining = slab(pleats_of(panel).shaded((0.3, 0.8, 1, 0.75, 1)), THICKNESS, 0.6)
-    seen = slice(-panel.lined_rows, None)
-    return [cloth, Patch(lining.points[seen], lining.tints[seen], closed=False)]
+    """The cloth and its lining. Even where the lining is never seen, it casts the shadow."""
+    return slab(pleats_of(panel).shaded((0.3, 0.8, 1, 0.75, 1)), THICKNESS, lining_shade=0.6)
 
 
 def hem_band(panel: Panel) -> Patch:

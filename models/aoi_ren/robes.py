@@ -48,7 +48,7 @@ SASH = mm((10, 8, -16), (25, -14, -110), (32, -30, -220), (40, -42, -320), (44, 
 
 
 def parts() -> list[Part]:
-    chest = ("chest",)
+    chest, cuff = ("chest",), sleeve_cuff()
     return [
         *pair("lapel", made.BLUE_SILK, chest, [lapel()], made.RED_SILK),
         Part("inner_robe", made.LINEN, chest, inner_robe()),
@@ -56,7 +56,7 @@ def parts() -> list[Part]:
         *pair("sash", made.BLUE_SILK, SASH_TAIL, [sash()], made.RED_SILK),
         Part("outer_robe", made.OUTER_ROBE, chest, both_sides([half_robe()])),
         *pair("sleeve", made.OUTER_ROBE, ["shoulder"], sleeve()),
-        *pair("sleeve_cuff", made.LINEN, ["shoulder"], [sleeve_cuff()]),
+        *pair("sleeve_cuff", made.LINEN, ["shoulder"], [cuff, cuff.turned_over().shaded([0.5])]),
     ]
 
 
@@ -158,7 +158,7 @@ def sash() -> Patch:
 def sleeve() -> list[Patch]:
     cloth = sleeve_rows([ring.z for ring in SLEEVE.rings]).shaded((1, 0.6, 0.4, 0.8, 1, 1))
     hem = cloth.points[-1]
-    hollow = Patch.of([hem, [Vec3(0, 0, -0.2)] * len(hem)], closed=True).shaded([0.15])
+    hollow = Patch.of([hem, [Vec3(0, 0, -0.2)] * len(hem)], closed=True).shaded((0.5, 0.1))
     return [patch.bent(drooping).placed(ON_UPPER_ARM) for patch in (cloth, hollow)]
 
 

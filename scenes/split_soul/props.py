@@ -67,7 +67,7 @@ def turntable(figure: Figure, gsg: GraphicsStateGuardian, grounded: bool) -> Pro
         shadow = blot(gsg, 0.9, width, length)
         shadow.reparent_to(root)
         shadow.set_pos(centre)
-        streak(gsg, darkness=0.4, width=0.085, length=0.2).reparent_to(shadow)
+        streak(gsg, darkness=0.3, width=0.085, length=0.2).reparent_to(shadow)
     return Prop(root, _drum(figure.reach, 0, figure.height))
 
 

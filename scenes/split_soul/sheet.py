@@ -11,7 +11,8 @@ from gui.box import Box
 from gui.drawing import Drawing
 from gui.lettering import Type
 from gui.theme import BLUE, DUSK, INK, MIST, RED, SKY, Colour, colour, faded, hairline, mixed
-from models.aoi_ren import rig
+from models.aoi_ren import idle, rig
+from models.puppet import Puppet
 from scenes.split_soul.dither import dithered
 from scenes.split_soul.elevations import View, elevation, extent
 from scenes.split_soul.props import Figure
@@ -29,14 +30,21 @@ PAPER_CELLS = 32
 MARGIN, HEADER, FOOTER, RULER, GAP, CLOSE_UP_WIDTH = 56, 178, 92, 66, 24, 230
 SWATCH_STEP = 104
 
+
+def _standing_height(joint: str) -> float:
+    bones = Puppet("bones", rig.SKELETON, parts=[], fine=True)
+    bones.strike(idle.pose(0))
+    return bones.root.find(f"**/{joint}").get_z(bones.root)
+
+
 GUIDES = {
-    "EYES": rig.HEAD_CENTRE.z + rig.EYE_LEVEL,
-    "SHOULDER": rig.SHOULDER.z,
-    "WAIST": rig.WAIST,
+    "EYES": _standing_height("eyelids"),
+    "SHOULDER": _standing_height("shoulder_left"),
+    "WAIST": _standing_height("chest"),
     "KNEE": rig.KNEE.z,
 }
 # (label, yaw, height of its middle, metres across)
-CLOSE_UPS = (("FACE", 0, rig.HEAD_CENTRE.z - 0.02, 0.39), ("ARMOUR", -30, 1.2, 0.56))
+CLOSE_UPS = (("FACE", 0, GUIDES["EYES"] + 0.03, 0.39), ("ARMOUR", -30, 1.2, 0.56))
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from models.aoi_ren.rig import HEAD_SIZE, LID_DEPTH, WAIST
 from models.aoi_ren.stance import FOOTINGS
 from models.mesh import triangulate
 from models.patch import Vec3
+from scenes.split_soul import sheet
 from scenes.split_soul.props import AoiRen
 from scenes.split_soul.showcase import SLIGHT_TRAIL
 from tests.models.crossings import Surface, points
@@ -158,6 +159,12 @@ def test_his_hips_and_shoulders_tilt_against_each_other(figure):
         figure.root.find(f"**/{joint}").get_r(figure.root) for joint in ("hips", "chest")
     )
     assert hips > 2 and chest < -1
+
+
+def test_the_sheets_eye_line_passes_through_his_irises(figure):
+    figure.pose(0, 0)
+    heights = [point.z for point in points(figure, "iris_left")]
+    assert min(heights) < sheet.GUIDES["EYES"] < max(heights)
 
 
 def test_the_halves_of_his_scarf_meet_at_the_throat_and_the_nape():

@@ -5,7 +5,7 @@ const vec3 GROUND_LIGHT = vec3(0.05, 0.05, 0.08);
 const vec3 MOON_SHEEN = vec3(0.9, 1.05, 1.4);
 const vec3 MIST_SHEEN = vec3(0.1, 0.11, 0.14);
 const vec3 BLUE_RIM = vec3(0.1, 0.26, 0.8);
-const vec3 RED_RIM = vec3(0.42, 0.035, 0.055);
+const vec3 RED_RIM = vec3(0.36, 0.03, 0.05);
 
 // All light that comes from no lamp: the sky, its reflection, and the rim that outlines dark cloth.
 vec3 surroundings(vec3 normal, vec3 to_eye, vec3 colour, float shade, float roughness, float metallic) {
