@@ -77,6 +77,8 @@ class Studio:
                 pipe, "studio", 0, properties, size, flags
             )
             if context is not None:
+                # Nothing is drawn here, and on NVIDIA's EGL each try would be an OpenGL error.
+                context.set_active(False)
                 return context
         log_engine_messages()
         raise Failure(NO_OPENGL)
