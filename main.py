@@ -35,11 +35,11 @@ def main() -> int:
 def run_command(options: CommandLine) -> None:
     """Each command imports only what it needs, which keeps the start quick."""
     if options.command == "export":
-        from scenes.split_soul.export import export
+        from scenes.split_soul.offline.export import export
 
         export(options.file)
     elif options.command == "render":
-        from scenes.split_soul.stills import render
+        from scenes.split_soul.offline.render import render
 
         render(
             options.file,

@@ -34,6 +34,11 @@ def main_window(base: ShowBase) -> GraphicsWindow:
     return cast(GraphicsWindow, base.win)
 
 
+def window_size(window: GraphicsOutput) -> tuple[int, int]:
+    """At least one pixel each way, so that it is safe to divide by."""
+    return max(1, window.get_x_size()), max(1, window.get_y_size())
+
+
 class Display(DirectObject):
     def __init__(self, base: ShowBase) -> None:
         self._base = base

@@ -4,33 +4,35 @@ from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import CardMaker, FrameBufferProperties, LColor
 
-from gui.box import Box
-from gui.copying import copies_quickly, copy_shader
-from gui.stamp_batch import StampBatch, sharp_texture
+from config.display import window_size
+from gui.llvmpipe import is_llvmpipe
+from gui.shaders import copy_shader
+from gui.sprite_batch import SpriteBatch, sharp_texture
+from gui.widgets.rect import Rect
 from models.pixel.canvas import HEIGHT, WIDTH, Canvas
 from models.pixel.palette import Ink
 
 PAGE_COLOUR = LColor(*Ink.NIGHT.rgb, 255) / 255
 
 
-def canvas_box(width: int, height: int, fill: bool) -> Box:
+def canvas_box(width: int, height: int, fill: bool) -> Rect:
     """Where the canvas goes in a window of this size."""
     scale = min(width / WIDTH, height / HEIGHT)
     if scale >= 1 and not fill:
         scale = int(scale)
     shown_width, shown_height = max(1, round(WIDTH * scale)), max(1, round(HEIGHT * scale))
     left, top = (width - shown_width) // 2, (height - shown_height) // 2
-    return Box.at(left, top, shown_width, shown_height)
+    return Rect.at(left, top, shown_width, shown_height)
 
 
 class PixelScreen(DirectObject):
     def __init__(self, base: ShowBase, fill: bool = False) -> None:
         self._base = base
         self._fill = fill
-        self._batch = StampBatch()
+        self._batch = SpriteBatch()
         texture = sharp_texture("canvas")
 
-        software = copies_quickly(base.win)
+        software = is_llvmpipe(base.win)
         colours_only = FrameBufferProperties()
         colours_only.set_rgba_bits(8, 8, 8, 8)
         self.buffer = base.win.make_texture_buffer(
@@ -55,8 +57,8 @@ class PixelScreen(DirectObject):
         self._place_card()
 
     @property
-    def box(self) -> Box:
-        return canvas_box(*self._window_size(), self._fill)
+    def box(self) -> Rect:
+        return canvas_box(*window_size(self._base.win), self._fill)
 
     def set_fill(self, fill: bool) -> None:
         self._fill = fill
@@ -79,11 +81,8 @@ class PixelScreen(DirectObject):
         self._base.win.set_clear_color(self._window_colour)
         self._base.win.set_clear_color_active(True)
 
-    def _window_size(self) -> tuple[int, int]:
-        return max(1, self._base.win.get_x_size()), max(1, self._base.win.get_y_size())
-
     def _place_card(self) -> None:
-        width, height = self._window_size()
+        width, height = window_size(self._base.win)
         left, top, right, bottom = self.box
         self._card.set_pos(2 * left / width - 1, 0, 1 - 2 * bottom / height)
         self._card.set_scale(2 * (right - left) / width, 1, 2 * (bottom - top) / height)

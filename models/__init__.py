@@ -1,1 +1,3 @@
 """What things look and sound like. Nothing here needs a window."""
+
+import config.released_names  # noqa: F401

@@ -18,8 +18,8 @@ from config.failure import Failure
 from config.screenshots import save_screenshot
 from config.settings import SETTINGS_CHANGED
 from config.settings_file import load_settings, store_setting
-from gui.inputs import PRESSED, Inputs
-from gui.overlays import Notices
+from gui.devices.inputs import PRESSED, Inputs
+from gui.screens.overlays import Notices
 from scenes.context import Context
 from scenes.director import Director
 
@@ -38,9 +38,9 @@ def play(options: CommandLine) -> None:
 
         run = Run(options)  # A bad replay is refused before any window shows.
     if options.model:
-        from scenes.split_soul.guest import invite
+        from scenes.split_soul.loaded_model import load_model
 
-        invite(options.model)  # So is a bad model.
+        load_model(options.model)  # So is a bad model.
     try:
         application = Application(open_window(options.size, options.mute), options, run)
         application.play(FIRST_SCENES[options.command])

@@ -8,7 +8,7 @@ from direct.showbase.ShowBase import ShowBase
 
 from config.command_line import CommandLine
 from config.settings import Settings
-from gui.inputs import Inputs
+from gui.devices.inputs import Inputs
 
 
 @dataclass(frozen=True)

@@ -9,15 +9,15 @@ from direct.fsm.FSM import FSM
 
 from config.actions import Action
 from config.heap import release_memory
-from gui.inputs import PRESSED
-from gui.overlays import BackHint
-from gui.theme import MINT, SKY
+from gui.devices.inputs import PRESSED
+from gui.screens.overlays import BackHint
+from gui.widgets.theme import MINT, SKY
 from scenes.context import Context
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from gui.layer import Layer
+    from gui.widgets.ui_layer import UiLayer
     from scenes.undertale1.run import Run
 
 
@@ -43,7 +43,7 @@ class Director(FSM):
         self.ignore_all()
 
     def enterLauncher(self) -> None:
-        from gui.launcher import Card, Launcher
+        from gui.screens.launcher import Card, Launcher
 
         resumable = self.run is not None and self.run.in_progress
         pitch = "A tiny RPG that should not exist."
@@ -80,7 +80,7 @@ class Director(FSM):
         )
 
     def enterOptions(self) -> None:
-        from gui.options import Options
+        from gui.screens.options import Options
 
         context, leave = self._context, partial(self.demand, "Launcher")
         self._show(Options(context.base, context.settings, context.inputs, on_close=leave))
@@ -108,7 +108,7 @@ class Director(FSM):
                 self._closers.pop()()
             release_memory()
 
-    def _show(self, layer: Layer) -> None:
+    def _show(self, layer: UiLayer) -> None:
         self._closers.append(layer.destroy)
 
     def _open_title(self) -> None:

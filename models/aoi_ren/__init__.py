@@ -2,7 +2,7 @@
 
 from models.aoi_ren import armor, eyes, hair, hakama, head, limbs, robes, scarf, swords
 from models.aoi_ren.rig import SKELETON
-from models.mesh import Part
+from models.geometry.mesh import Part
 
 __all__ = ["NAME", "SKELETON", "parts"]
 

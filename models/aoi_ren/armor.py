@@ -7,11 +7,11 @@ from panda3d.core import LMatrix4f
 from models.aoi_ren import materials as made
 from models.aoi_ren.limbs import CALF, FOREARM, ON_HAND, PALM
 from models.aoi_ren.rig import ON_FOREARM, ON_SHIN, ON_UPPER_ARM, TORSO, pair
-from models.form import Form, Ring
-from models.mesh import Part
-from models.patch import Patch, Vec3, both_sides
-from models.plates import ridged, rimmed
-from models.shapes import FRONT, at, raised, slab, sphere
+from models.geometry.form import Form, Ring
+from models.geometry.mesh import Part
+from models.geometry.patch import Patch, Vec3, both_sides
+from models.geometry.plates import ridged, rimmed
+from models.geometry.shapes import FRONT, at, raised, slab, sphere
 
 SHOULDER_CAP = Form(
     Ring(0.062, 0.006, 0.04, x=-0.02),

@@ -6,9 +6,9 @@ from math import cos, sin, tau
 from models.aoi_ren import materials as made
 from models.aoi_ren.head import SKIN_SHADOW, Line, painted, stroke, traced
 from models.aoi_ren.rig import EYE_LEVEL, HEAD_SIZE, LID_DEPTH, ON_HEAD, pair
-from models.mesh import Part
-from models.patch import WHITE, Patch, Vec3, both_sides
-from models.shapes import BACK, at, smoothstep
+from models.geometry.mesh import Part
+from models.geometry.patch import WHITE, Patch, Vec3, both_sides
+from models.geometry.shapes import BACK, at, smoothstep
 
 # The left eye, from its inner corner outwards.
 BROW: Line = ((11, 12.8), (22, 15.2), (42, 17.2), (64, 18.8), (85, 17.4))

@@ -5,9 +5,9 @@ from math import cos, radians, sin
 
 from models.aoi_ren import materials as made
 from models.aoi_ren.rig import HAIR_TAIL, ON_HEAD, pair
-from models.mesh import Part
-from models.patch import NOWHERE, Patch, Vec3, both_sides, ramp
-from models.shapes import UP, Point, Section, at, between, curve, cylinder, mm, sweep, tube
+from models.geometry.mesh import Part
+from models.geometry.patch import NOWHERE, Patch, Vec3, both_sides, ramp
+from models.geometry.shapes import UP, Point, Section, at, between, curve, cylinder, mm, sweep, tube
 
 SCALP = Vec3(0.108, 0.116, 0.128)  # Radii, about the head's centre.
 SHINE_LEVEL = 0.085

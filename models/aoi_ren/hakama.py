@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from models.aoi_ren import materials as made
 from models.aoi_ren.rig import WAIST, pair
-from models.cloth import knife_pleats, tucked
-from models.form import Form, Ring
-from models.mesh import Part
-from models.patch import Patch, Vec3, ramp
-from models.shapes import UP, slab, smoothstep
+from models.geometry.cloth import knife_pleats, tucked
+from models.geometry.form import Form, Ring
+from models.geometry.mesh import Part
+from models.geometry.patch import Patch, Vec3, ramp
+from models.geometry.shapes import UP, slab, smoothstep
 
 SKIRT = Form(
     Ring(1.07, 0.127, 0.088, y=-0.011),

@@ -5,10 +5,10 @@ from math import exp
 
 from models.aoi_ren import materials as made
 from models.aoi_ren.rig import EYE_LEVEL, ON_HEAD
-from models.form import Form, Ring
-from models.mesh import Part
-from models.patch import WHITE, Patch, Vec3, both_sides, ramp
-from models.shapes import FRONT, LEFT, UP, curve, mm, smoothstep, tube
+from models.geometry.form import Form, Ring
+from models.geometry.mesh import Part
+from models.geometry.patch import WHITE, Patch, Vec3, both_sides, ramp
+from models.geometry.shapes import FRONT, LEFT, UP, curve, mm, smoothstep, tube
 
 # Lines on the face are in millimetres: (towards his left, above the eyes' level).
 Line = Sequence[tuple[float, float]]

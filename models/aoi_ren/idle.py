@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from models.aoi_ren.rig import HAIR_TAIL, LID_DEPTH, SASH_TAIL, SCARF_TAIL, SIDES, sided
 from models.aoi_ren.stance import STANCE
-from models.shapes import smoothstep
-from models.skeleton import Move, Pose, combined
+from models.geometry.shapes import smoothstep
+from models.rigging.skeleton import Move, Pose, combined
 
 LOOP_SECONDS = 12.0  # Every period divides it.
 BREATH, BREEZE, FLUTTER = 4.0, 6.0, 2.0

@@ -4,11 +4,11 @@ from math import cos, radians, sin
 
 from models.aoi_ren import materials as made
 from models.aoi_ren.rig import ELBOW, ON_FOOT, ON_FOREARM, ON_SHIN, WRIST, pair
-from models.cloth import crumpled
-from models.form import Form, Ring
-from models.mesh import Part
-from models.patch import Patch, Vec3, ramp
-from models.shapes import (
+from models.geometry.cloth import crumpled
+from models.geometry.form import Form, Ring
+from models.geometry.mesh import Part
+from models.geometry.patch import Patch, Vec3, ramp
+from models.geometry.shapes import (
     FRONT,
     LEFT,
     UP,

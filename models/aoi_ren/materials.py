@@ -1,6 +1,6 @@
 """What he is made of."""
 
-from models.mesh import Material
+from models.geometry.mesh import Material
 
 SKIN = Material("skin", "#f1d0bd", roughness=0.8, glow=0.28)
 LIPS = Material("lips", "#7d4642", roughness=0.8, glow=0.2)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from models.form import Form, Ring
-from models.mesh import Material, Part
-from models.patch import Patch, Vec3
-from models.shapes import at, between, mm
-from models.skeleton import Joint
+from models.geometry.form import Form, Ring
+from models.geometry.mesh import Material, Part
+from models.geometry.patch import Patch, Vec3
+from models.geometry.shapes import at, between, mm
+from models.rigging.skeleton import Joint
 
 HEAD_CENTRE = Vec3(0, -0.008, 1.636)
 HEAD_SIZE = 1.05

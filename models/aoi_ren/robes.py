@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from models.aoi_ren import materials as made
 from models.aoi_ren.rig import ON_UPPER_ARM, SASH_TAIL, TORSO, WAIST, pair
-from models.cloth import bunched, hemmed, knife_pleats, tucked
-from models.form import Form, Ring
-from models.mesh import Part
-from models.patch import Patch, Vec3, both_sides, ramp
-from models.shapes import FRONT, UP, at, curve, mm, raised, ribbon, smoothstep
+from models.geometry.cloth import bunched, hemmed, knife_pleats, tucked
+from models.geometry.form import Form, Ring
+from models.geometry.mesh import Part
+from models.geometry.patch import Patch, Vec3, both_sides, ramp
+from models.geometry.shapes import FRONT, UP, at, curve, mm, raised, ribbon, smoothstep
 
 SLEEVE = Form(
     Ring(0.04, 0.01, 0.01),

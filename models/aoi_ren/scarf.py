@@ -4,11 +4,11 @@ from math import copysign, radians, sin, tau
 
 from models.aoi_ren import materials as made
 from models.aoi_ren.rig import NECK_BASE, SCARF_TAIL, sided
-from models.cloth import bunched, hemmed
-from models.form import Form, Ring
-from models.mesh import Material, Part
-from models.patch import Patch, Vec3, ramp
-from models.shapes import BACK, UP, curve, mm, ribbon, smoothstep
+from models.geometry.cloth import bunched, hemmed
+from models.geometry.form import Form, Ring
+from models.geometry.mesh import Material, Part
+from models.geometry.patch import Patch, Vec3, ramp
+from models.geometry.shapes import BACK, UP, curve, mm, ribbon, smoothstep
 
 # The wind comes from his right, so the two tails differ.
 LEFT_TAIL = mm(

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from panda3d.core import LMatrix4f, LQuaternionf
 
 from models.aoi_ren.rig import ANKLE, HIP, SIDES, TOES_OUT
-from models.patch import Vec3
-from models.shapes import FRONT, at, between
-from models.skeleton import Move, Pose, Triple
+from models.geometry.patch import Vec3
+from models.geometry.shapes import FRONT, at, between
+from models.rigging.skeleton import Move, Pose, Triple
 
 
 class Footing(NamedTuple):

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from models.aoi_ren import materials as made
 from models.aoi_ren.rig import TORSO
-from models.mesh import Part
-from models.patch import Patch, Vec3, ramp
-from models.shapes import BACK, LEFT, STRAP, UP, at, between, lathe, mm, sweep, torus, tube
+from models.geometry.mesh import Part
+from models.geometry.patch import Patch, Vec3, ramp
+from models.geometry.shapes import BACK, LEFT, STRAP, UP, at, between, lathe, mm, sweep, torus, tube
 
 
 class Sword(NamedTuple):

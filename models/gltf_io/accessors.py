@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from models.gltf_io.document import Document, Json, whole
+from models.gltf_io.document import Document, Json, as_index
 from models.gltf_io.extensions import refuse_if_encoded
 
 TYPECODES = {5120: "b", 5121: "B", 5122: "h", 5123: "H", 5125: "I", 5126: "f"}
@@ -73,7 +73,7 @@ class Accessors:
 
     def floats(self, index: object, *widths: int, fractions: bool = False) -> Table:
         """`fractions` is for colours, which some exporters forget to mark as normalized."""
-        table, key = self._read(index, widths), whole(index)
+        table, key = self._read(index, widths), as_index(index)
         if key not in self._floats:
             normalized = fractions or self._document.item("accessors", index).get("normalized")
             if normalized and (full := FULL_SCALE.get(table.values.typecode)):
@@ -92,7 +92,7 @@ class Accessors:
         return table
 
     def _read(self, index: object, widths: tuple[int, ...]) -> Table:
-        accessor, key = self._document.item("accessors", index), whole(index)
+        accessor, key = self._document.item("accessors", index), as_index(index)
         with self._document.reading(f"accessor {index}"):
             if WIDTHS.get(accessor["type"]) not in widths:
                 raise ValueError(f"type {accessor['type']} does not suit its use")
@@ -101,7 +101,7 @@ class Accessors:
             return self._stored[key]
 
     def _unpack(self, accessor: Json) -> Table:
-        count, width = whole(accessor["count"]), WIDTHS[accessor["type"]]
+        count, width = as_index(accessor["count"]), WIDTHS[accessor["type"]]
         typecode = _typecode(accessor)
         self._document.spend(count * width, "stored numbers")
         if "bufferView" in accessor:
@@ -109,7 +109,7 @@ class Accessors:
         else:
             values = array(typecode, [0]) * (count * width)
         if sparse := accessor.get("sparse"):
-            changed = whole(sparse["count"])
+            changed = as_index(sparse["count"])
             rows = self._gather(sparse["indices"], _typecode(sparse["indices"]), changed, 1)
             news = self._gather(sparse["values"], typecode, changed, width)
             if rows and not 0 <= min(rows) <= max(rows) < count:
@@ -123,10 +123,10 @@ class Accessors:
         buffer = self._document.item("buffers", view["buffer"])
         if "uri" not in buffer:
             refuse_if_encoded(self._document, buffer.get("extensions", {}))
-        data = self._document.view(source["bufferView"])[whole(source.get("byteOffset", 0)) :]
+        data = self._document.view(source["bufferView"])[as_index(source.get("byteOffset", 0)) :]
         values = array(typecode)
         size = values.itemsize * width
-        stride = whole(view.get("byteStride", 0)) or size
+        stride = as_index(view.get("byteStride", 0)) or size
         if stride < size or (count and (count - 1) * stride + size > len(data)):
             raise ValueError("it runs past the end of its buffer view")
         if stride == size:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from models.gltf_io.accessors import Accessors
-from models.gltf_io.document import Document, Json, whole
+from models.gltf_io.document import Document, Json, as_index
 from models.gltf_io.nodes import Pose
 
 Key = Sequence[float]
@@ -95,12 +95,12 @@ def _read_clip(
     for channel in animation["channels"]:
         if "node" not in channel["target"]:
             continue
-        node, path = whole(channel["target"]["node"]), channel["target"]["path"]
+        node, path = as_index(channel["target"]["node"]), channel["target"]["path"]
         document.item("nodes", node)
         width = target_counts.get(node) if path == "weights" else _WIDTHS.get(path)
         if not width:
             continue
-        sampler = animation["samplers"][whole(channel["sampler"])]
+        sampler = animation["samplers"][as_index(channel["sampler"])]
         interpolation = sampler.get("interpolation", "LINEAR")
         if interpolation not in _ROWS_PER_KEY:
             raise ValueError(f"{interpolation} is no kind of interpolation")

@@ -23,10 +23,10 @@ from panda3d.core import (
 )
 
 from models.gltf_io.accessors import Table
-from models.gltf_io.parts import Blend, Part
+from models.gltf_io.primitives import Blend, Primitive
 
 
-def bind_skin(node: GeomNode, part: Part, bones: Mapping[int, VertexTransform]) -> None:
+def bind_skin(node: GeomNode, part: Primitive, bones: Mapping[int, VertexTransform]) -> None:
     table = TransformBlendTable()
     numbered: dict[Blend, int] = {}
     for pulls in dict.fromkeys(part.blends):
@@ -50,7 +50,7 @@ def bind_skin(node: GeomNode, part: Part, bones: Mapping[int, VertexTransform]) 
     vertices.set_transform_blend_table(table)
 
 
-def bind_morphs(node: GeomNode, part: Part) -> dict[int, UserVertexSlider]:
+def bind_morphs(node: GeomNode, part: Primitive) -> dict[int, UserVertexSlider]:
     """A slider for each target, by its place in the part's weights."""
     table = SliderTable()
     sliders = {}

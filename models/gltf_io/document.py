@@ -90,17 +90,17 @@ class Document:
 
     def item(self, kind: str, index: object) -> Json:
         items = self.json.get(kind, [])
-        if whole(index) >= len(items):
+        if as_index(index) >= len(items):
             raise ValueError(f"it points at {kind}[{index}], which is not there")
-        found: Json = items[whole(index)]
+        found: Json = items[as_index(index)]
         return found
 
     def view(self, index: object) -> memoryview:
         """The bytes of a buffer view."""
         view = self.item("bufferViews", index)
         with self.reading(f"buffer view {index}"):
-            start, length = whole(view.get("byteOffset", 0)), whole(view["byteLength"])
-            data = self._buffer(whole(view["buffer"]))[start : start + length]
+            start, length = as_index(view.get("byteOffset", 0)), as_index(view["byteLength"])
+            data = self._buffer(as_index(view["buffer"]))[start : start + length]
             if len(data) < length:
                 raise ValueError("it runs past the end of its buffer")
             return data
@@ -139,7 +139,7 @@ class Document:
                 data = self._binary_chunk
             else:
                 raise self.refusal(f"its buffer {index} is missing")
-            if len(data) < whole(buffer["byteLength"]):
+            if len(data) < as_index(buffer["byteLength"]):
                 name = uri if uri and len(uri) < 200 else index
                 raise self._cut_off(f"its buffer {name}", len(data), buffer["byteLength"])
             self._buffers[index] = data
@@ -210,7 +210,7 @@ class Document:
         )
 
 
-def whole(value: object) -> int:
+def as_index(value: object) -> int:
     """An index, count or offset. Some exporters write 3 as 3.0."""
     if isinstance(value, bool) or not isinstance(value, int | float) or value < 0 or value % 1:
         raise ValueError(f"{value!r:.40} stands where a whole number belongs")
@@ -256,3 +256,6 @@ def _find(folder: Path, name: str) -> Path | None:
 def _one_line(text: str) -> str:
     """Names come from the file, and may hold line breaks or a terminal's control codes."""
     return "".join(letter if letter.isprintable() else "?" for letter in text)
+
+
+whole = as_index  # Released name.

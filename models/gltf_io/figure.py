@@ -12,12 +12,12 @@ from itertools import chain
 
 from panda3d.core import LMatrix4f, LQuaternionf
 
+from models.geometry.mesh import Material, Mesh, Part, linear, triangulate
+from models.geometry.patch import Vec3
 from models.gltf_io.accessors import Table
 from models.gltf_io.document import Json
 from models.gltf_io.writer import INDICES, VERTICES, Writer
-from models.mesh import Material, Mesh, Part, linear, triangulate
-from models.patch import Vec3
-from models.skeleton import Joint, Move, Pose, Skeleton, offset, weights
+from models.rigging.skeleton import Joint, Move, Pose, Skeleton, offset, weights
 
 KEYS_PER_SECOND = 30
 

@@ -25,9 +25,9 @@ from models.gltf_io.clips import choose_clip
 from models.gltf_io.deform import bind_morphs, bind_skin
 from models.gltf_io.document import Document
 from models.gltf_io.extensions import check_extensions
+from models.gltf_io.geom_nodes import convert
 from models.gltf_io.nodes import Tree
-from models.gltf_io.parts import TRIANGLES, Bone, Part, PartReader
-from models.gltf_io.plain import convert
+from models.gltf_io.primitives import TRIANGLES, Bone, Primitive, PrimitiveReader
 from models.gltf_io.surfaces import Surface
 
 Z_UP = LMatrix4d.convert_mat(CS_yup_right, CS_zup_right)
@@ -90,8 +90,8 @@ class Model:
             for index, slider in sliders.items():
                 slider.set_slider(pose[node]["weights"][index])
 
-    def _read_parts(self, accessors: Accessors) -> list[Part]:
-        reader = PartReader(self._document, accessors)
+    def _read_parts(self, accessors: Accessors) -> list[Primitive]:
+        reader = PrimitiveReader(self._document, accessors)
         parts = []
         for node in self._tree.shown:
             with self._document.reading(self._tree.label(node)):
@@ -100,7 +100,7 @@ class Model:
             raise self._document.refusal("its scene holds no mesh", "Export it with its meshes")
         return parts
 
-    def _bake_still_targets(self, parts: list[Part]) -> None:
+    def _bake_still_targets(self, parts: list[Primitive]) -> None:
         tracks = {track.node: track for track in self._clip.tracks if track.path == "weights"}
         for part in parts:
             track = tracks.get(part.node)
@@ -110,7 +110,7 @@ class Model:
                 if not (moves and target and self._clip.seconds):
                     part.bake_target(index, weights[index])
 
-    def _settle(self, parts: list[Part]) -> LMatrix4d:
+    def _settle(self, parts: list[Primitive]) -> LMatrix4d:
         """Mend mirrored parts, and find the matrix that brings the model to the origin."""
         # A clip may grow its figure from nothing, so its middle is measured too.
         poses = [self._clip.pose(seconds) for seconds in sorted({0.0, self.clip_seconds / 2})]
@@ -131,7 +131,7 @@ class Model:
             raise self._document.refusal("it has no measurable size", "Check its scale")
         return LMatrix4d.translate_mat((low + high) / -2) * LMatrix4d.scale_mat(1 / size)
 
-    def _attach(self, part: Part, unit: float, node: GeomNode) -> None:
+    def _attach(self, part: Primitive, unit: float, node: GeomNode) -> None:
         drawn = self.root.attach_new_node(node)
         grow = LMatrix4d.scale_mat(unit)
         if part.blends:
@@ -150,7 +150,7 @@ class Model:
         self.pieces.append(Piece(drawn, part.surface, has_normals, part.mode == TRIANGLES))
 
 
-def _leading_bones(part: Part) -> list[Bone]:
+def _leading_bones(part: Primitive) -> list[Bone]:
     """What places a part: its node, or each bone that is the strongest for some vertex."""
     if not part.blends:
         return [Bone(part.node, LMatrix4d(LMatrix4d.ident_mat()))]
@@ -158,7 +158,7 @@ def _leading_bones(part: Part) -> list[Bone]:
     return [part.bones[index] for index in dict.fromkeys(strongest)]
 
 
-def _shrink(part: Part) -> float:
+def _shrink(part: Primitive) -> float:
     """Bring a part's own coordinates near 1, and return what they were divided by."""
     values = part.attributes["POSITION"].values
     reach = max(max(values), -min(values)) or 1.0

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from panda3d.core import LMatrix4d, LQuaterniond
 
-from models.gltf_io.document import Document, Json, numbers, whole
+from models.gltf_io.document import Document, Json, as_index, numbers
 
 # What a clip has changed: node -> "translation", "rotation", "scale" or "weights" -> its numbers.
 Pose = dict[int, dict[str, tuple[float, ...]]]
@@ -58,7 +58,7 @@ class Tree:
     def _read(self, index: int) -> LMatrix4d:
         node = self._nodes[index]
         with self._document.reading(self.label(index)):
-            for child in dict.fromkeys(map(whole, node.get("children", []))):
+            for child in dict.fromkeys(map(as_index, node.get("children", []))):
                 self._document.item("nodes", child)
                 if child in self._parents:
                     raise self._cycle(child)
@@ -76,14 +76,14 @@ class Tree:
     def _below(self, roots: Iterable[int]) -> list[int]:
         found = list(roots)
         for index in found:  # The list grows as it is walked; recursion would limit the depth.
-            found.extend(dict.fromkeys(map(whole, self._nodes[index].get("children", []))))
+            found.extend(dict.fromkeys(map(as_index, self._nodes[index].get("children", []))))
         return found
 
     def _shown(self, roots: list[int]) -> list[int]:
         document = self._document
         if scenes := document.json.get("scenes"):
             scene = document.item("scenes", document.json.get("scene", 0))
-            roots = list(dict.fromkeys(map(whole, scene.get("nodes", []))))
+            roots = list(dict.fromkeys(map(as_index, scene.get("nodes", []))))
             for root in roots:
                 document.item("nodes", root)
             if len(scenes) > 1:

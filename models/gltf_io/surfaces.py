@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from panda3d.core import Texture
 
 from models.gltf_io.accessors import Table
-from models.gltf_io.document import Json, number, numbers, whole
+from models.gltf_io.document import Json, as_index, number, numbers
 from models.gltf_io.textures import Textures
 
 GLASS_OPACITY = 0.25  # Nothing here refracts, but what stands behind glass should be seen.
@@ -106,7 +106,7 @@ def _read_map(use: Json, texture: Texture) -> Map:
     transform = use.get("extensions", {}).get("KHR_texture_transform", {})
     return Map(
         texture,
-        uv_set=whole(transform.get("texCoord", use.get("texCoord", 0))),
+        uv_set=as_index(transform.get("texCoord", use.get("texCoord", 0))),
         offset=numbers(transform, "offset", (0.0, 0.0)),
         rotation=number(transform, "rotation", 0.0),
         scale=numbers(transform, "scale", (1.0, 1.0)),

@@ -7,7 +7,7 @@ from typing import Any
 from panda3d.core import SamplerState, Texture
 from PIL import Image, UnidentifiedImageError, WebPImagePlugin
 
-from models.gltf_io.document import Document, Json, whole
+from models.gltf_io.document import Document, Json, as_index
 from models.gltf_io.extensions import refuse_extension, refuse_if_encoded
 
 MAX_SIDE = 16384
@@ -38,7 +38,7 @@ class Textures:
             extensions = texture.get("extensions", {})
             if "source" not in texture and "EXT_texture_webp" not in extensions:
                 refuse_if_encoded(document, extensions)
-            source = whole(extensions.get("EXT_texture_webp", texture)["source"])
+            source = as_index(extensions.get("EXT_texture_webp", texture)["source"])
             key = (source, texture.get("sampler"), srgb)
             if key not in self._made:
                 sampler = document.item("samplers", key[1]) if "sampler" in texture else {}

@@ -8,13 +8,14 @@ from direct.task.Task import Task
 from panda3d.core import ClockObject
 
 from config.actions import Action
-from config.display import is_software_driver, main_window
-from gui.hud import Hud, panel_box
-from gui.inputs import FOCUS_LOST, PRESSED
+from config.display import is_software_driver, main_window, window_size
+from gui.devices.inputs import FOCUS_LOST, PRESSED
+from gui.screens.hud import Hud, panel_box
 from scenes.context import Context
-from scenes.split_soul.framing import Framing
-from scenes.split_soul.props import AoiRen, Figure
-from scenes.split_soul.showcase import Showcase
+from scenes.split_soul.aoi_ren_figure import AoiRen
+from scenes.split_soul.figure import Figure
+from scenes.split_soul.rendering.framing import Framing
+from scenes.split_soul.rendering.showcase import Showcase
 from scenes.split_soul.turntable import NUDGE, Turntable
 
 WAYS = {Action.LEFT: -1, Action.RIGHT: 1}
@@ -58,22 +59,19 @@ class SplitSoulScene(DirectObject):
     def _choose_figure(self, model: Path | None, quality: str) -> tuple[Figure, str | None]:
         if model is None:
             return AoiRen(fine=quality == "pbr"), None
-        from scenes.split_soul.guest import invite  # Slow to import.
+        from scenes.split_soul.loaded_model import load_model  # Slow to import.
 
-        guest = invite(model)
+        guest = load_model(model)
         if guest.notes:
             self._context.notice(" ".join(guest.notes))
         return guest, guest.name
 
-    def _window_size(self) -> tuple[int, int]:
-        return max(self._window.get_x_size(), 1), max(self._window.get_y_size(), 1)
-
     def _fit_window(self) -> Framing:
-        size = self._window_size()
+        size = window_size(self._window)
         return Framing.fitted(*size, panel_box(*size), self._reach)
 
     def _update(self, task: Task) -> int:
-        if self._window_size() != (self._framing.width, self._framing.height):
+        if window_size(self._window) != (self._framing.width, self._framing.height):
             self._framing = self._fit_window()
             self.showcase.frame(self._framing)
 

@@ -6,7 +6,7 @@ from direct.showbase.DirectObject import DirectObject
 
 from config.actions import Action
 from config.settings import Settings
-from gui.inputs import FOCUS_LOST, Inputs
+from gui.devices.inputs import FOCUS_LOST, Inputs
 from scenes.undertale1.rules.pad import Button, Command, Pad
 
 ACTIONS = {

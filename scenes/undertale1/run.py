@@ -9,6 +9,7 @@ from pathlib import Path
 from config.command_line import CommandLine
 from config.failure import Failure
 from config.safe_write import check_writable
+from scenes.undertale1.replay import Playback, Recording
 from scenes.undertale1.rules.game import Screen
 from scenes.undertale1.rules.ledger import Ledger
 from scenes.undertale1.rules.memory import Memory
@@ -16,7 +17,6 @@ from scenes.undertale1.rules.pad import Button, Pad
 from scenes.undertale1.storage.memory_file import MemoryFile
 from scenes.undertale1.storage.replay_file import read_replay, write_replay
 from scenes.undertale1.storage.save_file import SaveFile
-from scenes.undertale1.tape import Playback, Recording
 from scenes.undertale1.transcript import Transcript
 
 CRASH_REPLAY = "crash-replay.json"

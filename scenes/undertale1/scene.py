@@ -5,14 +5,14 @@ from direct.task.Task import Task
 
 from config.actions import Action
 from config.failure import Failure
-from gui.touch_pad import TouchPad
+from gui.screens.touch_pad import TouchPad
 from scenes.context import Context
 from scenes.undertale1.controls import Controls
 from scenes.undertale1.jukebox import Jukebox
+from scenes.undertale1.replay import Playback
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.game import Screen
 from scenes.undertale1.run import Run
-from scenes.undertale1.tape import Playback
 from scenes.undertale1.ticker import Ticker
 from scenes.undertale1.views import Views
 

@@ -12,7 +12,7 @@ import time
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from scenes.split_soul.export import export
+from scenes.split_soul.offline.export import export
 from tests.benchmarks import three_peer
 from tests.benchmarks.binary import binary
 from tests.benchmarks.subjects import HEIGHT, WIDTH

@@ -13,10 +13,10 @@ from pathlib import Path
 
 from direct.task.TaskManagerGlobal import taskMgr
 
-from scenes.split_soul.framing import Framing
-from scenes.split_soul.props import AoiRen
-from scenes.split_soul.showcase import Showcase
-from scenes.split_soul.studio import Studio
+from scenes.split_soul.aoi_ren_figure import AoiRen
+from scenes.split_soul.offline.headless import HeadlessContext
+from scenes.split_soul.rendering.framing import Framing
+from scenes.split_soul.rendering.showcase import Showcase
 
 SIZES = ((1280, 720), (3840, 2160))
 SETTLING_FRAMES, FRAMES = 10, 300
@@ -35,23 +35,23 @@ def frame_times(showcase):
 
 
 def main(folder=None):
-    studio = Studio()
+    context = HeadlessContext()
     print("| Renderer | Size | Median, ms | 95th percentile, ms |\n|---|---|---|---|")
     for quality, (width, height) in product(("pbr", "lite"), SIZES):
         figure, framing = AoiRen(fine=quality == "pbr"), Framing.fitted(width, height)
         with (
-            studio.easel((width, height), samples=1) as easel,
-            closing(Showcase(easel.buffer, quality, figure, framing)) as showcase,
+            context.render_target((width, height), samples=1) as target,
+            closing(Showcase(target.buffer, quality, figure, framing)) as showcase,
         ):
             showcase.pose(0, 0)
-            picture = easel.picture(transparent=False)
+            picture = target.picture(transparent=False)
             if folder:
                 picture.save(Path(folder, f"{quality}-{height}.png"))
-            easel.buffer.clear_render_textures()  # A window's frames are not read back.
+            target.buffer.clear_render_textures()  # A window's frames are not read back.
             times = frame_times(showcase)
             median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
             print(f"| {showcase.renderer.name} | {width}x{height} | {median:.1f} | {slow:.1f} |")
-            gsg = easel.buffer.get_gsg()
+            gsg = target.buffer.get_gsg()
     print(f"\n{gsg.driver_renderer}, OpenGL {gsg.driver_version}")
 
 

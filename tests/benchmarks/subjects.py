@@ -107,22 +107,23 @@ def stock_simplepbr():
     from direct.showbase.ShowBase import ShowBase
     from panda3d.core import CullBinManager, load_prc_file_data
 
-    from gui.hud import Hud, panel_box
-    from scenes.split_soul import props
-    from scenes.split_soul.framing import Framing, stand_at_eye
-    from scenes.split_soul.lighting import light_up
-    from scenes.split_soul.scenery import Scenery
+    from gui.screens.hud import Hud, panel_box
+    from scenes.split_soul.aoi_ren_figure import AoiRen
+    from scenes.split_soul.rendering import props
+    from scenes.split_soul.rendering.framing import Framing, stand_at_eye
+    from scenes.split_soul.rendering.lighting import light_up
+    from scenes.split_soul.rendering.scenery import Scenery
 
     load_prc_file_data("", f"win-size {WIDTH} {HEIGHT}\nsync-video false")
     base = ShowBase()
     base.disable_mouse()
     framing = Framing.fitted(WIDTH, HEIGHT, panel_box(WIDTH, HEIGHT))
-    base.cam.node().set_lens(framing.lens(framing.whole))
+    base.cam.node().set_lens(framing.lens(framing.full_rect))
     stand_at_eye(base.camera)
     simplepbr.init(msaa_samples=0, enable_shadows=False, enable_fog=True, max_lights=3)
     light_up(base.render)
 
-    figure = props.AoiRen(fine=False)
+    figure = AoiRen(fine=False)
     turntable = props.turntable(figure, base.win.get_gsg(), grounded=True).root
     turntable.reparent_to(base.render)
     props.pedestal(fine=False).root.reparent_to(base.render)

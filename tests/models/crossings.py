@@ -6,7 +6,7 @@ from math import floor
 
 from panda3d.core import GeomVertexReader, Thread
 
-from models.patch import Vec3
+from models.geometry.patch import Vec3
 
 CELL = 0.05
 

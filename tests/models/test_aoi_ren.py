@@ -2,16 +2,17 @@ from itertools import product
 
 import pytest
 
-from models import aoi_ren, stage, wind
+from models import aoi_ren
 from models.aoi_ren import idle
 from models.aoi_ren.head import SKULL
 from models.aoi_ren.rig import HEAD_SIZE, LID_DEPTH, WAIST
 from models.aoi_ren.stance import FOOTINGS
-from models.mesh import triangulate
-from models.patch import Vec3
-from scenes.split_soul import sheet
-from scenes.split_soul.props import AoiRen
-from scenes.split_soul.showcase import SLIGHT_TRAIL
+from models.geometry.mesh import triangulate
+from models.geometry.patch import Vec3
+from models.scenery import stage, wind
+from scenes.split_soul.aoi_ren_figure import AoiRen
+from scenes.split_soul.offline import sheet
+from scenes.split_soul.rendering.showcase import SLIGHT_TRAIL
 from tests.models.crossings import Surface, points
 
 PARTS = {part.name: part for part in aoi_ren.parts()}

@@ -11,8 +11,8 @@ from direct.showbase.MessengerGlobal import messenger
 from panda3d.core import GamepadButton, InputDevice
 
 from config.actions import Action
-from gui.inputs import FOCUS_LOST
-from gui.touch_pad import pad_layout
+from gui.devices.inputs import FOCUS_LOST
+from gui.screens.touch_pad import pad_layout
 from tests.window.harness import require, wait_until
 from tests.window.inside import run_inside, step
 

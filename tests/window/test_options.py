@@ -7,8 +7,8 @@ from panda3d.core import ClockObject, MouseButton, WindowProperties
 from config.actions import Action
 from config.settings import Settings
 from config.settings_file import load_settings
-from gui.menu import STEPS
-from gui.options import TABS, Options
+from gui.screens.options import TABS, Options
+from gui.widgets.menu import STEPS
 from tests.window.harness import wait_until
 from tests.window.inside import run_inside, step
 

@@ -8,11 +8,11 @@ import pytest
 from panda3d.core import ClockObject, WindowProperties
 from PIL import Image, ImageChops, ImageStat
 
-from gui import hud
-from gui.hud import button_boxes, panel_box
-from models.patch import Vec3
-from scenes.split_soul import glsl, lite
-from scenes.split_soul.framing import Framing
+from gui.screens import hud
+from gui.screens.hud import button_boxes, panel_box
+from models.geometry.patch import Vec3
+from scenes.split_soul.rendering import glsl, lite
+from scenes.split_soul.rendering.framing import Framing
 from scenes.split_soul.scene import SplitSoulScene
 from scenes.split_soul.turntable import NUDGE
 from tests.window.harness import VirtualDisplay, wait_until
@@ -140,7 +140,7 @@ def shortcuts(application):
 
     quick, used = drawn()
     assert used == {"underlay", "snapshot"}
-    lite.is_software_driver = hud.copies_quickly = lambda _: False
+    lite.is_software_driver = hud.is_llvmpipe = lambda _: False
     plain, used = drawn()
     assert not used
     # Blending rounds differently, and where two surfaces meet exactly, either may win a pixel.

@@ -8,7 +8,7 @@ import pytest
 from panda3d.core import ClockObject
 
 from config.actions import Action
-from gui.touch_pad import pad_layout
+from gui.screens.touch_pad import pad_layout
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.pad import Button, Command
 from scenes.undertale1.rules.progress import Progress

@@ -52,7 +52,7 @@ def decode(data: bytes) -> "Value":
     if _depth(root) > DEEPEST:
         raise too_deep
     document = Value(root)
-    if document["version"].whole(least=1) > VERSION:
+    if document["version"].integer(least=1) > VERSION:
         raise Newer
     return document
 
@@ -93,7 +93,7 @@ class Value:
             raise self.is_not("a list")
         return [Value(raw, f"{self.name}[{index}]") for index, raw in enumerate(self.raw)]
 
-    def whole(self, least: float = -math.inf) -> int:
+    def integer(self, least: float = -math.inf) -> int:
         """A number, rounded: tools in other languages write 160 as 160.0 or 160.25."""
         if isinstance(self.raw, bool) or not isinstance(self.raw, int | float):
             raise self.is_not("a number")
@@ -102,6 +102,8 @@ class Value:
         if self.raw < least:
             raise self.is_not(f"{least} or more")
         return round(self.raw)
+
+    whole = integer  # Released name.
 
     def flag(self) -> bool:
         if not isinstance(self.raw, bool):

@@ -22,7 +22,7 @@ def parse_ledger(document: Value) -> Ledger:
         if (value := document.get(field.name)) is None:
             continue
         if field.type is int:
-            setattr(ledger, field.name, min(value.whole(least=0), HIGHEST_COUNT))
+            setattr(ledger, field.name, min(value.integer(least=0), HIGHEST_COUNT))
         elif field.type is bool:
             setattr(ledger, field.name, value.flag())
         else:

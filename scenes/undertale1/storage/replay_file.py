@@ -75,7 +75,7 @@ def parse_replay(document: Value) -> Replay:
         return parse_progress(save) if (save := holder.get("save")) else None
 
     return Replay(
-        seed=document["seed"].whole(),
+        seed=document["seed"].integer(),
         remembers=document["memory"].flag(),
         ledger=parse_ledger(document["ledger"]),
         save=save_in(document),

@@ -36,9 +36,9 @@ def parse_progress(save: Value) -> Progress:
     defeated = save["flags"].get("wraith_defeated")
     return Progress(
         room=save["room"].member(Room),
-        position=Point(save["player"]["x"].whole(), save["player"]["y"].whole()),
-        hp=min(max(save["hp"].whole(), 1), MAX_HP),
-        gold=min(max(save["gold"].whole(), 0), MOST_GOLD),
+        position=Point(save["player"]["x"].integer(), save["player"]["y"].integer()),
+        hp=min(max(save["hp"].integer(), 1), MAX_HP),
+        gold=min(max(save["gold"].integer(), 0), MOST_GOLD),
         weapon=item(save["weapon"]),
         inventory=[item(value) for value in save["inventory"].items()],
         swords=[value.text() for value in save["swords"].items()],

@@ -7,7 +7,7 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import GraphicsWindow
 
 from config.settings import SETTINGS_CHANGED, Settings
-from gui.inputs import Inputs
+from gui.devices.inputs import Inputs
 from gui.pixel_screen import PixelScreen
 from models.pixel.canvas import Box
 from scenes.undertale1.controls import ACTIONS

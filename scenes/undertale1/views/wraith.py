@@ -19,7 +19,7 @@ SLASH_TICKS = 10
 SINK_TICKS = 30
 
 
-class Pose(NamedTuple):
+class Posture(NamedTuple):
     face: Sprite | None
     place: tuple[int, int]  # from where it usually floats
     hands: tuple[tuple[int, int], tuple[int, int]]  # from the middle of its underside
@@ -50,50 +50,50 @@ def _draw_mountains(frame: Frame, battle: Battle, ground: int) -> None:
     frame.put(mountains(), 0, ground - height, height=height)
 
 
-def _pose(frame: Frame, battle: Battle) -> Pose:
+def _pose(frame: Frame, battle: Battle) -> Posture:
     bob = frame.cycle((0, -1, -2, -2, -1, 0), 12)
     sway = frame.cycle((0, -1, -2, -2, -1, 0), 12, lag=18)
     shiver = frame.cycle((0, 1), 3)
 
     if battle.phase is Phase.STRIKE:
         reel = max(0, 5 - battle.phase_ticks // 7)
-        return Pose(wraith.HURT, (-reel - shiver, 0), ((-46, -36), (42, -14)), lean=-reel)
+        return Posture(wraith.HURT, (-reel - shiver, 0), ((-46, -36), (42, -14)), lean=-reel)
     if battle.phase is Phase.FLINCH:
-        return Pose(wraith.HURT, (12 + shiver, 4), ((-26, -32), (-10, -40)), lean=3, rise=-4)
+        return Posture(wraith.HURT, (12 + shiver, 4), ((-26, -32), (-10, -40)), lean=3, rise=-4)
     if battle.turn == 0 and (route := frame.game.memory.route):
         wave = frame.cycle((38, 46), 10)
         return {
-            Route.MERCIFUL: Pose(wraith.GLAD, (0, bob), ((-40, sway - 12), (wave, -38)), -2, 1),
-            Route.MIXED: Pose(wraith.HESITANT, (22, 2), ((-34, -22), (-22 + shiver, -6)), 3, -2),
-            Route.RELENTLESS: Pose(None, (0, HOVER), ((-42, -5), (42, -5)), rise=-3),
+            Route.MERCIFUL: Posture(wraith.GLAD, (0, bob), ((-40, sway - 12), (wave, -38)), -2, 1),
+            Route.MIXED: Posture(wraith.HESITANT, (22, 2), ((-34, -22), (-22 + shiver, -6)), 3, -2),
+            Route.RELENTLESS: Posture(None, (0, HOVER), ((-42, -5), (42, -5)), rise=-3),
         }[route]
 
     match battle.mood:
         case Mood.ANGRY:  # rears up and pounds
             pound = frame.cycle((0, 10), 18 - 3 * battle.blows)
             hands = (-40, -42 + pound), (40, -32 - pound)
-            return Pose(wraith.ANGRY, (shiver, 4), hands, rise=4)
+            return Posture(wraith.ANGRY, (shiver, 4), hands, rise=4)
         case Mood.LAUGHING:  # rocks, holding its side
             hop = frame.cycle((-4, 0, -4, 0, -6, -2, 0, 0), 6)
             face = wraith.LAUGHING if hop else wraith.GASPING
             hands = (-26, -6), (42, -12 - 2 * hop)
-            return Pose(face, (0, hop), hands, lean=-3 if hop else 1, rise=1 if hop else -2)
+            return Posture(face, (0, hop), hands, lean=-3 if hop else 1, rise=1 if hop else -2)
         case Mood.HESITANT:  # shrinks back, tapping its hands together
             tap = frame.cycle((0, 2), 14)
-            return Pose(wraith.HESITANT, (10, 2 + bob), ((-18 - tap, 0), (-6 + tap, 0)), 4, -1)
+            return Posture(wraith.HESITANT, (10, 2 + bob), ((-18 - tap, 0), (-6 + tap, 0)), 4, -1)
         case Mood.RELUCTANT:  # slumps
-            return Pose(wraith.SORRY, (0, 6 + bob // 2), ((-36, 2), (34, 2)), -2, -4)
+            return Posture(wraith.SORRY, (0, 6 + bob // 2), ((-36, 2), (34, 2)), -2, -4)
     face = frame.cycle((wraith.WARY, wraith.WARY_ASIDE), 110)
     if frame.clock % 220 > 210:
         face = wraith.BLINKING
-    return Pose(face, (0, bob), ((-42, sway - 14), (42, sway - 14)))
+    return Posture(face, (0, bob), ((-42, sway - 14), (42, sway - 14)))
 
 
 def _body(frame: Frame, battle: Battle, face: Sprite | None) -> Sprite:
     return wraith.portrait(face, battle.blows, frame.game.memory.ledger.kills_undone > 0)
 
 
-def _draw_pose(frame: Frame, battle: Battle, pose: Pose, ground: int) -> None:
+def _draw_pose(frame: Frame, battle: Battle, pose: Posture, ground: int) -> None:
     x, y = MIDDLE + pose.place[0], ground - HOVER + pose.place[1]
     body = wraith.bent(_body(frame, battle, pose.face), pose.lean, pose.rise)
     if battle.phase is Phase.STRIKE and battle.phase_ticks < 4 and not frame.calm:
@@ -139,7 +139,7 @@ def _roll_away(frame: Frame, battle: Battle, ground: int) -> None:
     if ticks < SINK_TICKS:
         sunk, reach = HOVER * ticks // SINK_TICKS, 42 - ticks * 2 // 3
         hands = (-reach, -10), (reach, -10)
-        pose = Pose(wraith.RELIEVED, (0, sunk), hands, rise=-sunk // 4)
+        pose = Posture(wraith.RELIEVED, (0, sunk), hands, rise=-sunk // 4)
         _draw_pose(frame, battle, pose, ground)
         return
     ticks -= SINK_TICKS
@@ -149,3 +149,6 @@ def _roll_away(frame: Frame, battle: Battle, ground: int) -> None:
     for behind in (26, 38, 52):
         if rolled > behind - 20:
             frame.rect(MIDDLE + rolled - behind, ground - behind // 6, GRID, GRID, Ink.SLATE)
+
+
+Pose = Posture  # Released name.

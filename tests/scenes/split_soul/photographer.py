@@ -7,10 +7,10 @@ from pathlib import Path
 from panda3d.core import load_prc_file_data
 
 from config.log import start_log
-from scenes.split_soul.framing import Framing
-from scenes.split_soul.guest import Guest
-from scenes.split_soul.showcase import Showcase
-from scenes.split_soul.studio import Studio
+from scenes.split_soul.loaded_model import LoadedModel
+from scenes.split_soul.offline.headless import HeadlessContext
+from scenes.split_soul.rendering.framing import Framing
+from scenes.split_soul.rendering.showcase import Showcase
 
 SIZE = (64, 64)
 
@@ -18,16 +18,16 @@ SIZE = (64, 64)
 def main(folder, prc=""):
     start_log(Path(folder, "log.txt"))
     load_prc_file_data("test", prc)
-    studio = Studio()
+    context = HeadlessContext()
     for path in Path(folder).glob("*.glb"):
-        guest = Guest(path)
+        guest = LoadedModel(path)
         for renderer in ("pbr", "lite"):
-            with studio.easel(SIZE, 1) as easel:
+            with context.render_target(SIZE, 1) as target:
                 framing = Framing.fitted(*SIZE, reach=guest.reach)
-                with closing(Showcase(easel.buffer, renderer, guest, framing, False)) as showcase:
+                with closing(Showcase(target.buffer, renderer, guest, framing, False)) as showcase:
                     assert showcase.renderer.name == renderer
                     showcase.pose(0, 0)
-                    easel.picture(transparent=True).save(path.with_suffix(f".{renderer}.png"))
+                    target.picture(transparent=True).save(path.with_suffix(f".{renderer}.png"))
 
 
 if __name__ == "__main__":

@@ -5,13 +5,13 @@ python -m tests.scenes.undertale1.record_replays
 
 from pathlib import Path
 
+from scenes.undertale1.replay import Recording
 from scenes.undertale1.rules import world
 from scenes.undertale1.rules.ledger import Ledger
 from scenes.undertale1.rules.memory import Memory
 from scenes.undertale1.rules.pad import Button, Command
 from scenes.undertale1.rules.progress import Progress
 from scenes.undertale1.storage.replay_file import write_replay
-from scenes.undertale1.tape import Recording
 from tests.scenes.undertale1.player import MemorySlot, Player
 
 FOLDER = Path(__file__).parent / "replays"

@@ -5,6 +5,7 @@ import pytest
 
 from config.command_line import CommandLine
 from config.failure import Failure
+from scenes.undertale1.replay import Playback, Recording
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.battle import WRAITH_HP, Phase
 from scenes.undertale1.rules.bullets import ARENA
@@ -18,7 +19,6 @@ from scenes.undertale1.rules.world import Room
 from scenes.undertale1.run import Run
 from scenes.undertale1.storage.replay_file import read_replay, write_replay
 from scenes.undertale1.storage.save_file import SaveFile
-from scenes.undertale1.tape import Playback, Recording
 from tests.scenes.undertale1.player import MemorySlot, Player
 from tests.scenes.undertale1.record_replays import FOLDER
 

@@ -10,6 +10,7 @@ from random import Random
 import pytest
 
 from config.failure import Failure
+from scenes.undertale1.replay import Playback
 from scenes.undertale1.rules.ledger import Entry, Ledger
 from scenes.undertale1.rules.pad import Button, Command, Pad
 from scenes.undertale1.rules.progress import Progress
@@ -19,7 +20,6 @@ from scenes.undertale1.rules.world import Room
 from scenes.undertale1.storage.memory_file import MemoryFile
 from scenes.undertale1.storage.replay_file import Replay, Stretch, read_replay, write_replay
 from scenes.undertale1.storage.save_file import SaveFile
-from scenes.undertale1.tape import Playback
 from tests.scenes.undertale1.player import Player
 
 SAVE = {

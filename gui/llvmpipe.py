@@ -1,0 +1,65 @@
+"""Showing a texture quickly without a GPU, and drawing something once so that it becomes one."""
+
+from panda3d.core import (
+    Camera,
+    CardMaker,
+    FrameBufferProperties,
+    GraphicsOutput,
+    NodePath,
+    OrthographicLens,
+    SamplerState,
+    Texture,
+    TransparencyAttrib,
+)
+
+from gui.draw_once import draw_once
+from gui.shaders import copy_shader
+from gui.widgets.rect import Rect
+
+
+def is_llvmpipe(output: GraphicsOutput) -> bool:
+    """Whether this is Mesa's software driver.
+
+    It has a much quicker path for a shader that only copies a BGRA texture, which is what a
+    buffer's texture is if it comes by way of memory.
+    """
+    return "llvmpipe" in output.get_gsg().get_driver_renderer()
+
+
+class Snapshot:
+    """Replaces a drawing, in window pixels, with a card that shows one picture of it."""
+
+    def __init__(self, window: GraphicsOutput, drawing: NodePath, box: Rect) -> None:
+        self._texture = texture = Texture("snapshot")
+        texture.minfilter = texture.magfilter = SamplerState.FT_nearest
+        texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
+        colours_only = FrameBufferProperties()
+        colours_only.set_rgba_bits(8, 8, 8, 8)
+        self._buffer = window.make_texture_buffer(
+            "snapshot", box.width, box.height, texture, True, colours_only
+        )
+        self._buffer.set_clear_color((0, 0, 0, 0))
+        self._buffer.set_clear_color_active(True)
+
+        maker = CardMaker("snapshot")
+        maker.set_frame(box.left, box.right, -box.bottom, -box.top)
+        card = drawing.get_parent().attach_new_node(maker.generate(), drawing.get_sort())
+        card.set_texture(texture)
+        card.set_transparency(TransparencyAttrib.M_premultiplied_alpha)
+        card.set_shader(copy_shader())
+
+        scene = NodePath("snapshot")
+        scene.set_state(drawing.get_net_state())
+        scene.set_bin("unsorted", 0)
+        drawing.reparent_to(scene)
+        lens = OrthographicLens()
+        lens.set_film_size(box.width, box.height)
+        lens.set_near_far(-1, 1)
+        camera = scene.attach_new_node(Camera("snapshot", lens))
+        camera.set_pos(box.centre[0], 0, -box.centre[1])
+        self._buffer.make_display_region().set_camera(camera)
+        draw_once(self._buffer)
+
+    def close(self) -> None:
+        self._buffer.engine.remove_window(self._buffer)
+        self._texture.release_all()

@@ -1,0 +1,53 @@
+"""The night behind the menus: one work's broken scanlines, fading into the other's moonlight."""
+
+import math
+import random
+
+from panda3d.core import NodePath, TransparencyAttrib
+
+from gui.widgets.drawing import Drawing
+from gui.widgets.rect import Rect
+from gui.widgets.theme import BLUE, INK, MINT, NIGHT, Colour, colour, faded, mixed
+
+HORIZON = colour("#0d1526")
+# Each light's place, colour and strength.
+LIGHTS = [((0.0, 0.7), colour("#0f5a5e"), 0.2), ((0.9, 0.0), BLUE, 0.24)]
+SCANLINES, SPECKS = 70, 260
+
+
+def draw_sky(parent: NodePath, width: int, height: int, page: Rect, unit: float) -> None:
+    reach = max(width, height) * 0.6
+
+    def shade(x: float, y: float) -> Colour:
+        sky = mixed(NIGHT, HORIZON, y / height)
+        for (across, down), light, strength in LIGHTS:
+            distance = min(math.hypot(x - across * width, y - down * height) / reach, 1)
+            sky = mixed(sky, light, strength * (1 - distance**2) ** 3)
+        return sky
+
+    sky = Drawing()
+    sky.wash(Rect(0, 0, width, height), shade)
+    backdrop = sky.node()
+    backdrop.set_transparency(TransparencyAttrib.M_none)
+    backdrop.reparent_to(parent, -3)
+    _wear(width, height, page, max(2, round(2 * unit))).node().reparent_to(parent, -2)
+
+
+def _wear(width: int, height: int, page: Rect, pixel: int) -> Drawing:
+    wear, chance = Drawing(), random.Random(9)
+    for _ in range(SCANLINES):
+        start, row = chance.random() ** 2 * 0.4, chance.randrange(height // pixel + 1)
+        length = chance.uniform(0.03, 0.2) * width
+        line = Rect.at(
+            (start - 0.04) * width, row * pixel, length, chance.choice([1, 1, 2, 3]) * pixel
+        )
+        wear.rounded(line, 0, faded(MINT, 0.045 * (1 - start / 0.4)))
+    for _ in range(SPECKS):
+        x, y, light = chance.random() * width, chance.random() * height, chance.uniform(0.08, 0.45)
+        if page.contains(x, y):
+            continue  # Beside a word, it would read as a full stop.
+        if x > width / 2:
+            wear.disc((x, y), pixel * chance.uniform(0.25, 0.42), faded(INK, light))
+        elif light < 0.25:
+            wear.rounded(Rect.at(x, y, pixel, pixel), 0, faded(MINT, light))
+    return wear

@@ -1,0 +1,183 @@
+"""Shapes, as patches. The round ones all come from one lathe, and the long ones from one sweep."""
+
+from collections.abc import Callable, Iterator, Sequence
+from math import cos, pi, sin, tau
+
+from panda3d.core import LMatrix4f
+
+from models.geometry.patch import NOWHERE, Grid, Patch, Vec3, ramp
+
+Point = Vec3 | tuple[float, float, float]
+Section = Sequence[tuple[float, float]]  # (across, towards the facing), each from -1 to 1.
+
+FRONT, BACK, LEFT, UP = Vec3(0, -1, 0), Vec3(0, 1, 0), Vec3(1, 0, 0), Vec3(0, 0, 1)
+
+
+def mm(*points: Point) -> list[Vec3]:
+    """Points given in millimetres, which read more easily in a table."""
+    return [Vec3(*point) / 1000 for point in points]
+
+
+def circle(sides: int) -> list[tuple[float, float]]:
+    return [(sin(tau * side / sides), cos(tau * side / sides)) for side in range(sides)]
+
+
+FOLDED: Section = (
+    *((-1, -0.45), (-0.4, 1), (-0.4, 1), (0.35, -0.4), (0.35, -0.4), (1, 0.55)),
+    *((1, 0.55), (0.35, -0.9), (-0.4, 0.5), (-1, -0.45)),
+)
+STRAP: Section = ((-1, 1), (1, 1), (1, -1), (-1, -1))
+
+
+def lathe(profile: Sequence[tuple[float, float]], sides: int = 12) -> Patch:
+    """Turn (radius, height) pairs, listed from the top, about the Z axis."""
+    rim = circle(sides)
+    return Patch.of([[Vec3(x * r, -y * r, z) for x, y in rim] for r, z in profile], closed=True)
+
+
+def capsule(radius: float, length: float, sides: int = 10) -> Patch:
+    dome = [pi / 2 * step / 3 for step in range(4)]
+    top = [(radius * sin(angle), length / 2 + radius * cos(angle)) for angle in dome]
+    bottom = [(r, -z) for r, z in reversed(top)]
+    return lathe(top + bottom[0 if length else 1 :], sides)
+
+
+def sphere(radius: float, sides: int = 10) -> Patch:
+    return capsule(radius, 0, sides)
+
+
+def cylinder(radius: float, height: float, sides: int = 12) -> Patch:
+    top, bottom = (radius, height / 2), (radius, -height / 2)
+    return lathe([(0, height / 2), top, top, bottom, bottom, (0, -height / 2)], sides)
+
+
+def torus(radius: float, tube: float, sides: int = 16, tube_sides: int = 6) -> Patch:
+    section = circle(tube_sides)
+    return lathe([(radius + x * tube, z * tube) for x, z in [*section, section[0]]], sides)
+
+
+def box(width: float, depth: float, height: float, bevel: float) -> Patch:
+    x, y, z = width / 2, depth / 2, height / 2
+    corners = [(x - bevel, -y), (x, bevel - y), (x, y - bevel), (x - bevel, y)]
+    outline = [corner for corner in corners + [(-a, -b) for a, b in corners] for _ in range(2)]
+    levels = [(0, z), (1, z), (1, z), (1, -z), (1, -z), (0, -z)]
+    return Patch.of([[Vec3(a * s, b * s, h) for a, b in outline] for s, h in levels], closed=True)
+
+
+def curve(through: Sequence[Point], count: int) -> list[Vec3]:
+    """`count` points on a smooth (Catmull-Rom) curve through the given ones."""
+    knots = [Vec3(*point) for point in through]
+    knots = [knots[0] * 2 - knots[1], *knots, knots[-1] * 2 - knots[-2]]
+    points = []
+    for place in ramp((0, len(through) - 1), count):
+        index = min(int(place), len(through) - 2)
+        t = place - index
+        a, b, c, d = knots[index : index + 4]
+        cubic = (b - c) * 3 + d - a
+        points.append(b + (c - a + (a * 2 - b * 5 + c * 4 - d + cubic * t) * t) * (t / 2))
+    return points
+
+
+def frames(
+    path: Sequence[Vec3], facing: Vec3 | Callable[[Vec3], Vec3]
+) -> Iterator[tuple[Vec3, Vec3, Vec3]]:
+    """Each point of a path, with the ways across it and out of it."""
+    for index, centre in enumerate(path):
+        along = (path[min(index + 1, len(path) - 1)] - path[max(index - 1, 0)]).normalized()
+        across = (facing(centre) if callable(facing) else facing).cross(along).normalized()
+        yield centre, across, along.cross(across)
+
+
+def sweep(
+    path: Sequence[Vec3],
+    widths: Sequence[float],
+    depths: Sequence[float],
+    section: Section,
+    facing: Vec3 | Callable[[Vec3], Vec3] = FRONT,
+) -> Patch:
+    """Draw a section along a path, and shut both ends. Sizes are ramps of half-sizes."""
+    rows: Grid = []
+    sizes = zip(ramp(widths, len(path)), ramp(depths, len(path)), strict=True)
+    for (centre, across, out), (width, depth) in zip(frames(path, facing), sizes, strict=True):
+        across, out = across * width, out * depth
+        rows.append([centre + across * x + out * y for x, y in section])
+    if widths[0]:
+        rows.insert(0, [path[0]] * len(section))
+    if widths[-1]:
+        rows.append([path[-1]] * len(section))
+    return Patch.of(rows, closed=True)
+
+
+def tube(
+    path: Sequence[Vec3], radii: Sequence[float], sides: int = 6, facing: Vec3 = FRONT
+) -> Patch:
+    return sweep(path, radii, radii, circle(sides), facing)
+
+
+def ribbon(
+    path: Sequence[Vec3], widths: Sequence[float], facing: Vec3, twist: Sequence[float]
+) -> Patch:
+    """A length of cloth with a fold down it and a forked end. `twist` is a ramp of degrees."""
+    turns = dict(zip(path, ramp(twist, len(path)), strict=True))
+
+    def twisted(point: Vec3) -> Vec3:
+        return LMatrix4f.rotate_mat(turns[point], UP).xform_vec(facing)
+
+    rows = sweep(path, widths, [width * 0.15 for width in widths], FOLDED, twisted).points[1:-1]
+    slant = (path[-1] - path[-2]).normalized() * widths[-1] * 1.1
+    tails = [2.4 * abs(x - 0.2) - 1 for x, _ in FOLDED]
+    rows[-1] = [point + slant * (0.6 + tail) for point, tail in zip(rows[-1], tails, strict=True)]
+    return Patch.of(rows, closed=True).shaded(around=(0.7, 1, 0.8, 0.4, 0.6, 1, 1, 0.6, 1, 0.7))
+
+
+def raised(patch: Patch, thickness: float, edge_shade: float = 0.6) -> Patch:
+    """Give a sheet that lies on something a crisp edge, so that it shows its thickness."""
+    sunk = _sunk(patch, thickness)
+    dark = [[tint * edge_shade for tint in row] for row in patch.tints]
+    points = _bordered(patch.points, sunk, patch.closed)
+    return Patch(points, _bordered(patch.tints, dark, patch.closed), patch.closed)
+
+
+def slab(patch: Patch, thickness: float, lining_shade: float = 0.45) -> list[Patch]:
+    """Give a free-hanging sheet an edge and a lining."""
+    lining = Patch(_sunk(patch, thickness), patch.tints, patch.closed)
+    return [raised(patch, thickness), lining.turned_over().shaded([lining_shade])]
+
+
+def between(start: Point, end: Point, facing: Vec3 = FRONT) -> LMatrix4f:
+    """Stands a shape's origin at `start`, with its -Z towards `end` and its -Y near `facing`."""
+    up = (Vec3(*start) - Vec3(*end)).normalized()
+    across = up.cross(facing).normalized()
+    matrix = LMatrix4f(LMatrix4f.ident_mat())
+    for index, row in enumerate((across, up.cross(across), up, Vec3(*start))):
+        matrix.set_row(index, row)
+    return matrix
+
+
+def at(position: Point = (0, 0, 0), scale: Point = (1, 1, 1), heading: float = 0) -> LMatrix4f:
+    turn = LMatrix4f.rotate_mat(heading, UP)
+    return LMatrix4f.scale_mat(Vec3(*scale)) * turn * LMatrix4f.translate_mat(Vec3(*position))
+
+
+def smoothstep(start: float, end: float, value: float) -> float:
+    t = min(max((value - start) / (end - start), 0), 1)
+    return t * t * (3 - 2 * t)
+
+
+def _sunk(patch: Patch, depth: float) -> Grid:
+    sunk = []
+    for row, normals in zip(patch.points, patch.normals(), strict=True):
+        # The two sides of a crease sink together, or the sheet would tear there.
+        ways = dict.fromkeys(row, NOWHERE)
+        for point, normal in zip(row, normals, strict=True):
+            ways[point] = ways[point] + normal
+        sunk.append([point - ways[point].normalized() * depth for point in row])
+    return sunk
+
+
+def _bordered(face: Grid, foot: Grid, closed: bool) -> Grid:
+    rows = [foot[0], face[0], *face, face[-1], foot[-1]]
+    if closed:
+        return rows
+    feet = [foot[0], foot[0], *foot, foot[-1], foot[-1]]
+    return [[low[0], row[0], *row, row[-1], low[-1]] for row, low in zip(rows, feet, strict=True)]

@@ -1,0 +1,1 @@
+"""Making meshes move: a skeleton, its poses, and skinning."""

@@ -1,0 +1,95 @@
+"""What shows the wind: glyphs that circle him, and the grass round the stage."""
+
+from math import sin, tau
+from random import Random
+from typing import NamedTuple
+
+from panda3d.core import GeomNode
+
+from models.geometry.flat_mesh import FlatMesh
+from models.geometry.mesh import srgb
+from models.geometry.patch import Vec3
+from models.geometry.shapes import curve
+from models.scenery import stage
+
+GLYPH_COUNT = 14
+GLYPH_COLOURS = ((srgb("#9cc4ff"), srgb("#3f83ff")), (srgb("#ffa3b8"), srgb("#ee4d68")))
+# Each glyph is a few brush strokes, and each stroke a curve through (x, z) points.
+CURL = (((0.25, 0.1), (0.45, 0.3), (0.2, 0.55), (-0.1, 0.3), (0.2, -0.1), (1.3, -0.1)),)
+RIPPLE = (
+    ((-1, 0), (-0.4, 0.28), (0.3, 0.1), (1.1, 0.3)),
+    ((-0.5, -0.25), (0.1, -0.25), (0.8, -0.12)),
+)
+SICKLE = (
+    ((-0.4, 0.4), (-0.75, 0.15), (-0.3, -0.12), (0.5, 0), (1.3, 0.3)),
+    ((0, -0.34), (0.6, -0.28), (1.1, -0.1)),
+)
+GUST = (
+    ((-1.1, -0.2), (-0.3, 0.05), (0.45, 0.1), (0.6, 0.42), (0.25, 0.5)),
+    ((-0.3, -0.3), (0.3, -0.22), (0.9, -0.3)),
+)
+GLYPH_SHAPES = (CURL, RIPPLE, SICKLE, GUST)
+
+GRASS_ROOT, GRASS_TIP = srgb("#1a2c30"), srgb("#7ea79f")
+TUFT_COUNT = 22
+UNDER_CLOTH = (22, 98)  # Degrees round the stage where the red sweep leaves no room.
+
+
+class Orbit(NamedTuple):
+    radius: float
+    height: float
+    start: float  # In turns.
+    size: float
+
+    def place(self, turns: float) -> Vec3:
+        angle = self.start + turns
+        bob = 0.05 * sin(tau * (2 * angle + self.height))
+        return stage.polar(self.radius, 360 * angle, self.height + bob)
+
+
+def orbits() -> list[Orbit]:
+    """All are below his chin, so none crosses his face, and none starts in front of him."""
+    return [
+        Orbit(
+            radius=0.68 + 0.42 * (i * 0.73 % 1),
+            height=0.34 + 0.075 * i,
+            start=0.37 + i * 0.392,
+            size=0.055 + 0.025 * (i * 0.41 % 1),
+        )
+        for i in range(GLYPH_COUNT)
+    ]
+
+
+def glyph(index: int) -> GeomNode:
+    mesh = FlatMesh()
+    for weight, line in zip(
+        (0.12, 0.08), GLYPH_SHAPES[index // 2 % len(GLYPH_SHAPES)], strict=False
+    ):
+        path = curve([(x, 0, z) for x, z in line], 4 * len(line))
+        widths = [weight * share for share in (0.3, 1, 0.85, 0.55, 0.1)]
+        mesh.stroke(path, widths, GLYPH_COLOURS[index % 2], (0.95, 0.95, 0.7))
+    return mesh.node(f"wind_glyph_{index}")
+
+
+def grass(in_front: bool, group: int, groups: int) -> GeomNode:
+    """One of several interleaved sets of tufts, so that they can sway out of step."""
+    mesh = FlatMesh()
+    for tuft in range(group, TUFT_COUNT, groups):
+        chance = Random(tuft)
+        angle = 360 * (tuft + chance.uniform(-0.3, 0.3)) / TUFT_COUNT
+        root = stage.polar(stage.RADIUS - 0.025, angle, 0)
+        if (root.y < 0.3) != in_front or UNDER_CLOTH[0] < angle < UNDER_CLOTH[1]:
+            continue
+        for _ in range(chance.randint(2, 4)):
+            height, lean = chance.uniform(0.07, 0.19), chance.uniform(-0.35, 0.6)
+            foot = root + Vec3(chance.uniform(-0.014, 0.014), 0, 0)
+            path = [
+                foot + Vec3(lean * (0.2 * t + 0.8 * t**3), 0, t) * height
+                for t in (0, 0.3, 0.55, 0.75, 0.9, 1)
+            ]
+            mesh.stroke(
+                path,
+                (0.0052, 0.0048, 0.0036, 0.0008),
+                (GRASS_ROOT, GRASS_TIP * chance.uniform(0.7, 1)),
+            )
+    return mesh.node("grass")

@@ -1,0 +1,1 @@
+"""The commands that write a file and open no window: `render` and `export`."""

@@ -1,0 +1,272 @@
+"""The turnaround sheet: four views at one scale between guide lines, with the name and swatches."""
+
+import math
+from dataclasses import dataclass
+
+from panda3d.core import Camera, NodePath, OrthographicLens, PandaNode, TransparencyAttrib
+from PIL import Image
+
+from gui.screens import hud
+from gui.widgets.drawing import Drawing
+from gui.widgets.rect import Rect
+from gui.widgets.text import TextStyle
+from gui.widgets.theme import (
+    BLUE,
+    DUSK,
+    INK,
+    MIST,
+    RED,
+    SKY,
+    Colour,
+    colour,
+    faded,
+    hairline,
+    mixed,
+)
+from models.aoi_ren import idle, rig
+from models.rigging.puppet import Puppet
+from scenes.split_soul.figure import Figure
+from scenes.split_soul.offline.dither import dithered
+from scenes.split_soul.offline.headless import HeadlessContext, Size
+from scenes.split_soul.offline.orthographic import View, elevation, extent
+
+Swatch = tuple[str, Colour]
+
+VIEWS = {"FRONT": 0, "THREE-QUARTER": 45, "SIDE": 90, "BACK": 180}
+
+# Lighter than the night sky, so that dark robes keep their outline.
+PAPER_CENTRE, PAPER_EDGE = colour("#3a4766"), colour("#151c30")
+PAPER_CELLS = 32
+
+# The layout is in units: the picture is at least 1600 of them wide and 900 high.
+MARGIN, HEADER, FOOTER, RULER, GAP, CLOSE_UP_WIDTH = 56, 178, 92, 66, 24, 230
+SWATCH_STEP = 104
+
+
+def _standing_height(joint: str) -> float:
+    bones = Puppet("bones", rig.SKELETON, parts=[], fine=True)
+    bones.set_pose(idle.pose(0))
+    return bones.root.find(f"**/{joint}").get_z(bones.root)
+
+
+GUIDES = {
+    "EYES": _standing_height("eyelids"),
+    "SHOULDER": _standing_height("shoulder_left"),
+    "WAIST": _standing_height("chest"),
+    "KNEE": rig.KNEE.z,
+}
+# (label, yaw, height of its middle, metres across)
+CLOSE_UPS = (("FACE", 0, GUIDES["EYES"] + 0.03, 0.39), ("ARMOUR", -30, 1.2, 0.56))
+
+
+@dataclass(frozen=True)
+class _Panel:
+    label: str
+    view: View
+    box: Rect
+
+
+def draw_sheet(
+    context: HeadlessContext,
+    figure: Figure,
+    guest_name: str | None,
+    size: Size,
+    yaw: float,
+    transparent: bool,
+) -> Image.Image:
+    figure.pose(0.0, 0.0)
+    sheet = _Sheet(figure, guest_name, size, yaw)
+    panels = [
+        panel for panel in sheet.views + sheet.close_ups if panel.box.width and panel.box.height
+    ]
+    seen = [
+        elevation(context, figure, each.view, (each.box.width, each.box.height)) for each in panels
+    ]
+    swatches = hud.SWATCHES.items() if guest_name is None else _main_colours(seen)
+
+    picture = Image.new("RGBA", size) if transparent else _paper(size).convert("RGBA")
+    picture.alpha_composite(_photograph(context, sheet.lettered(list(swatches)), size))
+    for panel, image in zip(panels, seen, strict=True):
+        picture.alpha_composite(image, (panel.box.left, panel.box.top))
+    return picture if transparent else picture.convert("RGB")
+
+
+class _Sheet:
+    def __init__(self, figure: Figure, guest_name: str | None, size: Size, yaw: float) -> None:
+        self._guest_name = guest_name
+        width, height = size
+        unit = self._unit = min(width / 1600, height / 900)
+        self._left, self._right = MARGIN * unit, width - MARGIN * unit
+        self._views_left, self._views_right = self._left, self._right
+        if guest_name is None:
+            self._views_left += RULER * unit
+            self._views_right -= (CLOSE_UP_WIDTH + GAP) * unit
+
+        extents = [extent(figure, yaw + turn) for turn in VIEWS.values()]
+        spans, self._crown = [(left, right) for left, right, _ in extents], extents[0][2]
+        room = self._views_right - self._views_left
+        tallest = height - (HEADER + FOOTER) * unit
+        across = sum(right - left for left, right in spans)
+        self._metre = min(
+            tallest / max(self._crown, 0.01), (room - 5 * GAP * unit) / max(across, 0.01)
+        )
+        # In a tall picture the whole sheet is centred, instead of being stretched.
+        stature = min(tallest, max(self._crown * self._metre, (900 - HEADER - FOOTER) * unit))
+        self._top = (tallest - stature) / 2
+        self._body = self._top + HEADER * unit, self._top + HEADER * unit + stature
+        self._ground = round(self._body[1] - (stature - self._crown * self._metre) / 2)
+        self.views = self._place_views(spans, yaw, gap=(room - across * self._metre) / 5)
+        self.close_ups = self._place_close_ups() if guest_name is None else []
+
+    def lettered(self, swatches: list[Swatch]) -> "NodePath[PandaNode]":
+        """Everything but the figures, in pixels."""
+        self._shapes, self._words = Drawing(), NodePath("words")
+        self._draw_title()
+        self._draw_guides()
+        self._draw_labels()
+        self._draw_swatches(swatches)
+        root: NodePath[PandaNode] = NodePath("sheet")
+        self._shapes.node().reparent_to(root)
+        self._words.reparent_to(root)
+        return root
+
+    def _place_views(
+        self, spans: list[tuple[float, float]], yaw: float, gap: float
+    ) -> list[_Panel]:
+        metre, pad = self._metre, 12 * self._unit
+        panels, x = [], self._views_left + gap
+        for (label, turn), (left, right) in zip(VIEWS.items(), spans, strict=True):
+            top = self._ground - self._crown * metre - pad
+            box = Rect.at(x - pad, top, (right - left) * metre + 2 * pad, self._ground + pad - top)
+            centre = (left + right) / 2, (self._ground - box.centre[1]) / metre
+            panels.append(_Panel(label, View(yaw + turn, centre, metre), box))
+            x += (right - left) * metre + gap
+        return panels
+
+    def _place_close_ups(self) -> list[_Panel]:
+        width, gap = CLOSE_UP_WIDTH * self._unit, 46 * self._unit
+        top, bottom = self._body
+        height = (bottom - top - gap) / len(CLOSE_UPS)
+        panels = []
+        for index, (label, yaw, level, across) in enumerate(CLOSE_UPS):
+            box = Rect.at(self._right - width, top + index * (height + gap), width, height)
+            panels.append(_Panel(label, View(yaw, (0, level), width / across), box))
+        return panels
+
+    def _draw_title(self) -> None:
+        unit, guest = self._unit, self._guest_name
+        heading = hud.HEADING if guest is None else hud.GUEST_HEADING
+        self._write(
+            TextStyle(13 * unit, "Bold", SKY, 0.18), f"{heading}  /  TURNAROUND", self._left, 50
+        )
+        large = TextStyle(58 * unit, "ExtraBold")
+        name = large.shortened(
+            hud.NAME if guest is None else guest,
+            self._right - self._left - 5.3 * SWATCH_STEP * unit,
+        )
+        self._write(large, name, self._left, 96)
+        if guest is None:
+            beside = self._left + large.width(name) + 26 * unit
+            self._write(TextStyle(17 * unit, colour=MIST), hud.DESCRIPTION, beside, 111)
+        rule = self._top + 142 * unit
+        self._rule(self._left, self._right, rule, faded(MIST, 0.22))
+        for index, accent in enumerate((BLUE, RED)):
+            bar = Rect.at(self._left + 44 * unit * index, rule - unit, 44 * unit, 3 * unit + 1)
+            self._shapes.rounded(bar, 0, accent)
+
+    def _draw_swatches(self, swatches: list[Swatch]) -> None:
+        unit, step = self._unit, SWATCH_STEP * self._unit
+        for index, (name, swatch) in enumerate(swatches):
+            left = self._right - (len(swatches) - index) * step + 10 * unit
+            chip = Rect.at(left, self._top + 44 * unit, step - 10 * unit, 38 * unit)
+            self._shapes.plate(chip, 7 * unit, swatch, faded(MIST, 0.35), hairline(unit))
+            code = "#" + bytes(round(255 * part) for part in swatch[:3]).hex().upper()
+            self._write(TextStyle(13 * unit, "Bold"), name, left, 98)
+            self._write(TextStyle(11.5 * unit, colour=DUSK), code, left, 116)
+
+    def _draw_guides(self) -> None:
+        """A guest is rescaled to fit the stage, so only Aoi Ren's lines have figures."""
+        unit, named = self._unit, self._guest_name is None
+        quarters = {str(part): self._crown * part / 4 for part in range(1, 5)}
+        for name, level in ({"HEIGHT": self._crown} | GUIDES if named else quarters).items():
+            y = self._ground - level * self._metre
+            self._rule(self._left, self._views_right, y, faded(MIST, 0.14))
+            if named:
+                small = TextStyle(10.5 * unit, "Bold", DUSK, 0.1)
+                small.write(self._words, name, self._left, y - 11 * unit)
+                figures = TextStyle(12.5 * unit, colour=MIST)
+                figures.write(self._words, f"{level * 100:.0f} cm", self._left, y + 13 * unit)
+        self._rule(self._left, self._views_right, self._ground, faded(MIST, 0.5))
+
+    def _draw_labels(self) -> None:
+        unit = self._unit
+        label = TextStyle(13 * unit, "Bold", INK, 0.16)
+        for panel in self.views:
+            axis = panel.box.centre[0] - panel.view.centre[0] * self._metre
+            self._shapes.rounded(Rect.at(axis, self._ground, hairline(unit), 9 * unit), 0, DUSK)
+            label.write(self._words, panel.label, axis, self._ground + 30 * unit, align=0.5)
+            degrees = f"{panel.view.yaw % 360:g}°"
+            style = TextStyle(12.5 * unit, colour=DUSK)
+            style.write(self._words, degrees, axis, self._ground + 50 * unit, align=0.5)
+        for panel in self.close_ups:
+            frame = panel.box.inset(-hairline(unit))
+            fill = faded(MIST, 0.16), faded(MIST, 0.07)
+            self._shapes.plate(frame, 0, fill, faded(MIST, 0.3), hairline(unit))
+            small = TextStyle(11 * unit, "Bold", MIST, 0.16)
+            small.write(self._words, panel.label, frame.left, frame.bottom + 17 * unit)
+
+    def _rule(self, left: float, right: float, y: float, ink: Colour) -> None:
+        self._shapes.rounded(Rect.at(left, y, right - left, hairline(self._unit)), 0, ink)
+
+    def _write(self, style: TextStyle, text: str, x: float, units_down: float) -> None:
+        style.write(self._words, text, x, self._top + units_down * self._unit)
+
+
+def _paper(size: Size) -> Image.Image:
+    steps = [(step + 0.5) / PAPER_CELLS for step in range(PAPER_CELLS)]
+    aways = [math.hypot((x - 0.45) * 1.25, (y - 0.56) * 1.45) for y in steps for x in steps]
+    cells = [mixed(PAPER_CENTRE, PAPER_EDGE, 1 - math.exp(-2.4 * away**2)) for away in aways]
+    bands = [Image.new("F", (PAPER_CELLS, PAPER_CELLS)) for _ in range(3)]
+    for channel, band in enumerate(bands):
+        band.putdata([255 * cell[channel] for cell in cells])
+    return dithered([band.resize(size, Image.Resampling.BICUBIC) for band in bands])
+
+
+def _main_colours(views: list[Image.Image]) -> list[Swatch]:
+    """A guest names no swatches, so they are picked from its pictures, with each one's share."""
+    pixels = b"".join(view.resize((48, 48), Image.Resampling.NEAREST).tobytes() for view in views)
+    solid = b"".join(pixels[at : at + 3] for at in range(0, len(pixels), 4) if pixels[at + 3] > 200)
+    if not solid:
+        return []
+    strip = Image.frombytes("RGB", (len(solid) // 3, 1), solid)
+    picked = strip.quantize(len(hud.SWATCHES), Image.Quantize.MAXCOVERAGE, kmeans=1)
+    palette = bytes(picked.getpalette() or [])
+    counts = sorted(
+        ((count, index) for index, count in enumerate(picked.histogram())), reverse=True
+    )
+    return [
+        (f"{count / strip.width:.0%} as lit", colour(palette[3 * index : 3 * index + 3].hex()))
+        for count, index in counts
+        if count > strip.width / 100
+    ]
+
+
+def _photograph(
+    context: HeadlessContext, drawing: "NodePath[PandaNode]", size: Size
+) -> Image.Image:
+    width, height = size
+    lens = OrthographicLens()
+    lens.set_film_size(width, height)
+    lens.set_film_offset(width / 2, -height / 2)
+    lens.set_near_far(-1, 1)
+    drawing.set_transparency(TransparencyAttrib.M_alpha)
+    drawing.set_two_sided(True)
+    drawing.set_depth_test(False)
+    drawing.set_bin("unsorted", 0)
+    with context.render_target(
+        size, samples=1
+    ) as target:  # Letters and lines smooth their own edges.
+        target.buffer.make_display_region().set_camera(
+            drawing.attach_new_node(Camera("sheet", lens))
+        )
+        return target.picture(transparent=True)

@@ -1,0 +1,40 @@
+"""The three lights and the fog. Both renderers read these."""
+
+from math import pi
+from typing import NamedTuple
+
+from panda3d.core import DirectionalLight, Fog, LColor, NodePath, PandaNode
+
+from models.geometry.mesh import linear
+from models.geometry.patch import Vec3
+
+
+class Lamp(NamedTuple):
+    name: str
+    colour: str
+    strength: float  # At 1, a white surface that faces it shows the lamp's colour.
+    source: Vec3
+
+
+KEY = Lamp("key", "#fff3e2", 1.15, Vec3(0.64, -0.55, 0.55))
+FILL = Lamp("fill", "#6f9cff", 0.55, Vec3(-0.88, -0.12, 0.4))
+BACK = Lamp("back", "#ff4a55", 0.22, Vec3(0.75, 0.65, 0.12))
+FOG_COLOUR, FOG_DENSITY = "#27344d", 0.012
+
+
+def light_up(world: "NodePath[PandaNode]") -> "NodePath[DirectionalLight]":
+    """Returns the key light, which shaders find first in their list."""
+    lamps = []
+    for rank, (name, colour, strength, source) in enumerate((KEY, FILL, BACK)):
+        lamp = world.attach_new_node(DirectionalLight(name))
+        lamp.node().set_color(LColor(linear(colour) * strength * pi, 1))
+        lamp.node().set_priority(-rank)
+        lamp.look_at(*-source)
+        world.set_light(lamp)
+        lamps.append(lamp)
+
+    fog = Fog("mist")
+    fog.set_color(LColor(linear(FOG_COLOUR), 1))
+    fog.set_exp_density(FOG_DENSITY)
+    world.set_fog(fog)
+    return lamps[0]

@@ -1,0 +1,39 @@
+"""The two lit things that a renderer is given: the figure on its turntable, and the pedestal."""
+
+from typing import NamedTuple
+
+from panda3d.core import GraphicsStateGuardian, NodePath, PandaNode
+
+from models.geometry.geom import lit_node
+from models.geometry.mesh import triangulate
+from models.geometry.patch import Vec3
+from models.scenery import stage
+from scenes.split_soul.figure import Figure
+from scenes.split_soul.rendering.shadows import cast_shadow, contact_shadow
+
+
+class Prop(NamedTuple):
+    root: "NodePath[PandaNode]"
+    outline: list[Vec3]  # Points whose box on the screen holds it, however it is turned.
+
+
+def turntable(figure: Figure, gsg: GraphicsStateGuardian, grounded: bool) -> Prop:
+    root = NodePath("turntable")
+    figure.root.reparent_to(root)
+    for centre, width, length in figure.footprints() if grounded else ():
+        shadow = contact_shadow(gsg, 0.9, width, length)
+        shadow.reparent_to(root)
+        shadow.set_pos(centre)
+        cast_shadow(gsg, darkness=0.3, width=0.085, length=0.2).reparent_to(shadow)
+    return Prop(root, _drum(figure.reach, 0, figure.height))
+
+
+def pedestal(fine: bool) -> Prop:
+    root = NodePath("stage")
+    for part in stage.parts():
+        root.attach_new_node(lit_node(part.name, triangulate(part.patches, fine), part.material))
+    return Prop(root, _drum(stage.RADIUS + 0.06, -stage.HEIGHT, 0.06))
+
+
+def _drum(radius: float, bottom: float, top: float) -> list[Vec3]:
+    return [stage.polar(radius, angle, z) for angle in range(0, 360, 15) for z in (bottom, top)]

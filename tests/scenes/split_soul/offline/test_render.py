@@ -1,0 +1,244 @@
+"""The `render` command, run as a person would run it, with no X server."""
+
+import itertools
+import os
+import signal
+import subprocess
+import sys
+from functools import partial
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from tests.models.gltf_io.files import SQUARE, SQUARE_INDICES, File, triangle
+from tests.scenes.split_soul.headless import ENVIRONMENT, python, require_egl
+from tests.window.harness import MAIN
+
+# The real command, with 12 frames to a turn instead of 200.
+FEW_FRAMES = (
+    "import sys, main; from scenes.split_soul import loops; "
+    "loops.FRAME_MILLISECONDS = 1000; sys.exit(main.main())"
+)
+
+
+@pytest.fixture
+def run(tmp_path):
+    (tmp_path / "out").mkdir()
+
+    def run(name, *options, command="render", **keywords):
+        words = [command, tmp_path / "out" / name, "--data-dir", tmp_path / "data", *options]
+        return python("-c", FEW_FRAMES, *words, **keywords)
+
+    return run
+
+
+@pytest.fixture
+def render(run, tmp_path):
+    require_egl()
+
+    def render(name, *options):
+        done = run(name, *options)
+        assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+        return Image.open(tmp_path / "out" / name)
+
+    return render
+
+
+@pytest.fixture
+def flag(tmp_path):
+    """A model that is quick to draw, and looks different from every side."""
+    file = File()
+    for colour, turn in (((1, 0, 0, 1), (0, 0, 0, 1)), ((0, 1, 0, 1), (0, 0.7071, 0, 0.7071))):
+        look = {"pbrMetallicRoughness": {"baseColorFactor": colour}, "doubleSided": True}
+        mesh = file.mesh(SQUARE, SQUARE_INDICES, material=file.add("materials", **look))
+        file.node(mesh=mesh, rotation=turn)
+    return file.glb(tmp_path / "flag.glb")
+
+
+def where(picture, test):
+    rgba = picture.convert("RGBA").load()
+    return [at for at in itertools.product(*map(range, picture.size)) if test(*rgba[at])]
+
+
+def hair_sides(picture):
+    """The mean x of his blue and of his red hair."""
+    head = picture.crop((0, 0, picture.width, picture.height // 8))
+    blue = where(head, lambda r, g, b, a: a > 200 and b > 150 > 2 * r)
+    red = where(head, lambda r, g, b, a: a > 200 and r > 150 > 1.5 * b)
+    return [sum(x for x, _ in found) / len(found) for found in (blue, red)]
+
+
+def difference(one, other):
+    return sum(ImageStat.Stat(ImageChops.difference(one, other)).mean)
+
+
+def test_a_still_faces_the_camera_under_a_sky_with_no_bands(render):
+    picture = render("still é.PNG", "--size", "301x203")
+    assert (picture.format, picture.mode, picture.size) == ("PNG", "RGB", (301, 203))
+    blue, red = hair_sides(picture.crop((130, 0, 171, 203)))
+    assert red < 20.5 < blue
+    sky = [picture.getpixel((295, y)) for y in range(100)]
+    assert max(len(list(run)) for _, run in itertools.groupby(sky)) < 8
+
+
+def test_a_still_has_the_key_lights_shadow(render, tmp_path):
+    file = File()
+    look = file.add("materials", pbrMetallicRoughness={"metallicFactor": 0}, doubleSided=True)
+    wall = file.mesh(SQUARE, SQUARE_INDICES, material=look)
+    file.node(mesh=wall)
+    file.node(mesh=wall, scale=(0.3, 0.3, 1), translation=(0.65, 0.65, 0.5))
+    picture = render(
+        "a.png", "--size", "100x100", "--transparent", "--model", file.glb(tmp_path / "a.glb")
+    )
+    assert len(where(picture, lambda r, g, b, a: a == 255 and r > 200)) > 1000
+    assert len(where(picture, lambda r, g, b, a: a == 255 and r < 175)) > 100
+
+
+def test_transparent_from_behind_is_the_figure_alone(render):
+    picture = render("back.png", "--size", "200x260", "--transparent", "--yaw", "-180")
+    left, top, right, bottom = picture.getchannel("A").getbbox()
+    assert 0 < left < right < 200
+    assert 0 < top < bottom - 180 < 80
+    assert picture.getpixel((100, bottom - 3))[3] == 0  # No stone between his feet.
+    blue, red = hair_sides(picture)
+    assert blue < red
+
+
+def test_transparent_edges_are_smooth_and_keep_their_colour(render, tmp_path):
+    file = triangle()
+    look = {"pbrMetallicRoughness": {"baseColorFactor": (0.5, 0.2, 0.05, 1)}}
+    file.json["materials"] = [look | {"extensions": {"KHR_materials_unlit": {}}}]
+    file.json["meshes"][0]["primitives"][0]["material"] = 0
+    picture = render(
+        "a.png", "--size", "90x90", "--transparent", "--model", file.glb(tmp_path / "a.glb")
+    )
+    edge = [picture.getpixel(at) for at in where(picture, lambda r, g, b, a: 40 < a < 215)]
+    assert len(edge) > 40
+    assert [pixel[:3] for pixel in edge] == [pytest.approx((188, 124, 63), abs=8)] * len(edge)
+
+
+def test_the_sheet_has_four_views_of_one_height_and_the_swatches(render):
+    picture = render("sheet.png", "--sheet", "--transparent", "--size", "800x450")
+    body = picture.crop((62, 80, 648, 403)).getchannel("A").point(lambda a: 255 * (a > 200))
+    columns = [body.crop((x, 0, x + 1, body.height)).getbbox() for x in range(body.width)]
+    views = [list(run) for seen, run in itertools.groupby(columns, bool) if seen]
+    assert len(views) == 4
+    tops = [min(box[1] for box in view) for view in views]
+    assert max(tops) - min(tops) <= 2
+    assert min(max(box[3] for box in view) for view in views) - max(tops) > 250
+    header = {colour[:3] for _, colour in picture.crop((400, 0, 800, 60)).getcolors(1 << 16)}
+    assert {(0x2B, 0x73, 0xFF), (0xE1, 0x3F, 0x4E)} <= header
+    assert picture.crop((28, 35, 130, 62)).getchannel("A").getextrema() == (0, 255)  # His name.
+
+
+@pytest.mark.parametrize("size", ["1x1", "3x700"])
+@pytest.mark.parametrize("options", [[], ["--sheet"]])
+def test_any_small_size_works(render, flag, size, options):
+    picture = render("small.png", "--size", size, "--model", flag, *options)
+    assert "{}x{}".format(*picture.size) == size
+
+
+@pytest.mark.parametrize("name", ["turn.gif", "turn.webp"])
+def test_a_turn_loops_with_no_jump(render, flag, name):
+    loop = render(name, "--size", "80x80", "--model", flag)
+    assert (loop.n_frames, loop.info["loop"]) == (12, 0)
+    frames = [loop.seek(index) or loop.convert("RGB") for index in range(12)]
+    assert loop.info["duration"] == 1000
+    *steps, seam = map(difference, frames, frames[1:] + frames[:1])
+    assert 0.7 * min(steps) < seam < 1.3 * max(steps)
+    # One frame past the end is the start again, and a quarter of the way is a quarter turn.
+    for index, yaw in ((0, 360), (3, 90)):
+        still = render("still.png", "--size", "80x80", "--model", flag, "--yaw", yaw)
+        assert min(frames, key=lambda frame: difference(frame, still)) is frames[index]
+
+
+def test_a_frame_owes_nothing_to_the_one_drawn_before_it(flag):
+    require_egl()
+    script = f"""if True:
+        from pathlib import Path
+        from scenes.split_soul import loaded_model
+        from scenes.split_soul.offline import headless, render
+        figure = loaded_model.LoadedModel(Path({str(flag)!r}))
+        context = headless.HeadlessContext()
+        with render._turning(context, figure, (80, 80), 1, 0, False) as picture_at:
+            first, other, again = (picture_at(seconds).tobytes() for seconds in (0, 3, 0))
+        print(first == again, first == other)"""
+    assert python("-c", script).stdout == "True False\n"
+
+
+def test_a_guest_whose_shader_fails_is_drawn_unlit_with_a_line_in_the_log(tmp_path, flag):
+    require_egl()
+    script = """if True:
+        import main
+        from scenes.split_soul.rendering import glsl
+        read = glsl.read
+        glsl.read = lambda name: read(name) + "broken" * (name == "model.frag")
+        main.main()"""
+    words = ["render", tmp_path / "a.png", "--model", flag, "--size", "60x60", "--transparent"]
+    assert python("-c", script, *words, "--data-dir", tmp_path).stderr == ""
+    assert len(where(Image.open(tmp_path / "a.png"), lambda r, g, b, a: r > 200 > 9 * g)) > 200
+    assert "model.frag did not compile" in (tmp_path / "log.txt").read_text()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_a_terminal_gets_a_progress_bar_and_an_interrupt_leaves_no_file(tmp_path, flag):
+    require_egl()
+    ours, theirs = os.openpty()
+    words = ["render", tmp_path / "turn.gif", "--model", flag, "--data-dir", tmp_path / "data"]
+    command = [sys.executable, MAIN, *words, "--size", "40x40"]
+    # A test run in the background would hand down that interrupts are to be ignored.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, env=ENVIRONMENT, stderr=theirs, preexec_fn=heed) as process:
+        os.close(theirs)
+        shown = b""
+        while b"frame 7 of 200" not in shown:
+            shown += os.read(ours, 1000)
+        process.send_signal(signal.SIGINT)
+    os.close(ours)
+    assert b"\r[#-----" in shown
+    assert process.returncode == 130
+    assert not list(tmp_path.glob("*turn*"))
+
+
+def test_a_note_is_one_line_on_stderr(run, tmp_path):
+    require_egl()
+    file = triangle()
+    file.clip((0, "translation", [0, 1], [(0, 0, 0), (1, 0, 0)]))
+    done = run("a.png", "--size", "20x20", "--model", file.glb(tmp_path / "a.glb"))
+    assert done.returncode == 0
+    assert (
+        done.stderr == "a.glb: its clips only move whole nodes, so it stands in its first pose.\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("command", "name", "options", "cause"),
+    [
+        ("render", "a.jpg", [], ".png or .gif or .webp"),
+        ("export", "a.gltf", [], "End its name in .glb"),
+        ("render", "nowhere/a.gif", [], "its folder does not exist"),
+        ("export", "nowhere/a.glb", [], "its folder does not exist"),
+        ("render", "a" * 250 + ".gif", [], "too long"),
+        ("render", "a.png", ["--size", "4097x10"], "4096 pixels a side"),
+        ("render", "a.webp", ["--size", "10x1921"], "1920 pixels a side"),
+        ("render", "a.gif", ["--sheet"], "leave out --sheet"),
+        ("render", "a.gif", ["--transparent"], "Use .webp"),
+        ("render", "a.png", ["--model", "absent.glb"], "absent.glb"),
+    ],
+    ids=lambda value: value[:14] if isinstance(value, str) else "",
+)
+def test_a_bad_request_is_refused_before_any_drawing(run, tmp_path, command, name, options, cause):
+    no_driver = {"__EGL_VENDOR_LIBRARY_FILENAMES": "none"}  # Any drawing would fail differently.
+    done = run(name, *options, command=command, env=no_driver)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert cause in done.stderr
+    assert not list((tmp_path / "out").iterdir())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="hides the driver from EGL")
+def test_with_no_opengl_it_says_what_to_install_and_keeps_the_old_file(run, tmp_path, flag):
+    (tmp_path / "out" / "a.png").write_bytes(b"old")
+    done = run("a.png", "--model", flag, env={"__EGL_VENDOR_LIBRARY_FILENAMES": "none"})
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "libegl1" in done.stderr
+    assert [file.read_bytes() for file in (tmp_path / "out").iterdir()] == [b"old"]
