@@ -1,16 +1,26 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses auto --dist worksteal
 
-.PHONY: run test bench dist wine system-packages
+.PHONY: run quick test lint format bench dist wine system-packages
 
 run: .venv/run
 	$(BIN)/python main.py $(ARGS)
 
-test: .venv/dev system-packages
+quick: lint
+	$(PYTEST) -m "not (graphics or build or network)" $(ARGS)
+
+test: lint system-packages
+	$(PYTEST) $(ARGS)
+
+lint: .venv/dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/pytest
+
+format: .venv/dev
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
 
 bench: .venv/bench system-packages
 	$(BIN)/python -m tests.benchmarks $(ARGS)
@@ -27,8 +37,8 @@ system-packages:
 	@sh .ci/system-packages
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; (3, 11) <= sys.version_info < (3, 14) or sys.exit(\
-		"Python 3.11 to 3.13 is needed. Name one with: make $(MAKECMDGOALS) PYTHON=python3.13")'
+	@$(PYTHON) -c 'import sys; (3, 11) <= sys.version_info < (3, 15) or sys.exit(\
+		"Python 3.11 to 3.14 is needed. Name one with: make $(MAKECMDGOALS) PYTHON=python3.13")'
 	$(PYTHON) -m venv .venv || { sh .ci/system-packages python3-venv && $(PYTHON) -m venv .venv; }
 
 .venv/run: requirements.txt | $(BIN)/pip

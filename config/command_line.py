@@ -1,9 +1,10 @@
 """The commands and their arguments. Light on imports, so that --help answers at once."""
 
 import argparse
+import contextlib
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -44,11 +45,19 @@ class CommandLine:
     sheet: bool = False
     transparent: bool = False
     yes: bool = False
+    speak: bool = False
+    narration: str | None = None  # As `transcript`.
+    zoom: float = 0.0  # From 0, the full figure, to 100, a portrait.
+    time: float = 0.0
+    clip: str | None = None  # A name, a number or "rest".
+    title: str | None = None
+    yaw_given: bool = False  # Without --yaw, the window opens on a view of its own choosing.
 
 
 def parse_command_line(arguments: Sequence[str] | None = None) -> CommandLine:
     """Exits with status 2 on a mistake, and with 0 after --help or --version."""
     given = vars(_parser().parse_args(arguments))
+    given["yaw_given"] = "yaw" in given
     return CommandLine(**{name: value for name, value in given.items() if value is not None})
 
 
@@ -78,25 +87,28 @@ def _parser() -> argparse.ArgumentParser:
     undertale1 = command("undertale1", "play Undertale1")
     _add_window_arguments(undertale1)
     _add_run_arguments(undertale1)
-    tape = undertale1.add_mutually_exclusive_group()
-    tape.add_argument("--record", type=_path, metavar="FILE", help="write this run as a replay")
-    tape.add_argument("--replay", type=_path, metavar="FILE", help="show a recorded run")
+    replay = undertale1.add_mutually_exclusive_group()
+    replay.add_argument("--record", type=_path, metavar="FILE", help="write this run as a replay")
+    replay.add_argument("--replay", type=_path, metavar="FILE", help="show a recorded run")
 
     split_soul = command("split-soul", "look at Aoi Ren")
     _add_window_arguments(split_soul)
     split_soul.add_argument(
         "--quality", choices=["auto", "pbr", "lite"], help="the renderer (default: as in Options)"
     )
-    _add_model_argument(split_soul)
+    _add_figure_arguments(split_soul)
 
     export = command("export", "write Aoi Ren, rigged and animated, as glTF")
     export.add_argument("file", type=_path, metavar="FILE.glb")
 
     render = command("render", "write a picture, or one full turn, of Aoi Ren or of your model")
     render.add_argument("file", type=_path, metavar="FILE", help="a .png, .gif or .webp")
-    _add_model_argument(render)
+    _add_figure_arguments(render)
     render.add_argument("--size", type=_size, metavar="WxH", help="the picture's size in pixels")
-    render.add_argument("--yaw", type=_degrees, metavar="DEGREES", help="0 faces the camera")
+    render.add_argument(
+        "--zoom", type=_zoom, metavar="0..100", help="from the full figure to a portrait"
+    )
+    render.add_argument("--time", type=_seconds, metavar="SECONDS", help="a still's moment")
     render.add_argument("--sheet", action="store_true", help="a turnaround sheet of four views")
     render.add_argument("--transparent", action="store_true", help="the figure alone")
 
@@ -127,6 +139,10 @@ def _add_window_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--size", type=_window_size, metavar="WxH", help="the window's size")
     parser.add_argument("--fullscreen", action="store_true", help="fill the display")
     parser.add_argument("--mute", action="store_true", help="make no sound")
+    parser.add_argument("--speak", action="store_true", help="read the screen aloud")
+    parser.add_argument(
+        "--narration", metavar="FILE", help="write each line that --speak would say (- for stdout)"
+    )
 
 
 def _add_run_arguments(parser: argparse.ArgumentParser) -> None:
@@ -139,10 +155,15 @@ def _add_run_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _add_model_argument(parser: argparse.ArgumentParser) -> None:
+def _add_figure_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--yaw", type=_degrees, metavar="DEGREES", help="0 faces the camera")
     parser.add_argument(
-        "--model", type=_path, metavar="FILE", help="a .glb or .gltf to stand in his place"
+        "--model", type=_path, metavar="FILE", help="a .glb, .gltf or .vrm to stand in his place"
     )
+    parser.add_argument(
+        "--clip", metavar="NAME|NUMBER|rest", help="the model's animation (default: its idle)"
+    )
+    parser.add_argument("--title", metavar="TEXT", help="the name to show for the model")
 
 
 def _path(text: str) -> Path:
@@ -166,11 +187,16 @@ def _window_size(text: str) -> tuple[int, int]:
     return size
 
 
-def _degrees(text: str) -> float:
-    try:
-        degrees = float(text)
-    except ValueError:
-        degrees = math.nan
-    if not math.isfinite(degrees):
-        raise argparse.ArgumentTypeError(f"{text!r} is not an angle such as 45")
-    return degrees
+def _number(what: str, least: float = -math.inf, most: float = math.inf) -> Callable[[str], float]:
+    def parse(text: str) -> float:
+        with contextlib.suppress(ValueError):
+            if math.isfinite(number := float(text)) and least <= number <= most:
+                return number
+        raise argparse.ArgumentTypeError(f"{text!r} is not {what}")
+
+    return parse
+
+
+_degrees = _number("an angle such as 45")
+_zoom = _number("a number from 0 to 100", 0, 100)
+_seconds = _number("a time in seconds, such as 1.5", 0)

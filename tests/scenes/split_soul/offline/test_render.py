@@ -14,6 +14,8 @@ from tests.models.gltf_io.files import SQUARE, SQUARE_INDICES, File, triangle
 from tests.scenes.split_soul.headless import ENVIRONMENT, python, require_egl
 from tests.window.harness import MAIN
 
+pytestmark = pytest.mark.graphics
+
 # The real command, with 12 frames to a turn instead of 200.
 FEW_FRAMES = (
     "import sys, main; from scenes.split_soul import loops; "

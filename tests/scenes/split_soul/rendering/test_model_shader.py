@@ -7,6 +7,8 @@ from tests.models.gltf_io.files import SQUARE, SQUARE_INDICES, SQUARE_UVS, File,
 from tests.scenes.split_soul import photographer
 from tests.scenes.split_soul.headless import python, require_egl
 
+pytestmark = pytest.mark.graphics
+
 RED, GREEN, BLUE, GREY = (255, 0, 0), (0, 255, 0), (0, 0, 255), (128, 128, 128)
 LEFT_HALF_CLEAR = [(255, 0, 0, 20), (255, 0, 0, 230)] * 2
 UPSIDE_DOWN = [(u, 1 - v) for u, v in SQUARE_UVS]
