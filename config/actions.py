@@ -1,5 +1,10 @@
-"""What a player can ask for, and the keys that ask for it."""
+"""What a player can ask for, and the keys that ask for it.
 
+To add a key: add an `Action` and its row in `DEFAULT_BINDINGS`. Options and settings.toml then
+list it, and whoever accepts `gui.devices.inputs.PRESSED` hears of it.
+"""
+
+import sys
 from collections.abc import Mapping
 from enum import Enum
 
@@ -16,12 +21,17 @@ class Action(Enum):
     BACK = "back"
     FULLSCREEN = "fullscreen"
     SCREENSHOT = "screenshot"
+    SPEECH = "speech"  # Turns speech on or off, in every scene.
+    REPEAT = "repeat"  # Says the last line again.
+    WHERE = "where"  # Says where the player is.
+    NEXT = "next"  # Steps through the things in a room.
 
 
 # Every action has one or two keys, and no key has two actions. Hints name the first.
 Bindings = Mapping[Action, tuple[str, ...]]
 KEYS_PER_ACTION = 2
 
+# Screen readers take Insert, Caps Lock and the keypad, and macOS takes F11 and F12.
 DEFAULT_BINDINGS: Bindings = {
     Action.UP: ("arrow_up", "w"),
     Action.DOWN: ("arrow_down", "s"),
@@ -32,8 +42,12 @@ DEFAULT_BINDINGS: Bindings = {
     Action.SAVE: ("c",),
     Action.LOAD: ("l",),
     Action.BACK: ("escape",),
-    Action.FULLSCREEN: ("f11",),
-    Action.SCREENSHOT: ("f12",),
+    Action.FULLSCREEN: ("f", "f11") if sys.platform == "darwin" else ("f11",),
+    Action.SCREENSHOT: ("p", "f12") if sys.platform == "darwin" else ("f12",),
+    Action.SPEECH: ("v",),
+    Action.REPEAT: ("r",),
+    Action.WHERE: ("h",),
+    Action.NEXT: ("n", "tab"),
 }
 
 # Goes back whatever the bindings say, so that there is always a way to Options.

@@ -26,6 +26,9 @@ class Settings:
     scaling: Scaling = "whole"
     fullscreen: bool = False
     renderer: Renderer = "auto"
+    speech: bool = False
+    mono: bool = False
+    assist: bool = False  # Fragments do no harm.
     bindings: Bindings = field(default_factory=lambda: DEFAULT_BINDINGS)
 
     def change(self, name: str, value: object) -> None:

@@ -30,6 +30,10 @@ CHOICES = {"scaling": get_args(Scaling), "renderer": get_args(Renderer)}
 SWITCHES = dict.fromkeys(["true", "on", "yes", "1"], True)
 SWITCHES |= dict.fromkeys(["false", "off", "no", "0"], False)
 KEY_ALIASES = {label.lower(): key for key, label in NAMED_KEYS.items()} | {"return": "enter"}
+# Any other default key came later, when a player's file may have had a use for it already.
+FIRST_DEFAULT_KEYS = {*"wasdzxcl", "enter", ESCAPE, "f11", "f12"}
+FIRST_DEFAULT_KEYS |= {"arrow_up", "arrow_down", "arrow_left", "arrow_right"}
+SPARE_KEYS = [*"bgijkmotuqe", *(f"f{number}" for number in range(1, 11)), *"1234567890"]
 VALUE_NAMES = [field.name for field in fields(Settings) if field.name != "bindings"]
 
 TEMPLATE = f"""\
@@ -44,6 +48,9 @@ reduced_motion = false
 scaling = "whole"  # or "fill"
 fullscreen = false
 renderer = "auto"  # or "pbr", "lite"
+speech = false
+mono = false
+assist = false  # true makes fragments harmless
 
 # One or two keys for each action.
 [keys]
@@ -158,10 +165,11 @@ def _bindings(table: dict[str, object], problems: list[str]) -> Bindings:
             problems.append(
                 f"keys.{written} must be one or two keys, not {value!r:.40}; using the default."
             )
-    wanted = {action: keys for action, keys in wanted.items() if keys != DEFAULT_BINDINGS[action]}
+    defaults = _defaults_beside(wanted)
+    wanted = {action: keys for action, keys in wanted.items() if keys != defaults[action]}
     # Falling back may clash with another choice in turn. The defaults never clash.
     while True:
-        bindings = {**DEFAULT_BINDINGS, **wanted}
+        bindings = {**defaults, **wanted}
         used = [key for keys in bindings.values() for key in keys]
         clashes = [
             (action, key) for action in wanted for key in wanted[action] if used.count(key) > 1
@@ -173,6 +181,19 @@ def _bindings(table: dict[str, object], problems: list[str]) -> Bindings:
             f"keys.{action.value} shares {key!r} with another action; using the default."
         )
         del wanted[action]
+
+
+def _defaults_beside(listed: Bindings) -> Bindings:
+    """The defaults, except that an action the file leaves out gives up a newer key to it."""
+    taken = {key for keys in listed.values() for key in keys}
+    in_use = taken.union(*DEFAULT_BINDINGS.values())
+    spare = (key for key in SPARE_KEYS if key not in in_use)
+    defaults = dict(DEFAULT_BINDINGS)
+    for action, keys in DEFAULT_BINDINGS.items():
+        if action not in listed:
+            kept = tuple(key for key in keys if key in FIRST_DEFAULT_KEYS or key not in taken)
+            defaults[action] = kept or (next(spare),)
+    return defaults
 
 
 def _key(written: object) -> str:

@@ -27,7 +27,7 @@ class KeyTable:
 
     def draw(self) -> None:
         menu = self._menu
-        columns, width, pitch = (2, 298, 40) if menu.is_wide else (1, 328, 41)
+        columns, width, pitch = (2, 298, 30) if menu.is_wide else (1, 328, 31)
         rows = (len(Action) + 1) // columns  # The last row resets the keys.
         for column in range(columns):
             panel = menu.box(MARGIN + column * 310, 56, width, rows * pitch + 12)
