@@ -7,6 +7,8 @@ from config.command_line import CommandLine, parse_command_line
 from config.failure import Failure
 from config.heap import collect_less_often
 from config.log import start_log
+from config.overwrites import refuse_overwrites
+from config.terminal import say
 
 INTERRUPTED = 130  # What a shell expects after Ctrl+C.
 
@@ -15,7 +17,7 @@ def main() -> int:
     collect_less_often()
     options = parse_command_line()
     log = options.data_dir / "log.txt"
-    # Short of a crash, a replay leaves the player's folder as it found it.
+    # A replay writes nothing in the player's folder, unless it crashes.
     start_log(log, logging.ERROR if options.replay else logging.WARNING)
     try:
         run_command(options)
@@ -24,6 +26,8 @@ def main() -> int:
         return report(str(failure))
     except KeyboardInterrupt:
         return INTERRUPTED
+    except MemoryError:
+        return report(out_of_memory(options))
     except Exception as crash:
         logging.exception("Crash")
         where = [f"The details are in {log}."] if log.is_file() else []
@@ -34,6 +38,7 @@ def main() -> int:
 
 def run_command(options: CommandLine) -> None:
     """Each command imports only what it needs, which keeps the start quick."""
+    refuse_overwrites(options, [options.model] if options.model else [])
     if options.command == "export":
         from scenes.split_soul.offline.export import export
 
@@ -59,8 +64,16 @@ def run_command(options: CommandLine) -> None:
         play(options)
 
 
+def out_of_memory(options: CommandLine) -> str:
+    smaller = ["a smaller --size"] if options.command not in ("export", "clips", "forget") else []
+    if options.model or options.command == "clips":
+        smaller.append("a model with smaller textures or fewer vertices")
+    advice = f"Use {' or '.join(smaller)}, or close" if smaller else "Close"
+    return f"There is not enough memory. {advice} other programs."
+
+
 def report(message: str) -> int:
-    print("forgotten-build:", " ".join(message.splitlines()), file=sys.stderr)
+    say("forgotten-build: " + message.replace("\n", " "))
     return 1
 
 

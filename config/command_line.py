@@ -4,22 +4,29 @@ import argparse
 import contextlib
 import math
 import re
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NoReturn
 
 from config import NAME, VERSION
 from config.folders import default_data_dir
+from config.terminal import printable
 
 LARGEST_WINDOW = 8192
+MODEL_SUFFIXES = (".glb", ".gltf", ".vrm")
 # The arguments that the launcher does not take.
 COMMANDS_OF = {
     "--record": "undertale1",
     "--replay": "undertale1",
     "--quality": "split-soul",
     "--model": "split-soul or render",
-    "--yaw": "render",
+    "--clip": "split-soul or render",
+    "--title": "split-soul or render",
+    "--yaw": "split-soul or render",
+    "--zoom": "render",
+    "--time": "render",
     "--sheet": "render",
     "--transparent": "render",
     "--yes": "forget",
@@ -56,16 +63,40 @@ class CommandLine:
 
 def parse_command_line(arguments: Sequence[str] | None = None) -> CommandLine:
     """Exits with status 2 on a mistake, and with 0 after --help or --version."""
-    given = vars(_parser().parse_args(arguments))
+    parser = _parser()
+    given = vars(
+        parser.parse_args(_opening_a_model(sys.argv[1:] if arguments is None else arguments))
+    )
+    for flag in ("clip", "title"):
+        if flag in given and "model" not in given:
+            parser.error(f"--{flag} needs --model FILE")
     given["yaw_given"] = "yaw" in given
     return CommandLine(**{name: value for name, value in given.items() if value is not None})
 
 
+def _opening_a_model(arguments: Sequence[str]) -> list[str]:
+    """A model in the command's place is what "Open with" gives: show it."""
+    parser = _Parser(prog="forgotten-build", add_help=False, allow_abbrev=False)
+    for add in (_add_common_arguments, _add_window_arguments, _add_run_arguments):
+        add(parser)
+    first, *_ = [*parser.parse_known_args(arguments)[1], ""]
+    if not first.lower().endswith(MODEL_SUFFIXES) or first.startswith("--"):
+        return list(arguments)
+    others = list(arguments)
+    others.remove(first)
+    return ["split-soul", f"--model={first}", *others]
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="forgotten-build",
         description=f"{NAME}: a tiny, eerie RPG and a moonlit character showcase. "
-        "With no command, it opens the launcher.",
+        "With no command, it opens the launcher; with a .glb, .gltf or .vrm file, it shows it.",
         epilog="For a command's own arguments: forgotten-build COMMAND --help",
         argument_default=argparse.SUPPRESS,
     )
@@ -98,11 +129,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     _add_figure_arguments(split_soul)
 
-    export = command("export", "write Aoi Ren, rigged and animated, as glTF")
-    export.add_argument("file", type=_path, metavar="FILE.glb")
+    export = command("export", "write Aoi Ren, rigged and animated, as glTF or VRM")
+    export.add_argument("file", type=_path, metavar="FILE.glb|.vrm")
 
     render = command("render", "write a picture, or one full turn, of Aoi Ren or of your model")
-    render.add_argument("file", type=_path, metavar="FILE", help="a .png, .gif or .webp")
+    render.add_argument("file", type=_path, metavar="FILE", help="a .png, .gif, .webp or .mp4")
     _add_figure_arguments(render)
     render.add_argument("--size", type=_size, metavar="WxH", help="the picture's size in pixels")
     render.add_argument(

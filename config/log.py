@@ -1,33 +1,28 @@
 """log.txt: warnings and crashes, from the program and from the engine."""
 
-import contextlib
 import logging
+from io import TextIOWrapper
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
-LARGEST_LOG = 256 * 1024
+LARGEST_LOG = 256 * 1024  # Bytes, in log.txt and log.txt.1 together.
+ROTATED_AT = 96 * 1024  # Leaves room for one long entry.
 
 
-class LogFile(logging.Handler):
-    """Appends to a file that is made at the first warning, and drops its older half when full."""
+class LogFile(RotatingFileHandler):
+    """Makes its file and folder at the first warning."""
 
     def __init__(self, path: Path) -> None:
-        super().__init__()
+        super().__init__(path, "a", ROTATED_AT, 1, "utf-8", delay=True, errors="backslashreplace")
         self.path = path
-        self.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
+        self.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message).8000s"))
 
-    def emit(self, record: logging.LogRecord) -> None:
-        entry = f"{self.format(record)}\n".encode(errors="backslashreplace")
-        # A log that cannot be written is no reason to stop playing.
-        with contextlib.suppress(OSError):
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with self.path.open("a+b") as file:
-                file.write(entry)
-                if file.tell() > LARGEST_LOG:
-                    file.seek(-LARGEST_LOG // 2, 2)
-                    file.readline()
-                    newest = file.read()
-                    file.truncate(0)
-                    file.write(newest)
+    def handleError(self, record: logging.LogRecord) -> None:
+        """A log that cannot be written is no reason to stop playing, or to print."""
+
+    def _open(self) -> TextIOWrapper:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        return super()._open()
 
 
 def start_log(path: Path, level: int = logging.WARNING) -> None:

@@ -6,11 +6,16 @@ import glob
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
 LOCK_PATIENCE = 2.0  # Seconds.
+# On Windows a virus scanner or an indexer locks a file for a moment after each write.
+RETRY_SECONDS = 1.0 if sys.platform == "win32" else 0.0
 UNSUPPORTED = {errno.EINVAL, errno.ENOTSUP, errno.ENOSYS, errno.ENOLCK}
+
+Result = TypeVar("Result")
 
 
 def write_safely(path: Path, data: bytes) -> None:
@@ -20,13 +25,24 @@ def write_safely(path: Path, data: bytes) -> None:
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+            _sync(file.fileno())
+        retry_if_locked(lambda: draft.replace(path))
     except BaseException:
         with contextlib.suppress(OSError):
             draft.unlink()
         raise
     _sync_folder(path.parent)
+
+
+def retry_if_locked(operation: Callable[[], Result]) -> Result:
+    deadline = time.monotonic() + RETRY_SECONDS
+    while True:
+        try:
+            return operation()
+        except PermissionError:
+            if time.monotonic() >= deadline:
+                raise
+            time.sleep(0.02)
 
 
 def check_writable(path: Path) -> None:
@@ -37,7 +53,7 @@ def check_writable(path: Path) -> None:
 
 
 def remove_drafts(path: Path) -> None:
-    """Clear away what killed writers of `path` left. Only for one who holds its lock."""
+    """Clear away what killed writers of `path` left. Call with the folder locked."""
     for draft in path.parent.glob(f".{glob.escape(path.name)}.*.tmp"):
         with contextlib.suppress(OSError):
             draft.unlink()
@@ -78,13 +94,22 @@ def _try_lock(descriptor: int) -> bool:
     return True
 
 
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
+        import fcntl
+
+        with contextlib.suppress(OSError):  # Network folders lack this call.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
 def _sync_folder(folder: Path) -> None:
     """A rename is only on disk once its folder is. Windows has no such call."""
     if sys.platform == "win32":
         return
     descriptor = os.open(folder, os.O_RDONLY)
     try:
-        os.fsync(descriptor)
+        _sync(descriptor)
     except OSError as error:
         if error.errno not in UNSUPPORTED:
             raise

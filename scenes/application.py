@@ -63,6 +63,7 @@ class Application(DirectObject):
             notice(problem.replace(": ", "\n", 1))  # The file's name is the heading.
         if problems[MOST_PROBLEMS_SHOWN:]:
             notice(f"log.txt names {len(problems) - MOST_PROBLEMS_SHOWN} more.")
+        self._interrupted = False
         self.accept(PRESSED, self._act)
         self.accept(SETTINGS_CHANGED, self._apply)
 
@@ -70,6 +71,9 @@ class Application(DirectObject):
         for request in signal.Signals:
             if request.name in ("SIGTERM", "SIGHUP"):  # Windows has only the first.
                 signal.signal(request, lambda *_: self.context.quit())
+        signal.signal(signal.SIGINT, self._interrupt)
+        # During a frame the engine puts in its own handler, which prints and exits with 0.
+        self.context.base.task_mgr.keyboardInterruptHandler = self._interrupt  # type: ignore[method-assign,assignment]
         # The engine prints a task's traceback through this hook, and then raises it here too.
         sys.excepthook = lambda *_: None
         try:
@@ -84,6 +88,15 @@ class Application(DirectObject):
         finally:
             sys.excepthook = sys.__excepthook__
         self._close()
+        if self._interrupted:
+            raise KeyboardInterrupt
+
+    def _interrupt(self, *_: object) -> None:
+        """Ctrl+C waits for the end of the frame, so that no tick is left half done."""
+        if self._interrupted:
+            raise KeyboardInterrupt
+        self._interrupted = True
+        self.context.quit()
 
     def _close(self) -> None:
         if self.director.run:

@@ -13,7 +13,8 @@ from config.failure import Failure
 def run(*arguments, **env):
     without_display = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
     command = [sys.executable, main.__file__, *map(str, arguments)]
-    return subprocess.run(command, env=without_display | env, capture_output=True, text=True)
+    options = {"capture_output": True, "text": True, "timeout": 60}
+    return subprocess.run(command, env=without_display | env, **options)
 
 
 def test_help_names_every_command():
@@ -69,6 +70,27 @@ def test_a_crash_names_no_log_that_could_not_be_written(fail_with, tmp_path):
     (tmp_path / "file").touch()
     status, message = fail_with(KeyError("boom"), data_dir=tmp_path / "file")
     assert (status, message) == (1, "forgotten-build: Crashed: KeyError: 'boom'.\n")
+
+
+def test_control_characters_are_spelled_out(fail_with):
+    message = fail_with(Failure("é\x1b]0;\x07\r\x9b\u202e\udcff is missing."))[1]
+    assert message == "forgotten-build: é\\x1b]0;\\x07\\r\\x9b\\u202e\\udcff is missing.\n"
+
+
+def test_running_out_of_memory_says_what_to_make_smaller(fail_with):
+    status, message = fail_with(MemoryError())
+    assert status == 1
+    assert "not enough memory" in message and "--size" in message and "Crashed" not in message
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can have no display")
+def test_a_start_that_fails_leaves_old_outputs_alone(tmp_path):
+    outputs = {flag: tmp_path / flag for flag in ("--transcript", "--narration", "--record")}
+    for path in outputs.values():
+        path.write_text("old")
+    flags = [f"{flag}={path}" for flag, path in outputs.items()]
+    assert "no display" in run("undertale1", *flags, "--data-dir", tmp_path).stderr
+    assert [path.read_text() for path in outputs.values()] == ["old"] * 3
 
 
 def test_an_interrupt_is_silent(fail_with):

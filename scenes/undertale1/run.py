@@ -1,9 +1,13 @@
-"""One sitting of Undertale1. It outlives the scene, so that the launcher can resume it."""
+"""One run of Undertale1. It outlives the scene, so that the launcher can resume it."""
 
 import contextlib
+import copy
 import logging
 import random
+import threading
+import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from config.command_line import CommandLine
@@ -15,11 +19,12 @@ from scenes.undertale1.rules.ledger import Ledger
 from scenes.undertale1.rules.memory import Memory
 from scenes.undertale1.rules.pad import Button, Pad
 from scenes.undertale1.storage.memory_file import MemoryFile
-from scenes.undertale1.storage.replay_file import read_replay, write_replay
+from scenes.undertale1.storage.replay_file import Replay, read_replay, write_replay
 from scenes.undertale1.storage.save_file import SaveFile
 from scenes.undertale1.transcript import Transcript
 
 CRASH_REPLAY = "crash-replay.json"
+CHECKPOINT_SECONDS = 2.0
 
 
 class Run:
@@ -28,14 +33,16 @@ class Run:
     def __init__(self, options: CommandLine) -> None:
         self._options = options
         self.notices: list[str] = []  # For the player, once there is a window to show them in.
-        self.tape: Recording | Playback
+        self.driver: Recording | Playback
         if options.replay:
-            self.tape = Playback(read_replay(options.replay))
+            self.driver = Playback(read_replay(options.replay))
         else:
             seed = random.getrandbits(32) if options.seed is None else options.seed
             memory = _memory(options, self.notices.append)
-            self.tape = Recording(seed, SaveFile(options.data_dir), memory)
-        self.game = self.tape.game
+            self.driver = Recording(seed, SaveFile(options.data_dir), memory)
+        self.game = self.driver.game
+        self._checkpoint_at = time.monotonic()
+        self._writer = threading.Thread()
         outputs = [Path(name) for name in (options.record, options.transcript) if name]
         if any(path.parent == options.data_dir for path in outputs):
             with contextlib.suppress(OSError):  # The file's own refusal will name the cause.
@@ -51,17 +58,33 @@ class Run:
         return self.game.screen not in (Screen.TITLE, Screen.ARCHIVE)
 
     def to_title(self) -> None:
-        self.tape.step(Pad(pressed=Button.TITLE))
+        self.driver.step(Pad(pressed=Button.TITLE))
+
+    @property
+    def tape(self) -> Recording | Playback:  # Released name.
+        return self.driver
+
+    def checkpoint(self, at_once: bool = False) -> None:
+        """Write the recording every few seconds, since a lost display aborts the process."""
+        path, now = self._options.record, time.monotonic()
+        is_due = at_once or now - self._checkpoint_at > CHECKPOINT_SECONDS
+        if path and is_due and not self._writer.is_alive() and isinstance(self.driver, Recording):
+            self._checkpoint_at = now
+            # In a thread, because syncing the disk can take several frames.
+            self._writer = threading.Thread(
+                target=_write_checkpoint, args=(path, _snapshot(self.driver.replay))
+            )
+            self._writer.start()
 
     def close(self) -> None:
-        """The player is leaving on purpose. Not for a crash, which must forgive."""
+        """Call on a deliberate exit only: a victory lost to a crash must not count as undone."""
         self.game.memory.settle()
         self.transcript.close()
         self._write_recording()
 
     def rescue(self) -> Path | None:
         """After a crash, write the run so far beside the log, and say where."""
-        if not isinstance(self.tape, Recording):
+        if not isinstance(self.driver, Recording):
             return None
         path = self._options.data_dir / CRASH_REPLAY
         try:
@@ -70,17 +93,30 @@ class Run:
             logging.warning("%s", failure)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            write_replay(path, self.tape.replay)
+            write_replay(path, self.driver.replay)
         except OSError as error:
             logging.warning("%s could not be written: %s", path, error)
             return None
         return path
 
     def _write_recording(self) -> None:
+        if self._writer.is_alive():
+            self._writer.join()
         path = self._options.record
-        if path and isinstance(self.tape, Recording):
+        if path and isinstance(self.driver, Recording):
             with _refusing(path):
-                write_replay(path, self.tape.replay)
+                write_replay(path, self.driver.replay)
+
+
+def _snapshot(replay: Replay) -> Replay:
+    """A copy that later ticks leave alone. They add to two lists and lengthen the last stretch."""
+    stretches = [*replay.stretches[:-1], *map(copy.copy, replay.stretches[-1:])]
+    return replace(replay, slot=replay.slot[:], stretches=stretches)
+
+
+def _write_checkpoint(path: Path, replay: Replay) -> None:
+    with contextlib.suppress(OSError):  # The last write, at the end of the run, reports it.
+        write_replay(path, replay)
 
 
 @contextlib.contextmanager

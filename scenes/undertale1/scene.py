@@ -41,26 +41,28 @@ class Undertale1Scene:
 
     def close(self) -> None:
         self._context.base.task_mgr.remove(TASK)
+        self._run.checkpoint(at_once=True)
         self._touch_pad.destroy()
         self._controls.close()
         self._jukebox.close()
         self._views.close()
 
     def _play_frame(self, task: Task) -> int:
-        context, tape = self._context, self._run.tape
+        context, driver = self._context, self._run.driver
         for _ in range(self._ticker.ticks_for(context.base.clock.dt, context.settings.speed)):
-            facts = tape.step(self._controls.next_pad())
+            facts = driver.step(self._controls.next_pad())
             for fact in facts:
                 messenger.send(fact)
             if not NEW_TEXT.isdisjoint(facts):
                 break
         self._views.update()
         self._jukebox.update()
+        self._run.checkpoint()
         if self._run.notices:
             context.notice(self._run.notices.pop(0))
 
-        if isinstance(tape, Playback) and tape.finished:
-            if tape.diverged:
+        if isinstance(driver, Playback) and driver.finished:
+            if driver.diverged:
                 raise Failure(
                     f"{context.options.replay} diverged from its recording. "
                     "Watch it unedited, with the version of the game that made it."

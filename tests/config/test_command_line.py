@@ -32,6 +32,7 @@ def test_render():
         file=Path("a.png"),
         model=Path("m.glb"),
         yaw=-45,
+        yaw_given=True,
         sheet=True,
         transparent=True,
     )
@@ -39,6 +40,18 @@ def test_render():
 
 def test_an_argument_may_stand_before_its_command():
     assert parse("--data-dir d --mute split-soul") == parse("split-soul --data-dir d --mute")
+
+
+@pytest.mark.parametrize(
+    "line", ["Hero.VRM --mute --clip 2", "--mute Hero.VRM --clip 2", "Hero.VRM --clip 2 --mute"]
+)
+def test_a_model_alone_is_shown(line):
+    assert parse(line) == parse("split-soul --model Hero.VRM --mute --clip 2")
+
+
+def test_a_value_that_looks_like_a_model_is_not_shown():
+    assert parse("--data-dir a.glb").command == "launcher"
+    assert parse("export a.glb").command == "export"
 
 
 def test_a_tilde_is_the_home_folder():
@@ -60,6 +73,11 @@ def test_a_tilde_is_the_home_folder():
         ("--quality lite", "--quality after its command, split-soul"),
         ("--record a undertale1", "--record after its command, undertale1"),
         ("--yes", "forget"),
+        ("render a.png --zoom 101", "0 to 100"),
+        ("render a.png --time -1", "seconds"),
+        ("split-soul --clip Idle", "--model"),
+        ("--model a.glb", "--model after its command"),
+        ("forget \x1b[2J", "\\x1b[2J"),
         ("export", "FILE.glb"),
         ("forget --data-dir=", "empty"),
     ],

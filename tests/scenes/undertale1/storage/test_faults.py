@@ -1,11 +1,13 @@
 """Every step of a write fails in turn, and nothing is lost."""
 
+import contextlib
 import errno
 import itertools
 import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
@@ -23,6 +25,11 @@ from tests.scenes.undertale1.storage.faults import interrupting
 
 ROOT = Path(__file__).parents[4]
 CAUSES = pytest.mark.parametrize("cause", [errno.ENOSPC, errno.EACCES], ids=errno.errorcode.get)
+
+
+@pytest.fixture(autouse=True)
+def no_retries(monkeypatch):
+    monkeypatch.setattr(safe_write, "RETRY_SECONDS", 0)
 
 
 def failing(number, cause):
@@ -105,7 +112,7 @@ def test_a_process_killed_at_any_step_leaves_the_old_or_the_new(tmp_path, what):
     found = []
     for number in steps_of(what, used_folder(tmp_path / "count")):
         folder = used_folder(tmp_path / str(number))
-        assert python("-m", faults.__name__, folder, what, number).wait() not in (0, 1)
+        assert python("-m", faults.__name__, folder, what, number).wait(60) not in (0, 1)
         notices = []
         loaded, ledger = SaveFile(folder).load(), MemoryFile(folder, notices.append).read()
         assert (loaded.flash, notices) == (Flash.LOADED, [])
@@ -120,6 +127,7 @@ def test_a_process_killed_at_any_step_leaves_the_old_or_the_new(tmp_path, what):
 BUSY_COPY = """
 import sys
 from pathlib import Path
+from unittest import mock
 from tests.scenes.undertale1.storage.faults import *
 folder = Path(sys.argv[1])
 save, memory = SaveFile(folder), MemoryFile(folder, sys.exit)
@@ -155,6 +163,33 @@ def test_a_copy_that_hangs_with_the_lock_does_not_hang_this_one(tmp_path, monkey
     with locked(tmp_path):
         assert not SaveFile(tmp_path).save(Progress())
     assert SaveFile(tmp_path).save(Progress())
+
+
+@pytest.mark.parametrize(("seconds", "kept"), [(60, b"new"), (0, b"old")])
+def test_a_file_that_is_locked_for_a_moment_is_tried_again(tmp_path, monkeypatch, seconds, kept):
+    path, replace = tmp_path / "file", Path.replace
+    path.write_bytes(b"old")
+    refusals = [PermissionError(errno.EACCES, "In use")] * 3
+
+    def scanned(draft, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(draft, target)
+
+    monkeypatch.setattr(safe_write, "RETRY_SECONDS", seconds)
+    monkeypatch.setattr(Path, "replace", scanned)
+    with contextlib.suppress(PermissionError):
+        write_safely(path, b"new")
+    assert path.read_bytes() == kept
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot sync a folder")
+def test_macos_is_asked_for_a_full_sync_of_the_file_and_its_folder(tmp_path, monkeypatch):
+    fcntl = mock.Mock()
+    monkeypatch.setitem(sys.modules, "fcntl", fcntl)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    write_safely(tmp_path / "file", b"new")
+    assert fcntl.fcntl.call_args_list == [mock.call(mock.ANY, fcntl.F_FULLFSYNC)] * 2
 
 
 def test_a_data_folder_that_is_a_file_stops_nothing(tmp_path):
