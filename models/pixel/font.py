@@ -1,4 +1,8 @@
-"""Monospace bitmap fonts that turn a line of text into a sprite."""
+"""Monospace bitmap fonts that turn a line of text into a sprite.
+
+A letter too broad for its cell takes the extra pixels from the next space, so that words still
+begin on the font's grid.
+"""
 
 import re
 import textwrap
@@ -11,6 +15,7 @@ from models.pixel.palette import Ink
 from models.pixel.sprite import Sprite
 
 MISSING = "□"
+MOST_TAKEN_FROM_A_SPACE = 2  # Pixels. Any more, and two words read as one.
 _SENTENCE_GAP = re.compile(r"(?<=[.!?]) ")
 
 
@@ -23,13 +28,17 @@ class Font:
     scale: int
 
     def width(self, text: str) -> int:
-        return max(0, len(text) * self.advance - self.scale)
+        return len(_rows(self, text)[0]) * self.scale
 
     def wrap(self, text: str, width: int) -> list[str]:
+        """A line that has broad letters in it may be a pixel or two over."""
         return _wrap(text, (width + self.scale) // self.advance)
 
     def shortened(self, text: str, width: int) -> str:
-        return text[: (width + self.scale) // self.advance]
+        text = text[: (width + self.scale) // self.advance]
+        while self.width(text) > width:
+            text = text[:-1]
+        return text
 
     def render(self, text: str, ink: Ink) -> Sprite:
         return _render(self, text, ink)
@@ -61,21 +70,31 @@ def _wrap(text: str, columns: int) -> list[str]:
 
 
 @lru_cache(maxsize=512)
+def _rows(font: Font, text: str) -> tuple[str, ...]:
+    cell = len(font.shapes[" "][0])
+    shapes, past_grid = [], 0
+    for letter in text:
+        shape = font.shape(letter)
+        if letter == " ":
+            shape = tuple(row[min(past_grid, MOST_TAKEN_FROM_A_SPACE) :] for row in shape)
+        past_grid += len(shape[0]) - cell
+        shapes.append(shape)
+    return tuple(".".join(shape[y] for shape in shapes) for y in range(font.height // font.scale))
+
+
+@lru_cache(maxsize=512)
 def _render(font: Font, text: str, ink: Ink) -> Sprite:
     inks = bytes.maketrans(b".#", bytes([Ink.CLEAR, ink]))
-    shapes = [font.shape(letter) for letter in text]
-    rows = (".".join(shape[y] for shape in shapes) for y in range(font.height // font.scale))
-    line = Sprite(tuple(row.encode().translate(inks) for row in rows))
+    line = Sprite(tuple(row.encode().translate(inks) for row in _rows(font, text)))
     return line.enlarged(font.scale) if font.scale > 1 else line
 
 
 def _read(sheet: str, advance: int, height: int, leading: int, scale: int = 1) -> Font:
     """Each block is a line of letters over their shapes, less the blank rows at the bottom."""
-    blank = "." * (advance - 1)
-    shapes: dict[str, tuple[str, ...]] = {" ": (blank,) * height}
+    shapes: dict[str, tuple[str, ...]] = {" ": ("." * (advance - 1),) * height}
     for block in sheet.strip().split("\n\n"):
         for letter, *rows in zip(*(line.split() for line in block.splitlines()), strict=True):
-            shapes[letter] = (*rows, *[blank] * (height - len(rows)))
+            shapes[letter] = (*rows, *["." * len(rows[0])] * (height - len(rows)))
     return Font(shapes, advance * scale, height * scale, leading * scale, scale)
 
 

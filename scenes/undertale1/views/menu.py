@@ -6,7 +6,7 @@ from models.pixel import icons
 from models.pixel.canvas import Box
 from models.pixel.font import NARROW, WIDE
 from models.pixel.palette import Ink
-from models.pixel.sprite import Sprite
+from models.pixel.sprite import Sprite, sprite
 from scenes.undertale1.rules import script
 from scenes.undertale1.rules.progress import MAX_HP
 from scenes.undertale1.views.flash import draw_flash
@@ -23,6 +23,17 @@ ITEM_ICONS = {
     script.RUNE: icons.RUNE,
 }
 ITEM_SLOTS = 4
+# Marks the weapon, for those who cannot tell gold from cream.
+EQUIPPED = sprite(
+    """
+    .....y
+    ....yy
+    y..yy.
+    yyyy..
+    .yy...
+    """,
+    scale=1,
+)
 TORN_RULE = ((0, 120), (124, 40), (170, 14), (192, 6), (206, 2), (220, 1))
 
 
@@ -54,9 +65,15 @@ def _draw_pockets(frame: Frame, top: int) -> None:
     if len(items) > ITEM_SLOTS:
         items = [*items[: ITEM_SLOTS - 1], f"+{len(items) - ITEM_SLOTS + 1}"]
     for index, item in enumerate(items):
-        left, ink = LEFT + 78 * index, Ink.GOLD if item == progress.weapon else Ink.CREAM
-        frame.put(ITEM_ICONS.get(item, icons.RUNE), left, top + 14)
-        frame.text(NARROW.shortened(item, 61) or "?", left + 11, top + 15, ink, NARROW)
+        left, name = LEFT + 78 * index, NARROW.shortened(item, 61) or "?"
+        icon, ink = ITEM_ICONS.get(item, icons.RUNE), Ink.CREAM
+        if item == progress.weapon:
+            name, ink = NARROW.shortened(name, 49), Ink.GOLD
+            plate = Box(left - 3, top + 12, NARROW.width(name) + 26, 13)
+            frame.panel(plate, Ink.DEEP, Ink.BRASS)
+            frame.put(EQUIPPED, plate.right - 9, top + 16)
+        frame.put(icon, left, top + 15)
+        frame.text(name, left + 11, top + 15, ink, NARROW)
 
 
 def _draw_swords(frame: Frame, top: int) -> None:
