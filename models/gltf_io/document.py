@@ -9,7 +9,7 @@ import re
 import struct
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote_to_bytes
@@ -55,6 +55,7 @@ class Document:
         self.notes: list[str] = []
         self._spent = dict.fromkeys(LIMITS, 0)
         self._buffers: dict[int, memoryview] = {}
+        self._files: dict[Path, bytes] = {}
         self._binary_chunk: memoryview | None = None
 
         data = self._read_file(path, "the file")
@@ -114,6 +115,15 @@ class Document:
                 return base64.b64decode(data + b"==") if header.endswith(";base64") else data
             except binascii.Error as error:
                 raise self.refusal(f"an embedded {what} is cut off") from error
+        path = self.locate(uri, what)
+        if path not in self._files:
+            self._files[path] = self._read_file(path, f"its {what} {path.name}")
+            if not path.is_relative_to(self.path.parent.resolve()):
+                self.note(f"its {what} {path} was read from outside the model's folder")
+        return self._files[path]
+
+    def locate(self, uri: str, what: str) -> Path:
+        """The real path of the file that a URI names."""
         escaped = uri.encode(errors="replace")
         names = [os.fsdecode(name) for name in (unquote_to_bytes(escaped), escaped)]
         names = [name.replace("\\", "/") for name in names]
@@ -124,7 +134,7 @@ class Document:
             )
         for name in names:
             if found := _find(self.path.parent, name):
-                return self._read_file(found, f"its {what} {name}")
+                return found.resolve()
         raise self.refusal(
             f"its {what} {names[0]} is missing", "Put it beside the model, or export one .glb"
         )
@@ -208,6 +218,18 @@ class Document:
         return self.refusal(
             f"{what} is cut off after {size:,} of {expected:,} bytes", "Copy or export it again"
         )
+
+
+def files_of(model: Path) -> list[Path]:
+    """The model's own file, and each buffer and image on this disk that it names."""
+    document, files = Document(model), [model]
+    for kind in ("buffers", "images"):
+        with document.reading(f"its list of {kind}"):
+            for item in document.json.get(kind, []):
+                uri = item.get("uri") or "data:"
+                with suppress(Failure):  # Loading refuses a missing file, if it is needed.
+                    files += [] if uri[:5].lower() == "data:" else [document.locate(uri, kind)]
+    return files
 
 
 def as_index(value: object) -> int:

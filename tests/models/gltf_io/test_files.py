@@ -302,3 +302,21 @@ def test_any_one_wrong_value_gives_a_model_or_a_refusal(tmp_path):
         except Failure:
             outcomes.add("refused")
     assert outcomes == {"shown", "refused"}
+
+
+def test_every_file_that_a_model_names_is_listed_without_decoding(tmp_path):
+    file = textured(uri="Skin%20Map.PNG")
+    file.json["images"] += [{"uri": "lost.png"}, {"uri": "data:,"}, {"bufferView": 0}]
+    for name in ("mesh.bin", "skin map.png"):
+        (tmp_path / name).write_bytes(b"not decoded")
+    path = file.gltf(tmp_path / "model.gltf", "mesh.bin")
+    listed = [found.name.lower() for found in document.files_of(path)]
+    assert listed == ["model.gltf", "mesh.bin", "skin map.png"]
+
+
+def test_a_file_from_outside_the_models_folder_is_named_in_a_note(tmp_path):
+    (tmp_path / "hero" / "maps").mkdir(parents=True)
+    for uri, noted in (("../red.png", True), ("maps/red.png", False)):
+        (tmp_path / "hero" / uri).write_bytes(encoded(RED))
+        notes = Model(textured(uri=uri).glb(tmp_path / "hero" / "model.glb")).notes
+        assert any("red.png was read from outside" in note for note in notes) == noted
