@@ -1,6 +1,6 @@
-"""What shows the wind: glyphs that circle him, and the grass round the stage."""
+"""The one wind that moves cloth, hair, grass and glyphs; and the shapes of the last two."""
 
-from math import sin, tau
+from math import cos, sin, tau
 from random import Random
 from typing import NamedTuple
 
@@ -11,6 +11,11 @@ from models.geometry.mesh import srgb
 from models.geometry.patch import Vec3
 from models.geometry.shapes import curve
 from models.scenery import stage
+
+DIRECTION = Vec3(0.96, 0.28, 0)  # From the moon's side of the picture, and a little away.
+MEAN_STRENGTH = 0.64
+GUSTS = ((6.0, 0.25, 0.05), (4.0, 0.11, 0.6))  # (seconds, strength, phase); both divide the idle.
+GUST_SPEED = 2.0  # Metres a second at which a gust crosses the stage.
 
 GLYPH_COUNT = 14
 GLYPH_COLOURS = ((srgb("#9cc4ff"), srgb("#3f83ff")), (srgb("#ffa3b8"), srgb("#ee4d68")))
@@ -33,6 +38,26 @@ GLYPH_SHAPES = (CURL, RIPPLE, SICKLE, GUST)
 GRASS_ROOT, GRASS_TIP = srgb("#1a2c30"), srgb("#7ea79f")
 TUFT_COUNT = 22
 UNDER_CLOTH = (22, 98)  # Degrees round the stage where the red sweep leaves no room.
+
+
+def gust(seconds: float, x: float = 0.0) -> float:
+    """The wind's strength, from about 0.3 to 1, at `x` metres right of the stage's middle."""
+    local = seconds - x / GUST_SPEED
+    return MEAN_STRENGTH + sum(
+        size * sin(tau * (local / period + lead)) for period, size, lead in GUSTS
+    )
+
+
+def velocity(seconds: float, x: float = 0.0) -> Vec3:
+    return DIRECTION * gust(seconds, x)
+
+
+def drift(seconds: float) -> float:
+    """How far the wind has carried something, in seconds of an even wind: `gust`'s integral."""
+    surge = sum(
+        -size * period / tau * cos(tau * (seconds / period + lead)) for period, size, lead in GUSTS
+    )
+    return seconds + surge / MEAN_STRENGTH
 
 
 class Orbit(NamedTuple):
