@@ -1,18 +1,26 @@
 """Runs the real program on a virtual display, and plays it with real key presses and clicks."""
 
+import contextlib
 import os
+import select
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageGrab
+import Xlib.display
+import Xlib.error
+from PIL import Image
+from Xlib import X
 
 MAIN = Path(__file__).parents[2] / "main.py"
+OPENBOX_SETTINGS = Path(__file__).with_name("openbox.xml")
 SILENT = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 PATIENCE = 60  # Seconds. Only a failing test waits this long.
+UNFOCUS = ("search", "--name", "^Elsewhere$", "windowfocus", "--sync")  # For xdotool.
 
 
 def require(*tools):
@@ -31,26 +39,61 @@ def wait_until(condition, what="a condition", timeout=PATIENCE):
     return value
 
 
-class VirtualDisplay:
-    """An X server of the test's own, with no window manager unless one is asked for."""
+def end(process):
+    """Ask a process to end, insist if it does not, and return its exit status."""
+    process.terminate()
+    try:
+        return process.wait(PATIENCE)
+    finally:
+        process.kill()
 
-    def __init__(self, size=(1920, 1080), arguments=(), window_manager=False):
-        require("Xvfb", "xdotool")
+
+class VirtualDisplay:
+    """An X server of the test's own, under openbox, as windows behave differently with none."""
+
+    def __init__(self, size=(1920, 1080), arguments=(), window_manager=True):
+        require("xdotool")
+        self._processes = []
+        self._home = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        self.home = Path(self._home.name)  # For the desktop's own files.
+        self.env = os.environ | {"ALSOFT_DRIVERS": "null"}
+        self._connection = None
+        try:
+            self.name = self.env["DISPLAY"] = self.start_server(size, arguments)
+            self._connection = Xlib.display.Display(self.name)
+            self.root = self._connection.screen().root
+            if window_manager:
+                self.start_window_manager()
+            self._open_elsewhere()
+        except BaseException:
+            self.close()
+            raise
+
+    def start_server(self, size, arguments):
+        """Returns the display's name. The server picks a free one, so tests may run together."""
         screen = ["-screen", "0", "{}x{}x24".format(*size)]
-        server = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", *screen, *arguments],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            text=True,
-        )
-        self._processes = [server]
-        with server.stdout:
-            self.name = f":{int(server.stdout.readline())}"
-        self.env = os.environ | {"DISPLAY": self.name, "ALSOFT_DRIVERS": "null"}
-        if window_manager:
-            require("openbox", "xprop")
-            self._processes.append(subprocess.Popen(["openbox"], env=self.env, **SILENT))
-            wait_until(lambda: "#" in self.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"))
+        command = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", *screen, *arguments]
+        with self.spawn(*command, stdout=subprocess.PIPE).stdout as output:
+            assert select.select([output], [], [], PATIENCE)[0], "gave up waiting for Xvfb"
+            return f":{int(output.readline())}"
+
+    def start_window_manager(self):
+        self.start_openbox("--config-file", OPENBOX_SETTINGS)
+
+    def start_openbox(self, *arguments):
+        # It announces itself before it listens, and would miss a window that opened just then.
+        self.spawn("openbox", *arguments, "--startup", "touch ready")
+        wait_until((self.home / "ready").exists, "openbox")
+
+    def spawn(self, *command, **streams):
+        """Start a part of the desktop, which reads and writes none of the user's settings."""
+        require(command[0])
+        env = {name: value for name, value in self.env.items() if not name.startswith("XDG_")}
+        env |= dict.fromkeys(["HOME", "XDG_RUNTIME_DIR"], str(self.home))
+        env.pop("SESSION_MANAGER", None)
+        process = subprocess.Popen(command, env=env, cwd=self.home, **SILENT | streams)
+        self._processes.append(process)
+        return process
 
     def run(self, *command, check=True):
         words = [str(word) for word in command]
@@ -58,10 +101,60 @@ class VirtualDisplay:
         assert not (check and done.returncode), f"{words}: {done.stderr}"
         return done.stdout
 
+    def x_window(self, number):
+        return self._connection.create_resource_object("window", int(number))
+
+    def x_property(self, window, name):
+        found = window.get_full_property(self._connection.get_atom(name), X.AnyPropertyType)
+        return found.value if found else []
+
+    def find_window(self):
+        """The number of the program's newest window that shows, or None."""
+        managed = [self.x_window(n) for n in self.x_property(self.root, "_NET_CLIENT_LIST")]
+        for window in reversed(managed or self.root.query_tree().children):
+            with contextlib.suppress(Xlib.error.XError):  # It has just closed.
+                shows = window.get_attributes().map_state == X.IsViewable
+                if shows and window.get_wm_name() == "Forgotten Build":
+                    return str(window.id)
+        return None
+
+    def box(self, number):
+        """A window's left, top, right and bottom on the display."""
+        window = self.x_window(number)
+        size, corner = window.get_geometry(), self.root.translate_coords(window, 0, 0)
+        return corner.x, corner.y, corner.x + size.width, corner.y + size.height
+
+    def screenshot(self, number):
+        """What the display shows where a window is. Beyond the display's edge is black."""
+        left, top, right, bottom = self.box(number)
+        screen = self.root.get_geometry()
+        x, y = max(left, 0), max(top, 0)
+        picture = Image.new("RGB", (right - left, bottom - top))
+        seen = self.pixels(self.root, x, y, min(right, screen.width), min(bottom, screen.height))
+        picture.paste(seen, (x - left, y - top))
+        return picture
+
+    @staticmethod
+    def pixels(window, left, top, right, bottom):
+        size = right - left, bottom - top
+        data = window.get_image(left, top, *size, X.ZPixmap, 0xFFFFFF).data
+        return Image.frombytes("RGB", size, data, "raw", "BGRX")
+
     def close(self):
-        for process in reversed(self._processes):
-            process.terminate()
-            process.wait()
+        if self._connection:
+            with contextlib.suppress(Xlib.error.ConnectionClosedError):
+                self._connection.close()
+        self._connection = None
+        while self._processes:
+            end(self._processes.pop())
+        self._home.cleanup()
+
+    def _open_elsewhere(self):
+        """A window manager hands the keyboard straight back unless another window takes it."""
+        window = self.root.create_window(-1, -1, 1, 1, 0, X.CopyFromParent, override_redirect=True)
+        window.set_wm_name("Elsewhere")
+        window.map()
+        self._connection.sync()
 
 
 class Program:
@@ -85,10 +178,7 @@ class Program:
 
     def wait_for_window(self):
         """Wait for the first drawn frame, and give the window the keyboard."""
-        search = ["xdotool", "search", "--onlyvisible", "--name", "^Forgotten Build$"]
-        self.window = self.wait_until(
-            lambda: self.display.run(*search, check=False).split(), "the window"
-        )[-1]
+        self.window = self.wait_until(self.display.find_window, "the window")
         self.focus()
         if min(self.size) > 16:
             self.wait_until(lambda: self.screenshot().getcolors(2) is None, "the first frame")
@@ -134,11 +224,7 @@ class Program:
     @property
     def box(self):
         """The window's left, top, right and bottom on the display."""
-        require("xwininfo")
-        lines = self.display.run("xwininfo", "-id", self.window).splitlines()
-        facts = dict(line.strip().split(": ", 1) for line in lines if ": " in line)
-        left, top = int(facts["Absolute upper-left X"]), int(facts["Absolute upper-left Y"])
-        return left, top, left + int(facts["Width"]), top + int(facts["Height"])
+        return self.display.box(self.window)
 
     @property
     def size(self):
@@ -146,7 +232,7 @@ class Program:
         return right - left, bottom - top
 
     def screenshot(self) -> Image.Image:
-        return ImageGrab.grab(self.box, xdisplay=self.display.name).convert("RGB")
+        return self.display.screenshot(self.window)
 
     def xdotool(self, *words):
         return self.display.run("xdotool", *words)
@@ -175,19 +261,16 @@ class Program:
         self.xdotool("click", 1)
 
     def resize(self, width, height):
-        self.xdotool("windowsize", "--sync", self.window, width, height)
+        self.xdotool("windowsize", self.window, width, height)
+        self.wait_until(lambda: self.size == (width, height), f"a size of {width}x{height}")
 
     def focus(self):
         self.xdotool("windowfocus", "--sync", self.window)
 
     def unfocus(self):
         """Take the keyboard away, as a switch to another program does."""
-        self.xdotool("windowfocus", 0)
+        self.xdotool(*UNFOCUS)
 
     def close(self):
         """End the program as a system that shuts down does, and return its exit status."""
-        self.process.terminate()
-        try:
-            return self.process.wait(PATIENCE)
-        finally:
-            self.process.kill()
+        return end(self.process)

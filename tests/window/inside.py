@@ -9,7 +9,7 @@ from config.command_line import CommandLine
 from config.engine import open_window
 from config.log import start_log
 from scenes.application import Application
-from tests.window.harness import MAIN, PATIENCE
+from tests.window.harness import MAIN, PATIENCE, UNFOCUS, wait_until
 
 
 def run_inside(display, data_dir, scenario):
@@ -31,11 +31,41 @@ def step(application, frames=2):
         application.context.base.task_mgr.step()
 
 
+def step_until(application, condition, what="a condition"):
+    return wait_until(lambda: step(application) or condition(), what)
+
+
+def xdotool(*words):
+    subprocess.run(["xdotool", *map(str, words)], check=True, timeout=PATIENCE)
+
+
+def window_number(application):
+    return application.context.base.win.get_window_handle().get_int_handle()
+
+
+def focus(application):
+    window = application.context.base.win
+    xdotool("windowfocus", "--sync", window_number(application))
+    step_until(application, lambda: window.get_properties().foreground, "the focus")
+    step(application)
+
+
+def unfocus(application):
+    """Take the keyboard away, as a switch to another program does."""
+    window = application.context.base.win
+    xdotool(*UNFOCUS)
+    step_until(application, lambda: not window.get_properties().foreground, "the focus to leave")
+    step(application)
+
+
 if __name__ == "__main__":
     file, name, data_dir = sys.argv[1:]
     options = CommandLine(data_dir=Path(data_dir), seed=1)
     start_log(options.data_dir / "log.txt")
     application = Application(open_window((640, 360), mute=False), options)
     application.director.demand("Launcher")
-    step(application)
+    window = application.context.base.win
+    # Until the window manager has answered, the engine skips every frame.
+    step_until(application, lambda: window.get_screenshot() is not None, "the first frame")
+    focus(application)
     run_path(file)[name](application)

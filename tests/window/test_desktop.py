@@ -13,7 +13,7 @@ DESKTOP = (1280, 800)
 
 @pytest.fixture
 def display():
-    display = VirtualDisplay(DESKTOP, window_manager=True)
+    display = VirtualDisplay(DESKTOP)
     yield display
     display.close()
 

@@ -1,0 +1,121 @@
+"""Keyboards of every layout, and lost focus."""
+
+import ctypes
+import signal
+import subprocess
+
+from config.actions import Action
+from gui.devices.inputs import FOCUS_LOST
+from tests.window.harness import UNFOCUS, require, wait_until
+from tests.window.inside import run_inside, step, xdotool
+
+# X's key codes, by what a US keyboard has there.
+ROWS = {24: "qwertyuiop", 38: "asdfghjkl;", 52: "zxcvbnm,./"}
+CODES = {key: first + n for first, row in ROWS.items() for n, key in enumerate(row)}
+CODES |= {"Escape": 9, "Caps_Lock": 66, "Up": 111, "Keypad_Enter": 104}
+
+# For each layout, the US positions of its keys for the actions in PLAYED.
+LAYOUTS = {
+    "us": "wasdzxclvrhn",
+    "de": "wasdyxclvrhn",
+    "fr": "zqsdwxclvrhn",
+    "us(dvorak)": ",a;h/bip.ojl",
+    "ru": "wasdzxclvrhn",
+    "gr": "wasdzxclvrhn",
+    "il": "wasdzxclvrhn",
+}
+PLAYED = [
+    Action[name] for name in ("UP", "LEFT", "DOWN", "RIGHT", "CONFIRM", "MENU", "SAVE", "LOAD")
+]
+PLAYED += [Action.SPEECH, Action.REPEAT, Action.WHERE, Action.NEXT]
+
+
+def actions_of(application, keys):
+    """Tap keys by their US position, and return every action that they caused."""
+    # Not through xdotool, which switches to the first layout for each key.
+    xlib, xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+    xlib.XOpenDisplay.restype = ctypes.c_void_p
+    server = ctypes.c_void_p(xlib.XOpenDisplay(None))
+    for key in [*keys, "Escape"]:
+        for is_down in (1, 0):
+            xtest.XTestFakeKeyEvent(server, CODES[key], is_down, ctypes.c_ulong(0))
+    xlib.XCloseDisplay(server)
+    seen = []
+
+    def escape_has_arrived():
+        step(application)
+        seen.extend(application.context.inputs.take_pressed())
+        return Action.BACK in seen
+
+    wait_until(escape_has_arrived)
+    return seen[:-1]
+
+
+def type_on_each_layout(application):
+    application.director.close()
+    application.ignore_all()
+    for layout, keys in LAYOUTS.items():
+        subprocess.run(["setxkbmap", layout], check=True)
+        assert actions_of(application, keys) == PLAYED, layout
+        assert actions_of(application, ["Keypad_Enter"]) == [Action.CONFIRM], layout
+        others = [key for key in "".join(ROWS.values()) if key not in keys]
+        assert actions_of(application, others) == [Action.CONFIRM] * (layout == "de"), layout
+        assert actions_of(application, ["Caps_Lock", *keys, "Caps_Lock"]) == PLAYED, layout
+        xdotool("keydown", "Shift_L")
+        assert actions_of(application, [*keys, "Up"]) == [*PLAYED, Action.UP], layout
+        xdotool("keyup", "Shift_L")
+
+
+def test_a_key_does_what_is_printed_on_it_and_nothing_else(display, tmp_path):
+    require("setxkbmap")
+    run_inside(display, tmp_path, type_on_each_layout)
+
+
+def switch_among_loaded_layouts(application):
+    application.director.close()
+    application.ignore_all()
+    for pair in (("us", "fr"), ("us", "ru"), ("ru", "de"), ("fr", "ru")):
+        subprocess.run(["setxkbmap", ",".join(pair), "-option", "grp:caps_toggle"], check=True)
+        for layout in pair:
+            keys = LAYOUTS[layout]
+            assert actions_of(application, keys) == PLAYED, (pair, layout)
+            actions_of(application, ["Caps_Lock"])
+
+
+def test_a_desktops_layout_switch_is_followed(display, tmp_path):
+    require("setxkbmap")
+    run_inside(display, tmp_path, switch_among_loaded_layouts)
+
+
+def hold_keys(application):
+    inputs, lost = application.context.inputs, []
+    application.director.close()
+    application.ignore_all()
+    application.accept(FOCUS_LOST, lambda: lost.append(True))
+
+    def wait_for_held(*actions):
+        wait_until(lambda: step(application) or inputs.held == set(actions), f"held {actions}")
+
+    typed = []
+    application.accept("key-typed", typed.append)
+    xdotool("keydown", "Left", "keydown", "a")
+    wait_until(lambda: step(application) or len(typed) > 3, "the key to repeat")
+    assert inputs.take_pressed() == [Action.LEFT, Action.LEFT]
+    xdotool("keyup", "a", "keydown", "w")
+    wait_for_held(Action.LEFT, Action.UP)
+    xdotool(*UNFOCUS)
+    xdotool("keyup", "Left", "keyup", "w")
+    wait_for_held()
+    assert lost == [True]
+
+
+def test_a_held_key_never_repeats_and_never_sticks(display, tmp_path):
+    run_inside(display, tmp_path, hold_keys)
+
+
+def test_taps_between_two_frames_all_count(start):
+    program = start("undertale1")
+    program.process.send_signal(signal.SIGSTOP)
+    program.key("z", "x", "c")
+    program.process.send_signal(signal.SIGCONT)
+    program.wait_for_text("SAVE FILE WRITTEN.")
