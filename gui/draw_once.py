@@ -1,4 +1,4 @@
-"""Drawing a buffer once, for a picture that never changes."""
+"""Drawing a buffer once, for a picture that seldom changes."""
 
 from direct.task.Task import Task
 from direct.task.TaskManagerGlobal import taskMgr
@@ -8,16 +8,22 @@ AFTER_DRAWING = 51  # The engine draws at sort 50.
 
 
 def draw_once(buffer: GraphicsOutput) -> None:
-    """Keep a buffer active until it has been drawn. It must copy its texture to memory.
+    """Keep a buffer active until it has been drawn. Call it again whenever the picture changes.
 
+    The buffer must copy its texture to memory, since that copy is the proof of drawing.
     The engine's `set_one_shot` only means "active in the next frame". An X11 window skips frames
     while it waits for the window manager, and so do its buffers, which would stay blank for good.
     """
-    taskMgr.add(_deactivate_if_drawn, "draw-once", extraArgs=[buffer], sort=AFTER_DRAWING)
+    buffer.get_texture().clear_ram_image()
+    buffer.set_active(True)
+    name = f"draw-once-{buffer.this}"  # type: ignore[attr-defined]
+    taskMgr.remove(name)
+    taskMgr.add(_deactivate_if_drawn, name, extraArgs=[buffer], sort=AFTER_DRAWING)
 
 
 def _deactivate_if_drawn(buffer: GraphicsOutput) -> int:
-    if buffer.is_valid() and not buffer.get_texture().has_ram_image():
+    is_open = buffer in buffer.engine.windows
+    if is_open and not buffer.get_texture().has_ram_image():
         return Task.DS_cont
     buffer.set_active(False)
     return Task.DS_done
