@@ -6,6 +6,7 @@ from functools import cache
 from itertools import chain
 from typing import Any
 
+import numpy as np
 from panda3d import core
 from panda3d.core import (
     Geom,
@@ -18,18 +19,21 @@ from panda3d.core import (
     TransformBlendTable,
 )
 
+from models.geometry.arrays import as_array
 from models.geometry.mesh import Material, Mesh, linear
 
 LIT_COLUMNS = (
     ("vertex", 3, Geom.C_point),
     ("normal", 3, Geom.C_normal),
     ("color", 3, Geom.C_color),
+    ("shade", 1, Geom.C_other),  # From 1 in the open to 0 in a crease. The colour includes it.
 )
 
 
 def lit_node(name: str, mesh: Mesh, material: Material) -> GeomNode:
-    vectors = chain.from_iterable(zip(mesh.positions, mesh.normals, mesh.tints, strict=True))
-    vertices = core.PTA_LVecBase3f(list(vectors)).get_data()
+    tints = as_array(mesh.tints)
+    columns = as_array(mesh.positions), as_array(mesh.normals), tints, tints[:, 1:2]
+    vertices = np.hstack(columns).tobytes()
     node = geom_node(name, LIT_COLUMNS, vertices, mesh.triangles)
     node.set_attrib(MaterialAttrib.make(engine_material(material)))
     return node

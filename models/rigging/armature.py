@@ -1,0 +1,41 @@
+"""A tree of joints, which turns a pose into a matrix for each."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from models.geometry.arrays import Floats, Ints
+from models.rigging.pose import Pose
+
+NO_PARENT = -1
+
+
+class Armature:
+    def __init__(self, names: Sequence[str], parents: Sequence[int], rest: Pose) -> None:
+        """Joints may come in any order. `parents` holds indices, or NO_PARENT."""
+        self.names, self.parents, self.rest = list(names), list(parents), rest
+        self.index = {name: index for index, name in enumerate(names)}
+        # Each joint's parent, then its 2nd, 4th, 8th... ancestor. An extra last row, which
+        # NO_PARENT indexes, stands for all that is above a root.
+        self._ancestors: list[Ints] = []
+        ancestors = np.array([*parents, NO_PARENT])
+        while (ancestors != NO_PARENT).any():
+            if len(self._ancestors) > len(parents).bit_length():
+                raise ValueError("a joint is its own ancestor")
+            self._ancestors.append(ancestors)
+            ancestors = ancestors[ancestors]
+
+    def matrices(self, pose: Pose) -> Floats:
+        """From each joint's own space to the model's."""
+        matrices = np.concatenate([pose.local_matrices(), np.eye(4)[None]])
+        # Each pass doubles the length of chain that a matrix covers, so 4 do for 16 joints.
+        for ancestors in self._ancestors:
+            matrices = matrices @ matrices.take(ancestors, 0)
+        return matrices[:-1]
+
+    def ancestors(self, joint: int) -> list[int]:
+        """The nearest first."""
+        found = []
+        while (joint := self.parents[joint]) != NO_PARENT:
+            found.append(joint)
+        return found
