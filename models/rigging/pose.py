@@ -56,7 +56,8 @@ def inverted(rotations: Floats) -> Floats:
 
 def rotation_matrices(rotations: Floats) -> Floats:
     """4x4, from unit quaternions."""
-    return (_pairs(rotations, rotations) @ _ROTATION).reshape(*rotations.shape[:-1], 4, 4)
+    numbers: Floats = _pairs(rotations, rotations) @ _ROTATION
+    return numbers.reshape(*rotations.shape[:-1], 4, 4)
 
 
 def shortest_arc(start: Floats, end: Floats) -> Floats:

@@ -5,7 +5,7 @@ Morphs are always applied here, to only the vertices that they move, and only wh
 """
 
 from collections.abc import Iterable, Mapping
-from typing import Final, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from panda3d.core import (
@@ -24,7 +24,7 @@ from models.rigging.pose import Pose
 
 SHADER_INFLUENCES = 4  # Joints to a vertex.
 # The columns that move, as (name, size, meaning). They get the first array to themselves.
-MOVING: Final = (
+MOVING: tuple[tuple[str, int, Any], ...] = (
     ("vertex", 3, Geom.C_point),
     ("normal", 3, Geom.C_normal),
     ("tangent", 4, Geom.C_other),

@@ -13,6 +13,7 @@ from models.rigging.puppet import Puppet
 
 class AoiRen:
     height, reach, plan = 1.81, 0.595, PLAN
+    portrait = Vec3(0, 0, 1.57), 0.6
 
     def __init__(self, fine: bool) -> None:
         self._puppet = Puppet(aoi_ren.NAME, aoi_ren.SKELETON, aoi_ren.parts(), fine)
@@ -20,6 +21,15 @@ class AoiRen:
 
     def pose(self, seconds: float, trail: float) -> None:
         self._puppet.set_pose(idle.pose(seconds, trail))
+
+    def advance(self, seconds: float, yaw: float) -> None:
+        self.pose(seconds, 0)
+
+    def settle(self, seconds: float, yaw: float, spin: float = 0.0) -> None:
+        self.pose(seconds, 0)
+
+    def set_detail(self, fine: bool) -> None:
+        """He has only the level that he was built with."""
 
     def apply_shaders(self, gsg: GraphicsStateGuardian, renderer: str) -> None:
         """He wears the renderer's own shader."""
