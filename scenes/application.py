@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import contextlib
 import logging
 import signal
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from direct.showbase.DirectObject import DirectObject
@@ -15,10 +17,12 @@ from config.command_line import CommandLine
 from config.display import Display
 from config.engine import log_engine_messages, open_window
 from config.failure import Failure
+from config.line_file import LineFile
 from config.screenshots import save_screenshot
 from config.settings import SETTINGS_CHANGED
 from config.settings_file import load_settings, store_setting
 from gui.devices.inputs import PRESSED, Inputs
+from gui.narration import Narration, narrate
 from gui.screens.overlays import Notices
 from scenes.context import Context
 from scenes.director import Director
@@ -41,22 +45,40 @@ def play(options: CommandLine) -> None:
         from scenes.split_soul.loaded_model import load_model
 
         load_model(options.model)  # So is a bad model.
+    narration_file = open_narration_file(options)
     try:
-        application = Application(open_window(options.size, options.mute), options, run)
+        base = open_window(options.size, options.mute)
+        application = Application(base, options, run, narration_file)
         application.play(FIRST_SCENES[options.command])
     finally:
         log_engine_messages()
 
 
+def open_narration_file(options: CommandLine) -> LineFile:
+    if options.narration and Path(options.narration).parent == options.data_dir:
+        with contextlib.suppress(OSError):  # The file's own refusal will name the cause.
+            options.data_dir.mkdir(parents=True, exist_ok=True)
+    return LineFile(options.narration, "narration")
+
+
 class Application(DirectObject):
-    def __init__(self, base: ShowBase, options: CommandLine, run: Run | None = None) -> None:
+    def __init__(
+        self,
+        base: ShowBase,
+        options: CommandLine,
+        run: Run | None = None,
+        narration_file: LineFile | None = None,
+    ) -> None:
         self._settings_path = options.data_dir / "settings.toml"
         settings, problems = load_settings(self._settings_path)
         settings.fullscreen |= options.fullscreen
+        settings.speech |= options.speak
         self._display = Display(base)
         if settings.fullscreen:
             self._display.set_fullscreen(True)
-        notice = Notices(base).post
+        self._notices, notice = Notices(base), self._notify
+        narration_file = narration_file or open_narration_file(options)
+        self._narration = Narration(settings, narration_file, notice)
         self.context = Context(base, settings, Inputs(base, settings), options, notice)
         self.director = Director(self.context, run)
         for problem in problems[:MOST_PROBLEMS_SHOWN]:
@@ -98,7 +120,12 @@ class Application(DirectObject):
         self._interrupted = True
         self.context.quit()
 
+    def _notify(self, text: str) -> None:
+        self._notices.post(text)
+        narrate(*text.splitlines(), interrupt=False)
+
     def _close(self) -> None:
+        self._narration.close()
         if self.director.run:
             self.director.run.close()
 

@@ -26,6 +26,11 @@ class Context:
         """The person's folder. It may not exist until something is written there."""
         return self.options.data_dir
 
+    @property
+    def is_narrated(self) -> bool:
+        """Whether anyone hears or reads the narration."""
+        return self.settings.speech or self.options.narration is not None
+
     def quit(self) -> None:
         """End the program with status 0, once this frame is over."""
         # From a task, so that it also holds if the main loop has yet to start.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -17,8 +18,11 @@ from scenes.context import Context
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from gui.screens.launcher import Card
     from gui.widgets.ui_layer import UiLayer
     from scenes.undertale1.run import Run
+
+PAUSED = "Paused where you left it."
 
 
 class Director(FSM):
@@ -45,19 +49,17 @@ class Director(FSM):
     def enterLauncher(self) -> None:
         from gui.screens.launcher import Card, Launcher
 
-        resumable = self.run is not None and self.run.in_progress
-        pitch = "A tiny RPG that should not exist."
-        can_restart = resumable and not self._context.options.replay
         undertale1 = Card(
             title="Undertale1",
-            summary="Paused where you left it." if resumable else pitch,
+            summary="A tiny RPG that should not exist.",
             picture="undertale1.png",
             crop=0.5,
             accent=MINT,
-            verb="Resume" if resumable else "Play",
+            verb="Play",
             open=partial(self.demand, "Undertale1"),
-            extra={"Title screen": self._open_title} if can_restart else {},
         )
+        if self.run and self.run.in_progress:
+            undertale1 = self._with_paused_run(undertale1, self.run)
         split_soul = Card(
             title="Split Soul",
             summary="A ronin in the moonlight, from every side.",
@@ -110,6 +112,19 @@ class Director(FSM):
 
     def _show(self, layer: UiLayer) -> None:
         self._closers.append(layer.destroy)
+
+    def _with_paused_run(self, card: Card, run: Run) -> Card:
+        from scenes.undertale1.controls import ACTIONS
+        from scenes.undertale1.views.painter import Painter
+
+        context = self._context
+        painter = Painter(run.game, lambda key: context.inputs.label(ACTIONS[key]), lambda _: None)
+        frame = painter.paint(calm=True).flatten()
+        painter.close()
+        card = replace(card, summary=PAUSED, verb="Resume", paused=frame)
+        if context.options.replay:
+            return card
+        return replace(card, extra={"Title screen": self._open_title})
 
     def _open_title(self) -> None:
         if self.run:

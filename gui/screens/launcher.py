@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from math import ceil
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import Filename, NodePath, SamplerState, TexturePool
+from panda3d.core import Filename, LColor, NodePath, SamplerState, Texture, TexturePool
 
 from config import NAME
 from config.actions import Action
@@ -13,7 +14,7 @@ from gui.devices.inputs import Inputs
 from gui.widgets.button import Look, Plate
 from gui.widgets.drawing import Drawing
 from gui.widgets.keycap import draw_keycap, keycap_text
-from gui.widgets.menu import MARGIN, Menu
+from gui.widgets.menu import MARGIN, STEPS, Menu
 from gui.widgets.rect import Rect
 from gui.widgets.text import TextStyle
 from gui.widgets.theme import (
@@ -28,6 +29,8 @@ from gui.widgets.theme import (
     faded,
     hairline,
 )
+from models.pixel.palette import Ink
+from models.pixel.sprite import Sprite
 
 TAGLINE = "Two small works, left running in the dark."
 CARD = Look(
@@ -46,9 +49,12 @@ class Card:
     verb: str
     open: Callable[[], None]
     extra: dict[str, Callable[[], None]] = field(default_factory=dict)  # Buttons, by label.
+    paused: Sprite | None = None  # A paused game's frame, shown whole in the picture's place.
 
 
 class Launcher(Menu):
+    title = f"{NAME} launcher"
+
     def __init__(
         self,
         base: ShowBase,
@@ -61,6 +67,20 @@ class Launcher(Menu):
         self._cards = cards
         self._pills = {"Options": on_options, "Quit": on_quit}
         super().__init__(base, inputs, focus)
+
+    def spoken_keys(self) -> str:
+        repeat, where = self.inputs.label(Action.REPEAT), self.inputs.label(Action.WHERE)
+        return f"{super().spoken_keys()} Anywhere, {repeat} repeats and {where} says where you are."
+
+    def act(self, action: Action) -> None:
+        # A card's extra buttons lie inside it, where no step by distance would find them.
+        cards = [name for card in self._cards for name in (card.title, *card.extra)]
+        if action in (Action.LEFT, Action.RIGHT):
+            row = cards if self.focus in cards else list(self._pills)
+            at = row.index(self.focus) + STEPS[action][0]
+            self.set_focus(row[min(max(at, 0), len(row) - 1)])
+        else:
+            super().act(action)
 
     def draw_page(self) -> None:
         self.write_heading(NAME)
@@ -80,7 +100,11 @@ class Launcher(Menu):
 
     def _draw_key_hints(self, x: float, middle: float) -> None:
         style = TextStyle(11 * self.unit, colour=DUSK)
-        hints = {"Select": (Action.LEFT, Action.RIGHT), "Open": (Action.CONFIRM,)}
+        hints = {
+            "Select": (Action.LEFT, Action.RIGHT),
+            "Open": (Action.CONFIRM,),
+            "Speech": (Action.SPEECH,),
+        }
         for words, actions in hints.items():
             for action in actions:
                 key = keycap_text(self.inputs.label(action))
@@ -95,7 +119,10 @@ class Launcher(Menu):
         )
         face = control.button.face
         frame = self.box(left + 6, top + 6, width - 12, height - 109)
-        picture = _draw_picture(face, card, frame, 9 * unit)
+        if card.paused:
+            picture = _draw_paused(face, card.paused, frame, 9 * unit)
+        else:
+            picture = _draw_picture(face, card, frame, 9 * unit)
 
         x, bottom = left + 16, top + height
         TextStyle(18 * unit, "ExtraBold").write(face, card.title, *self.point(x, bottom - 79))
@@ -112,7 +139,8 @@ class Launcher(Menu):
             (unlit if has_focus else lit).hide()
 
         control.show_focus, control.accent = show_focus, card.accent
-        control.anchor = frame  # Left and Right go from card to card, and Down to an extra button.
+        control.anchor = frame  # So that Down leads to an extra button.
+        control.spoken = lambda: f"{card.verb} {card.title}. {card.summary}"
         for name, activate in card.extra.items():
             self.add_pill(
                 name, self.box(x + 100, bottom - 42, 104, 29), activate
@@ -143,4 +171,27 @@ def _draw_picture(parent: NodePath, card: Card, frame: Rect, radius: float) -> N
         texture.minfilter = SamplerState.FT_linear_mipmap_linear
         texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
         picture.set_texture(texture)
+    return picture
+
+
+def _draw_paused(parent: NodePath, sprite: Sprite, frame: Rect, radius: float) -> NodePath:
+    # Enlarged to at least its size in the window, its pixels stay even and sharp.
+    sprite = sprite.enlarged(max(1, ceil(frame.height / sprite.height)))
+    inks = b"".join(reversed(sprite.rows))
+    pixels = bytearray(3 * len(inks))
+    for offset, channel in enumerate(zip(*(ink.rgb[::-1] for ink in Ink), strict=True)):
+        pixels[offset::3] = inks.translate(bytes(channel).ljust(256))
+    texture = Texture("paused")
+    texture.setup_2d_texture(sprite.width, sprite.height, Texture.T_unsigned_byte, Texture.F_rgb8)
+    texture.set_ram_image(bytes(pixels))
+    texture.minfilter = SamplerState.FT_linear_mipmap_linear
+    texture.wrap_u = texture.wrap_v = SamplerState.WM_border_color
+    texture.border_color = LColor(*Ink.NIGHT.rgb, 255) / 255
+
+    width = frame.height * sprite.width / sprite.height
+    shape = Drawing()
+    shape.rounded(frame, radius, (1, 1, 1, 1))
+    picture = shape.node(Rect.at(frame.centre[0] - width / 2, frame.top, width, frame.height))
+    picture.reparent_to(parent)
+    picture.set_texture(texture)
     return picture

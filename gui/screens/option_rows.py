@@ -28,6 +28,7 @@ class Row:
     def add_to(self, menu: Menu, settings: Settings, box: Rect) -> Control:
         control = menu.add_control(self.name, box, 10, BARE, partial(self.advance, settings))
         control.adjust = partial(self.adjust, settings)
+        control.spoken = lambda: f"{self.label}, {self.spoken_value(settings)}. {self.help}"
         self.draw(menu, settings)
         return control
 
@@ -51,6 +52,9 @@ class Row:
     ) -> None:
         raise NotImplementedError
 
+    def spoken_value(self, settings: Settings) -> str:
+        raise NotImplementedError
+
     def adjust(self, settings: Settings, way: int) -> None:
         """What Left (-1) and Right (1) do."""
         raise NotImplementedError
@@ -64,6 +68,9 @@ def _at_right(line: Rect, width: float, height: float) -> Rect:
 
 
 class Switch(Row):
+    def spoken_value(self, settings: Settings) -> str:
+        return "on" if getattr(settings, self.name) else "off"
+
     def adjust(self, settings: Settings, way: int) -> None:
         settings.change(self.name, way > 0)
 
@@ -87,6 +94,9 @@ class Choice(Row):
         control = super().add_to(menu, settings, box)
         control.button.on_click(partial(self._click, menu, settings))
         return control
+
+    def spoken_value(self, settings: Settings) -> str:
+        return self.labels[getattr(settings, self.name)]
 
     def adjust(self, settings: Settings, way: int) -> None:
         values = list(self.labels)
@@ -132,6 +142,9 @@ class Slider(Row):
         control.button.on_press(partial(self._grab, menu, settings))
         control.button.on_release(menu.remove_all_tasks)
         return control
+
+    def spoken_value(self, settings: Settings) -> str:
+        return f"{getattr(settings, self.name)}%"
 
     def adjust(self, settings: Settings, way: int) -> None:
         self._set(settings, getattr(settings, self.name) + way * 10)

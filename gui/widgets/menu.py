@@ -10,6 +10,7 @@ from direct.showbase.ShowBase import ShowBase
 
 from config.actions import Action
 from gui.devices.inputs import PRESSED, Inputs
+from gui.narration import WHERE_ASKED, narrate
 from gui.widgets.button import QUIET, Button, Look
 from gui.widgets.drawing import Drawing
 from gui.widgets.menu_background import draw_sky
@@ -37,6 +38,7 @@ class Control:
     show_focus: Callable[[bool], object] | None = None
     anchor: Rect | None = None  # Where the focus steps to and from, if not the whole button.
     accent: Colour = SKY
+    spoken: Callable[[], str] | None = None  # What is said of it, if more than its name.
 
 
 def nearest(boxes: dict[str, Rect], start: str, step: tuple[int, int]) -> str:
@@ -56,6 +58,8 @@ def nearest(boxes: dict[str, Rect], start: str, step: tuple[int, int]) -> str:
 class Menu(UiLayer):
     """Subclasses lay a page out in units. It is centred, and scaled to the window."""
 
+    title = ""
+
     def __init__(self, base: ShowBase, inputs: Inputs, focus: str) -> None:
         self.inputs = inputs
         self.focus = focus
@@ -63,6 +67,8 @@ class Menu(UiLayer):
         self._throttle = RedrawThrottle(base)
         super().__init__(base)
         self.accept(PRESSED, self.act)
+        self.accept(WHERE_ASKED, self.describe)
+        self.describe()
 
     def destroy(self) -> None:
         self._throttle.close()
@@ -126,8 +132,21 @@ class Menu(UiLayer):
         if self.base.clock.frame_count > self._drawn_frame + SETTLING_FRAMES:
             self.set_focus(name)
 
+    def describe(self) -> None:
+        """Say which page this is, what has the focus, and how to work it."""
+        narrate(self.title, self.spoken_focus(), self.spoken_keys())
+
+    def spoken_focus(self) -> str:
+        spoken = self.controls[self.focus].spoken
+        return spoken() if spoken else self.focus
+
+    def spoken_keys(self) -> str:
+        return f"Arrows move, {self.inputs.label(Action.CONFIRM)} chooses."
+
     def set_focus(self, name: str) -> None:
-        self.focus = name
+        before, self.focus = self.focus, name
+        if name != before:
+            narrate(self.spoken_focus())
         for each, control in self.controls.items():
             if control.show_focus:
                 control.show_focus(each == name)

@@ -1,0 +1,94 @@
+"""The player's screen reader or system voice, through the prismatoid library."""
+
+from __future__ import annotations
+
+import contextlib
+import logging
+import sys
+import threading
+import time
+from queue import SimpleQueue
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from prism import Backend  # type: ignore[import-untyped]
+
+WHAT_TO_INSTALL = {
+    "win32": "Install a screen reader such as NVDA, or add a voice in Settings, under Speech.",
+    "darwin": "Turn VoiceOver on, or add a voice in System Settings, under Spoken Content.",
+}.get(sys.platform, "Install speech-dispatcher and a voice such as espeak-ng, or start Orca.")
+
+# Speech Dispatcher stops one line at a time, and ignores a second stop that comes at once.
+STOP_SECONDS = 0.05
+MOST_STOPS = 4
+CLOSING_SECONDS = 0.5
+
+
+class Utterance(NamedTuple):
+    text: str
+    interrupts: bool
+
+
+class Speech:
+    """Speaks from a thread of its own, since a speech service may take seconds to start."""
+
+    def __init__(self) -> None:
+        self._waiting: SimpleQueue[Utterance | None] = SimpleQueue()  # None ends the thread.
+        self._queued = 0  # Lines that the service was given to say after the current one.
+        self._thread = threading.Thread(target=self._run, name="speech", daemon=True)
+        self._thread.start()
+
+    @property
+    def failed(self) -> bool:
+        """There is no speech service, or there is no longer one."""
+        return not self._thread.is_alive()
+
+    def say(self, text: str, interrupt: bool) -> None:
+        self._waiting.put(Utterance(text, interrupt))
+
+    def close(self) -> None:
+        """Falls silent, so that the voice does not outlast the window."""
+        self._waiting.put(None)
+        self._thread.join(CLOSING_SECONDS)
+
+    def _run(self) -> None:
+        try:
+            import prism
+
+            services = prism.Context()
+            voice = services.create_best()
+            while utterance := self._next():
+                try:
+                    self._speak(voice, utterance)
+                except prism.PrismError:  # The player may have closed one reader for another.
+                    voice = services.create_best()
+                    self._speak(voice, utterance)
+            with contextlib.suppress(prism.PrismError):
+                self._stop_queued(voice)
+                voice.stop()
+        except Exception as error:
+            logging.warning("There is no speech: %r", error)
+
+    def _next(self) -> Utterance | None:
+        """All that has piled up, less what a later line has made stale."""
+        utterance = self._waiting.get()
+        while utterance and not self._waiting.empty():
+            later = self._waiting.get()
+            if later and not later.interrupts:
+                later = utterance._replace(text=f"{utterance.text} {later.text}")
+            utterance = later
+        return utterance
+
+    def _speak(self, voice: Backend, utterance: Utterance) -> None:
+        if utterance.interrupts:
+            self._stop_queued(voice)
+        else:
+            self._queued += 1
+        voice.output(utterance.text, utterance.interrupts)  # To a braille display too.
+
+    def _stop_queued(self, voice: Backend) -> None:
+        queued, self._queued = self._queued, 0
+        if voice.name == "Speech Dispatcher":
+            for _ in range(min(queued, MOST_STOPS)):
+                voice.stop()
+                time.sleep(STOP_SECONDS)
