@@ -2,7 +2,9 @@
 
 import logging
 import sys
+from pathlib import Path
 
+from config import FAILURE_PREFIX
 from config.command_line import CommandLine, parse_command_line
 from config.failure import Failure
 from config.heap import collect_less_often
@@ -38,7 +40,7 @@ def main() -> int:
 
 def run_command(options: CommandLine) -> None:
     """Each command imports only what it needs, which keeps the start quick."""
-    refuse_overwrites(options, [options.model] if options.model else [])
+    refuse_overwrites(options, model_files(options))
     if options.command == "export":
         from scenes.split_soul.offline.export import export
 
@@ -64,6 +66,14 @@ def run_command(options: CommandLine) -> None:
         play(options)
 
 
+def model_files(options: CommandLine) -> list[Path]:
+    if options.model is None:
+        return []
+    from models.gltf_io.document import files_of
+
+    return files_of(options.model)
+
+
 def out_of_memory(options: CommandLine) -> str:
     smaller = ["a smaller --size"] if options.command not in ("export", "clips", "forget") else []
     if options.model or options.command == "clips":
@@ -73,7 +83,7 @@ def out_of_memory(options: CommandLine) -> str:
 
 
 def report(message: str) -> int:
-    say("forgotten-build: " + message.replace("\n", " "))
+    say(FAILURE_PREFIX + message.replace("\n", " "))
     return 1
 
 

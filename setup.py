@@ -4,6 +4,7 @@ The package itself is described in pyproject.toml.
 """
 
 import ast
+import os
 import plistlib
 import re
 import shutil
@@ -19,9 +20,15 @@ import setuptools
 APP = "forgotten-build"
 TITLE = "Forgotten Build"
 ICON = "gui/pictures/icon.png"
+DEVELOPERS_PAGES = ("code", "performance", "releases")
 ICON_SIZES = (16, 32, 48, 128, 256)
-LINUX, WINDOWS = "manylinux2014_x86_64", "win_amd64"
-MAC_INTEL, MAC_APPLE_SILICON = "macosx_10_13_x86_64", "macosx_11_0_arm64"
+LINUX, WINDOWS = "manylinux_2_28_x86_64", "win_amd64"
+MAC_INTEL, MAC_APPLE_SILICON = "macosx_11_0_x86_64", "macosx_11_0_arm64"
+# Other tags that a build takes wheels from. Only speech needs glibc 2.34.
+WHEEL_TAGS = {
+    "manylinux.*x86_64": f"manylinux2014_x86_64 {LINUX} manylinux_2_34_x86_64",
+    "macosx.*x86_64": MAC_INTEL,
+}
 
 ENTRY_POINT = """
 import sys
@@ -33,10 +40,14 @@ sys.exit(main.main())
 
 # What libraries import for uses that this program never makes of them.
 UNUSED_MODULES = """
-    _elementtree _hashlib _ssl _tkinter asyncio bz2 doctest lzma multiprocessing
+    _elementtree _hashlib _ssl _tkinter bz2 doctest lzma multiprocessing
     panda3d.bullet pydoc pyexpat ssl tarfile tkinter unittest xml
     PIL.ImageCms PIL.ImageQt PIL.ImageShow PIL.ImageTk PIL._imagingcms
+    cffi pycparser numpy.ctypeslib numpy.distutils numpy.f2py numpy.fft numpy.polynomial
+    numpy.random numpy.testing
 """
+# What compiled modules import, where the freezer cannot see it.
+HIDDEN_MODULES = ["numpy._core._exceptions", "_cffi_backend", "DracoPy", "numpy", "prism"]
 
 # Without UTF-8 as its code page, the engine cannot load its icon from a path beyond ASCII.
 WINDOWS_MANIFEST = """<assembly manifestVersion="1.0" xmlns="urn:schemas-microsoft-com:asm.v1">
@@ -49,7 +60,8 @@ MANIFEST_RESOURCE, US_ENGLISH = 24, 1033
 DESKTOP_ENTRY = f"""[Desktop Entry]
 Type=Application
 Name={TITLE}
-Exec={APP}
+Exec={APP} %f
+MimeType=model/gltf-binary;model/gltf+json;model/vrm;
 Icon={APP}
 Categories=Game;
 """
@@ -86,13 +98,16 @@ def binary_commands() -> dict[str, type[setuptools.Command]]:
             write_pbr_textures(resources / "textures", self.wheels)
             write_licences(folder / "licences", self.wheels)
             (folder / "docs").mkdir()
-            for page in ("playing.md", "showcase.md", "files.md"):
-                shutil.copy(Path("docs", page), folder / "docs")
+            for page in Path("docs").glob("*.md"):
+                if page.stem not in DEVELOPERS_PAGES:
+                    shutil.copy(page, folder / "docs")
 
         def download_wheels(self, platform: str) -> list[str]:
             # The engine would freeze every wheel that it has ever fetched, old versions too.
             for stale in Path(self.build_base).glob(f"__whl_cache__/{platform}_*"):
                 shutil.rmtree(stale)
+            tags = [tags for family, tags in WHEEL_TAGS.items() if re.match(family, platform)]
+            os.environ["PIP_PLATFORM"] = " ".join([platform, *tags])
             self.wheels: list[str] = super().download_wheels(platform)
             return self.wheels
 
@@ -145,8 +160,13 @@ def build_options() -> dict[str, object]:
         "include_patterns": [f"{package}/**/{kind}" for package in packages for kind in kinds],
         "exclude_patterns": [".git/**", ".venv/**", "tests/**"],
         "exclude_modules": {"*": [*UNUSED_MODULES.split(), "simplepbr.textures"]},
-        # The font's package looks for files/ beside itself, which is now beside the binary.
-        "package_data_dirs": {"font_manrope": [("font_manrope/files/*.ttf", "files", set())]},
+        "include_modules": {"*": HIDDEN_MODULES},
+        "package_data_dirs": {
+            # The font's package looks for files/ beside itself, which is now beside the binary.
+            "font_manrope": [("font_manrope/files/*.ttf", "files", set())],
+            # The speech library finds its compiled parts by itself, if they keep their places.
+            "prism": [(f"{part}/*", part, set()) for part in ("prism/_native", "prismatoid.libs")],
+        },
         # PyPI has all that is needed. The defaults would also ask the engine's own indexes.
         "use_optimized_wheels": False,
         "pypi_extra_indexes": [],

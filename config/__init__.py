@@ -2,3 +2,5 @@
 
 NAME = "Forgotten Build"
 VERSION = "1.0.0"
+MODEL_SUFFIXES = (".glb", ".gltf", ".vrm")
+FAILURE_PREFIX = "forgotten-build: "

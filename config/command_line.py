@@ -10,12 +10,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NoReturn
 
-from config import NAME, VERSION
+from config import MODEL_SUFFIXES, NAME, VERSION
 from config.folders import default_data_dir
 from config.terminal import printable
 
 LARGEST_WINDOW = 8192
-MODEL_SUFFIXES = (".glb", ".gltf", ".vrm")
 # The arguments that the launcher does not take.
 COMMANDS_OF = {
     "--record": "undertale1",

@@ -9,7 +9,7 @@ import io
 import os
 import sys
 
-from config import NAME
+from config import FAILURE_PREFIX, MODEL_SUFFIXES, NAME
 
 UTF8_LOCALE = "C.UTF-8"
 WINDOWS_WARNING_ICON = 0x30
@@ -47,6 +47,7 @@ def _leave_the_c_locale(binary: str) -> None:
 def _settle_into_the_app(binary: str) -> None:
     # Shipped files are looked for beside the executable, and a signed app keeps them in Resources.
     sys.executable = os.path.normpath(f"{binary}/../../Resources/forgotten-build")
+    sys.path.append(os.path.dirname(sys.executable))  # noqa: PTH120
     # The starter has moved there too, and `export aoi-ren.glb` would write into the app.
     if os.path.isdir(os.environ.get("PWD", "")):  # noqa: PTH112
         os.chdir(os.environ["PWD"])
@@ -56,7 +57,12 @@ def _was_clicked() -> bool:
     """Whether it was started from the desktop, where nobody sees what it prints."""
     if sys.stderr is None:  # The windowed program on Windows.
         return True
-    return sys.platform != "win32" and not sys.argv[1:] and not sys.stderr.isatty()
+    has_no_command = not sys.argv[1:] or _was_given_only_a_model()
+    return sys.platform != "win32" and has_no_command and not sys.stderr.isatty()
+
+
+def _was_given_only_a_model() -> bool:
+    return len(sys.argv) == 2 and sys.argv[1].lower().endswith(MODEL_SUFFIXES)
 
 
 def _keep_output_for_a_box() -> None:
@@ -67,7 +73,8 @@ def _keep_output_for_a_box() -> None:
 
 
 def _show(message: str) -> None:
-    if not message:
+    is_failure = f"\n{FAILURE_PREFIX}" in f"\n{message}"
+    if not message or (_was_given_only_a_model() and not is_failure):  # Notes were in the window.
         return
     if sys.platform == "win32":
         import ctypes

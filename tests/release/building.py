@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-LINUX, WINDOWS, MAC = "manylinux2014_x86_64", "win_amd64", "macosx_10_13_x86_64"
-LARGEST_ARCHIVE = 30_000_000
+LINUX, WINDOWS, MAC = "manylinux_2_28_x86_64", "win_amd64", "macosx_11_0_x86_64"
+LARGEST_ARCHIVE = 50_000_000
 
 on_linux = pytest.mark.skipif(
     (sys.platform, platform.machine()) != ("linux", "x86_64"), reason="needs Linux on x86-64"
@@ -20,7 +20,7 @@ on_linux = pytest.mark.skipif(
 def run(*command, cwd=None):
     """All that a command printed. It must succeed."""
     done = subprocess.run(
-        command, cwd=cwd, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        command, cwd=cwd, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, timeout=500
     )
     assert done.returncode == 0, done.stdout[-4000:]
     return done.stdout

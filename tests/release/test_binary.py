@@ -63,7 +63,7 @@ def test_the_archive_is_small_and_has_a_version_an_icon_and_licences(archive, bi
         assert icon.size == (256, 256)
     licences = {path.stem.split("-")[0]: path for path in binary.parent.glob("licences/*")}
     declared = (ROOT / "requirements.txt").read_text("utf-8").split()
-    names = {re.match(r"[\w-]+", line)[0].replace("-", "_") for line in declared}
+    names = {re.match(r"[\w-]+", line)[0].replace("-", "_").lower() for line in declared}
     assert names | {"python", "engine"} <= set(licences)
     assert all(b"copyright" in path.read_bytes().lower() for path in licences.values())
 

@@ -27,6 +27,7 @@ def test_build_apps_alone_makes_a_whole_app(tmp_path, monkeypatch):
     monkeypatch.setenv("PWD", str(tmp_path))
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     monkeypatch.setattr(sys, "_stdlib_dir", sys._stdlib_dir)  # To have it put back.
+    monkeypatch.setattr(sys, "path", sys.path[:])
     monkeypatch.setattr(sys, "platform", "darwin")
     monkeypatch.setattr(sys, "executable", str(binary))
     monkeypatch.setattr(sys, "argv", [str(binary), "export", "aoi-ren.glb"])
