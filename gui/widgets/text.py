@@ -1,34 +1,18 @@
 """Text in Manrope, rasterised at the very size that it is shown at."""
 
-import math
 import re
+from bisect import bisect_right
 from dataclasses import dataclass
-from functools import lru_cache
-from pathlib import Path
-from typing import Literal
+from itertools import groupby
 
-import font_manrope
-from panda3d.core import DynamicTextFont, Filename, NodePath, SamplerState, TextNode
+from panda3d.core import NodePath, TextNode
 
+from gui.widgets.fonts import Weight as Weight
+from gui.widgets.fonts import face_for, font, manrope
 from gui.widgets.theme import INK, Colour
 
-Weight = Literal["Medium", "Bold", "ExtraBold"]
 GLYPH_OFFSET = 1.5  # The engine sets glyphs this many pixels right and down, which blurs them.
 CAP_HEIGHT = 0.72  # Of the font's size.
-
-
-@lru_cache(maxsize=24)
-def _font(weight: Weight, size: int) -> DynamicTextFont:
-    # The package's own table of files is empty under a folder with brackets in its name.
-    path = Path(font_manrope.font_directory, f"Manrope-{weight}.ttf")
-    font = DynamicTextFont(Filename.from_os_specific(str(path)))
-    font.set_scale_factor(1)
-    font.set_pixels_per_unit(size)
-    font.set_space_advance(math.ceil(size / 4) / size)  # Whole pixels, like every letter's.
-    page = 256 if size < 32 else 512 if size < 128 else 2048
-    font.set_page_size(page, page)
-    font.set_minfilter(SamplerState.FT_linear)
-    return font
 
 
 @dataclass(frozen=True)
@@ -41,15 +25,15 @@ class TextStyle:
     tracking: float = 0  # Added between letters, as a share of the size.
 
     def width(self, text: str) -> float:
-        return self._typeset(text).get_width() * self._pixels + len(text[1:]) * self._gap
+        letters = sum(run.get_width() for run in self._typeset(text))
+        return letters * self._pixels + len(text[1:]) * self._gap
 
     def shortened(self, text: str, width: float) -> str:
         if self.width(text) <= width:
             return text
-        text = text[: int(width)]  # No letter is narrower than a pixel.
-        while text and self.width(text + "…") > width:
-            text = text[:-1]
-        return text.rstrip() + "…"
+        ends = range(1, len(text))
+        fitting = bisect_right(ends, width, key=lambda end: self.width(text[:end] + "…"))
+        return text[:fitting].rstrip() + "…"
 
     def wrapped(self, text: str, width: float) -> list[str]:
         """Lines break after a space or a path's separator, and within a word only if they must."""
@@ -66,10 +50,11 @@ class TextStyle:
         x = round(x - align * self.width(text))
         baseline = round(middle + self._pixels * CAP_HEIGHT / 2)
         for piece in text if self.tracking else [text]:
-            letters = parent.attach_new_node(self._typeset(piece).generate())
-            letters.set_pos(x - GLYPH_OFFSET, 0, GLYPH_OFFSET - baseline)
-            letters.set_scale(self._pixels)
-            x += round(self.width(piece)) + self._gap
+            for run in self._typeset(piece):
+                letters = parent.attach_new_node(run.generate())
+                letters.set_pos(x - GLYPH_OFFSET, 0, GLYPH_OFFSET - baseline)
+                letters.set_scale(self._pixels)
+                x += round(run.get_width() * self._pixels) + self._gap
 
     @property
     def _pixels(self) -> int:
@@ -79,14 +64,16 @@ class TextStyle:
     def _gap(self) -> int:
         return round(self.tracking * self.size)
 
-    def _typeset(self, text: str) -> TextNode:
-        node = TextNode("text")
-        font = _font(self.weight, self._pixels)
-        node.set_font(font)
-        node.set_text_color(*self.colour)
+    def _typeset(self, text: str) -> list[TextNode]:
+        """A node for each run of letters that share a font."""
         # Control characters would be read as the engine's markup.
         text = "".join(c if c.isprintable() else " " for c in text)
-        node.set_text(
-            "".join(c if c == " " or font.get_glyph(ord(c)).character else "?" for c in text)
-        )
-        return node
+        runs = []
+        for face, letters in groupby(text, lambda letter: face_for(letter, self.weight)):
+            runs.append(run := TextNode("text"))
+            run.set_font(font(face or manrope(self.weight), self._pixels))
+            run.set_text_color(*self.colour)
+            run.set_text("".join(letter if face else "?" for letter in letters))
+        for run in runs[:-1]:
+            run.set_preserve_trailing_whitespace(True)
+        return runs

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from panda3d.core import Camera, NodePath, OrthographicLens, PandaNode, TransparencyAttrib
 from PIL import Image
 
-from gui.screens import hud
+from gui.screens.hud import as_caption
 from gui.widgets.drawing import Drawing
 from gui.widgets.rect import Rect
 from gui.widgets.text import TextStyle
@@ -24,6 +24,8 @@ from gui.widgets.theme import (
     mixed,
 )
 from models.aoi_ren import idle, rig
+from models.aoi_ren.caption import CAPTION
+from models.caption import Caption
 from models.rigging.puppet import Puppet
 from scenes.split_soul.figure import Figure
 from scenes.split_soul.offline.dither import dithered
@@ -69,20 +71,21 @@ class _Panel:
 def draw_sheet(
     context: HeadlessContext,
     figure: Figure,
-    guest_name: str | None,
+    guest_name: Caption | str | None,
     size: Size,
     yaw: float,
     transparent: bool,
 ) -> Image.Image:
     figure.pose(0.0, 0.0)
-    sheet = _Sheet(figure, guest_name, size, yaw)
+    caption = as_caption(guest_name)
+    sheet = _Sheet(figure, caption, size, yaw)
     panels = [
         panel for panel in sheet.views + sheet.close_ups if panel.box.width and panel.box.height
     ]
     seen = [
         elevation(context, figure, each.view, (each.box.width, each.box.height)) for each in panels
     ]
-    swatches = hud.SWATCHES.items() if guest_name is None else _main_colours(seen)
+    swatches = [(name, colour(code)) for name, code in caption.swatches] or _main_colours(seen)
 
     picture = Image.new("RGBA", size) if transparent else _paper(size).convert("RGBA")
     picture.alpha_composite(_photograph(context, sheet.lettered(list(swatches)), size))
@@ -92,13 +95,14 @@ def draw_sheet(
 
 
 class _Sheet:
-    def __init__(self, figure: Figure, guest_name: str | None, size: Size, yaw: float) -> None:
-        self._guest_name = guest_name
+    def __init__(self, figure: Figure, caption: Caption, size: Size, yaw: float) -> None:
+        self._caption = caption
+        self._is_aoi_ren = caption is CAPTION
         width, height = size
         unit = self._unit = min(width / 1600, height / 900)
         self._left, self._right = MARGIN * unit, width - MARGIN * unit
         self._views_left, self._views_right = self._left, self._right
-        if guest_name is None:
+        if self._is_aoi_ren:
             self._views_left += RULER * unit
             self._views_right -= (CLOSE_UP_WIDTH + GAP) * unit
 
@@ -116,7 +120,7 @@ class _Sheet:
         self._body = self._top + HEADER * unit, self._top + HEADER * unit + stature
         self._ground = round(self._body[1] - (stature - self._crown * self._metre) / 2)
         self.views = self._place_views(spans, yaw, gap=(room - across * self._metre) / 5)
-        self.close_ups = self._place_close_ups() if guest_name is None else []
+        self.close_ups = self._place_close_ups() if self._is_aoi_ren else []
 
     def lettered(self, swatches: list[Swatch]) -> "NodePath[PandaNode]":
         """Everything but the figures, in pixels."""
@@ -154,20 +158,20 @@ class _Sheet:
         return panels
 
     def _draw_title(self) -> None:
-        unit, guest = self._unit, self._guest_name
-        heading = hud.HEADING if guest is None else hud.GUEST_HEADING
-        self._write(
-            TextStyle(13 * unit, "Bold", SKY, 0.18), f"{heading}  /  TURNAROUND", self._left, 50
-        )
-        large = TextStyle(58 * unit, "ExtraBold")
-        name = large.shortened(
-            hud.NAME if guest is None else guest,
-            self._right - self._left - 5.3 * SWATCH_STEP * unit,
-        )
+        unit, caption = self._unit, self._caption
+        heading = TextStyle(13 * unit, "Bold", SKY, 0.18)
+        self._write(heading, f"{caption.heading}  /  TURNAROUND", self._left, 50)
+        right = self._right - 5.3 * SWATCH_STEP * unit
+        large, small = TextStyle(58 * unit, "ExtraBold"), TextStyle(17 * unit, colour=MIST)
+        room = right - self._left
+        room -= min(max(map(small.width, caption.lines), default=0) + 26 * unit, room * 0.4)
+        if large.width(caption.name) > room:
+            large = TextStyle(38 * unit, "ExtraBold")
+        name = large.shortened(caption.name, room)
         self._write(large, name, self._left, 96)
-        if guest is None:
-            beside = self._left + large.width(name) + 26 * unit
-            self._write(TextStyle(17 * unit, colour=MIST), hud.DESCRIPTION, beside, 111)
+        beside = self._left + large.width(name) + 26 * unit
+        for above, line in enumerate(reversed(caption.lines)):
+            self._write(small, small.shortened(line, right - beside), beside, 111 - 24 * above)
         rule = self._top + 142 * unit
         self._rule(self._left, self._right, rule, faded(MIST, 0.22))
         for index, accent in enumerate((BLUE, RED)):
@@ -185,8 +189,8 @@ class _Sheet:
             self._write(TextStyle(11.5 * unit, colour=DUSK), code, left, 116)
 
     def _draw_guides(self) -> None:
-        """A guest is rescaled to fit the stage, so only Aoi Ren's lines have figures."""
-        unit, named = self._unit, self._guest_name is None
+        """A loaded model is rescaled to fit the stage, so only Aoi Ren's lines have figures."""
+        unit, named = self._unit, self._is_aoi_ren
         quarters = {str(part): self._crown * part / 4 for part in range(1, 5)}
         for name, level in ({"HEIGHT": self._crown} | GUIDES if named else quarters).items():
             y = self._ground - level * self._metre
@@ -233,13 +237,13 @@ def _paper(size: Size) -> Image.Image:
 
 
 def _main_colours(views: list[Image.Image]) -> list[Swatch]:
-    """A guest names no swatches, so they are picked from its pictures, with each one's share."""
+    """A loaded model names no swatches, so they are picked from its pictures."""
     pixels = b"".join(view.resize((48, 48), Image.Resampling.NEAREST).tobytes() for view in views)
     solid = b"".join(pixels[at : at + 3] for at in range(0, len(pixels), 4) if pixels[at + 3] > 200)
     if not solid:
         return []
     strip = Image.frombytes("RGB", (len(solid) // 3, 1), solid)
-    picked = strip.quantize(len(hud.SWATCHES), Image.Quantize.MAXCOVERAGE, kmeans=1)
+    picked = strip.quantize(5, Image.Quantize.MAXCOVERAGE, kmeans=1)
     palette = bytes(picked.getpalette() or [])
     counts = sorted(
         ((count, index) for index, count in enumerate(picked.histogram())), reverse=True

@@ -3,6 +3,7 @@ import pytest
 from gui.screens import hud
 from gui.widgets.rect import Rect
 from gui.widgets.text import TextStyle
+from models.aoi_ren.caption import CAPTION
 
 SIZES = [(360, 640), (1280, 720), (2560, 1080), (3840, 2160), (640, 360), (800, 800), (900, 1000)]
 
@@ -27,7 +28,7 @@ def test_the_longest_line_fits_the_panel_at_every_size():
         for height in range(180, 1500, 110):
             metrics, unit = hud.panel_layout(width, height)
             room = hud.panel_box(width, height).width - 1.5 * metrics.padding * unit
-            assert TextStyle(metrics.text_size * unit).width(hud.DESCRIPTION) <= room, (
+            assert TextStyle(metrics.text_size * unit).width(CAPTION.lines[0]) <= room, (
                 width,
                 height,
             )
