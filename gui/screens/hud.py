@@ -35,7 +35,7 @@ class Metrics(NamedTuple):
     swatch_height: float
 
 
-WIDE = Metrics(18, 296, 186, 15, 21, 48, 32, 78, 97, 12.5, 115, 25)
+WIDE = Metrics(18, 296, 186, 15, 21, 48, 32, 78, 97, 12.5, 116, 24)
 NARROW = Metrics(9, 342, 104, 10, 14, 32, 21, 52, 66, 11, 77, 18)
 FACE_REACH = 0.14  # How far his hair reaches from the window's middle, as a share of its height.
 CLIP_ROW_HEIGHT = 26
@@ -193,7 +193,7 @@ class Hud(UiLayer):
         gap, x, y = height * 0.2, left, self._below_text()
         names = [name for name, _ in self._caption.swatches]
         column = max(map(label.width, names[:2]), default=0) if in_rows else 0
-        indent, end = (0.94 * height, 0.34 * height) if in_rows else (0.8 * height, 0.3 * height)
+        indent, end = (0.92 * height, 0.33 * height) if in_rows else (0.8 * height, 0.3 * height)
         for number, (name, code) in enumerate(self._caption.swatches):
             if in_rows and number == 2:
                 x, y = left, y + height + gap
