@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest --numprocesses auto --dist worksteal
 
-.PHONY: run quick test lint format bench dist wine system-packages
+.PHONY: run quick test lint format bench desktops dist wine system-packages
 
 run: .venv/run
 	$(BIN)/python main.py $(ARGS)
@@ -24,6 +24,10 @@ format: .venv/dev
 
 bench: .venv/bench system-packages
 	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+desktops: .venv/dev system-packages
+	@sh .ci/system-packages xfwm4 i3-wm weston xwayland dbus
+	$(BIN)/python -m tests.desktops $(ARGS)
 
 dist: .venv/dev
 	PIP_QUIET=1 $(BIN)/python setup.py --quiet bdist_apps $(ARGS)

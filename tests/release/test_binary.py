@@ -21,6 +21,7 @@ from tests.release.building import (
     run,
     unpack,
 )
+from tests.test_released_names import USE_EVERY_NAME
 from tests.window.harness import PATIENCE, require, wait_until
 
 pytestmark = on_linux
@@ -77,11 +78,20 @@ def test_it_loads_no_python_but_its_own(release, binary):
     assert [path for path in foreign if re.search("python|panda", path)] == []
 
 
+def test_every_released_name_is_frozen(archive, tmp_path):
+    # The one way to run a script in the binary: as a module that Pillow imports if it is there.
+    folder = unpack(archive, tmp_path)
+    (folder / "defusedxml.py").write_text(f"{USE_EVERY_NAME}\nraise SystemExit")
+    assert "All found." in run(folder / "forgotten-build", "render", "a.png", cwd=tmp_path)
+
+
 def test_it_starts_through_a_link_on_the_path(binary, tmp_path):
     (tmp_path / "bin").mkdir()
     (tmp_path / "bin" / "fb").symlink_to(binary)
     command = ["fb", "export", "aoi.glb", "--data-dir", "data"]
-    subprocess.run(command, cwd=tmp_path, env={"PATH": str(tmp_path / "bin")}, check=True)
+    subprocess.run(
+        command, cwd=tmp_path, env={"PATH": str(tmp_path / "bin")}, check=True, timeout=PATIENCE
+    )
     assert (tmp_path / "aoi.glb").read_bytes().startswith(b"glTF")
 
 
