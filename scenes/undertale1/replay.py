@@ -11,6 +11,7 @@ from scenes.undertale1.rules.game import Game
 from scenes.undertale1.rules.memory import Memory
 from scenes.undertale1.rules.pad import Pad
 from scenes.undertale1.rules.progress import Loaded, Progress, Slot
+from scenes.undertale1.rules.revisions import REVISIONS
 from scenes.undertale1.rules.script import Flash
 from scenes.undertale1.storage.replay_file import Replay, Stretch
 
@@ -45,7 +46,7 @@ class Digest:
 
 
 class Recording:
-    """Plays a game, and stands between it and its slot to note the results."""
+    """Plays a game and notes its pads. It acts as the game's Slot, to note saves and loads too."""
 
     def __init__(self, seed: int, slot: Slot, memory: Memory) -> None:
         self._slot = slot
@@ -86,7 +87,7 @@ class Recording:
 
 
 class Playback:
-    """Plays a replay, and answers for the slot from it. Touches no file."""
+    """Plays a replay. It acts as the game's Slot, with the recorded results, and uses no file."""
 
     def __init__(self, replay: Replay) -> None:
         self._replay = replay
@@ -94,7 +95,8 @@ class Playback:
         self._results = iter(replay.slot)
         self._pads = (pad for part in replay.stretches for pad in repeat(part.pad, part.ticks))
         self._length = sum(part.ticks for part in replay.stretches)
-        self.game = Game(replay.seed, self, Memory(replay.ledger, enabled=replay.remembers))
+        memory = Memory(replay.ledger, enabled=replay.remembers)
+        self.game = Game(replay.seed, self, memory, REVISIONS[replay.revision])
         self._digest = Digest(self.game)
 
     @property

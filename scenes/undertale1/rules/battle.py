@@ -9,12 +9,13 @@ from scenes.undertale1.rules import script
 from scenes.undertale1.rules.bullets import ARENA
 from scenes.undertale1.rules.dodge import Dodge
 from scenes.undertale1.rules.facts import Fact
-from scenes.undertale1.rules.ledger import Entry
+from scenes.undertale1.rules.ledger import Entry, Route
 from scenes.undertale1.rules.line import Line
 from scenes.undertale1.rules.memory import Memory
 from scenes.undertale1.rules.pad import Button, Command, Pad
-from scenes.undertale1.rules.patterns import Mood, throw
+from scenes.undertale1.rules.patterns import Formation, Mood
 from scenes.undertale1.rules.progress import MAX_HP, Progress
+from scenes.undertale1.rules.revisions import CURRENT, Revision
 from scenes.undertale1.rules.script import Speaker
 
 WRAITH_HP = 28
@@ -43,8 +44,15 @@ BEATS = {Phase.STRIKE: 45, Phase.FLINCH: 45, Phase.CRUMBLE: 90, Phase.FALL: 60}
 
 class Battle(FSM):
     def __init__(
-        self, progress: Progress, memory: Memory, random: Random, outbox: list[Fact]
+        self,
+        progress: Progress,
+        memory: Memory,
+        random: Random,
+        outbox: list[Fact],
+        revision: Revision = CURRENT,
+        shown: list[Formation] | None = None,
     ) -> None:
+        """`shown` has the formations of earlier battles, and gains this one's."""
         super().__init__("Battle")
         self.defaultTransitions = {
             "Off": [Phase.COMMAND],
@@ -70,6 +78,8 @@ class Battle(FSM):
         self._memory = memory
         self._random = random
         self._outbox = outbox
+        self._revision = revision
+        self._shown = [] if shown is None else shown
 
         self.wraith_hp = WRAITH_HP
         self.mercy = 0
@@ -96,6 +106,14 @@ class Battle(FSM):
         if self._progress.hp <= NEARLY_DEAD_HP and not self._memory.ledger.blows:
             return Mood.RELUCTANT
         return self._feeling
+
+    @property
+    def typing(self) -> bool:
+        """Whether the intro, or the memory's addition to it, is still to be completed."""
+        if self.phase is not Phase.COMMAND:
+            return False
+        aside_due = bool(self._remark) and not (self.aside and self.aside.complete)
+        return not self._intro.complete or aside_due
 
     def step(self, pad: Pad) -> None:
         if self._wait_for_player(pad):
@@ -151,6 +169,10 @@ class Battle(FSM):
         elif Button.CONFIRM not in pad.pressed:
             self._type_intro(pad)
             return None
+        elif self.typing and self._revision.confirm_completes_intro:
+            (self.aside or self._intro).finish()
+            self._type_intro(pad)
+            return None
 
         self._outbox.append(Fact.CONFIRMED)
         match self.command:
@@ -166,7 +188,7 @@ class Battle(FSM):
     def _type_intro(self, pad: Pad) -> None:
         self._intro.type_on(pad)
         if self._intro.complete and self._remark:
-            self.aside = self.aside or Line(self._remark, self._outbox)
+            self.aside = self.aside or Line(self._remark, self._outbox, remembered=True)
             self.aside.type_on(pad)
 
     def exitCommand(self) -> None:
@@ -185,8 +207,10 @@ class Battle(FSM):
             return
         self._progress.wraith_defeated = True
         self._progress.inventory.append(script.RUNE)
-        self._memory.note(Entry.BLOW, Entry.KILL)
-        self._memory.note_outcome(Entry.KILLED_LAUGHING if self.mercy else Entry.KILLED)
+        self._memory.note(Entry.BLOW, Entry.FATAL_BLOW)
+        self._memory.note_outcome(
+            Entry.WON_BY_KILLING_AFTER_JOKE if self.mercy else Entry.WON_BY_KILLING
+        )
 
     def enterCrumble(self) -> None:
         self._outbox.append(Fact.WRAITH_CRUMBLED)
@@ -206,7 +230,7 @@ class Battle(FSM):
     def enterRollAway(self) -> None:
         self._progress.wraith_defeated = True
         self._memory.note(Entry.MERCY)
-        self._memory.note_outcome(Entry.SPARED)
+        self._memory.note_outcome(Entry.WON_BY_SPARING)
         self.line = Line(script.ROLLS_AWAY, self._outbox)
         self._outbox.append(Fact.WRAITH_SPARED)
 
@@ -220,8 +244,21 @@ class Battle(FSM):
         self.line = Line(script.LINT, self._outbox)
 
     def enterDodge(self) -> None:
-        self.dodge = Dodge(self.mood, throw(self.mood, self.blows, self._random), self._outbox)
+        mood = self._mood_on_route() if self._revision.wraith_learns else self.mood
+        bullets = self._revision.throw(mood, self.blows, self._random, self._shown)
+        self.dodge = Dodge(mood, bullets, self._outbox)
         self._outbox.append(Fact.BULLETS_SPAWNED)
+
+    def _mood_on_route(self) -> Mood:
+        """The mood of a dodge, given what the wraith remembers of earlier battles."""
+        match self._memory.route:
+            case Route.RELENTLESS:
+                return Mood.VENGEFUL
+            case Route.MIXED if self.mood is Mood.LAUGHING:
+                return Mood.NERVOUS
+            case Route.MERCIFUL if not self.blows and self.mood is not Mood.RELUCTANT:
+                return Mood.PLAYFUL
+        return self.mood
 
     def _tick_dodge(self, dodge: Dodge, pad: Pad) -> Phase | None:
         if dodge.step(pad):

@@ -1,4 +1,4 @@
-"""Memory fragments. Once thrown, they know nothing of the heart."""
+"""How a memory fragment, the game's bullet, moves. The heart has no effect on its course."""
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -20,9 +20,7 @@ class Kind(Enum):
     SHARD = auto()  # Violet: flies and wraps.
 
 
-# A gait repeats. Each tick of it gives a pace, where FULL_PACE is normal and less than 0 is
-# backwards, and a lift: how many pixels above its course the fragment is.
-Gait = tuple[tuple[int, int], ...]
+Gait = tuple[tuple[int, int], ...]  # See gaits.py.
 
 
 @dataclass(slots=True)

@@ -1,4 +1,4 @@
-"""The readings of the ledger that a remark can wait for."""
+"""The conditions that a remark can depend on, and which of them the ledger makes true."""
 
 from enum import Flag, auto
 
@@ -33,7 +33,9 @@ class When(Flag):
     OFTEN_SPARED_THEN_KILLED = auto()
     OFTEN_KILLED_LAUGHING = auto()
     NEVER_KILLED = auto()
+    KILLED_BUT_NOT_AGAIN = auto()
     KILLED_AGAIN = auto()
+    HAS_STRUCK = auto()
     HAS_DIED = auto()
 
     SAVE_GONE = auto()
@@ -43,13 +45,13 @@ class When(Flag):
 
 
 def circumstances(past: Ledger, wraith: Outcome | None) -> When:
-    # A loaded save can bring back an outcome that was undone. That is no new deed.
-    deed = wraith if wraith is past.standing else None
+    # An outcome that was undone, and that a loaded save has brought back, does not count as new.
+    outcome = wraith if wraith is past.standing else None
     latest = past.standing or past.last_undone
     tests = {
         When.STANDING: wraith is None,
-        When.KILLED: deed is Outcome.KILLED,
-        When.SPARED: deed is Outcome.SPARED,
+        When.KILLED: outcome is Outcome.KILLED,
+        When.SPARED: outcome is Outcome.SPARED,
         When.AFTER_A_KILL: past.last_undone is Outcome.KILLED,
         When.AFTER_A_SPARE: past.last_undone is Outcome.SPARED,
         When.IT_HAD_LAUGHED: latest is Outcome.KILLED and past.laughed_last_time,
@@ -61,7 +63,9 @@ def circumstances(past: Ledger, wraith: Outcome | None) -> When:
         When.OFTEN_SPARED_THEN_KILLED: past.spared_then_killed >= MANY,
         When.OFTEN_KILLED_LAUGHING: past.killed_laughing >= MANY,
         When.NEVER_KILLED: past.times_killed == 0,
+        When.KILLED_BUT_NOT_AGAIN: past.times_killed > 0 and past.killed_again == 0,
         When.KILLED_AGAIN: past.killed_again > 0,
+        When.HAS_STRUCK: past.blows > 0,
         When.HAS_DIED: past.deaths > 0,
         When.SAVE_GONE: past.saves_deleted > 0 and not past.has_save,
         When.ONCE_DELETED: past.saves_deleted > 0,

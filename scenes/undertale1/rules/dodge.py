@@ -21,6 +21,7 @@ class Dodge:
         self.ticks = 0
         self.grace = 0  # Ticks left in which the heart cannot be hit.
         self.paused = False
+        self.harmless = False  # The assist option is on.
         self._exact = HEART_START
         self._outbox = outbox
 
@@ -40,6 +41,7 @@ class Dodge:
     def step(self, pad: Pad) -> bool:
         """Play one tick, and say whether the heart was hit."""
         self.ticks += 1
+        self.harmless = pad.assist
         if not self.stopped:
             move = stride(pad.direction, HEART_SPEED)
             self._exact = HEART_BOUNDS.clamp(Point(self._exact.x + move.x, self._exact.y + move.y))
@@ -48,7 +50,7 @@ class Dodge:
         if self.grace:
             self.grace -= 1
             return False
-        if not any(bullet.touches(self._exact) for bullet in self.bullets):
+        if self.harmless or not any(bullet.touches(self._exact) for bullet in self.bullets):
             return False
         self.grace = GRACE_TICKS
         self._outbox.append(Fact.HEART_HIT)

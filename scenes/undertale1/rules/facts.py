@@ -13,7 +13,15 @@ class Fact(StrEnum):
 
     ROOM_ENTERED = "undertale1-room-entered"
     PORTAL_USED = "undertale1-portal-used"
+    FOOTSTEP = "undertale1-footstep"
+    BUMPED = "undertale1-bumped"  # Once, as something solid stops the player.
+    CAME_INTO_REACH = "undertale1-came-into-reach"
+    SCENERY_TOUCHED = "undertale1-scenery-touched"  # The sign or the shop's counter.
+    REWOUND = "undertale1-rewound"  # The afterimage or a load has brought the wraith back.
+    MEMORY_WOKE = "undertale1-memory-woke"
+
     LINE_BEGUN = "undertale1-line-begun"
+    REMARK_BEGUN = "undertale1-remark-begun"  # The line just begun is one of the memory's.
     LETTER_TYPED = "undertale1-letter-typed"
 
     BATTLE_BEGUN = "undertale1-battle-begun"

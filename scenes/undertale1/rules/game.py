@@ -1,6 +1,7 @@
 """The game's screens, as one state machine. `step` plays a tick."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from enum import StrEnum
 from random import Random
 
@@ -13,14 +14,18 @@ from scenes.undertale1.rules.ledger import Entry
 from scenes.undertale1.rules.line import Line
 from scenes.undertale1.rules.memory import Memory
 from scenes.undertale1.rules.pad import Button, Pad
+from scenes.undertale1.rules.patterns import Formation
 from scenes.undertale1.rules.progress import MAX_HP, Loaded, Progress, Slot
+from scenes.undertale1.rules.revisions import CURRENT, Revision
 from scenes.undertale1.rules.script import Flash, Speaker
 from scenes.undertale1.rules.space import Point
+from scenes.undertale1.rules.talk import Talk
 from scenes.undertale1.rules.walker import Facing, Walker
-from scenes.undertale1.rules.world import Room
+from scenes.undertale1.rules.world import Room, Thing
 
 TICKS_PER_SECOND = 60
 FLASH_TICKS = 120
+FOOTSTEP_TICKS = 14
 INTACT_SLOTS = {Flash.LOADED: Entry.SAVE_SEEN, Flash.NO_SAVE: Entry.SAVE_MISSING}
 
 
@@ -34,7 +39,7 @@ class Screen(StrEnum):
 
 
 class Game(FSM):
-    def __init__(self, seed: int, slot: Slot, memory: Memory) -> None:
+    def __init__(self, seed: int, slot: Slot, memory: Memory, revision: Revision = CURRENT) -> None:
         super().__init__("Undertale1")
         self.defaultTransitions = {
             "Off": [Screen.TITLE],
@@ -62,19 +67,55 @@ class Game(FSM):
         self._random = Random(seed)
         self._slot = slot
         self._outbox: list[Fact] = []
+        self._last_in_reach: Thing | None = None
         self._knocked = False  # On the dark portal, without having walked away since.
         self._flash_ticks_left = 0
-        self._speaker = Speaker.NARRATOR
-        self._lines_left: list[str] = []
+        self._revision = revision
+        self._formations_shown: list[Formation] = []
+        # Whose three lines the player has read. After a victory in an earlier launch, everybody's.
+        has_won = memory.ledger.times_killed or memory.ledger.times_spared
+        self._lines_read = set(script.TALKS) if has_won else set()
 
         self.memory = memory
         self.progress = Progress()
-        self.walker = Walker(self.progress)
+        self.saved: Progress | None = None  # What the slot held when it was last looked at.
+        self.walker = Walker(self.progress, revision=revision)
+        self.talk: Talk | None = None
         self.line: Line | None = None  # In the dialogue box.
         self.battle: Battle | None = None
         self.flash: Flash | None = None
         self.ticks = 0
         self._go(Screen.TITLE)
+
+    @property
+    def things(self) -> tuple[Thing, ...]:
+        """All that is in the room now, the afterimage included."""
+        return self.walker.things
+
+    @property
+    def afterimage_key(self) -> Button | None:
+        """The button that goes back to before the victory, while the afterimage is there."""
+        if world.AFTERIMAGE not in self.things:
+            return None
+        return Button.LOAD if self.saved and not self.saved.wraith_defeated else Button.CONFIRM
+
+    @property
+    def can_go_back(self) -> bool:
+        """Whether the player has won, and starting again would wake the memory."""
+        return self.memory.ledger.standing is not None and not self.memory.ledger.awake
+
+    @property
+    def can_hurry(self) -> bool:
+        return bool(self.talk and self.talk.can_hurry)
+
+    def has_news(self, thing: Thing) -> bool:
+        """Whether it has a new line of the memory. A portal has if somebody beyond it has."""
+        if thing.leads_to:
+            return any(
+                self.has_news(each) for each in world.THINGS[thing.leads_to[0]] if each.speaker
+            )
+        speaker = self._speaker_of(thing)
+        return speaker is not None and self.memory.has_news(speaker, self.progress.outcome)
 
     def step(self, pad: Pad) -> list[Fact]:
         """Play one tick, and hand over what happened in it."""
@@ -110,10 +151,12 @@ class Game(FSM):
 
     def enterTitle(self) -> None:
         self.flash = None
+        if self._revision.title_checks_slot:
+            self.saved = self._slot.load().progress
 
     def _tick_title(self, pad: Pad) -> Screen | None:
         if Button.CONFIRM in pad.pressed:
-            self._take_up(Progress(), self._look_in_slot().flash, Entry.UNDONE_BY_RESTART)
+            self._restart()
             return self._confirm(Screen.EXPLORE)
         if Button.MENU in pad.pressed:
             return self._load()
@@ -130,59 +173,90 @@ class Game(FSM):
     # The field
 
     def _tick_explore(self, pad: Pad) -> Screen | None:
-        self.walker.walk(pad.direction)
-        if self._knocked and self.walker.in_reach is not world.DARK_PORTAL:
-            self._knocked = False
+        self._walk(pad)
         if Button.CONFIRM in pad.pressed:
-            return self._interact()
+            return self._interact(self.walker.in_reach)
         if Button.MENU in pad.pressed:
             return self._confirm(Screen.MENU)
         return self._save_or_load(pad)
 
-    def _interact(self) -> Screen | None:
-        thing = self.walker.in_reach
+    def _walk(self, pad: Pad) -> None:
+        walker = self.walker
+        was_blocked = walker.blocked
+        walker.walk(pad.direction)
+        if walker.blocked and not was_blocked:
+            self._outbox.append(Fact.BUMPED)
+        if walker.steps % FOOTSTEP_TICKS == 1:
+            self._outbox.append(Fact.FOOTSTEP)
+        if walker.steps and (thing := walker.in_reach) is not self._last_in_reach:
+            self._last_in_reach, self._knocked = thing, False
+            if thing:
+                self._outbox.append(Fact.CAME_INTO_REACH)
+
+    def _interact(self, thing: Thing | None) -> Screen | None:
         if thing is world.WRAITH:
             return self._confirm(Screen.BATTLE)
+        if thing is world.AFTERIMAGE:
+            return self._load() if self.afterimage_key is Button.LOAD else self._restart()
         if thing is world.DARK_PORTAL and not self._knocked:
             self._knocked = True
             self._show(Flash.SEALED, Fact.REFUSED)
-        elif thing and thing.leads_to:
-            room, spot = thing.leads_to
-            self._arrive(room, spot, Facing.RIGHT if spot == world.WEST_ARRIVAL else Facing.LEFT)
-            self._outbox.append(Fact.PORTAL_USED)
-            return Screen.EXPLORE
-        elif thing and thing.speaker:
-            self.walker.face(thing)
-            remark = self.memory.remark(thing.speaker, self.progress.outcome)
-            self._speaker = thing.speaker
-            self._lines_left = [*script.TALKS[thing.speaker], *([remark] if remark else [])]
-            return self._confirm(Screen.DIALOGUE)
-        elif self.progress.room is Room.SEALED_DARK:
+            return None
+        if thing and thing.leads_to:
+            return self._use_portal(*thing.leads_to)
+
+        if self.progress.room is Room.SEALED_DARK:
             self._show(Flash.WALL, Fact.REFUSED)
+        elif thing and thing.scenery:
+            self._outbox.append(Fact.SCENERY_TOUCHED)
+        if thing and (speaker := self._speaker_of(thing)):
+            self.walker.face(thing)
+            return self._talk_to(speaker)
         return None
+
+    def _use_portal(self, room: Room, spot: Point) -> Screen:
+        if room is Room.SEALED_DARK:
+            spot = self._revision.sealed_dark_arrival
+        self._arrive(room, spot, Facing.RIGHT if spot.x < world.START.x else Facing.LEFT)
+        self._outbox.append(Fact.PORTAL_USED)
+        return Screen.EXPLORE
 
     def _arrive(self, room: Room, spot: Point, facing: Facing = Facing.DOWN) -> None:
         self.progress.room, self.progress.position = room, spot
-        self.walker = Walker(self.progress, facing)
+        won_here = room is Room.MEADOW and self.progress.wraith_defeated
+        afterimage = won_here and self.memory.enabled and self._revision.afterimage
+        self.walker = Walker(self.progress, facing, self._revision, afterimage)
         self.flash = None
-        self._knocked = False
+        self._last_in_reach, self._knocked = self.walker.in_reach, False
         self._outbox.append(Fact.ROOM_ENTERED)
 
+    # Dialogue and the menu
+
+    def _speaker_of(self, thing: Thing) -> Speaker | None:
+        if thing is world.DOOR and not (self._revision.door_speaks and self.memory.ledger.awake):
+            return None
+        return thing.speaker
+
+    def _talk_to(self, speaker: Speaker) -> Screen:
+        remarks = self.memory.remarks(speaker, self.progress.outcome)
+        already_read = speaker in self._lines_read and self._revision.holding_confirm_hurries
+        self._lines_read.add(speaker)
+        self.talk = Talk(
+            speaker, script.TALKS.get(speaker, ()), remarks, self._outbox, already_read
+        )
+        return self._confirm(Screen.DIALOGUE)
+
     def enterDialogue(self) -> None:
-        self._begin_line()
+        self.line = self.talk.line if self.talk else None
 
     def _tick_dialogue(self, pad: Pad) -> Screen | None:
-        if self.line and self.line.read(pad):
-            if not self._lines_left:
-                return Screen.EXPLORE
-            self._begin_line()
+        if self.talk is None or self.talk.step(pad):
+            return Screen.EXPLORE
+        self.line = self.talk.line
         return None
 
-    def _begin_line(self) -> None:
-        self.line = Line(self._lines_left.pop(0), self._outbox, self._speaker)
-
     def exitDialogue(self) -> None:
-        self.line = None
+        self.talk = self.line = None
 
     def _tick_menu(self, pad: Pad) -> Screen | None:
         if pad.pressed & (Button.CONFIRM | Button.MENU):
@@ -202,6 +276,7 @@ class Game(FSM):
         if not self._slot.save(self.progress):
             self._show(Flash.NOT_WRITTEN, Fact.REFUSED)
             return
+        self.saved = deepcopy(self.progress)
         self.memory.settle()
         self.memory.note_save(Entry.SAVE_SEEN)
         self._show(Flash.WRITTEN, Fact.SAVED)
@@ -211,19 +286,29 @@ class Game(FSM):
         if progress is None:
             self._show(flash, Fact.REFUSED)
             return None
-        self._take_up(progress, flash, Entry.UNDONE_BY_LOAD)
+        self._go_on_from(progress, flash, Entry.UNDONE_BY_LOAD)
         self._show(flash, Fact.LOADED)
+        return Screen.EXPLORE
+
+    def _restart(self) -> Screen:
+        self._go_on_from(Progress(), self._look_in_slot().flash, Entry.UNDONE_BY_RESTART)
         return Screen.EXPLORE
 
     def _look_in_slot(self) -> Loaded:
         loaded = self._slot.load()
+        self.saved = deepcopy(loaded.progress)
         self.memory.note_save(INTACT_SLOTS.get(loaded.flash, Entry.SAVE_DAMAGED))
         return loaded
 
-    def _take_up(self, progress: Progress, slot_state: Flash, undoing: Entry) -> None:
-        # Going back is no choice of the player's when their save has failed them.
+    def _go_on_from(self, progress: Progress, slot_state: Flash, undoing: Entry) -> None:
+        was_awake = self.memory.ledger.awake
+        # A player whose save is damaged did not choose to go back.
         chosen = slot_state in INTACT_SLOTS
         self.memory.note_return(progress.outcome, undoing if chosen else Entry.LOST_TO_DAMAGE)
+        if self.screen is not Screen.TITLE and self.progress.outcome and not progress.outcome:
+            self._outbox.append(Fact.REWOUND)
+        if self.memory.ledger.awake and not was_awake:
+            self._outbox.append(Fact.MEMORY_WOKE)
         self.progress = progress
         self._arrive(progress.room, progress.position)
 
@@ -232,7 +317,14 @@ class Game(FSM):
     def enterBattle(self) -> None:
         self.flash = None
         self._outbox.append(Fact.BATTLE_BEGUN)
-        self.battle = Battle(self.progress, self.memory, self._random, self._outbox)
+        self.battle = Battle(
+            self.progress,
+            self.memory,
+            self._random,
+            self._outbox,
+            self._revision,
+            self._formations_shown,
+        )
 
     def _tick_battle(self, pad: Pad) -> Screen | None:
         if self.battle:
@@ -244,7 +336,7 @@ class Game(FSM):
             return Screen.EXPLORE
         self.progress.hp = MAX_HP
         self._arrive(Room.MEADOW, world.BESIDE_SIGN)
-        self._speaker, self._lines_left = Speaker.NARRATOR, [script.WAKE]
+        self.talk = Talk(Speaker.NARRATOR, [script.WAKE], [], self._outbox)
         return Screen.DIALOGUE
 
     def exitBattle(self) -> None:

@@ -11,15 +11,15 @@ class Entry(Enum):
     BLOW = auto()
     TALK = auto()
     MERCY = auto()
-    KILL = auto()
+    FATAL_BLOW = auto()
     DEATH = auto()
-    # Outcomes, entered once the player has saved, undone or walked away from them.
-    KILLED = auto()
-    KILLED_LAUGHING = auto()
-    SPARED = auto()
-    # One of these two names the outcome, and one of the next three says what became of it.
-    THE_KILL = auto()
-    THE_SPARING = auto()
+    # Outcomes, stored only once the player saves, goes back or quits.
+    WON_BY_KILLING = auto()
+    WON_BY_KILLING_AFTER_JOKE = auto()
+    WON_BY_SPARING = auto()
+    # Going back takes two entries: one of these two for what is undone, then one of three for how.
+    UNDOING_A_KILL = auto()
+    UNDOING_A_SPARE = auto()
     UNDONE_BY_LOAD = auto()
     UNDONE_BY_RESTART = auto()
     LOST_TO_DAMAGE = auto()
@@ -28,6 +28,13 @@ class Entry(Enum):
     SAVE_DAMAGED = auto()
     SAVE_MISSING = auto()
     VENDOR_WAS_SERIOUS = auto()
+
+    KILL = FATAL_BLOW  # Released name.
+    KILLED = WON_BY_KILLING  # Released name.
+    KILLED_LAUGHING = WON_BY_KILLING_AFTER_JOKE  # Released name.
+    SPARED = WON_BY_SPARING  # Released name.
+    THE_KILL = UNDOING_A_KILL  # Released name.
+    THE_SPARING = UNDOING_A_SPARE  # Released name.
 
 
 class Route(Enum):
@@ -38,6 +45,8 @@ class Route(Enum):
 
 @dataclass
 class Ledger:
+    """The fields are memory.json's keys, and in this order they end a replay's digest."""
+
     blows: int = 0
     talks: int = 0
     mercies: int = 0
@@ -72,6 +81,7 @@ class Ledger:
 
     @property
     def awake(self) -> bool:
+        """The memory shows nothing until the player has undone a victory."""
         return self.undone > 0
 
     @property
@@ -96,25 +106,25 @@ class Ledger:
                 self.talks += 1
             case Entry.MERCY:
                 self.mercies += 1
-            case Entry.KILL:
+            case Entry.FATAL_BLOW:
                 self.kills += 1
             case Entry.DEATH:
                 self.deaths += 1
-            case Entry.KILLED | Entry.KILLED_LAUGHING:
+            case Entry.WON_BY_KILLING | Entry.WON_BY_KILLING_AFTER_JOKE:
                 self.times_killed += 1
-                self.laughed_last_time = entry is Entry.KILLED_LAUGHING
+                self.laughed_last_time = entry is Entry.WON_BY_KILLING_AFTER_JOKE
                 self.killed_laughing += self.laughed_last_time
                 self.killed_again += self.kills_undone > 0
                 self.spared_then_killed += self.last_undone is Outcome.SPARED
                 self.standing, self.deleted_since_outcome = Outcome.KILLED, False
-            case Entry.SPARED:
+            case Entry.WON_BY_SPARING:
                 self.times_spared += 1
                 self.killed_then_spared += self.last_undone is Outcome.KILLED
                 self.standing, self.deleted_since_outcome = Outcome.SPARED, False
             # Another copy of the program may have entered or undone an outcome in between.
-            case Entry.THE_KILL:
+            case Entry.UNDOING_A_KILL:
                 self.standing = Outcome.KILLED if self.times_killed > self.kills_undone else None
-            case Entry.THE_SPARING:
+            case Entry.UNDOING_A_SPARE:
                 self.standing = Outcome.SPARED if self.times_spared > self.spares_undone else None
             case Entry.UNDONE_BY_LOAD | Entry.UNDONE_BY_RESTART if self.standing:
                 self._undo(by_load=entry is Entry.UNDONE_BY_LOAD)

@@ -5,17 +5,27 @@ from scenes.undertale1.rules.pad import Button, Pad
 from scenes.undertale1.rules.script import Speaker
 
 LETTER_TICKS = 2
+HURRIED_LETTERS = 3  # In a tick.
 PAUSE_TICKS = {",": 8, ":": 10, ".": 16, "!": 16, "?": 16}
 
 
 class Line:
-    def __init__(self, text: str, outbox: list[Fact], speaker: Speaker = Speaker.NARRATOR) -> None:
+    def __init__(
+        self,
+        text: str,
+        outbox: list[Fact],
+        speaker: Speaker = Speaker.NARRATOR,
+        remembered: bool = False,
+    ) -> None:
         self.text = text
         self.speaker = speaker
+        self.remembered = remembered  # One of the memory's remarks, and not of the script.
         self.shown = 0
         self._wait = 0
         self._outbox = outbox
         outbox.append(Fact.LINE_BEGUN)
+        if remembered:
+            outbox.append(Fact.REMARK_BEGUN)
 
     @property
     def complete(self) -> bool:
@@ -23,6 +33,9 @@ class Line:
 
     def finish(self) -> None:
         self.shown = len(self.text)
+
+    def hurry(self) -> None:
+        self.shown = min(self.shown + HURRIED_LETTERS, len(self.text))
 
     def type_on(self, pad: Pad) -> None:
         if pad.instant_text:

@@ -1,6 +1,7 @@
 """What is added to a talk, or to the battle's intro, once the memory is awake. All spoilers.
 
-Each speaker's lines are in order of urgency. A name in braces quotes a count from the ledger.
+Each speaker's lines are in order of urgency. A name in braces quotes a count from the ledger;
+{killed} and {spared} give theirs in words, such as "twice".
 """
 
 from typing import NamedTuple
@@ -163,9 +164,31 @@ BATTLE = (
     Remark(When.AFTER_A_SPARE, "It is not sure which of you has come."),
 )
 
+# Unlike the others, the door says every line that fits, in this order.
+DOOR = (
+    Remark(When.ALWAYS, "You never told me your name. So I call you what you did."),
+    Remark(When.NEVER_KILLED, "You let it go {spared}. There is nothing under that to hide."),
+    Remark(
+        When.NEVER_KILLED | When.HAS_STRUCK,
+        "You raised the knife, and you put it down. I counted both.",
+    ),
+    Remark(When.NEVER_KILLED, "It is a good name. I would open for it, if I opened."),
+    Remark(
+        When.KILLED_BUT_NOT_AGAIN, "You killed it {killed}. Going back does not make that never."
+    ),
+    Remark(
+        When.KILLED_BUT_NOT_AGAIN | When.KILLED_THEN_SPARED,
+        "Then you came back and let it go. That is in the name too.",
+    ),
+    Remark(When.KILLED_BUT_NOT_AGAIN, "It is not a finished name. You are still spelling it."),
+    Remark(When.KILLED_AGAIN, "You killed it {killed}. Only the first time did you not know."),
+    Remark(When.KILLED_AGAIN, "I am not locked to keep something in."),
+)
+
 REMARKS = {
     Speaker.PEL: PEL,
     Speaker.MOTHKIN: MOTHKIN,
     Speaker.VENDOR: VENDOR,
+    Speaker.DOOR: DOOR,
     Speaker.NARRATOR: BATTLE,
 }

@@ -54,6 +54,7 @@ class Speaker(StrEnum):
     MOTHKIN = "MOTHKIN"
     PEL = "ARCHIVIST PEL"
     VENDOR = "TIN VENDOR"
+    DOOR = "???"
 
 
 TALKS = {
@@ -74,6 +75,7 @@ TALKS = {
     ),
 }
 NEXT_HINT = Hints(0, ((Button.CONFIRM, "{key} next"),))
+HURRY_HINT = Hints(0, ((Button.CONFIRM, "hold {key} hurry"),))
 
 BISCUIT = "Moss Biscuit"
 KNIFE = "Bent Knife"

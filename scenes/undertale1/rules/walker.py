@@ -4,12 +4,14 @@ from enum import Enum
 
 from scenes.undertale1.rules import world
 from scenes.undertale1.rules.progress import Progress
+from scenes.undertale1.rules.revisions import CURRENT, Revision
 from scenes.undertale1.rules.space import SUB, Point, stride
 from scenes.undertale1.rules.world import Thing
 
 SPEED = SUB * 5 // 4
 HALF_WIDTH, HALF_HEIGHT = 4, 6
-REACH = 24
+REACH = 24  # From a thing's centre.
+EDGE_REACH = 14  # From the edge of solid scenery, whose centre is too far in.
 BOUNDS = world.FLOOR.grown(-HALF_WIDTH, -HALF_HEIGHT)
 
 
@@ -23,31 +25,57 @@ class Facing(Enum):
 class Walker:
     """Moves `progress.position` about its room. Starts from the nearest free spot."""
 
-    def __init__(self, progress: Progress, facing: Facing = Facing.DOWN) -> None:
+    def __init__(
+        self,
+        progress: Progress,
+        facing: Facing = Facing.DOWN,
+        revision: Revision = CURRENT,
+        afterimage: bool = False,
+    ) -> None:
         self.facing = facing
         self.steps = 0  # Ticks spent walking without a stop; 0 while standing.
+        self.blocked = False  # Trying to walk, and getting nowhere.
+        self.things = progress.things + ((world.AFTERIMAGE,) if afterimage else ())
+        areas = [thing.area for thing in self.things if thing.solid_size]
+        areas += revision.obstacles.get(progress.room, ())
+        # Where the player's centre may not be.
+        self.solids = [area.grown(HALF_WIDTH - 1, HALF_HEIGHT - 1) for area in areas]
         self._progress = progress
-        self._things = progress.things
-        self._solids = [
-            thing.area.grown(HALF_WIDTH - 1, HALF_HEIGHT - 1)
-            for thing in self._things
-            if thing.solid_size
-        ]
-        progress.position = self._nearest_free(progress.position)
+        progress.position = self.nearest_free(progress.position)
         self._exact = progress.position.to_subpixels()
 
     @property
     def in_reach(self) -> Thing | None:
-        def distance(thing: Thing) -> int:
-            return thing.centre.distance_squared(self._progress.position)
+        return self.reach_from(self._progress.position)
 
-        nearest = min((thing for thing in self._things if not thing.scenery), key=distance)
-        return nearest if distance(nearest) <= REACH**2 else None
+    def reach_from(self, spot: Point) -> Thing | None:
+        """What a player who stood at `spot` would act on."""
+        near = [thing for thing in self.things if _reaches(spot, thing)]
+        return min(
+            near,
+            key=lambda thing: (thing.scenery, thing.centre.distance_squared(spot)),
+            default=None,
+        )
 
     def is_free(self, spot: Point) -> bool:
-        return BOUNDS.holds(spot) and not any(solid.holds(spot) for solid in self._solids)
+        return BOUNDS.holds(spot) and not any(solid.holds(spot) for solid in self.solids)
+
+    def nearest_free(self, spot: Point) -> Point:
+        spot = BOUNDS.clamp(spot)
+        if self.is_free(spot):
+            return spot
+        ways_out = []
+        for solid in self.solids:
+            ways_out += [Point(x, spot.y) for x in (solid.left - 1, solid.right + 1)]
+            ways_out += [Point(spot.x, y) for y in (solid.top - 1, solid.bottom + 1)]
+        # Where two solids meet, the nearest way out may be the corner between them.
+        ways_out += [Point(one.x, other.y) for one in ways_out for other in ways_out]
+        return min(filter(self.is_free, ways_out), key=spot.distance_squared)
 
     def walk(self, direction: tuple[int, int]) -> None:
+        if direction == (0, 0):
+            self.steps, self.blocked = 0, False
+            return
         before = self._exact
         move = stride(direction, SPEED)
         # One axis at a time, so that a diagonal slides along whatever is in the way.
@@ -57,7 +85,8 @@ class Walker:
         if not self._move(0, move.y):
             self._move(0, direction[1] * SUB)
         self._progress.position = self._exact.to_pixels()
-        self.steps = self.steps + 1 if self._exact != before else 0
+        self.blocked = self._exact == before
+        self.steps = 0 if self.blocked else self.steps + 1
         self._turn(*direction)
 
     def face(self, thing: Thing) -> None:
@@ -78,10 +107,8 @@ class Walker:
         if ways and self.facing not in ways:
             self.facing = ways[0]
 
-    def _nearest_free(self, spot: Point) -> Point:
-        spot = BOUNDS.clamp(spot)
-        ways_out = [spot]
-        for solid in self._solids:
-            ways_out += [Point(x, spot.y) for x in (solid.left - 1, solid.right + 1)]
-            ways_out += [Point(spot.x, y) for y in (solid.top - 1, solid.bottom + 1)]
-        return min(filter(self.is_free, ways_out), key=spot.distance_squared)
+
+def _reaches(spot: Point, thing: Thing) -> bool:
+    if thing.scenery and thing.solid_size:
+        return thing.area.clamp(spot).distance_squared(spot) <= EDGE_REACH**2
+    return thing.centre.distance_squared(spot) <= REACH**2

@@ -12,6 +12,7 @@ START = Point(160, 96)
 BESIDE_SIGN = Point(168, 70)
 WEST_ARRIVAL = Point(44, 96)
 EAST_ARRIVAL = Point(276, 96)
+CLEAR_OF_RIFT = Point(56, 96)
 
 
 class Room(StrEnum):
@@ -25,7 +26,7 @@ class Thing:
     name: str
     centre: Point
     solid_size: tuple[int, int] | None = None
-    scenery: bool = False  # Cannot be acted on.
+    scenery: bool = False  # Reached from near its edge, and only if nothing else is in reach.
     speaker: Speaker | None = None
     leads_to: tuple[Room, Point] | None = None
 
@@ -42,19 +43,28 @@ MOTHKIN = Thing("mothkin", Point(104, 56), PERSON, speaker=Speaker.MOTHKIN)
 PEL = Thing("pel", Point(244, 66), PERSON, speaker=Speaker.PEL)
 WRAITH = Thing("wraith", Point(160, 134), (20, 16))
 TRADING_PORTAL = Thing("trading_portal", Point(24, 96), leads_to=(Room.PLAZA, EAST_ARRIVAL))
-DARK_PORTAL = Thing("dark_portal", Point(296, 96), leads_to=(Room.SEALED_DARK, WEST_ARRIVAL))
+DARK_PORTAL = Thing("dark_portal", Point(296, 96), leads_to=(Room.SEALED_DARK, CLEAR_OF_RIFT))
+# The player's ghost, there only after a victory. Acting on it goes back to before that victory.
+AFTERIMAGE = Thing("afterimage", Point(86, 138))
 
 SHOP = Thing("shop", Point(148, 62), (100, 64), scenery=True)
 VENDOR = Thing("vendor", Point(232, 72), PERSON, speaker=Speaker.VENDOR)
 MEADOW_PORTAL = Thing("meadow_portal", Point(296, 96), leads_to=(Room.MEADOW, WEST_ARRIVAL))
 
-DOOR = Thing("door", Point(160, 84), (44, 56), scenery=True)
+DOOR = Thing("door", Point(160, 84), (44, 56), scenery=True, speaker=Speaker.DOOR)
 RIFT = Thing("rift", Point(24, 96), leads_to=(Room.MEADOW, EAST_ARRIVAL))
 
 THINGS = {
     Room.MEADOW: (SIGN, MOTHKIN, PEL, WRAITH, TRADING_PORTAL, DARK_PORTAL),
     Room.PLAZA: (SHOP, VENDOR, MEADOW_PORTAL),
     Room.SEALED_DARK: (DOOR, RIFT),
+}
+WEST_ARCH, EAST_ARCH = Area(8, 78, 40, 106), Area(280, 78, 312, 106)
+WRITTEN_WALL, WRITTEN_SLAB = Area(40, 20, 280, 46), Area(68, 131, 252, 162)
+OBSTACLES = {
+    Room.MEADOW: (WEST_ARCH, EAST_ARCH),
+    Room.PLAZA: (EAST_ARCH,),
+    Room.SEALED_DARK: (WRITTEN_WALL, WRITTEN_SLAB),
 }
 ROOM_NAMES = {
     Room.MEADOW: script.MEADOW_NAME,

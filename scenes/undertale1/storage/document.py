@@ -10,9 +10,10 @@ from enum import Enum
 from pathlib import Path
 from typing import TypeVar
 
+from config.safe_write import retry_if_locked
 from config.text_file import decode_text
 
-VERSION = 1
+FIRST_VERSION = 1
 DEEPEST = 32
 NOT_TEXT = ("Cc", "Cs")  # Control characters, and halves of a UTF-16 pair.
 
@@ -30,18 +31,25 @@ class Newer(Exception):
 def read_bytes(path: Path, largest: int) -> bytes:
     if not stat.S_ISREG(path.stat().st_mode):
         raise OSError(errno.EINVAL, "Not an ordinary file", str(path))
-    with path.open("rb") as file:
+    with retry_if_locked(lambda: path.open("rb")) as file:
         data = file.read(largest + 1)
     if len(data) > largest:
         raise Damaged(f"it is larger than {largest // 1024:,} KiB")
     return data
 
 
-def encode(values: dict[str, object]) -> bytes:
-    return f"{json.dumps({'version': VERSION} | values, indent=2)}\n".encode()
+def check_size(data: bytes, largest: int) -> None:
+    """Raises OSError for data that `read_bytes` would refuse, so that it is never written."""
+    if len(data) > largest:
+        raise OSError(errno.EFBIG, f"It would be larger than {largest // 1024:,} KiB")
 
 
-def decode(data: bytes) -> "Value":
+def encode(values: dict[str, object], version: int = FIRST_VERSION) -> bytes:
+    return f"{json.dumps({'version': version} | values, indent=2)}\n".encode()
+
+
+def decode(data: bytes, version: int = FIRST_VERSION) -> "Value":
+    """`version` is the newest that the caller can read."""
     too_deep = Damaged(f"it is nested more than {DEEPEST} deep")
     try:
         root = json.loads(decode_text(data))
@@ -52,7 +60,7 @@ def decode(data: bytes) -> "Value":
     if _depth(root) > DEEPEST:
         raise too_deep
     document = Value(root)
-    if document["version"].integer(least=1) > VERSION:
+    if document["version"].integer(least=1) > version:
         raise Newer
     return document
 

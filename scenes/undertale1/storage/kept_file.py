@@ -7,8 +7,16 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from config.safe_write import remove_drafts, write_safely
-from scenes.undertale1.storage.document import Damaged, Newer, Value, decode, read_bytes
+from config.safe_write import remove_drafts, retry_if_locked, write_safely
+from scenes.undertale1.storage.document import (
+    FIRST_VERSION,
+    Damaged,
+    Newer,
+    Value,
+    check_size,
+    decode,
+    read_bytes,
+)
 
 LARGEST = 1024 * 1024
 
@@ -16,15 +24,18 @@ Content = TypeVar("Content")
 
 
 class KeptFile(Generic[Content]):
-    def __init__(self, path: Path, parse: Callable[[Value], Content]) -> None:
+    def __init__(
+        self, path: Path, parse: Callable[[Value], Content], version: int = FIRST_VERSION
+    ) -> None:
         self.path = path
         self._previous = path.with_suffix(".previous.json")
         self._parse = parse
+        self._version = version
 
     def read(self) -> Content | None:
         """None if there is no such file. Raises Damaged, Newer or OSError."""
         try:
-            return self._parse(decode(read_bytes(self.path, LARGEST)))
+            return self._read(self.path)
         except FileNotFoundError:
             if self.path.is_symlink():  # To a drive that is not plugged in, say.
                 raise
@@ -32,7 +43,7 @@ class KeptFile(Generic[Content]):
 
     def read_previous(self) -> Content | None:
         with contextlib.suppress(Damaged, Newer, OSError):
-            return self._parse(decode(read_bytes(self._previous, LARGEST)))
+            return self._read(self._previous)
         return None
 
     def write(self, data: bytes) -> None:
@@ -40,11 +51,12 @@ class KeptFile(Generic[Content]):
 
         The old file is copied and never moved, so that at no moment does it look deleted.
         """
+        check_size(data, LARGEST)
         remove_drafts(self.path)
         remove_drafts(self._previous)
         try:
             if self.read() is not None:
-                write_safely(self._previous, self.path.read_bytes())
+                write_safely(self._previous, retry_if_locked(self.path.read_bytes))
         except Damaged:
             self._keep_copy("damaged")
         except Newer:
@@ -63,8 +75,11 @@ class KeptFile(Generic[Content]):
         for path in (*copies, self._previous, self.path):
             path.unlink(missing_ok=True)
 
+    def _read(self, path: Path) -> Content:
+        return self._parse(decode(read_bytes(path, LARGEST), self._version))
+
     def _keep_copy(self, kind: str) -> None:
-        data = self.path.read_bytes()
+        data = retry_if_locked(self.path.read_bytes)
         copy = self.path.with_suffix(f".{kind}-{zlib.crc32(data):08x}.json")
         write_safely(copy, data)
         logging.warning("The %s %s is kept as %s", kind, self.path.name, copy.name)

@@ -13,6 +13,7 @@ from scenes.undertale1.storage.document import Damaged, Newer, Value, encode
 from scenes.undertale1.storage.kept_file import KeptFile
 
 NAME = "memory.json"
+VERSION = 1
 HIGHEST_COUNT = 999_999  # So that a line that quotes one still fits its box.
 
 
@@ -34,7 +35,7 @@ class MemoryFile:
     """Trouble with it never stops play: `notice` tells the player, once."""
 
     def __init__(self, folder: Path, notice: Callable[[str], None]) -> None:
-        self._file = KeptFile(folder / NAME, parse_ledger)
+        self._file = KeptFile(folder / NAME, parse_ledger, VERSION)
         self._notice = notice
         self._unwritten: list[Entry] = []
         self._reported: set[str] = set()
@@ -59,7 +60,7 @@ class MemoryFile:
             with locked(self._file.path.parent):
                 before = self._read_or_recover()
                 ledger = before.after(*self._unwritten)
-                self._file.write(encode(asdict(ledger)))
+                self._file.write(encode(asdict(ledger), VERSION))
         except OSError as error:
             self._report(f"{NAME} could not be written", error)
             # The last step can fail with the file already in place: do not count twice.

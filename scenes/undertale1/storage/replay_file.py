@@ -10,11 +10,21 @@ from config.safe_write import write_safely
 from scenes.undertale1.rules.ledger import Ledger
 from scenes.undertale1.rules.pad import Button, Command, Pad
 from scenes.undertale1.rules.progress import Loaded, Progress
+from scenes.undertale1.rules.revisions import CURRENT, REVISION_1, REVISIONS
 from scenes.undertale1.rules.script import Flash
-from scenes.undertale1.storage.document import Damaged, Newer, Value, decode, encode, read_bytes
+from scenes.undertale1.storage.document import (
+    Damaged,
+    Newer,
+    Value,
+    check_size,
+    decode,
+    encode,
+    read_bytes,
+)
 from scenes.undertale1.storage.memory_file import parse_ledger
 from scenes.undertale1.storage.save_file import describe_progress, parse_progress
 
+VERSION = 2  # Version 1 has no "revision", and no "assist" in its ticks.
 LARGEST = 16 * 1024 * 1024
 
 
@@ -37,6 +47,7 @@ class Replay:
     slot: list[Loaded] = field(default_factory=list)
     stretches: list[Stretch] = field(default_factory=list)
     digest: str = ""
+    revision: int = CURRENT.number  # Of the rules.
 
 
 def write_replay(path: Path, replay: Replay) -> None:
@@ -46,6 +57,7 @@ def write_replay(path: Path, replay: Replay) -> None:
         for flash, save in replay.slot
     ]
     values: dict[str, object] = {
+        "revision": replay.revision,
         "seed": replay.seed,
         "memory": replay.remembers,
         "ledger": {name: value for name, value in asdict(replay.ledger).items() if value},
@@ -54,12 +66,21 @@ def write_replay(path: Path, replay: Replay) -> None:
         "ticks": [_describe_stretch(stretch) for stretch in replay.stretches],
         "digest": replay.digest,
     }
-    write_safely(path, encode(values))
+    data = encode(values, VERSION)
+    check_size(data, LARGEST)
+    write_safely(path, data)
 
 
 def read_replay(path: Path) -> Replay:
     try:
-        return parse_replay(decode(read_bytes(path, LARGEST)))
+        document = decode(read_bytes(path, LARGEST), VERSION)
+        # Checked first, since the rest may use words that only its own revision knows.
+        if (revision := _revision_of(document)) not in REVISIONS:
+            raise Failure(
+                f"{path} needs revision {revision} of the rules, and this version has only up to "
+                f"{CURRENT.number}. Update the game to watch it."
+            )
+        return parse_replay(document)
     except OSError as error:
         raise Failure(f"Cannot read {path}: {error.strerror}. Check the path.") from error
     except Damaged as damage:
@@ -84,7 +105,13 @@ def parse_replay(document: Value) -> Replay:
         ],
         stretches=[_parse_stretch(row) for row in document["ticks"].items()],
         digest=document["digest"].text().lower(),
+        revision=_revision_of(document),
     )
+
+
+def _revision_of(document: Value) -> int:
+    revision = document.get("revision")
+    return revision.integer(least=1) if revision else REVISION_1.number
 
 
 def _describe_stretch(stretch: Stretch) -> str:
@@ -95,6 +122,7 @@ def _describe_stretch(stretch: Stretch) -> str:
     words += [f"+{button.name}" for button in pad.pressed]
     words += [f"@{pad.command}"] if pad.command else []
     words += ["instant"] if pad.instant_text else []
+    words += ["assist"] if pad.assist else []
     return " ".join(words).lower()
 
 
@@ -108,8 +136,9 @@ def _parse_stretch(row: Value) -> Stretch:
                 pressed |= Button[word[1:]]
             elif word.startswith("@"):
                 command = Command[word[1:]]
-            elif word != "INSTANT":
+            elif word not in ("INSTANT", "ASSIST"):
                 held |= Button[word]
         if re.fullmatch("[1-9][0-9]{0,8}", count):
-            return Stretch(int(count), Pad(held, pressed, command, "INSTANT" in words))
+            pad = Pad(held, pressed, command, "INSTANT" in words, "ASSIST" in words)
+            return Stretch(int(count), pad)
     raise row.is_not('a count of ticks and some buttons, such as "12 left +confirm"')

@@ -12,6 +12,7 @@ from scenes.undertale1.rules.world import Room
 from scenes.undertale1.storage.document import Damaged, Newer, Value, encode
 from scenes.undertale1.storage.kept_file import KeptFile
 
+VERSION = 1
 MOST_GOLD = 999_999
 ITEMS = {name.lower(): name for name in (script.BISCUIT, script.KNIFE, script.KEY, script.RUNE)}
 
@@ -50,12 +51,12 @@ class SaveFile:
     """The rules' Slot. A flash tells the player what went wrong, and the log says why."""
 
     def __init__(self, folder: Path) -> None:
-        self._file = KeptFile(folder / "save.json", parse_progress)
+        self._file = KeptFile(folder / "save.json", parse_progress, VERSION)
 
     def save(self, progress: Progress) -> bool:
         try:
             with locked(self._file.path.parent):
-                self._file.write(encode(describe_progress(progress)))
+                self._file.write(encode(describe_progress(progress), VERSION))
         except OSError as error:
             logging.warning("%s could not be written: %s", self._file.path, error)
             return False

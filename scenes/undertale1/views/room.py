@@ -49,6 +49,10 @@ MARK_HEIGHTS = {
     world.VENDOR: 26,
     world.WRAITH: 18,
     world.RIFT: 24,
+    world.AFTERIMAGE: 20,
+    world.SIGN: 26,
+    world.SHOP: -22,
+    world.DOOR: 42,
 }
 MARK_HEIGHTS |= dict.fromkeys(PORTAL_LABELS, 14)
 MARK_CLEARANCE = 13  # from the middle of the player

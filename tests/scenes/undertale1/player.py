@@ -107,11 +107,18 @@ class Player:
 
     def talk_to(self, person):
         """Go there, by portal if need be, hear them out, and return their lines."""
-        if person not in self.progress.things:
+        if person is world.DOOR and person not in self.game.things:
+            self.enter_the_dark()
+        elif person not in self.game.things:
             self.use(world.TRADING_PORTAL if person is world.VENDOR else world.MEADOW_PORTAL)
         before = len(self.lines)
         self.use(person).read_on()
         return self.lines[before:]
+
+    def enter_the_dark(self):
+        if self.progress.room is world.Room.PLAZA:
+            self.use(world.MEADOW_PORTAL)
+        return self.use(world.DARK_PORTAL).press(Button.CONFIRM)
 
     def read_on(self):
         return self.until(
@@ -125,6 +132,7 @@ class Player:
 
     def choose(self, command):
         self.until(lambda: self.battle.command is command, lambda: self.press(Button.RIGHT))
+        self.until(lambda: not self.battle.typing, lambda: self.press(Button.CONFIRM))
         return self.press(Button.CONFIRM)
 
     def reach_dodge(self):

@@ -1,6 +1,7 @@
 """Histories, played through the rules against real files, with a restart between every step."""
 
 import json
+import re
 from dataclasses import fields
 
 import pytest
@@ -219,13 +220,22 @@ def test_the_battle_adds_one_line_to_its_intro_once(home):
 
 def test_every_line_is_said_in_some_history(tmp_path):
     said = set()
-    extra = ["start die " + JOKE_KILL * 2 + SPARE + "start", KILL * 2 + "start"]
+    extra = [
+        "start die " + JOKE_KILL * 2 + SPARE + "start",
+        KILL * 2 + "start",
+        "start die spare start",
+    ]
     for number, history in enumerate([history for history, _ in HISTORIES.values()] + extra):
         game = Household(tmp_path / str(number)).live(history).player.game
         for speaker, remarks in REMARKS.items():
-            said |= {game.memory.remark(speaker, game.progress.outcome) for _ in remarks}
-    without_counts = {"".join(c for c in line if not c.isdigit()) for line in said if line}
-    blank = dict.fromkeys([field.name for field in fields(Ledger)], "") | {"undone": ""}
+            said |= {
+                text
+                for _ in remarks
+                for text in game.memory.remarks(speaker, game.progress.outcome)
+            }
+    without_counts = {re.sub(r"\d|(?<= )(once|twice)(?=\.)", "", line) for line in said}
+    blank = dict.fromkeys([field.name for field in fields(Ledger)], "")
+    blank |= dict.fromkeys(("undone", "killed", "spared"), "")
     for remark in sum(REMARKS.values(), ()):
         assert remark.text.format(**blank).replace("1", "") in without_counts
 

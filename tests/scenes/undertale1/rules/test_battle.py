@@ -5,9 +5,10 @@ from scenes.undertale1.rules.battle import Phase
 from scenes.undertale1.rules.bullets import ARENA, FORMING_TICKS, HEART_START, Bullet, Kind
 from scenes.undertale1.rules.dodge import HEART_RADIUS
 from scenes.undertale1.rules.facts import Fact
+from scenes.undertale1.rules.gaits import STEADY
 from scenes.undertale1.rules.game import Screen
 from scenes.undertale1.rules.pad import Button, Command, Pad
-from scenes.undertale1.rules.patterns import STEADY, Mood
+from scenes.undertale1.rules.patterns import Mood
 from scenes.undertale1.rules.space import SUB
 from tests.scenes.undertale1.player import Player
 

@@ -111,10 +111,10 @@ def test_a_tap_too_short_to_be_held_still_moves_and_turns(player):
 
 @pytest.mark.parametrize("room", Room)
 def test_the_walls_hold(room):
-    player = Player.loaded(room=room, position=Point(30, 96))
+    player = Player.loaded(room=room, position=Point(30, 60))
     assert player.hold(Button.LEFT | Button.UP, 200).progress.position == BOUNDS[:2]
-    player.hold(Button.DOWN, 200).hold(Button.RIGHT, 300)
-    assert player.progress.position == BOUNDS[2:]
+    player = Player.loaded(room=room, position=Point(270, 120))
+    assert player.hold(Button.RIGHT | Button.DOWN, 200).progress.position == BOUNDS[2:]
     assert player.game.walker.steps == 0
 
 

@@ -10,13 +10,14 @@ import pytest
 from scenes.undertale1.rules.bullets import ARENA, BULLET_RADIUS, FORMING_TICKS, Kind
 from scenes.undertale1.rules.dodge import DODGE_TICKS, Dodge
 from scenes.undertale1.rules.pad import Button, Command, Pad
-from scenes.undertale1.rules.patterns import Mood, throw
+from scenes.undertale1.rules.patterns import Mood
+from scenes.undertale1.rules.patterns_revision_1 import throw
 from tests.scenes.undertale1.player import Player
 from tests.scenes.undertale1.solver import CELLS, MOVES, cells_hit, courses, safe_path
 
 FIGHT, TALK, MERCY, ITEM = Command
 SEEDS = range(100)
-PATTERNS = [(mood, 0) for mood in Mood if mood is not Mood.ANGRY] + [
+PATTERNS = [(mood, 0) for mood in list(Mood)[:5] if mood is not Mood.ANGRY] + [
     (Mood.ANGRY, blows) for blows in (1, 2, 3)
 ]
 IN_EARNEST = [pattern for pattern in PATTERNS if pattern[0] is not Mood.RELUCTANT]

@@ -1,7 +1,7 @@
 import pytest
 
 from scenes.undertale1.rules.bullets import FORMING_TICKS, Kind
-from scenes.undertale1.rules.patterns import ADVANCE, HA_HA_HA, RETREAT, SECOND_THOUGHTS
+from scenes.undertale1.rules.gaits import ADVANCE, HA_HA_HA, RETREAT, SECOND_THOUGHTS
 from scenes.undertale1.views.trails import TRAIL_TICKS
 from tests.scenes.undertale1.views.moments import FIGHT, ITEM, MERCY, TALK, Viewer
 

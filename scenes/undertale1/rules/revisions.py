@@ -1,0 +1,58 @@
+"""Every way in which the rules have differed between releases.
+
+A replay names the revision that recorded it, and is played under that revision for ever. To change
+a released rule, add a revision, give it a field here, and read the field where the rule is.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from random import Random
+
+from scenes.undertale1.rules import patterns, patterns_revision_1, world
+from scenes.undertale1.rules.bullets import Bullet
+from scenes.undertale1.rules.patterns import Formation, Mood
+from scenes.undertale1.rules.space import Area, Point
+from scenes.undertale1.rules.world import Room
+
+
+@dataclass(frozen=True)
+class Revision:
+    number: int
+    throw: Callable[[Mood, int, Random, list[Formation]], list[Bullet]]  # The bullet patterns.
+    wraith_learns: bool  # Its moods depend on the route.
+    confirm_completes_intro: bool  # Otherwise it gives the command at once.
+    holding_confirm_hurries: bool
+    obstacles: Mapping[Room, tuple[Area, ...]]  # Solid, besides the room's things.
+    sealed_dark_arrival: Point
+    afterimage: bool
+    door_speaks: bool
+    title_checks_slot: bool
+
+
+REVISION_1 = Revision(
+    number=1,
+    throw=patterns_revision_1.throw,
+    wraith_learns=False,
+    confirm_completes_intro=False,
+    holding_confirm_hurries=False,
+    obstacles={},
+    sealed_dark_arrival=world.WEST_ARRIVAL,
+    afterimage=False,
+    door_speaks=False,
+    title_checks_slot=False,
+)
+REVISION_2 = Revision(
+    number=2,
+    throw=patterns.throw,
+    wraith_learns=True,
+    confirm_completes_intro=True,
+    holding_confirm_hurries=True,
+    obstacles=world.OBSTACLES,
+    sealed_dark_arrival=world.CLEAR_OF_RIFT,
+    afterimage=True,
+    door_speaks=True,
+    title_checks_slot=True,
+)
+
+REVISIONS = {revision.number: revision for revision in (REVISION_1, REVISION_2)}
+CURRENT = REVISIONS[max(REVISIONS)]
