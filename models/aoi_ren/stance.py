@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from panda3d.core import LMatrix4f, LQuaternionf
 
-from models.aoi_ren.rig import ANKLE, HIP, SIDES, TOES_OUT
+from models.aoi_ren.rig import ANKLE, HIP, SIDES, SKELETON, TOES_OUT
 from models.geometry.patch import Vec3
 from models.geometry.shapes import FRONT, at, between
+from models.rigging.puppet import Puppet
 from models.rigging.skeleton import Move, Pose, Triple
 
 
@@ -65,3 +66,9 @@ def _angles(matrix: LMatrix4f) -> Triple:
 
 
 STANCE = UPPER_BODY | planted(*SIDES[0]) | planted(*SIDES[1])
+
+
+def standing_height(joint: str) -> float:
+    bones = Puppet("bones", SKELETON, parts=[], fine=True)
+    bones.set_pose(STANCE)
+    return bones.root.find(f"**/{joint}").get_z(bones.root)

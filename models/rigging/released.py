@@ -1,0 +1,1 @@
+"""Released names that nothing here uses any more."""
