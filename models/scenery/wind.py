@@ -96,14 +96,20 @@ def glyph(index: int) -> GeomNode:
     return mesh.node(f"wind_glyph_{index}")
 
 
+def grass_x(group: int, groups: int) -> float:
+    """The middle of a band of `grass`."""
+    return stage.RADIUS * ((2 * group + 1) / groups - 1)
+
+
 def grass(in_front: bool, group: int, groups: int) -> GeomNode:
-    """One of several interleaved sets of tufts, so that they can sway out of step."""
+    """The tufts in one of several bands from left to right, which a gust reaches in turn."""
     mesh = FlatMesh()
-    for tuft in range(group, TUFT_COUNT, groups):
+    for tuft in range(TUFT_COUNT):
         chance = Random(tuft)
         angle = 360 * (tuft + chance.uniform(-0.3, 0.3)) / TUFT_COUNT
         root = stage.polar(stage.RADIUS - 0.025, angle, 0)
-        if (root.y < 0.3) != in_front or UNDER_CLOTH[0] < angle < UNDER_CLOTH[1]:
+        is_in_band = int((root.x / stage.RADIUS + 1) / 2 * groups) == group
+        if not is_in_band or (root.y < 0.3) != in_front or UNDER_CLOTH[0] < angle < UNDER_CLOTH[1]:
             continue
         for _ in range(chance.randint(2, 4)):
             height, lean = chance.uniform(0.07, 0.19), chance.uniform(-0.35, 0.6)

@@ -1,27 +1,92 @@
 """What the stage needs of whoever stands on it."""
 
-from typing import Protocol
+from math import hypot
+from typing import Any, Protocol, cast
 
 from panda3d.core import GraphicsStateGuardian, NodePath, PandaNode
 
 from models.geometry.patch import Vec3
 
+SLIGHT_TRAIL = 0.1  # Below this, a figure of version 1.0 keeps to its plan.
+
 
 class Figure(Protocol):
-    """Aoi Ren or a guest: upright, facing -Y, with its feet at the origin."""
+    """Aoi Ren or a loaded model: upright, facing -Y, with its feet at the origin.
 
-    root: "NodePath[PandaNode]"
-    height: float
-    reach: float  # How far from the upright axis any of it ever gets.
-    plan: list[Vec3]  # A tighter outline, seen from above, for when nothing trails. May be empty.
+    The showcase turns it. A figure is told its yaw, in radians, so that its springs can trail.
+    """
 
-    def pose(self, seconds: float, trail: float) -> None: ...
+    @property
+    def root(self) -> "NodePath[PandaNode]": ...
+
+    @property
+    def height(self) -> float: ...
+
+    @property
+    def reach(self) -> float:
+        """How far from the upright axis any of it ever gets."""
+
+    @property
+    def plan(self) -> list[Vec3]:
+        """A tighter outline of its present pose, seen from above. May be empty."""
+
+    @property
+    def portrait(self) -> tuple[Vec3, float]:
+        """The centre of its close-up, and how many metres of height that shows."""
+
+    def advance(self, seconds: float, yaw: float) -> None:
+        """Move on from the last pose to this moment."""
+
+    def settle(self, seconds: float, yaw: float, spin: float = 0.0) -> None:
+        """Take the pose of this moment, as if it had been turning at `spin` radians a second."""
+
+    def set_detail(self, pixels_per_metre: float) -> None:
+        """Choose a mesh that is fine enough for that scale."""
 
     def apply_shaders(self, gsg: GraphicsStateGuardian, renderer: str) -> None:
-        """Put on any shader of its own, for "pbr" or "lite"."""
+        """Put on any shader of its own, for "pbr" or "lite". With "flat" there are no shaders."""
 
     def footprints(self) -> list[tuple[Vec3, float, float]]:
         """Where it touches the ground: (centre, half-width, half-length)."""
 
+    def pose(self, seconds: float, trail: float) -> None: ...  # Released name.
+
 
 Figure.dress = Figure.apply_shaders  # type: ignore[attr-defined]  # Released name.
+
+
+def turning_radius(figure: Figure) -> float:
+    """How far from the upright axis it reaches in its present pose."""
+    return max((hypot(point.x, point.y) for point in figure.plan), default=figure.reach)
+
+
+class ReleasedFigure:
+    """Adapts a figure written for version 1.0, which has `pose(seconds, trail)` and `dress`."""
+
+    def __init__(self, figure: Any) -> None:
+        self._figure = figure
+        self.root, self.height, self.reach = figure.root, figure.height, figure.reach
+        self.portrait = Vec3(0, 0, 0.87 * self.height), max(self.height / 3, 0.3)
+        self.footprints = figure.footprints
+        self.trail = 0.0
+
+    @property
+    def plan(self) -> list[Vec3]:
+        return list(self._figure.plan) if abs(self.trail) < SLIGHT_TRAIL else []
+
+    def advance(self, seconds: float, yaw: float) -> None:
+        self._figure.pose(seconds, self.trail)
+
+    def settle(self, seconds: float, yaw: float, spin: float = 0.0) -> None:
+        self._figure.pose(seconds, 0.0)
+
+    def set_detail(self, pixels_per_metre: float) -> None:
+        """It has one mesh."""
+
+    def apply_shaders(self, gsg: GraphicsStateGuardian, renderer: str) -> None:
+        apply = getattr(self._figure, "dress", None) or self._figure.apply_shaders
+        apply(gsg, "lite" if renderer == "flat" else renderer)
+
+
+def as_figure(figure: object) -> Figure:
+    return cast(Figure, figure if hasattr(figure, "settle") else ReleasedFigure(figure))

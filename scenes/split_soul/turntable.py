@@ -1,41 +1,71 @@
 """His yaw: a target that input moves, and two damped values that follow it."""
 
-from math import exp, tanh, tau
+from math import cos, exp, radians, sin, tanh, tau
 
 from models.aoi_ren.idle import LOOP_SECONDS
 
-SPIN_SPEED = tau / (2 * LOOP_SECONDS)  # Radians a second.
+OPENING_YAW = radians(-30)  # Three-quarters, toward the moon. The auto-spin then crosses his front.
+SPIN_SPEED = tau / (2 * LOOP_SECONDS)  # Radians a second, over a whole turn.
+LINGER = 0.55  # The auto-spin is this share slower across his front, and faster round his back.
 NUDGE = 0.28
 HELD_SPEED = 1.8
-DAMPING, CLOTH_DAMPING = 9.0, 4.5  # Per second.
+DAMPING, CLOTH_DAMPING, COAST_DAMPING = 9.0, 4.5, 2.2  # Per second.
+FASTEST_COAST = 11.0  # Radians a second.
 FULL_TRAIL = 1.1  # Radians that the cloth must lag by to fly out most of the way.
 
 
 class Turntable:
-    def __init__(self, spinning: bool = True) -> None:
+    """Every step is solved exactly, so frame rate plays no part."""
+
+    def __init__(self, spinning: bool = True, yaw: float = 0.0) -> None:
         self.spinning = spinning
-        self.target = self.yaw = self._cloth_yaw = 0.0
+        self.target = self.yaw = self._cloth_yaw = yaw
+        self._coast = 0.0
+        self._phase = yaw  # Grows evenly. The auto-spin's yaw is `phase - LINGER * sin(phase)`.
+        for _ in range(60):
+            self._phase = yaw + LINGER * sin(self._phase)
 
     @property
     def trail(self) -> float:
-        """From -1 to 1: how far hair and cloth are behind him."""
+        """From -1 to 1: how far the air round him is behind his turn."""
         return tanh((self.yaw - self._cloth_yaw) / FULL_TRAIL)
 
     def turn(self, radians: float) -> None:
-        """Any touch ends the auto-spin, even one that turns him by nothing."""
-        self.spinning = False
+        """Any touch ends the auto-spin and a coast, even one that turns him by nothing."""
+        self.spinning, self._coast = False, 0.0
         self.target += radians
 
-    def advance(self, seconds: float, held: int = 0) -> None:
-        """`held` is -1, 0 or 1. The damping is solved exactly, so frame rate plays no part."""
-        speed = SPIN_SPEED if self.spinning else HELD_SPEED * held
-        # At a steady speed each follower settles a fixed way behind; the rest of its lag decays.
-        steady, cloth_steady = speed / DAMPING, speed / DAMPING + speed / CLOTH_DAMPING
-        lag = self.target - self.yaw - steady
-        carried = lag * CLOTH_DAMPING / (CLOTH_DAMPING - DAMPING)
-        cloth_lag = self.target - self._cloth_yaw - cloth_steady - carried
+    def coast(self, speed: float) -> None:
+        """Let go of him at that many radians a second: he runs on, and slows to a stop."""
+        self.spinning, self._coast = False, max(-FASTEST_COAST, min(speed, FASTEST_COAST))
 
-        decay, cloth_decay = exp(-DAMPING * seconds), exp(-CLOTH_DAMPING * seconds)
-        self.target += speed * seconds
-        self.yaw = self.target - steady - lag * decay
-        self._cloth_yaw = self.target - cloth_steady - carried * decay - cloth_lag * cloth_decay
+    def advance(self, seconds: float, held: int = 0) -> None:
+        """`held` is -1, 0 or 1."""
+        if self.spinning:
+            self._spin(seconds)
+        else:
+            self._follow(seconds, HELD_SPEED * held)
+
+    def _spin(self, seconds: float) -> None:
+        self._phase += SPIN_SPEED * seconds
+        speed = SPIN_SPEED * (1 - LINGER * cos(self._phase))
+        self.yaw = self._phase - LINGER * sin(self._phase)
+        # Where the others would be at this speed, so that he eases to a stop at the first touch.
+        self.target, self._cloth_yaw = self.yaw + speed / DAMPING, self.yaw - speed / CLOTH_DAMPING
+
+    def _follow(self, seconds: float, speed: float) -> None:
+        # Each value is a steady motion plus decaying terms, here as {rate of decay: size}.
+        target, terms = self.target + self._coast / COAST_DAMPING, {}
+        terms[COAST_DAMPING] = self.target - target
+        steady, values = target, [target + _decayed(terms, seconds)]
+        for value, damping in ((self.yaw, DAMPING), (self._cloth_yaw, CLOTH_DAMPING)):
+            steady -= speed / damping
+            terms = {rate: size * damping / (damping - rate) for rate, size in terms.items()}
+            terms[damping] = value - steady - sum(terms.values())
+            values.append(steady + _decayed(terms, seconds))
+        self.target, self.yaw, self._cloth_yaw = (value + speed * seconds for value in values)
+        self._coast *= exp(-COAST_DAMPING * seconds)
+
+
+def _decayed(terms: dict[float, float], seconds: float) -> float:
+    return sum(size * exp(-rate * seconds) for rate, size in terms.items())

@@ -1,4 +1,4 @@
-"""Drawing with no window: the engine, an oversized buffer, and reducing it to a smooth picture."""
+"""Drawing with no window: starting the engine, and reading a picture back from a buffer."""
 
 import math
 import os
@@ -22,7 +22,7 @@ from config.engine import configure_engine, log_engine_messages
 from config.engine import drivers_silenced as drivers_silenced
 from config.failure import Failure
 from scenes.split_soul.offline.dither import dithered
-from scenes.split_soul.rendering.render_layer import NO_BUFFER
+from scenes.split_soul.rendering.render_layer import MOST_SAMPLES, NO_BUFFER
 
 Size = tuple[int, int]
 
@@ -30,14 +30,12 @@ NO_OPENGL = (
     "No OpenGL driver could be started. Install or update the graphics driver "
     "(on Debian and Ubuntu: apt install libegl1 libgl1-mesa-dri)."
 )
-MOST_PIXELS_DRAWN = 34_000_000  # Twice 3840x2160 each way, which takes up to 3 GB.
-WARM_UP_FRAMES = 1  # The engine makes a shadow map lazily, so the first frame has no shadows.
 
 
 class HeadlessContext:
     def __init__(self) -> None:
         configure_engine()
-        load_prc_file_data("studio", "audio-library-name null\nnotify-level-egldisplay error")
+        load_prc_file_data("headless", "audio-library-name null\nnotify-level-egldisplay error")
         with drivers_silenced():
             self._base = ShowBase(windowType="none")
             self._context = self._start_opengl()
@@ -46,12 +44,12 @@ class HeadlessContext:
     def render_target(self, size: Size, samples: float) -> Iterator["RenderTarget"]:
         """A buffer up to `samples` times `size` each way, as far as memory and the driver allow."""
         longest = self._context.get_gsg().max_texture_dimension
-        scale = min(samples, math.sqrt(MOST_PIXELS_DRAWN / math.prod(size)), longest / max(size))
+        scale = min(samples, math.sqrt(MOST_SAMPLES / math.prod(size)), longest / max(size))
         drawn = round(size[0] * scale), round(size[1] * scale)
         properties = FrameBufferProperties()
         properties.set_rgba_bits(8, 8, 8, 8)
-        texture = Texture("easel")
-        buffer = self._context.make_texture_buffer("easel", *drawn, texture, True, properties)
+        texture = Texture("target")
+        buffer = self._context.make_texture_buffer("target", *drawn, texture, True, properties)
         if buffer is None or scale < 1:
             raise Failure(NO_BUFFER)
         buffer.set_clear_color((0, 0, 0, 0))
@@ -76,7 +74,7 @@ class HeadlessContext:
             properties.set_rgb_color(True)
             size, flags = WindowProperties(size=(1, 1)), GraphicsPipe.BF_refuse_window
             context = self._base.graphicsEngine.make_output(
-                pipe, "studio", 0, properties, size, flags
+                pipe, "headless", 0, properties, size, flags
             )
             if context is not None:
                 # Nothing is drawn here, and on NVIDIA's EGL each try would be an OpenGL error.
@@ -91,21 +89,20 @@ class RenderTarget:
         self, base: ShowBase, buffer: GraphicsOutput, texture: Texture, size: Size
     ) -> None:
         self._base, self._texture, self._size = base, texture, size
-        self._warm_up = WARM_UP_FRAMES
         self.buffer = buffer
         self.width, self.height = buffer.get_x_size(), buffer.get_y_size()
 
     def picture(self, transparent: bool) -> Image.Image:
         """Draw a frame, and reduce it to the size that was asked for."""
         with drivers_silenced():
-            for _ in range(self._warm_up + 1):
-                self._base.task_mgr.step()
-        self._warm_up = 0
+            self._base.task_mgr.step()
         log_engine_messages()
         if not self._texture.has_ram_image():
             raise Failure(NO_BUFFER)
-        pixels = bytes(self._texture.get_ram_image())
-        drawn = Image.frombytes("RGBA", (self.width, self.height), pixels, "raw", "BGRA", 0, -1)
+        pixels, size = bytes(self._texture.get_ram_image()), (self.width, self.height)
+        if size == self._size and not transparent:
+            return Image.frombytes("RGB", size, pixels, "raw", "BGRX", 0, -1)
+        drawn = Image.frombytes("RGBA", size, pixels, "raw", "BGRA", 0, -1)
         if transparent:  # The buffer's colours are premultiplied, which is how they average right.
             bands = [band.resize(self._size, Image.Resampling.HAMMING) for band in drawn.split()]
             return Image.merge("RGBa", bands).convert("RGBA")

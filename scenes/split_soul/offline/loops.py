@@ -22,11 +22,13 @@ BAR_WIDTH = 30
 def gif(picture_at: PictureAt, seconds: float) -> bytes:
     """One palette and one still pattern of dither serve every frame, so nothing shimmers."""
     file = io.BytesIO()
-    with closing(_frames(picture_at, seconds)) as frames:
+    with closing(frames(picture_at, seconds, _frame_count(seconds))) as pictures:
         samples = [picture_at(seconds * n / PALETTE_FRAMES) for n in range(PALETTE_FRAMES)]
         palette = _palette(samples)
         pattern = thresholds(samples[0].size).point(lambda n: n * GIF_DITHER // 256).convert("RGB")
-        dithered = (ImageChops.add(frame, pattern, offset=1 - GIF_DITHER // 2) for frame in frames)
+        dithered = (
+            ImageChops.add(frame, pattern, offset=1 - GIF_DITHER // 2) for frame in pictures
+        )
         indexed = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in dithered)
         next(indexed).save(
             file, "GIF", save_all=True, append_images=indexed, duration=FRAME_MILLISECONDS, loop=0
@@ -36,8 +38,8 @@ def gif(picture_at: PictureAt, seconds: float) -> bytes:
 
 def webp(picture_at: PictureAt, seconds: float) -> bytes:
     file = io.BytesIO()
-    with closing(_frames(picture_at, seconds)) as frames:
-        _Reel(frames, _frame_count(seconds)).save(
+    with closing(frames(picture_at, seconds, _frame_count(seconds))) as pictures:
+        _LazyFrames(pictures, _frame_count(seconds)).save(
             file,
             WebPImagePlugin.WebPImageFile.format,  # Naming the module gets it into a frozen build.
             save_all=True,
@@ -52,9 +54,8 @@ def _frame_count(seconds: float) -> int:
     return round(seconds * 1000 / FRAME_MILLISECONDS)
 
 
-def _frames(picture_at: PictureAt, seconds: float) -> Generator[Image.Image, None, None]:
-    """Shows its progress, if there is a terminal to show it on."""
-    count = _frame_count(seconds)
+def frames(picture_at: PictureAt, seconds: float, count: int) -> Generator[Image.Image, None, None]:
+    """`count` evenly spaced pictures. Shows its progress, if there is a terminal to show it on."""
     on_terminal = sys.stderr is not None and sys.stderr.isatty()
     try:
         for index in range(count):
@@ -80,7 +81,7 @@ def _palette(samples: list[Image.Image]) -> Image.Image:
     return Image.frombytes("RGB", (len(votes) // 3, 1), votes).quantize(255, kmeans=1)
 
 
-class _Reel(Image.Image):
+class _LazyFrames(Image.Image):
     """Draws each frame as Pillow's WebP writer asks for it. A list of them could take gigabytes."""
 
     def __init__(self, frames: Iterator[Image.Image], count: int) -> None:

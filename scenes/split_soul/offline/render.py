@@ -1,27 +1,37 @@
 """The `render` command: a still, a turnaround sheet or one full turn, in the pbr renderer."""
 
-import io
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image
 
 from config.failure import Failure
 from models.aoi_ren.idle import LOOP_SECONDS
-from scenes.split_soul.aoi_ren_figure import AoiRen
+from scenes.split_soul.choose_figure import choose_figure
 from scenes.split_soul.figure import Figure
-from scenes.split_soul.offline import loops
+from scenes.split_soul.offline.formats import FORMATS, Format, png
 from scenes.split_soul.offline.headless import HeadlessContext, Size
+from scenes.split_soul.offline.loops import PictureAt
 from scenes.split_soul.offline.output import check_output, write_output
-from scenes.split_soul.offline.sheet import draw_sheet
 from scenes.split_soul.rendering.framing import Framing
 from scenes.split_soul.rendering.showcase import Showcase
 
-STILL_SIZE, SHEET_SIZE, LOOP_SIZE = (1920, 1080), (2560, 1440), (400, 500)
-LARGEST_STILL, LARGEST_LOOP = 4096, 1920  # Pixels a side.
-STILL_SAMPLES, LOOP_SAMPLES = 3, 1.5  # Each way, on top of the renderer's own multisampling.
+SHEET_SIZE = (2560, 1440)
+LATEST_TIME = 86_400  # Seconds.
+LONGEST_STEP = 0.25  # Seconds. The springs run on from a frame that was at most this long ago.
+
+
+class Shot(NamedTuple):
+    size: Size
+    samples: int
+    yaw: float = 0.0  # Radians.
+    spin: float = 0.0  # Radians a second.
+    zoom: float = 0.0  # From 0 to 1.
+    time: float = 0.0
+    transparent: bool = False
 
 
 def render(
@@ -32,68 +42,77 @@ def render(
     yaw: float = 0.0,
     sheet: bool = False,
     transparent: bool = False,
+    zoom: float = 0.0,
+    time: float = 0.0,
+    clip: str | None = None,
+    title: str | None = None,
 ) -> None:
-    """`yaw` is in degrees: 0 faces the camera, and 90 faces the viewer's right."""
-    check_output(path, [".png", ".gif", ".webp"])
-    kind = path.suffix.lower()
-    size = size or (SHEET_SIZE if sheet else STILL_SIZE if kind == ".png" else LOOP_SIZE)
-    _check_request(kind, size, sheet, transparent)
-    figure, guest_name = _figure(model, looping=kind != ".png")
+    """`yaw` is in degrees: 0 faces the camera, and 90 faces the viewer's right. `zoom` is from 0,
+    the full figure, to 100, a portrait. `time` is a still's moment, or the start of a turn."""
+    check_output(path, list(FORMATS))
+    kind = FORMATS[path.suffix.lower()]
+    shot = Shot(
+        size=size or (SHEET_SIZE if sheet else kind.default_size),
+        samples=kind.samples,
+        yaw=math.radians(yaw % 360),
+        spin=math.tau / LOOP_SECONDS if kind.is_turn else 0.0,
+        zoom=zoom / 100,
+        time=time,
+        transparent=transparent,
+    )
+    _check_request(path.suffix.lower(), kind, shot, sheet)
+    figure, caption = choose_figure(model, clip, title, LOOP_SECONDS if kind.is_turn else None)
 
     context = HeadlessContext()
     if sheet:
-        data = _png(draw_sheet(context, figure, guest_name, size, yaw, transparent))
-    elif kind == ".png":
-        with _turning(context, figure, size, STILL_SAMPLES, yaw, transparent) as picture_at:
-            data = _png(picture_at(0.0))
+        from scenes.split_soul.offline.sheet import draw_sheet  # Slow to import.
+
+        data = png(draw_sheet(context, figure, caption, shot.size, yaw, transparent))
     else:
-        with _turning(context, figure, size, LOOP_SAMPLES, yaw, transparent) as picture_at:
-            data = (loops.gif if kind == ".gif" else loops.webp)(picture_at, LOOP_SECONDS)
+        with pictures(context, figure, shot) as picture_at:
+            data = kind.encode(picture_at, LOOP_SECONDS)
     write_output(path, data)
 
 
-def _check_request(kind: str, size: Size, sheet: bool, transparent: bool) -> None:
-    if sheet and kind != ".png":
-        raise Failure("A sheet is a still picture. End its name in .png, or leave out --sheet.")
-    if transparent and kind == ".gif":
-        raise Failure("A GIF cannot have smooth transparent edges. Use .webp or .png.")
-    largest = LARGEST_STILL if kind == ".png" else LARGEST_LOOP
-    if max(size) > largest:
-        raise Failure(f"The limit for a {kind} is {largest} pixels a side. Use a smaller --size.")
-
-
-def _figure(model: Path | None, looping: bool) -> tuple[Figure, str | None]:
-    if model is None:
-        return AoiRen(fine=True), None
-    from scenes.split_soul.loaded_model import load_model  # Slow to import.
-
-    guest = load_model(model, LOOP_SECONDS if looping else None)
-    return guest, guest.name
-
-
 @contextmanager
-def _turning(
-    context: HeadlessContext,
-    figure: Figure,
-    size: Size,
-    samples: float,
-    yaw: float,
-    transparent: bool,
-) -> Iterator[Callable[[float], Image.Image]]:
-    """The picture at each moment of one full turn, which takes one loop of the idle."""
-    with context.render_target(size, samples) as target:
-        framing = Framing.fitted(target.width, target.height, reach=figure.reach)
-        showcase = Showcase(target.buffer, "pbr", figure, framing, staged=not transparent)
+def pictures(context: HeadlessContext, figure: Figure, shot: Shot) -> Iterator[PictureAt]:
+    """Gives a function from the seconds since the shot's start to the picture at that moment."""
+    with context.render_target(shot.size, 1) as target:
+        framing = Framing.of(figure, *shot.size)
+        showcase = Showcase(
+            target.buffer, "pbr", figure, framing, not shot.transparent, shot.samples, shot.zoom
+        )
+        last = math.inf
 
         def picture_at(seconds: float) -> Image.Image:
-            showcase.pose(seconds, math.radians(yaw % 360) + math.tau * seconds / LOOP_SECONDS)
-            return target.picture(transparent)
+            nonlocal last
+            moment, yaw = shot.time + seconds, shot.yaw + shot.spin * seconds
+            if 0 < seconds - last <= LONGEST_STEP:
+                showcase.pose(moment, yaw)
+            else:
+                showcase.settle(moment, yaw, shot.spin)
+            last = seconds
+            return target.picture(shot.transparent)
 
         with closing(showcase):
             yield picture_at
 
 
-def _png(picture: Image.Image) -> bytes:
-    file = io.BytesIO()
-    picture.save(file, "PNG")
-    return file.getvalue()
+def _check_request(suffix: str, kind: Format, shot: Shot, sheet: bool) -> None:
+    if sheet and kind.is_turn:
+        raise Failure("A sheet is a still picture. End its name in .png, or leave out --sheet.")
+    if sheet and shot.zoom:
+        raise Failure("A sheet shows the full figure. Leave out --zoom or --sheet.")
+    if shot.transparent and not kind.has_alpha:
+        others = sorted((name for name, each in FORMATS.items() if each.has_alpha), reverse=True)
+        raise Failure(
+            f"A {suffix} cannot have smooth transparent edges. Use {' or '.join(others)}."
+        )
+    if max(shot.size) > kind.longest_side:
+        raise Failure(
+            f"The limit for a {suffix} is {kind.longest_side} pixels a side. Use a smaller --size."
+        )
+    if shot.time > LATEST_TIME:
+        raise Failure(f"The limit for --time is {LATEST_TIME} seconds. Use an earlier moment.")
+    if kind.check:
+        kind.check()

@@ -1,20 +1,29 @@
 """Where the camera stands, and where things fall in a picture of a given size."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from math import ceil, floor
+from dataclasses import dataclass, field, replace
+from itertools import product
+from math import ceil, dist, floor, hypot, inf
 
 from panda3d.core import Lens, LPoint3f, NodePath, PandaNode, PerspectiveLens
 
 from gui.widgets.rect import Rect
-from models.geometry.patch import Vec3
+from models.geometry.patch import Vec3, ramp
 from models.scenery.sky import HALO_REACH
+from scenes.split_soul.figure import Figure, turning_radius
 
+# The camera for the full figure. Lengths are in metres where he stands.
 EYE, AIM = LPoint3f(0, -7, 1.75), LPoint3f(0, 0, 0.9)
 DISTANCE = (AIM - EYE).length()
-SEEN_HEIGHT, SEEN_WIDTH = 2.3, 1.3  # Metres that always fit.
-AIM_FROM_TOP = 0.44
-MOON_RADIUS = 0.31
+STATURE, HEAD_REACH = 1.81, 0.2  # His; a loaded model brings its own.
+HEADROOM, FOOTROOM = 0.11, 0.37  # Over his head, and under his feet for the pedestal.
+SEEN_WIDTH, LOWEST_STATURE = 1.3, 0.45
+
+PORTRAIT_VIEW = Vec3(0, -1, 0.045).normalized()  # From his face to the camera.
+NEAREST = 2.2  # The lens lengthens from there on, which spares a face from distortion.
+
+MOON_RADIUS = 0.27
+MOON_CLEARANCE = 1.24 * HALO_REACH  # In its own radii, from the panel, his head and the edges.
 NO_PANEL = Rect(0, 0, 0, 0)
 
 
@@ -26,18 +35,80 @@ class Framing:
     aim_x: float
     aim_y: float
     moon: tuple[float, float, float]  # Its centre and radius, in pixels.
+    eye: LPoint3f = field(default_factory=lambda: EYE)
+    aim: LPoint3f = field(default_factory=lambda: AIM)  # It shows at (aim_x, aim_y).
+    panel: Rect = NO_PANEL
 
     @staticmethod
-    def fitted(width: int, height: int, panel: Rect = NO_PANEL, reach: float = 0) -> "Framing":
-        """Centre him as large as he fits, and keep his head and the moon clear of `panel`."""
-        top = min(panel.bottom, height / 2) if width < height else 0
-        metre = min((height - top) / SEEN_HEIGHT, width / max(SEEN_WIDTH, 2.1 * reach))
-        spare = height - top - SEEN_HEIGHT * metre
-        aim_y = top + spare / 2 + SEEN_HEIGHT * metre * AIM_FROM_TOP
+    def of(
+        figure: Figure, width: int, height: int, panel: Rect = NO_PANEL, tray: Rect = NO_PANEL
+    ) -> "Framing":
+        face, portrait_height = figure.portrait
+        head_reach = hypot(face.x, face.y) + portrait_height / 3
+        reach = turning_radius(figure)
+        return Framing.fitted(width, height, panel, reach, figure.height, head_reach, tray)
 
-        return Framing(
-            width, height, metre, width / 2, aim_y, _moon(width / 2, aim_y, metre, panel)
+    @staticmethod
+    def fitted(
+        width: int,
+        height: int,
+        panel: Rect = NO_PANEL,
+        reach: float = 0,
+        stature: float = STATURE,
+        head_reach: float = HEAD_REACH,
+        tray: Rect = NO_PANEL,
+    ) -> "Framing":
+        """Centre a figure as large as it fits: its head clear of the HUD's `panel`, beside or
+        below it, and the pedestal clear of the `tray` of buttons, beside or above that."""
+        stature = max(stature, LOWEST_STATURE)
+        seen = HEADROOM + stature + FOOTROOM
+        # Each choice is an edge of the room that is left, and the largest scale that it allows.
+        tops = [(0.0, (width / 2 - panel.right) / head_reach), (min(panel.bottom, height / 2), inf)]
+        bottoms = [(float(height), inf)]
+        if tray.width:
+            bottoms = [(height, (tray.left - width / 2) / 0.8), (max(tray.top, height * 0.7), inf)]
+        widest = width / max(SEEN_WIDTH, 2.1 * reach)
+
+        def scale(top: float, bottom: float, limit: float) -> float:
+            # The HUD has margins of its own, so the figure needs less against it.
+            spare = 0.06 * (top > 0) + 0.04 * (bottom < height)
+            return min((bottom - top) / (seen - spare), widest, limit)
+
+        metre, top, bottom = max(
+            (
+                (scale(t, b, min(over, under)), t, b)
+                for (t, over), (b, under) in product(tops, bottoms)
+            ),
+            key=lambda choice: choice[0],
         )
+        aim = LPoint3f(0, 0, stature / 2)
+        aim_y = (top + bottom + (HEADROOM - FOOTROOM) * metre) / 2
+        crown = aim_y - stature / 2 * metre
+        moon = _moon(width, height, panel, crown, metre, head_reach)
+        return Framing(width, height, metre, width / 2, aim_y, moon, aim + (EYE - AIM), aim, panel)
+
+    def closer(self, zoom: float, face: Vec3, portrait_height: float) -> "Framing":
+        """The camera `zoom` of the way, from 0 to 1, to a portrait round `face`."""
+        if zoom <= 0:
+            return self
+        end_metre, end = self._portrait(portrait_height)
+        metre = self.metre * (end_metre / self.metre) ** zoom
+        # The face moves in step with the scale, as under a dolly, so it never leaves the picture.
+        share = (metre - self.metre) / (end_metre - self.metre)
+        start = self.pixel(face)
+        x, y = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+
+        view = (self.eye - self.aim).normalized()
+        view = (view + (PORTRAIT_VIEW - view) * share).normalized()
+        aim = self.aim + (face - self.aim) * share
+        eye = aim + view * max(self.distance * self.metre / metre, NEAREST)
+        moved = replace(self, metre=metre, aim_x=0, aim_y=0, eye=LPoint3f(eye), aim=LPoint3f(aim))
+        face_x, face_y = moved.pixel(face)
+        return replace(moved, aim_x=x - face_x, aim_y=y - face_y)
+
+    @property
+    def distance(self) -> float:
+        return (self.aim - self.eye).length()
 
     @property
     def full_rect(self) -> Rect:
@@ -50,16 +121,20 @@ class Framing:
         left, top, right, bottom = box
         lens = PerspectiveLens()
         lens.set_film_size((right - left) / self.metre, (bottom - top) / self.metre)
-        lens.set_focal_length(DISTANCE)
+        lens.set_focal_length(self.distance)
         across, up = (left + right) / 2 - self.aim_x, self.aim_y - (top + bottom) / 2
         lens.set_film_offset(across / self.metre, up / self.metre)
-        lens.set_near_far(DISTANCE - 2, DISTANCE + 2)
+        lens.set_near_far(max(self.distance - 2, self.distance / 3), self.distance + 2)
         return lens
 
+    def place_camera(self, node: "NodePath[PandaNode]") -> None:
+        node.set_pos(self.eye)
+        node.look_at(self.aim)
+
     def pixel(self, point: Vec3) -> tuple[float, float]:
-        ahead = (AIM - EYE) / DISTANCE
-        ray = point - EYE
-        scale = self.metre * DISTANCE / ray.dot(ahead)
+        ahead = (self.aim - self.eye) / self.distance
+        ray = point - self.eye
+        scale = self.metre * self.distance / ray.dot(ahead)
         return self.aim_x + ray.x * scale, self.aim_y - ray.dot(Vec3(1, 0, 0).cross(ahead)) * scale
 
     def around(self, points: Iterable[Vec3]) -> Rect:
@@ -73,25 +148,59 @@ class Framing:
     def pixel_plane(self, parent: "NodePath[PandaNode]") -> "NodePath[PandaNode]":
         """A plane through him, square to the camera, whose X and Z are the picture's pixels."""
         plane = parent.attach_new_node("pixels")
-        stand_at_eye(plane)
-        plane.set_pos(plane, -self.aim_x / self.metre, DISTANCE, self.aim_y / self.metre)
-        plane.set_scale(1 / self.metre, 1, -1 / self.metre)
         plane.set_two_sided(True)
         plane.set_depth_test(False)
+        self.place_plane(plane)
         return plane
 
+    def place_plane(self, plane: "NodePath[PandaNode]") -> None:
+        plane.clear_transform()
+        self.place_camera(plane)
+        plane.set_pos(plane, -self.aim_x / self.metre, self.distance, self.aim_y / self.metre)
+        plane.set_scale(1 / self.metre, 1, -1 / self.metre)
 
-def _moon(aim_x: float, aim_y: float, metre: float, panel: Rect) -> tuple[float, float, float]:
-    """Between the panel and his head, a little smaller if need be; or else below the panel."""
-    reach = HALO_REACH * 1.03
-    x, y, radius = aim_x - 0.95 * metre, aim_y - 0.55 * metre, MOON_RADIUS * metre
-    fitting = (aim_x - 0.1 * metre - panel.right) / reach
-    if fitting < 0.7 * radius:
-        return max(x, radius * reach), max(y, panel.bottom + radius * reach), radius
-    radius = min(radius, fitting)
-    return max(x, panel.right + radius * reach), y, radius
+    def _portrait(self, portrait_height: float) -> tuple[float, tuple[float, float]]:
+        """Its scale, and where its centre shows: right of the panel and the moon, if they allow."""
+        moon_x, _, moon_radius = self.moon
+        is_below_panel = self.panel.right > 0.4 * self.width
+        top, left = (
+            (min(self.panel.bottom, self.height / 2), 0)
+            if is_below_panel
+            else (0, self.panel.right)
+        )
+        size = min(self.height - top, (self.width - left) / 0.72)
+        clear = max(left, moon_x + moon_radius * HALO_REACH) + 0.3 * size
+        x = max(min(clear, self.width - 0.4 * size), (left * 0.5 + self.width) / 2)
+        metre = max(size / portrait_height, 1.2 * self.metre)
+        return metre, (x, (top + self.height) / 2)
+
+
+def _moon(
+    width: int, height: int, panel: Rect, crown: float, metre: float, head_reach: float
+) -> tuple[float, float, float]:
+    """The roomiest place in the upper left; of several, the nearest to the ideal."""
+    head = Rect.at(width / 2 - head_reach * metre, crown, 2 * head_reach * metre, 0.34 * metre)
+    body = Rect.at(width / 2 - 0.26 * metre, head.bottom, 0.52 * metre, height)
+    largest = MOON_RADIUS * min(metre, height / 2.2)
+    ideal = width / 2 - 0.47 * height, 0.24 * height
+
+    def radius_at(x: float, y: float) -> float:
+        gaps = (
+            hypot(max(box.left - x, 0, x - box.right), max(box.top - y, 0, y - box.bottom))
+            for box in (panel, head, body)
+        )
+        return min(largest, min(x, y, *gaps) / MOON_CLEARANCE)
+
+    places = product(
+        ramp((0.08 * width, 0.42 * width), 28), ramp((0.1 * height, 0.42 * height), 17)
+    )
+    x, y = max(
+        places, key=lambda place: radius_at(*place) - 0.06 * dist(place, ideal) - 0.05 * place[1]
+    )
+    return x, y, max(radius_at(x, y), 0.3 * largest)
 
 
 def stand_at_eye(node: "NodePath[PandaNode]") -> None:
+    """Where the camera stands for Aoi Ren's full figure."""
     node.set_pos(EYE)
     node.look_at(AIM)

@@ -1,4 +1,4 @@
-"""The three lights and the fog. Both renderers read these."""
+"""The three lamps and the fog, for both renderers. The moon's light is in moonlight.glsl."""
 
 from math import pi
 from typing import NamedTuple
@@ -38,3 +38,10 @@ def light_up(world: "NodePath[PandaNode]") -> "NodePath[DirectionalLight]":
     fog.set_exp_density(FOG_DENSITY)
     world.set_fog(fog)
     return lamps[0]
+
+
+def paint_flat(world: "NodePath[PandaNode]") -> None:
+    """With no shader there is no light, and the engine ignores a material's colour."""
+    for part in world.find_all_matches("**/+GeomNode"):
+        if part.has_material() and (colour := part.get_material().base_color):
+            part.set_color_scale(LColor(*(c ** (1 / 2.2) for c in colour)))

@@ -1,91 +1,96 @@
-"""The pbr renderer: simplepbr, with its shaders adjusted to this stage."""
+"""The pbr renderer: simplepbr lights each pixel of the figure, which also shadows itself."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import simplepbr
 from direct.task.TaskManagerGlobal import taskMgr
-from panda3d.core import (
-    CullFaceAttrib,
-    GraphicsOutput,
-    GraphicsStateGuardian,
-    NodePath,
-    PandaNode,
-    RenderState,
-    Shader,
-)
+from panda3d.core import GraphicsOutput, GraphicsStateGuardian, Shader
 from simplepbr.shaders import shaders
 
 from gui.shaders import compiles, is_modern
-from models.geometry.patch import Vec3
-from scenes.split_soul.rendering import glsl
+from scenes.split_soul.rendering import glsl, skinning
 from scenes.split_soul.rendering.framing import Framing
-from scenes.split_soul.rendering.lighting import KEY, light_up
+from scenes.split_soul.rendering.lighting import light_up
 from scenes.split_soul.rendering.props import Prop
-from scenes.split_soul.rendering.render_layer import RenderLayer
-from scenes.split_soul.rendering.shadows import SHADOW_CAMERA
+from scenes.split_soul.rendering.renderer import Renderer
+from scenes.split_soul.rendering.shadows import KeyShadow
 
-SHADOW_MAP_SIZE = 2048
-SHADOW_SORT = -2000  # Before simplepbr's own buffer, or the shadow would be a frame late.
-STOCK_SHADOW = "shadow_caster_contrib(p3d_LightSource[i].shadowMap, v_shadow_pos[i])"
-KEY_LIGHT = "float key_light = mix(key_shadow(), 1.0, translucency(p3d_Material.emission.rgb));"
-SURROUNDINGS = (
-    "color.rgb += surroundings(n, v, base_color.rgb, v_color.g, perceptual_roughness, metallic);"
-    # Samples are averaged before the tone curve, so a far brighter one would make its edge jagged.
-    "color.rgb /= max(1.0, max(color.r, max(color.g, color.b)) / 1.2);"
-)
+# Each line of simplepbr's fragment shader that is changed, and what takes its place.
+PATCHES = {
+    "void main() {": '#pragma include "pbr.glsl"\nvoid main() {',
+    # With no tangents, its own way to the normal multiplies NaN by 0.
+    "normalize(v_view_tbn * normalmap)": "normalize(v_normal)",
+    "normalize(v_world_tbn * normalmap)": "n",
+    "varying mat3 v_view_tbn;": "",
+    "varying mat3 v_world_tbn;": "",
+    "varying vec3 v_world_position;": "const vec3 v_world_position = vec3(0.0);",
+    # His materials have no such maps, and reading a blank one costs a software driver dearly.
+    "texture2D(p3d_TextureMetalRoughness, v_texcoord)": "vec4(1.0)",
+    "texture2D(p3d_TextureEmission, v_texcoord).rgb": "v_color.rgb",
+    "(texture2D(p3d_TextureBaseColor, v_texcoord) + p3d_TexAlphaOnly)": "1.0",
+    "float shadow_caster = 1.0;": "float shadow_caster = i == 0 ? key_light : 1.0;",
+    "vec4 color = vec4(vec3(0.0), base_color.a);": "vec4 color = vec4(vec3(0.0), base_color.a);"
+    "float key_light = key_light_share(n);",
+    "shadowSpot * shadow_caster * attenuation_factor": "shadow_caster",
+    "vec3(F * V * D)": "F * V * D * gloss(v_shade, perceptual_roughness)",
+    "(ibl_kd * ibl_diff  + ibl_spec) * ambient_occlusion": "surroundings("
+    "n, v, base_color.rgb, v_shade, perceptual_roughness, metallic)",
+    "color.rgb += emission;": "color.rgb = limited(color.rgb + emission);",
+}
 
 
 class Unsupported(Exception):
     """The driver cannot run this renderer."""
 
 
-class Pbr:
+class Pbr(Renderer):
+    """With `samples` above 1 it is supersampled, which a software driver does more quickly than
+    it multisamples."""
+
     name = "pbr"
 
     def __init__(
-        self, host: GraphicsOutput, framing: Framing, figure: Prop, stage: Prop | None
+        self,
+        host: GraphicsOutput,
+        framing: Framing,
+        figure: Prop,
+        stage: Prop | None,
+        samples: int = 1,
     ) -> None:
-        props = [figure, stage] if stage else [figure]
-        self._world = NodePath("world")
-        for prop in props:
-            prop.root.instance_to(self._world)
-        self._light_up()
-        box = framing.around(point for prop in props for point in prop.outline)
-        self._layer = RenderLayer(host, self._world, framing, box)
-        self.card = self._layer.card
-
+        super().__init__(host, framing, figure, stage, samples)
         gsg = host.get_gsg()
+        light_up(self.world)
+        self._shadow = KeyShadow(host, self.world)
         self._pipeline = None
         try:
             with _adjusted_shaders(gsg):
                 self._pipeline = simplepbr.Pipeline(
-                    render_node=self._world,
-                    window=self._layer.buffer,
-                    camera_node=self._layer.camera,
+                    render_node=self.world,
+                    window=self.layer.buffer,
+                    camera_node=self.layer.camera,
                     taskmgr=taskMgr,
-                    msaa_samples=4,
+                    msaa_samples=4 if samples == 1 else 0,
                     max_lights=3,
+                    enable_shadows=False,
                     enable_fog=True,
                     use_330=is_modern(gsg),
                     use_hardware_skinning=False,
                 )
-                caster = self._pipeline._create_shadow_shader_attrib()
-        except RuntimeError as error:  # It has no floating-point buffers.
+        except (RuntimeError, Unsupported) as error:  # The first: no floating-point buffers.
             self.close()
             raise Unsupported(error) from error
 
-        # Only faces turned from the light cast shadows, so that lit ones cannot speckle.
-        self._key.set_initial_state(RenderState.make(caster, CullFaceAttrib.make_reverse(), 1))
-        screen = self._pipeline._post_process_quad
-        stages = (self._world.get_shader(), screen.get_shader(), caster.get_shader())
-        if not all(compiles(gsg, Shader(shader)) for shader in stages):
+        skinning.set_defaults(self.world)  # The pipeline has replaced the world's shader inputs.
+        self._shadow.frame(framing)
+        stages = (self.world.get_shader(), self._pipeline._post_process_quad.get_shader())
+        if not (self._shadow.works and all(compiles(gsg, Shader(shader)) for shader in stages)):
             self.close()
             raise Unsupported("a shader did not compile")
 
-    def behind(self, sky: "NodePath[PandaNode]") -> "NodePath[PandaNode]":
-        """The stage is in the figure's own layer, for its shadow to fall on."""
-        return sky
+    def frame(self, framing: Framing) -> None:
+        super().frame(framing)
+        self._shadow.frame(framing)
 
     def close(self) -> None:
         # simplepbr has no way of its own to shut down.
@@ -93,37 +98,31 @@ class Pbr:
         if self._pipeline:
             self._pipeline._filtermgr.cleanup()
             self._pipeline._filtermgr.ignore_all()
-        self._key.set_shadow_caster(False)
-        self._layer.close()
+        self._shadow.close()
+        super().close()
 
-    def _light_up(self) -> None:
-        key = light_up(self._world)
-        key.set_pos(Vec3(0, 0, 0.8) + KEY.source.normalized() * 2)
-        self._key = key.node()
-        self._key.set_shadow_caster(True, SHADOW_MAP_SIZE, SHADOW_MAP_SIZE, SHADOW_SORT)
-        self._key.set_camera_mask(SHADOW_CAMERA)
-        self._key.set_scene(self._world)
-        self._key.get_lens().set_film_size(2.8)
-        self._key.get_lens().set_near_far(0.2, 4.2)
+    def _fit_layer(self) -> None:
+        super()._fit_layer()
+        if self._pipeline:
+            self._pipeline._filtermgr.resize_buffers()
+
+
+def patched(fragment: str) -> str:
+    """Raises Unsupported for a version of simplepbr whose shader lacks a line of `PATCHES`."""
+    for anchor, replacement in PATCHES.items():
+        if fragment.count(anchor) != 1:
+            raise Unsupported(f"simplepbr's shader does not have {anchor!r} once")
+        fragment = fragment.replace(anchor, replacement)
+    return fragment
 
 
 @contextmanager
 def _adjusted_shaders(gsg: GraphicsStateGuardian) -> Iterator[None]:
     """simplepbr reads its shaders from a dictionary, which is the only way in."""
     stock = dict(shaders)
+    shaders["simplepbr.frag"] = patched(stock["simplepbr.frag"])
+    shaders["simplepbr.vert"] = glsl.source(gsg, "pbr.vert")
     shaders["tonemap.frag"] = glsl.source(gsg, "screen.frag")
-    shaders["simplepbr.frag"] = (
-        stock["simplepbr.frag"]
-        # Only the key casts a shadow. Reading the other lights' maps crashes Mesa 22.3.
-        .replace(STOCK_SHADOW, "i == 0 ? key_light : 1.0")
-        .replace(
-            "void main() {",
-            glsl.read("pbr.glsl") + "void main() {\n" + KEY_LIGHT,
-        )
-        .replace("vec3(F * V * D)", "F * V * D * gloss(v_color.g, perceptual_roughness)")
-        .replace("+= emission;", "+= emission * v_color.rgb;")  # Painted shadows keep their hue.
-        .replace("// Emission", SURROUNDINGS)
-    )
     if is_modern(gsg):  # It asks for GLSL 330, but needs nothing that 150 lacks.
         shaders.update(
             {name: text.replace("#version 120", "#version 150") for name, text in shaders.items()}

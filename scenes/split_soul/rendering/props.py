@@ -9,7 +9,9 @@ from models.geometry.mesh import triangulate
 from models.geometry.patch import Vec3
 from models.scenery import stage
 from scenes.split_soul.figure import Figure
-from scenes.split_soul.rendering.shadows import cast_shadow, contact_shadow
+from scenes.split_soul.rendering.shadows import foot_shadows
+
+HEADROOM = 0.04  # Metres, for hair that the wind lifts.
 
 
 class Prop(NamedTuple):
@@ -20,20 +22,21 @@ class Prop(NamedTuple):
 def turntable(figure: Figure, gsg: GraphicsStateGuardian, grounded: bool) -> Prop:
     root = NodePath("turntable")
     figure.root.reparent_to(root)
-    for centre, width, length in figure.footprints() if grounded else ():
-        shadow = contact_shadow(gsg, 0.9, width, length)
-        shadow.reparent_to(root)
-        shadow.set_pos(centre)
-        cast_shadow(gsg, darkness=0.3, width=0.085, length=0.2).reparent_to(shadow)
-    return Prop(root, _drum(figure.reach, 0, figure.height))
+    if grounded:
+        foot_shadows(figure, gsg).reparent_to(root)
+    return Prop(root, figure_outline(figure))
+
+
+def figure_outline(figure: Figure) -> list[Vec3]:
+    return cylinder(figure.reach, 0, figure.height + HEADROOM)
 
 
 def pedestal(fine: bool) -> Prop:
     root = NodePath("stage")
     for part in stage.parts():
         root.attach_new_node(lit_node(part.name, triangulate(part.patches, fine), part.material))
-    return Prop(root, _drum(stage.RADIUS + 0.06, -stage.HEIGHT, 0.06))
+    return Prop(root, cylinder(stage.RADIUS + 0.06, -stage.HEIGHT, 0.06))
 
 
-def _drum(radius: float, bottom: float, top: float) -> list[Vec3]:
+def cylinder(radius: float, bottom: float, top: float) -> list[Vec3]:
     return [stage.polar(radius, angle, z) for angle in range(0, 360, 15) for z in (bottom, top)]

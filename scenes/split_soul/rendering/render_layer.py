@@ -4,24 +4,32 @@ from panda3d.core import (
     Camera,
     CardMaker,
     FrameBufferProperties,
+    GraphicsBuffer,
     GraphicsOutput,
+    GraphicsPipe,
     NodePath,
     PandaNode,
     SamplerState,
     Texture,
     TransparencyAttrib,
+    WindowProperties,
 )
 
 from config.failure import Failure
-from gui.shaders import copy_shader, is_modern
 from gui.widgets.rect import Rect
-from scenes.split_soul.rendering.framing import Framing, stand_at_eye
+from scenes.split_soul.rendering import glsl
+from scenes.split_soul.rendering.framing import Framing
 
 NO_BUFFER = "The graphics driver cannot draw offscreen at this size. Try a smaller --size."
+MOST_SAMPLES = 34_000_000  # In one layer: twice 3840x2160 each way.
 
 
 class RenderLayer:
-    """Give it a `world` of its own to look at; closing the layer empties that world."""
+    """Give it a `world` of its own to look at; closing the layer empties that world.
+
+    It is drawn up to `samples` times as large each way, at most 4, and its card averages it down.
+    `smooth` means 2. Layers of a lower `order` are drawn first.
+    """
 
     def __init__(
         self,
@@ -31,43 +39,60 @@ class RenderLayer:
         box: Rect,
         smooth: bool = False,
         through_memory: bool = False,
+        samples: int = 1,
+        order: int = 0,
+        has_depth: bool = True,
     ) -> None:
-        """A smooth layer is drawn twice as large, and the card's filtering averages it down."""
-        gsg = host.get_gsg()
-        scale = 2 if smooth and 2 * max(box.width, box.height) <= gsg.max_texture_dimension else 1
-        colour, depth = self._textures = Texture(world.name), Texture("depth")
-        colour.minfilter = SamplerState.FT_linear if scale > 1 else SamplerState.FT_nearest
+        self._gsg, self._samples = host.get_gsg(), max(samples, 1 + smooth)
+        self.texture = colour = Texture(world.name)
+        self._textures = [colour]
+        colour.minfilter = SamplerState.FT_linear if self._samples > 1 else SamplerState.FT_nearest
         colour.magfilter = colour.minfilter
         colour.wrap_u = colour.wrap_v = SamplerState.WM_clamp
 
         properties = FrameBufferProperties()
-        if smooth:  # Given no sizes, Mesa picks BGRA, which it is quicker to show.
+        if self._samples > 1:  # Given no sizes, Mesa picks BGRA, which it is quicker to show.
             properties.color_bits = properties.alpha_bits = 1
         else:
             properties.set_rgba_bits(8, 8, 8, 8)
-        properties.set_depth_bits(16)
-        size = box.width * scale, box.height * scale
-        self.buffer = host.make_texture_buffer(
-            world.name, *size, colour, through_memory, properties
+        properties.set_depth_bits(16 * has_depth)
+        self.buffer = resizable_buffer(host, world.name, order, properties, self._size(box))
+        self.buffer.add_render_texture(
+            colour, host.RTM_copy_ram if through_memory else host.RTM_bind_or_copy
         )
-        if self.buffer is None:
-            raise Failure(NO_BUFFER)
-        # Left alone, the engine adds a stencil, which doubles what there is to clear.
-        self.buffer.add_render_texture(depth, host.RTM_bind_or_copy, host.RTP_depth)
+        if (
+            has_depth
+        ):  # Left alone, the engine adds a stencil, which doubles what there is to clear.
+            self._textures.append(Texture("depth"))
+            self.buffer.add_render_texture(self._textures[1], host.RTM_bind_or_copy, host.RTP_depth)
         self.buffer.set_clear_color((0, 0, 0, 0))
         self.buffer.set_clear_color_active(True)
 
         self.world = world
-        self.camera = world.attach_new_node(Camera("layer", framing.lens(box)))
-        stand_at_eye(self.camera)
+        self.camera = world.attach_new_node(Camera("layer"))
         self.buffer.make_display_region().set_camera(self.camera)
 
         maker = CardMaker(world.name)
-        maker.set_frame(box.left, box.right, box.bottom, box.top)
+        maker.set_frame(0, 1, 1, 0)
         self.card: NodePath[PandaNode] = NodePath(maker.generate())
         self.card.set_texture(colour)
         self.card.set_transparency(TransparencyAttrib.M_premultiplied_alpha)
-        self.card.set_shader(copy_shader(is_modern(gsg)))
+        glsl.shade(self.card, self._gsg, "card.vert", "card.frag", ["FOUR_TAPS"] * (samples > 2))
+        self.frame(framing, box)
+
+    def frame(self, framing: Framing, box: Rect) -> None:
+        """Show another part of the picture, or the same through another camera."""
+        self.box, (width, height) = box, self._size(box)
+        if tuple(self.buffer.size) != (width, height):
+            self.buffer.set_size(width, height)
+        self.camera.node().set_lens(framing.lens(box))
+        framing.place_camera(self.camera)
+        self.card.set_pos_hpr_scale((box.left, 0, box.top), (0, 0, 0), (box.width, 1, box.height))
+        across = (2 * x / framing.width - 1 for x in (box.left, box.right))
+        up = (1 - 2 * y / framing.height for y in (box.bottom, box.top))
+        # At this distance from a pixel's centre, four bilinear taps weigh all its samples alike.
+        tap = (width // box.width - 1) / 3
+        self.card.set_shader_inputs(edges=(*across, *up), tap=(tap / width, tap / height))
 
     def close(self) -> None:
         self.card.remove_node()
@@ -76,3 +101,28 @@ class RenderLayer:
         self.buffer.engine.remove_window(self.buffer)
         for texture in self._textures:
             texture.release_all()
+
+    def _size(self, box: Rect) -> tuple[int, int]:
+        fitting = self._gsg.max_texture_dimension // max(box.width, box.height)
+        affordable = int((MOST_SAMPLES / (box.width * box.height)) ** 0.5)
+        if not fitting:
+            raise Failure(NO_BUFFER)
+        samples = max(min(self._samples, fitting, affordable), 1)
+        return box.width * samples, box.height * samples
+
+
+def resizable_buffer(
+    host: GraphicsOutput,
+    name: str,
+    order: int,
+    properties: FrameBufferProperties,
+    size: tuple[int, int],
+) -> GraphicsBuffer:
+    flags = GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable
+    sort, shape = host.child_sort + order, WindowProperties(size=size)
+    buffer = host.engine.make_output(
+        host.pipe, name, sort, properties, shape, flags, host.get_gsg(), host.get_host()
+    )
+    if not isinstance(buffer, GraphicsBuffer):
+        raise Failure(NO_BUFFER)
+    return buffer

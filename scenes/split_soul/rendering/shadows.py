@@ -1,20 +1,58 @@
-"""Soft shadows that are painted on the stone."""
+"""Shadows: soft ones under the feet, the moon's on the stone, and the key light's on the figure."""
 
 from math import atan2, degrees
 
-from panda3d.core import BitMask32, GraphicsStateGuardian, NodePath, PandaNode, TransparencyAttrib
+from panda3d.core import (
+    BitMask32,
+    Camera,
+    CardMaker,
+    CullFaceAttrib,
+    FrameBufferProperties,
+    GraphicsOutput,
+    GraphicsStateGuardian,
+    LMatrix4f,
+    LVecBase4f,
+    NodePath,
+    OrthographicLens,
+    PandaNode,
+    RenderState,
+    SamplerState,
+    ShaderAttrib,
+    Texture,
+    TransparencyAttrib,
+)
+from panda3d.core import CS_yup_right as OPENGL_AXES
+from panda3d.core import CS_zup_right as ENGINE_AXES
 
-from models.scenery import sky
+from models.geometry.patch import Vec3
+from models.geometry.shapes import UP
+from models.scenery import sky, stage
+from scenes.split_soul.figure import Figure
 from scenes.split_soul.rendering import glsl
+from scenes.split_soul.rendering.framing import Framing
 from scenes.split_soul.rendering.lighting import KEY
+from scenes.split_soul.rendering.render_layer import RenderLayer, resizable_buffer
 
 SHADOW_CAMERA = BitMask32.bit(1)
+MOON_THROW = Vec3(0.27, -0.42, 0)  # Where the moon puts the shadow of a point one metre up.
+SHADOW_MAP_ORDER = -20  # Before simplepbr's own buffer, or the shadow would be a frame late.
+SHADOW_MAP_SIZES = (512, 1024, 2048)
+SHADOW_MAP_DEPTH = 4.0  # Metres.
+
+
+def foot_shadows(figure: Figure, gsg: GraphicsStateGuardian) -> "NodePath[PandaNode]":
+    root = NodePath("foot_shadows")
+    for centre, width, length in figure.footprints():
+        shadow = contact_shadow(gsg, 0.85, width, length)
+        shadow.reparent_to(root)
+        shadow.set_pos(centre)
+    return root
 
 
 def contact_shadow(
     gsg: GraphicsStateGuardian, darkness: float, width: float, length: float
 ) -> "NodePath[PandaNode]":
-    """A soft shadow that lies on the stone."""
+    """A soft oval that lies on the stone."""
     root = NodePath("contact_shadow")
     root.attach_new_node(sky.shadow(darkness)).set_pos_hpr_scale(
         (0, 0, 0.001), (0, -90, 0), (width, 1, length)
@@ -27,14 +65,113 @@ def contact_shadow(
     return root
 
 
-def cast_shadow(
+def cast_shadow(  # Released name.
     gsg: GraphicsStateGuardian, darkness: float, width: float, length: float
 ) -> "NodePath[PandaNode]":
-    """A blot that points away from the key light, however its parent turns."""
+    """An oval that points away from the moon, however its parent turns."""
     root = NodePath("cast_shadow")
     root.set_compass()
     shadow = contact_shadow(gsg, darkness, width, length)
     shadow.reparent_to(root)
-    shadow.set_h(degrees(atan2(KEY.source.x, -KEY.source.y)))
+    shadow.set_h(degrees(atan2(-MOON_THROW.x, MOON_THROW.y)))
     shadow.set_y(shadow, length * 0.75)
     return root
+
+
+class MoonShadow:
+    """The figure's own shape on the stone, at the cost of no second drawing of its mesh.
+
+    The moon is behind it, so the moon sees much the same outline as the camera does. The figure's
+    picture is taken for a cut-out that stands between its feet, and that is laid on the floor.
+    """
+
+    def __init__(self, parent: "NodePath[PandaNode]", gsg: GraphicsStateGuardian) -> None:
+        maker = CardMaker("moon_shadow")
+        maker.set_frame(-1, 1, -0.03, 1)
+        self.node = parent.attach_new_node(maker.generate())
+        self.node.set_transparency(TransparencyAttrib.M_premultiplied_alpha)
+        self.node.set_shader_input("stage_radius", stage.RADIUS)
+        if not glsl.shade(self.node, gsg, "moon_shadow.vert", "moon_shadow.frag"):
+            self.node.hide()
+
+    def follow(self, layer: RenderLayer, feet: list[Vec3], radius: float, height: float) -> None:
+        """`feet` are in the world, and `radius` and `height` hold the figure."""
+        middle = sum(feet, Vec3(0)) / max(len(feet), 1)
+        apart = feet[0] - middle if feet else Vec3(0)
+        # Seen from the side, no cut-out can stand on both feet, so it eases to stand between them.
+        slope = apart.x * apart.y / (apart.x**2 + 0.006)
+        across, foot = Vec3(1, slope, 0) * radius, Vec3(0, middle.y - slope * middle.x, 0)
+
+        def standing(up: Vec3, depth: Vec3) -> LMatrix4f:
+            return LMatrix4f(
+                LVecBase4f(across, 0),
+                LVecBase4f(depth, 0),
+                LVecBase4f(up * height, 0),
+                LVecBase4f(foot, 1),
+            )
+
+        self.node.set_mat(standing(MOON_THROW, UP))
+        to_view = LMatrix4f(layer.camera.get_mat())
+        to_view.invert_in_place()
+        to_picture = to_view * layer.camera.node().get_lens().get_projection_mat()
+        self.node.set_texture(layer.texture)
+        self.node.set_shader_inputs(
+            to_picture=standing(UP, Vec3(0, 1, 0)) * to_picture, size=(radius, height)
+        )
+
+
+class KeyShadow:
+    """A shadow map from the key light, for a `world` whose shaders include key_shadow.glsl.
+
+    The engine's own would cover the whole figure even in a close-up, and miss the first frame.
+    """
+
+    def __init__(self, host: GraphicsOutput, world: "NodePath[PandaNode]") -> None:
+        self._world = world
+        self._map = Texture("key_shadow")
+        self._map.minfilter = self._map.magfilter = SamplerState.FT_shadow
+        self._map.wrap_u = self._map.wrap_v = SamplerState.WM_clamp
+        properties = FrameBufferProperties()
+        properties.set_depth_bits(16)
+        size = SHADOW_MAP_SIZES[0], SHADOW_MAP_SIZES[0]
+        self._buffer = resizable_buffer(host, "key_shadow", SHADOW_MAP_ORDER, properties, size)
+        self._buffer.add_render_texture(self._map, host.RTM_bind_or_copy, host.RTP_depth)
+        self._buffer.set_clear_color_active(False)
+
+        self._camera = world.attach_new_node(Camera("key", OrthographicLens()))
+        self._camera.node().set_camera_mask(SHADOW_CAMERA)
+        self._buffer.make_display_region().set_camera(self._camera)
+        caster = glsl.load(host.get_gsg(), "caster.vert", "caster.frag")
+        self.works = caster is not None
+        if caster:
+            # Only faces turned from the light cast shadows, so that lit ones cannot speckle.
+            attribs = ShaderAttrib.make(caster, 1), CullFaceAttrib.make_reverse()
+            state = RenderState.make(attribs[0]).add_attrib(attribs[1], 1)
+            self._camera.node().set_initial_state(state)
+
+    def frame(self, framing: Framing) -> None:
+        """Spend the map on what the camera sees, with about one texel to a pixel."""
+        seen = min(2.5, 0.6 + framing.height / framing.metre)
+        wanted = seen * framing.metre
+        size = next((size for size in SHADOW_MAP_SIZES if size >= wanted), SHADOW_MAP_SIZES[-1])
+        if self._buffer.get_x_size() != size:
+            self._buffer.set_size(size, size)
+        lens = self._camera.node().get_lens()
+        lens.set_film_size(seen, seen)
+        lens.set_near_far(0, SHADOW_MAP_DEPTH)
+        self._camera.set_pos(framing.aim + KEY.source.normalized() * SHADOW_MAP_DEPTH / 2)
+        self._camera.look_at(framing.aim)
+
+        eye = NodePath("eye")
+        framing.place_camera(eye)
+        view_to_key = LMatrix4f.convert_mat(OPENGL_AXES, ENGINE_AXES) * eye.get_mat(self._camera)
+        to_map = LMatrix4f.scale_mat(0.5) * LMatrix4f.translate_mat(0.5, 0.5, 0.5)
+        self._world.set_shader_inputs(
+            key_map=self._map,
+            view_to_key_map=view_to_key * lens.get_projection_mat() * to_map,
+            key_map_metre=(1 / seen, 1 / SHADOW_MAP_DEPTH, seen / size),
+        )
+
+    def close(self) -> None:
+        self._buffer.engine.remove_window(self._buffer)
+        self._map.release_all()

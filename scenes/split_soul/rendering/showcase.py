@@ -1,92 +1,154 @@
 """The whole picture, drawn into any window or buffer: scenery, stage and figure."""
 
 import logging
-from math import degrees
-from typing import TYPE_CHECKING
+from math import degrees, hypot
 
 from panda3d.core import Camera, GraphicsOutput, NodePath, PandaNode
 
-from scenes.split_soul.figure import Figure
+from models.geometry.patch import Vec3
+from scenes.split_soul.figure import ReleasedFigure, as_figure, turning_radius
 from scenes.split_soul.rendering import props
-from scenes.split_soul.rendering.framing import Framing, stand_at_eye
+from scenes.split_soul.rendering.framing import Framing
 from scenes.split_soul.rendering.lite import Lite
-from scenes.split_soul.rendering.scenery import FIGURE, SKY, Scenery
+from scenes.split_soul.rendering.renderer import Renderer
+from scenes.split_soul.rendering.scenery import FIGURE, SHADOWS, Scenery
+from scenes.split_soul.rendering.shadows import MoonShadow, foot_shadows
 
-if TYPE_CHECKING:
-    from scenes.split_soul.rendering.pbr import Pbr
-
-SLIGHT_TRAIL = 0.1  # Below this, a figure keeps to its plan. The auto-spin gives half as much.
+PBR_DETAIL = 1.6  # pbr asks for a mesh as if the picture were this much larger.
+OFF_AXIS = 0.1  # Metres. The portrait follows a head that is farther than this from the axis.
 
 
 class Showcase:
-    """`quality` is "pbr" or "lite". Unstaged, it draws the figure alone over whatever is there."""
+    """`quality` is "pbr" or "lite". Unstaged, it draws the figure alone over whatever is there.
+
+    `samples` supersamples the figure and the stage, from 2 to 4 times each way. Without it, each
+    renderer smooths edges in its own way.
+    """
 
     def __init__(
         self,
         host: GraphicsOutput,
         quality: str,
-        figure: Figure,
+        figure: object,
         framing: Framing,
         staged: bool = True,
+        samples: int | None = None,
+        zoom: float = 0.0,
     ) -> None:
-        self._host, self._quality, self._figure = host, quality, figure
+        self._host, self._figure, self._samples = host, as_figure(figure), samples
+        self._framing = self.view = framing  # Of the full figure, and at the present zoom.
+        self._zoom = self._zoom_target = zoom
         self._root: NodePath[PandaNode] = NodePath("showcase")
         self._root.set_depth_test(False)
         self._root.set_depth_write(False)
         self._root.set_two_sided(True)
         self._camera = self._root.attach_new_node(Camera("camera"))
-        stand_at_eye(self._camera)
+        self._cards = framing.pixel_plane(self._root)
         self._region = host.make_display_region()
         self._region.set_camera(self._camera)
 
         gsg = host.get_gsg()
-        self._turntable = props.turntable(figure, gsg, grounded=staged)
-        self._stage = props.pedestal(fine=quality == "pbr") if staged else None
+        self._turntable = props.turntable(self._figure, gsg, grounded=False)
+        self._stage = props.pedestal(fine=False) if staged else None
         self._scenery = Scenery(self._root, gsg) if staged else None
-        self._compose(framing)
+        self._floor = self._root.attach_new_node("floor")
+        self._floor.set_bin("fixed", SHADOWS)
+        self._moon_shadow = MoonShadow(self._floor, gsg) if staged else None
+        self._foot_shadows = NodePath("foot_shadows")
+        self._start_renderer(quality)
 
     def frame(self, framing: Framing) -> None:
-        """Start again at another size."""
-        self._cards.remove_node()
-        self.renderer.close()
-        self._compose(framing)
+        """Compose the picture again, for another size or a figure that has changed its own."""
+        self._framing = framing
+        self._turntable.outline[:] = props.figure_outline(self._figure)
+        self._aim(self._closer(self._zoom))
+        self._choose_detail()
+        if self._scenery:
+            self._foot_shadows.remove_node()
+            self._foot_shadows = foot_shadows(self._figure, self._host.get_gsg())
+            self._foot_shadows.reparent_to(self._floor)
+            self.renderer.behind(self._scenery.frame(framing, self._cards)).reparent_to(self._cards)
+
+    def set_zoom(self, zoom: float, target: float | None = None) -> None:
+        """From 0, the full figure, to 1, its portrait. It shows at the next pose.
+
+        With the `target` that the zoom is easing to, a finer mesh is ready before it is needed.
+        """
+        self._zoom, target = zoom, max(zoom, target or 0)
+        if target != self._zoom_target:
+            self._zoom_target = target
+            self._choose_detail()
 
     def pose(self, seconds: float, yaw: float, trail: float = 0.0) -> None:
-        """`yaw` is in radians; as it grows, his face turns to the viewer's right."""
+        """Move on to this moment. As `yaw` grows, in radians, he turns to the viewer's right."""
         self._turntable.root.set_h(degrees(yaw))
-        self._figure.pose(seconds, trail)
-        if self._scenery:
-            self._scenery.pose(seconds)
-        if isinstance(self.renderer, Lite):
-            turned = self._turntable.root.get_mat().xform_point
-            self.renderer.confine(
-                [*map(turned, self._figure.plan)] if abs(trail) < SLIGHT_TRAIL else []
-            )
+        if isinstance(self._figure, ReleasedFigure):
+            self._figure.trail = trail
+        self._figure.advance(seconds, yaw)
+        self._follow_figure(seconds, trail)
+
+    def settle(self, seconds: float, yaw: float, spin: float = 0.0) -> None:
+        """As `pose`, but owing nothing to earlier poses. `spin` is in radians a second."""
+        self._turntable.root.set_h(degrees(yaw))
+        self._figure.settle(seconds, yaw, spin)
+        self._follow_figure(seconds, 0.0)
+
+    def use_lite(self) -> None:
+        self.renderer.close()
+        self._start_renderer("lite")
 
     def close(self) -> None:
         self.renderer.close()
         self._host.remove_display_region(self._region)
         self._figure.root.detach_node()
 
-    def _compose(self, framing: Framing) -> None:
-        self._camera.node().set_lens(framing.lens(framing.full_rect))
-        self.renderer = self._start_renderer(framing)
-        self._figure.apply_shaders(self._host.get_gsg(), self.renderer.name)
-        self._cards = framing.pixel_plane(self._root)
+    def _follow_figure(self, seconds: float, trail: float) -> None:
+        if (view := self._closer(self._zoom)) != self.view:
+            self._aim(view)
+        turned = self._turntable.root.get_mat().xform_point
+        self.renderer.confine([*map(turned, self._figure.plan)])
+        if self._scenery and self._moon_shadow:
+            self._scenery.pose(seconds, trail)
+            self._foot_shadows.set_h(self._turntable.root.get_h())
+            feet = [turned(centre) for centre, _, _ in self._figure.footprints()]
+            radius = turning_radius(self._figure)
+            self._moon_shadow.follow(self.renderer.layer, feet, radius, self._figure.height)
+
+    def _closer(self, zoom: float) -> Framing:
+        face, height = self._figure.portrait
+        if hypot(face.x, face.y) > OFF_AXIS:
+            face = self._turntable.root.get_mat().xform_point(face)
+        else:
+            face = Vec3(0, 0, face.z)
+        return self._framing.closer(zoom, face, height)
+
+    def _aim(self, view: Framing) -> None:
+        self.view = view
+        self._camera.node().set_lens(view.lens(view.full_rect))
+        view.place_camera(self._camera)
+        view.place_plane(self._cards)
+        self.renderer.frame(view)
+
+    def _choose_detail(self) -> None:
+        boost = PBR_DETAIL if self.renderer.name == "pbr" else 1
+        self._figure.set_detail(self._closer(self._zoom_target).metre * boost)
+
+    def _start_renderer(self, quality: str) -> None:
+        self.renderer = self._pbr() if quality == "pbr" else self._lite()
         self.renderer.card.reparent_to(self._cards)
         self.renderer.card.set_bin("fixed", FIGURE)
-        if self._scenery:
-            behind = self.renderer.behind(self._scenery.frame(framing, self._cards))
-            behind.reparent_to(self._cards)
-            behind.set_bin("fixed", SKY)
+        self.frame(self._framing)
+        is_flat = isinstance(self.renderer, Lite) and not self.renderer.is_lit
+        self._figure.apply_shaders(self._host.get_gsg(), "flat" if is_flat else self.renderer.name)
 
-    def _start_renderer(self, framing: Framing) -> "Pbr | Lite":
-        if self._quality == "pbr":
-            from scenes.split_soul.rendering import pbr  # Slow to import, and lite never needs it.
+    def _pbr(self) -> Renderer:
+        from scenes.split_soul.rendering import pbr  # Slow to import, and lite never needs it.
 
-            try:
-                return pbr.Pbr(self._host, framing, self._turntable, self._stage)
-            except pbr.Unsupported as reason:
-                logging.warning("The pbr renderer cannot run (%s); using lite.", reason)
-                self._quality = "lite"
-        return Lite(self._host, framing, self._turntable, self._stage)
+        try:
+            return pbr.Pbr(self._host, self.view, self._turntable, self._stage, self._samples or 1)
+        except pbr.Unsupported as reason:
+            logging.warning("The pbr renderer cannot run (%s); using lite.", reason)
+            return self._lite()
+
+    def _lite(self) -> Renderer:
+        return Lite(self._host, self.view, self._turntable, self._stage, self._samples or 2)

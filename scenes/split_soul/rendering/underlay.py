@@ -10,7 +10,7 @@ from panda3d.core import (
     WindowProperties,
 )
 
-from scenes.split_soul.rendering.framing import Framing, stand_at_eye
+from scenes.split_soul.rendering.framing import Framing
 
 
 class Underlay:
@@ -37,7 +37,7 @@ class Underlay:
         world = NodePath("underlay")
         card.reparent_to(framing.pixel_plane(world))
         camera = world.attach_new_node(Camera("underlay", framing.lens(framing.full_rect)))
-        stand_at_eye(camera)
+        framing.place_camera(camera)
         self.buffer.make_display_region().set_camera(camera)
 
     def close(self) -> None:

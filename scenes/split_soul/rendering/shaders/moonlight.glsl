@@ -1,27 +1,47 @@
 // What both renderers share, so that they show the same picture. Directions are in view space.
 
-const vec3 SKY_LIGHT = vec3(0.14, 0.18, 0.3);
-const vec3 GROUND_LIGHT = vec3(0.05, 0.05, 0.08);
+const vec3 TO_MOON = vec3(-0.78, 0.38, -0.5);  // Up, to the left and behind him.
+const vec3 MOON_LIGHT = vec3(0.5, 0.72, 1.15);
+const vec3 SKY_LIGHT = vec3(0.19, 0.24, 0.4);
+const vec3 GROUND_LIGHT = vec3(0.1, 0.11, 0.17);
 const vec3 MOON_SHEEN = vec3(0.9, 1.05, 1.4);
-const vec3 MIST_SHEEN = vec3(0.1, 0.11, 0.14);
-const vec3 BLUE_RIM = vec3(0.1, 0.26, 0.8);
-const vec3 RED_RIM = vec3(0.36, 0.03, 0.05);
+const vec3 MIST_SHEEN = vec3(0.12, 0.14, 0.19);
+const vec3 RED_RIM = vec3(0.36, 0.04, 0.06);
 
-// All light that comes from no lamp: the sky, its reflection, and the rim that outlines dark cloth.
-vec3 surroundings(vec3 normal, vec3 to_eye, vec3 colour, float shade, float roughness, float metallic) {
+// The sky, its reflection, and the red edge that parts dark cloth from the night on his far side.
+vec3 sky_light(vec3 normal, vec3 to_eye, vec3 colour, float shade, float roughness, float metallic) {
     vec3 diffuse = colour * (1.0 - 0.7 * metallic) * mix(GROUND_LIGHT, SKY_LIGHT, 0.5 + 0.5 * normal.y);
 
     vec3 mirrored = reflect(-to_eye, normal);
     vec3 sky = MOON_SHEEN * smoothstep(0.55, 1.0, dot(mirrored, vec3(-0.7, 0.15, 0.7)))
-        + SKY_LIGHT * 2.0 * smoothstep(-0.1, 0.7, mirrored.y) + MIST_SHEEN;
+        + SKY_LIGHT * 1.6 * smoothstep(-0.1, 0.7, mirrored.y) + MIST_SHEEN;
     vec3 reflection = mix(vec3(0.03 * shade), colour, metallic) * (1.0 - roughness) * sky;
 
     float grazing = max(1.0 - abs(dot(normal, to_eye)), 0.0);
-    vec3 rim = BLUE_RIM * smoothstep(0.1, 0.9, -normal.x) + RED_RIM * smoothstep(0.1, 0.9, normal.x);
-    rim *= 1.0 - normal.y * normal.y;  // What lies flat would look wet.
+    grazing *= grazing;
     // Bright colours need no outline, and would be stained by one.
     float darkness = 1.0 - 0.7 * max(colour.r, colour.b);
-    return diffuse + reflection + rim * 2.0 * pow(grazing, 5.0) * shade * shade * darkness;
+    vec3 edge = RED_RIM * smoothstep(0.3, 0.95, normal.x) * grazing * grazing * darkness;
+    return diffuse + reflection + edge * shade * shade;
+}
+
+// The moon's light on an edge that it reaches in full. Even black cloth has a sheen there.
+vec3 moon_rim(vec3 colour, float shade) {
+    return MOON_LIGHT * (0.26 + 0.9 * colour) * shade * shade;
+}
+
+// How much of that a surface gets, from how squarely it faces the moon.
+float rim_share(float facing) {
+    float share = clamp(facing * 2.6 - 0.25, 0.0, 1.0);
+    return share * share;
+}
+
+// All light that comes from no lamp.
+vec3 surroundings(vec3 normal, vec3 to_eye, vec3 colour, float shade, float roughness, float metallic) {
+    float share = rim_share(dot(normal, TO_MOON));
+    // lite takes its share after the screen's curve, which this makes up for.
+    return sky_light(normal, to_eye, colour, shade, roughness, metallic)
+        + moon_rim(colour, shade) * share * (0.45 + 0.55 * share);
 }
 
 // Cloth and creases keep little of a highlight; with all of it, black robes would turn grey.

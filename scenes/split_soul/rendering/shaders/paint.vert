@@ -1,4 +1,5 @@
 uniform mat4 p3d_ModelViewProjectionMatrix;
+uniform vec4 p3d_ColorScale;
 
 attribute vec4 p3d_Vertex;
 attribute vec4 p3d_Color;
@@ -7,7 +8,7 @@ varying vec4 colour;
 varying float outward;
 
 void main() {
-    colour = p3d_Color;
+    colour = p3d_Color * p3d_ColorScale;
     outward = edge;
     gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
 }

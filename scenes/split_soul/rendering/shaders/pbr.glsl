@@ -1,23 +1,21 @@
 // Added to simplepbr's fragment shader.
 
-#include "moonlight.glsl"
+#if __VERSION__ >= 130
+#define varying in
+#endif
+varying vec3 v_normal;
+varying float v_shade;
 
-// The key light's shadow, softened by a spiral of samples.
-float key_shadow() {
-    vec3 normal = normalize(v_view_tbn[2]);
-    vec4 place = p3d_LightSource[0].shadowViewMatrix * vec4(v_view_position + normal * 0.009, 1.0);
-    // The shadow of something high on something low is the softest, so the floor gets more blur.
-    float blur = mix(0.007, 0.0022, smoothstep(0.0, 0.08, v_world_position.z));
-    float lit = 0.0;
-    for (int i = 0; i < 12; ++i) {
-        float angle = 2.39996 * float(i);
-        vec2 step = vec2(cos(angle), sin(angle)) * sqrt((float(i) + 0.5) / 12.0) * blur;
-        lit += shadow_caster_contrib(p3d_LightSource[0].shadowMap, place + vec4(step, 0.0, 0.0));
-    }
-    return 0.12 + 0.88 * lit / 12.0;
-}
+#pragma include "moonlight.glsl"
+#pragma include "key_shadow.glsl"
 
 // What glows, as hair and skin do, also lets light through. Full shadows would smudge them.
-float translucency(vec3 glow) {
-    return min(0.6, 6.0 * max(glow.r, glow.b));
+float key_light_share(vec3 normal) {
+    vec3 glow = p3d_Material.emission.rgb * v_color.rgb;
+    return mix(key_shadow(v_view_position, normal), 1.0, min(0.55, 6.0 * max(glow.r, glow.b)));
+}
+
+// Samples are averaged before the tone curve, so a far brighter one would make its edge jagged.
+vec3 limited(vec3 light) {
+    return light / max(1.0, max(light.r, max(light.g, light.b)) / 1.2);
 }

@@ -3,7 +3,7 @@
 uniform sampler2D tex;
 varying vec2 v_texcoord;
 
-#include "moonlight.glsl"
+#pragma include "moonlight.glsl"
 
 void main() {
     vec4 light = texture2D(tex, v_texcoord);

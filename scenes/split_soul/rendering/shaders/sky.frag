@@ -1,8 +1,87 @@
-// One level of noise breaks a dark gradient's bands.
+// The night, painted back to front in screen colours: glow, stars, moon, cloud, and banks of mist.
 
-varying vec4 colour;
+uniform vec3 moon;  // Its centre and radius, in pixels.
+uniform vec3 ground;  // The pixel under his feet, and the pixels in a metre.
+varying vec3 gradient;
+varying vec2 at;
+
+#pragma include "noise.glsl"
+
+const vec3 GLOW = vec3(0.13, 0.27, 0.62), BLOOM = vec3(0.55, 0.68, 0.9);
+const vec3 HIGHLANDS = vec3(0.94, 0.965, 1.0), SEAS = vec3(0.68, 0.76, 0.9);
+const vec3 MIST = vec3(0.23, 0.31, 0.47), MOONLIT_MIST = vec3(0.42, 0.54, 0.76);
+const vec3 DEEP = vec3(0.075, 0.105, 0.19);
+
+float spot(vec2 place, vec2 centre, float size) {
+    place = (place - centre) / size;
+    return exp(-dot(place, place));
+}
+
+// Shaded inside one wall and lit along the other.
+float crater(vec2 place, vec2 centre, float size) {
+    return spot(place, centre + 0.3 * size, size * 1.1) - spot(place, centre, size);
+}
+
+// `place` is in radii from its centre, with Y down.
+vec3 moon_face(vec2 place) {
+    vec2 wrapped = place / (0.55 + 0.45 * sqrt(max(1.0 - dot(place, place), 0.0)));
+    float rough = billows(wrapped * 3.4 + 11.0), fine = billows(wrapped * 9.0);
+    float depth = spot(place, vec2(-0.55, -0.02), 0.3) + spot(place, vec2(-0.26, -0.46), 0.26)
+        + spot(place, vec2(0.2, -0.42), 0.19) + spot(place, vec2(0.43, -0.1), 0.21)
+        + spot(place, vec2(0.64, 0.2), 0.14) + 0.8 * spot(place, vec2(-0.22, 0.33), 0.2);
+    float sea = smoothstep(0.15, 0.8, depth + 1.1 * rough);
+    float craters = crater(place, vec2(0.08, 0.66), 0.07) + crater(place, vec2(0.36, 0.42), 0.045)
+        + crater(place, vec2(-0.3, -0.06), 0.05);
+    return mix(HIGHLANDS, SEAS, 0.62 * sea + 0.08 - 0.4 * fine - 0.7 * craters);
+}
+
+float stars(vec2 place) {
+    vec2 cell = floor(place * 9.0);
+    vec4 chance = hash(cell.x + vec4(0.0, 37.0, 71.0, 113.0), cell.y + vec4(0.0, 17.0, 53.0, 91.0));
+    vec2 away = (place * 9.0 - cell - 0.1 - 0.8 * chance.xy) / 9.0 * min(ground.z, 380.0);
+    return exp(-1.3 * dot(away, away)) * step(0.6, chance.z) * (0.1 + 0.6 * pow(chance.w, 3.0));
+}
+
+// One bank of mist, whose top is at `depth` 0: lit along that top, and dim lower down.
+vec3 bank(vec3 behind, float depth, float softness, vec3 lit, vec3 dim) {
+    float cover = smoothstep(-softness, softness, depth);
+    return mix(behind, mix(lit, dim, smoothstep(-0.02, 0.26, depth)), cover);
+}
 
 void main() {
-    float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));
-    pixel = vec4(colour.rgb + (noise - 0.5) / 255.0, 1.0);
+    vec2 place = vec2(at.x - ground.x, ground.y - at.y) / ground.z;  // Metres from his feet.
+    vec2 from_moon = (at - moon.xy) / moon.z;
+    float radii = length(from_moon), beyond = max(radii - 1.0, 0.0);
+
+    vec3 colour = gradient + GLOW * (0.55 * exp(-0.5 * beyond) + 0.1 * exp(-0.12 * beyond));
+    colour += stars(place) * smoothstep(0.8, 1.5, place.y) * smoothstep(0.6, 2.5, beyond);
+    colour = mix(colour, BLOOM, 0.5 * exp(-3.2 * beyond));
+    colour = mix(colour, HIGHLANDS, 0.45 * exp(-13.0 * beyond));
+    if (radii < 1.02) {
+        vec3 face = mix(moon_face(from_moon), HIGHLANDS, 0.7 * smoothstep(0.82, 1.0, radii));
+        colour = mix(colour, face, clamp((1.0 - radii) * moon.z * 0.7 + 0.5, 0.0, 1.0));
+    }
+
+    // Thin cloud, drawn out by the wind, shows only where the moon lights it.
+    float streaks = billows(vec2(place.x * 0.9, (place.y - 0.07 * place.x) * 6.0) + 20.0);
+    float cloud = smoothstep(0.0, 0.36, streaks) * smoothstep(0.5, 1.1, place.y);
+    cloud *= 1.0 - 0.9 * smoothstep(1.5, 0.7, radii);
+    colour = mix(colour, mix(MIST * 0.7, BLOOM, exp(-0.55 * beyond)), cloud * (0.13 + 0.5 * exp(-0.4 * beyond)));
+
+    float moon_x = (moon.x - ground.x) / ground.z;
+    float moonlit = exp(-0.45 * pow(abs(place.x - 0.6 * moon_x), 2.0));
+    vec3 lit = mix(MIST * 0.85, MOONLIT_MIST, moonlit);
+    colour = mix(colour, lit, 0.62 * smoothstep(1.45, 0.45, place.y) * smoothstep(1.6, 0.3, place.y));
+    if (place.y < 1.0) {
+        float far = billows(place * vec2(2.2, 5.5) + 5.0), near = billows(place * vec2(1.5, 4.2) + 40.0);
+        float rise = 0.05 * min(abs(place.x), 2.5);
+        colour = bank(colour, 0.56 + rise + 0.3 * far - place.y, 0.025, lit * 0.95, mix(DEEP, lit, 0.55));
+        colour = bank(colour, 0.33 + rise - 0.34 * near - place.y, 0.035, lit * 0.9, mix(DEEP, lit, 0.38));
+        colour = bank(colour, 0.06 + rise - 0.3 * far + 0.2 * near - place.y, 0.05, lit * 0.8, mix(DEEP, lit, 0.25));
+        colour = bank(colour, -0.22 + rise + 0.42 * near - place.y, 0.08, lit * 0.72, mix(DEEP, lit, 0.15));
+    }
+
+    // One level of noise breaks a dark gradient's bands.
+    float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));
+    pixel = vec4(colour + (dither - 0.5) / 255.0, 1.0);
 }

@@ -1,0 +1,17 @@
+// Draws the figure into the key light's shadow map.
+
+uniform mat4 p3d_ModelViewProjectionMatrix;
+attribute vec4 p3d_Vertex;
+attribute vec4 p3d_Color;
+attribute vec2 p3d_MultiTexCoord0;
+varying vec3 uv_and_alpha;
+
+#pragma include "skinning.glsl"
+
+void main() {
+    vec4 position = p3d_Vertex;
+    vec3 normal = vec3(0.0, 0.0, 1.0);
+    deform(position, normal);
+    uv_and_alpha = vec3(p3d_MultiTexCoord0, p3d_Color.a);
+    gl_Position = p3d_ModelViewProjectionMatrix * position;
+}

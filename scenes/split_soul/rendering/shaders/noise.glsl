@@ -1,0 +1,26 @@
+// Value noise, for what is drawn once: mist, the moon's seas and the grain of the stone.
+
+vec4 hash(vec4 x, vec4 y) {
+    vec4 a = fract(x * 0.1031), b = fract(y * 0.0973);
+    vec4 mixed = a * (b + 33.33) + b * (a + 19.19);
+    return fract((a + b + 2.0 * mixed) * (a + mixed));
+}
+
+float noise(vec2 place) {
+    vec2 cell = floor(place), share = smoothstep(0.0, 1.0, place - cell);
+    vec4 corners = hash(cell.x + vec4(0.0, 1.0, 0.0, 1.0), cell.y + vec4(0.0, 0.0, 1.0, 1.0));
+    vec2 sides = mix(corners.xy, corners.zw, share.y);
+    return mix(sides.x, sides.y, share.x);
+}
+
+// Four octaves, from about -0.5 to 0.5.
+float billows(vec2 place) {
+    const mat2 FINER = mat2(1.7, 1.2, -1.2, 1.7);
+    float sum = 0.0, weight = 0.55;
+    for (int i = 0; i < 4; ++i) {
+        sum += weight * (noise(place) - 0.5);
+        place = FINER * place + 7.3;
+        weight *= 0.5;
+    }
+    return sum;
+}
