@@ -1,29 +1,41 @@
-"""Showing a texture quickly without a GPU, and drawing something once so that it becomes one."""
+"""Tricks for Mesa's software driver, llvmpipe. None of them changes the picture.
+
+Without a GPU, a frame costs what its pixels cost. The driver has a much quicker path for a shader
+that only copies a BGRA texture, and a buffer's texture is BGRA if it comes by way of memory.
+"""
 
 from panda3d.core import (
     Camera,
     CardMaker,
     FrameBufferProperties,
     GraphicsOutput,
+    GraphicsPipe,
     NodePath,
     OrthographicLens,
     SamplerState,
     Texture,
     TransparencyAttrib,
+    WindowProperties,
 )
 
+from config.display import window_size
 from gui.draw_once import draw_once
 from gui.shaders import copy_shader
 from gui.widgets.rect import Rect
 
 
 def is_llvmpipe(output: GraphicsOutput) -> bool:
-    """Whether this is Mesa's software driver.
-
-    It has a much quicker path for a shader that only copies a BGRA texture, which is what a
-    buffer's texture is if it comes by way of memory.
-    """
     return "llvmpipe" in output.get_gsg().get_driver_renderer()
+
+
+def use_quick_copy(buffer: GraphicsOutput, *unlit: NodePath) -> None:
+    """Put a buffer's texture, and nodes that only show a texture, on llvmpipe's quick path."""
+    if is_llvmpipe(buffer):
+        texture = buffer.get_texture()
+        buffer.clear_render_textures()
+        buffer.add_render_texture(texture, GraphicsOutput.RTM_copy_ram)
+        for node in unlit:
+            node.set_shader(copy_shader())
 
 
 class Snapshot:
@@ -63,3 +75,28 @@ class Snapshot:
     def close(self) -> None:
         self._buffer.engine.remove_window(self._buffer)
         self._texture.release_all()
+
+
+class Underlay:
+    """Draws a camera's view into a window that is never cleared, before outputs of a higher sort.
+
+    The driver then fills those pixels on one core while the other prepares the rest of the frame.
+    """
+
+    def __init__(self, host: GraphicsOutput, camera: NodePath, sort: int) -> None:
+        # A parasite has no pixels of its own: it draws into its host's.
+        self.buffer = host.engine.make_output(
+            host.pipe,
+            "underlay",
+            sort,
+            FrameBufferProperties(),
+            WindowProperties(size=window_size(host)),
+            GraphicsPipe.BF_require_parasite,
+            host.get_gsg(),
+            host,
+        )
+        self.buffer.disable_clears()
+        self.buffer.make_display_region().set_camera(camera)
+
+    def close(self) -> None:
+        self.buffer.engine.remove_window(self.buffer)

@@ -5,8 +5,7 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import CardMaker, FrameBufferProperties, LColor
 
 from config.display import window_size
-from gui.llvmpipe import is_llvmpipe
-from gui.shaders import copy_shader
+from gui.llvmpipe import use_quick_copy
 from gui.sprite_batch import SpriteBatch, sharp_texture
 from gui.widgets.rect import Rect
 from models.pixel.canvas import HEIGHT, WIDTH, Canvas
@@ -25,32 +24,39 @@ def canvas_box(width: int, height: int, fill: bool) -> Rect:
     return Rect.at(left, top, shown_width, shown_height)
 
 
+def canvas_pixel(canvas: Rect, x: float, y: float) -> tuple[int, int]:
+    """A window pixel in the canvas's coordinates, which go on beyond its edges."""
+    across, down = (x - canvas.left) * WIDTH, (y - canvas.top) * HEIGHT
+    return int(across // canvas.width), int(down // canvas.height)
+
+
 class PixelScreen(DirectObject):
     def __init__(self, base: ShowBase, fill: bool = False) -> None:
         self._base = base
         self._fill = fill
         self._batch = SpriteBatch()
-        texture = sharp_texture("canvas")
 
-        software = is_llvmpipe(base.win)
+        # 1. A texture that is never smoothed, and a buffer that draws into it. No depth is needed.
+        texture = sharp_texture("canvas")
         colours_only = FrameBufferProperties()
         colours_only.set_rgba_bits(8, 8, 8, 8)
         self.buffer = base.win.make_texture_buffer(
-            "canvas", WIDTH, HEIGHT, texture, software, colours_only
+            "canvas", WIDTH, HEIGHT, texture, fbp=colours_only
         )
         self.buffer.set_clear_color(PAGE_COLOUR)
+
+        # 2. The buffer looks through a camera at a scene of its own.
         self.buffer.make_display_region().camera = self._batch.camera
 
+        # 3. A card in the window shows the texture, behind all other 2D nodes.
         maker = CardMaker("canvas")
         maker.set_frame(0, 1, 0, 1)
         self._card = base.render2d.attach_new_node(maker.generate())
         self._card.set_texture(texture)
         self._card.set_bin("background", 0)
-        if software:
-            copy = copy_shader()
-            self._card.set_shader(copy)
-            self._batch.root.set_shader(copy)
+        use_quick_copy(self.buffer, self._card, self._batch.root)
 
+        # 4. The card follows the window's size, on a page of near-black.
         self._window_colour = LColor(base.win.get_clear_color())
         base.win.set_clear_color(PAGE_COLOUR)
         self.accept("window-event", lambda _window: self._place_card())
@@ -66,10 +72,7 @@ class PixelScreen(DirectObject):
 
     def to_canvas(self, x: float, y: float) -> tuple[int, int] | None:
         """The canvas pixel under a window pixel, if there is one."""
-        box = self.box
-        if not box.contains(x, y):
-            return None
-        return int((x - box.left) * WIDTH / box.width), int((y - box.top) * HEIGHT / box.height)
+        return canvas_pixel(self.box, x, y) if self.box.contains(x, y) else None
 
     def show(self, canvas: Canvas) -> None:
         self._batch.load(canvas.stamps)
@@ -82,8 +85,10 @@ class PixelScreen(DirectObject):
         self._base.win.set_clear_color_active(True)
 
     def _place_card(self) -> None:
+        """render2d runs from -1 to 1 each way, with z up."""
         width, height = window_size(self._base.win)
         left, top, right, bottom = self.box
         self._card.set_pos(2 * left / width - 1, 0, 1 - 2 * bottom / height)
         self._card.set_scale(2 * (right - left) / width, 1, 2 * (bottom - top) / height)
-        self._base.win.set_clear_color_active(self.box != (0, 0, width, height))
+        has_margins = self.box != (0, 0, width, height)
+        self._base.win.set_clear_color_active(has_margins)
