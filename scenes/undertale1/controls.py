@@ -1,6 +1,8 @@
 """From the application's actions to the rules' Pad."""
 
 from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from direct.showbase.DirectObject import DirectObject
 
@@ -21,6 +23,7 @@ ACTIONS = {
 }
 BUTTONS = {action: button for button, action in ACTIONS.items()}
 DIRECTIONS = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
+HOLDABLE = (*DIRECTIONS, Action.CONFIRM)
 
 
 class Controls(DirectObject):
@@ -30,8 +33,13 @@ class Controls(DirectObject):
         self._inputs = inputs
         self._settings = settings
         self._waiting: deque[Button | Command] = deque()
+        self._automatic: Iterator[Pad] | None = None
         inputs.take_pressed()  # Those were meant for the launcher.
         self.accept(FOCUS_LOST, self.pause)
+
+    @property
+    def following(self) -> bool:
+        return self._automatic is not None
 
     def pause(self) -> None:
         self._collect()
@@ -41,18 +49,34 @@ class Controls(DirectObject):
         self._collect()
         self._waiting.append(command)
 
+    def follow(self, pads: Iterable[Pad]) -> None:
+        """Play these, one a tick, until they run out or the player presses a game button."""
+        self._collect()
+        self._automatic = iter(pads)
+
     def next_pad(self) -> Pad:
         self._collect()
         held = Button.NONE
-        for action in self._inputs.held.intersection(DIRECTIONS):
+        for action in self._inputs.held.intersection(HOLDABLE):
             held |= BUTTONS[action]
-        press = self._waiting.popleft() if self._waiting else Button.NONE
-        if isinstance(press, Command):
-            return Pad(held, command=press, instant_text=self._settings.instant_text)
-        return Pad(held, press, instant_text=self._settings.instant_text)
+        if self._waiting:
+            press = self._waiting.popleft()
+            pad = Pad(held, command=press) if isinstance(press, Command) else Pad(held, press)
+        else:
+            pad = self._next_automatic() or Pad(held)
+        instant_text = pad.instant_text or self._settings.instant_text
+        return replace(pad, instant_text=instant_text, assist=self._settings.assist)
 
     def close(self) -> None:
         self.ignore_all()
 
     def _collect(self) -> None:
-        self._waiting += [BUTTONS[each] for each in self._inputs.take_pressed() if each in BUTTONS]
+        if presses := [BUTTONS[each] for each in self._inputs.take_pressed() if each in BUTTONS]:
+            self._waiting += presses
+            self._automatic = None
+
+    def _next_automatic(self) -> Pad | None:
+        pad = next(self._automatic, None) if self._automatic else None
+        if pad is None:
+            self._automatic = None
+        return pad
