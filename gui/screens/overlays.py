@@ -4,8 +4,12 @@ from collections import deque
 
 from direct.gui import DirectGuiGlobals as DGG
 from direct.gui.DirectFrame import DirectFrame
+from direct.interval.FunctionInterval import Func, Wait
+from direct.interval.Interval import Interval
+from direct.interval.LerpInterval import LerpColorScaleInterval
+from direct.interval.MetaInterval import Sequence
 from direct.showbase.ShowBase import ShowBase
-from direct.task.Task import Task
+from panda3d.direct import CInterval
 
 from config.actions import Action
 from gui.devices.inputs import Inputs
@@ -33,25 +37,32 @@ def overlay_margin(width: int, height: int) -> int:
 
 
 class Fading(UiLayer):
+    _fade: Sequence | None = None
+
     def show(self, seconds: float | None) -> None:
         """Show for that long and then fade, or with None, stay."""
-        self.remove_all_tasks()
+        self._stop_fade()
         self.root.unstash()
         self.root.clear_color_scale()
         if seconds is not None:
-            self.add_task(self._fade, "fade", extraArgs=[seconds], appendTask=True)
+            self._fade = Sequence(self.root.name)
+            self._fade.extend([Wait(seconds), *self._fade_out(), Func(self.on_faded)])
+            self._fade.start()
 
     def on_faded(self) -> None:
         self.root.stash()
 
-    def _fade(self, seconds: float, task: Task) -> int:
-        opacity = 1 - (task.time - seconds) / FADE_SECONDS
-        if opacity <= 0:
-            self.on_faded()
-            return Task.DS_done
-        if opacity < 1:
-            self.root.set_alpha_scale(opacity)
-        return Task.DS_cont
+    def destroy(self) -> None:
+        self._stop_fade()
+        super().destroy()
+
+    def _fade_out(self) -> list[Interval | CInterval]:
+        return [LerpColorScaleInterval(self.root, FADE_SECONDS, (1, 1, 1, 0))]
+
+    def _stop_fade(self) -> None:
+        if self._fade is not None:
+            self._fade.pause()
+        self._fade = None
 
 
 class Notices(Fading):
@@ -134,11 +145,16 @@ class BackHint(Fading):
             box = Rect.at(width - margin - wide, margin, wide, tall)
         content.set_pos(box.left, 0, -box.top)
         button = Button(self.root, box, 11 * unit, FLOATING, unit)
-        button.on_click(lambda: self._inputs.tap(Action.BACK))
+        button.on_click(self._go_back)
         self.buttons.append(button)
-        near = box.inset(-tall)
-        self._corner["frameSize"] = (near.left, near.right, -near.bottom, -near.top)
+        self._show_near(box.inset(-tall))
 
     def destroy(self) -> None:
         self._corner.destroy()
         super().destroy()
+
+    def _show_near(self, area: Rect) -> None:
+        self._corner["frameSize"] = (area.left, area.right, -area.bottom, -area.top)
+
+    def _go_back(self) -> None:
+        self._inputs.tap(Action.BACK)

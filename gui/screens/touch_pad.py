@@ -1,10 +1,10 @@
 """Undertale1's on-screen controls. They come with the pointer, and go with the first key."""
 
 import math
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from direct.gui import DirectGuiGlobals as DGG
 from direct.showbase.ShowBase import ShowBase
 from direct.task.Task import Task
 
@@ -12,25 +12,24 @@ from config.actions import Action
 from config.settings import Settings
 from gui.devices.inputs import BUTTON_USED, FOCUS_LOST, Inputs
 from gui.pixel_screen import canvas_box
-from gui.widgets.button import UNSEEN, Button, Look, Plate
-from gui.widgets.drawing import Drawing
-from gui.widgets.icons import arrowhead
+from gui.screens import pixel_faces
+from gui.screens.pixel_button import PixelButton, window_rect
+from gui.screens.pixel_faces import CROSS_SIZE, HOVERED, READY, ROUND_KEY, STATES
 from gui.widgets.rect import Rect
-from gui.widgets.text import TextStyle
-from gui.widgets.theme import INK, MINT, NIGHT, colour, faded, hairline
 from gui.widgets.ui_layer import UiLayer
+from models.pixel.canvas import WIDTH, Box
 
 DIRECTIONS = {Action.RIGHT: (1, 0), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.UP: (0, -1)}
 DIAGONAL = math.tan(math.radians(28))  # Nearer than this to an axis, a push is a straight one.
 DEAD_CENTRE = 0.08  # Of the cross's width.
-FAINT = 0.3
-SMALLEST_CROSS = 96  # Pixels. In a margin narrower than this, it would be too small for a thumb.
 
-LOOK = Look(
-    ready=Plate((colour("#16383a", 0.92), colour("#0b1d22", 0.92)), faded(MINT, 0.6)),
-    pressed=Plate(colour("#3f9580"), MINT),
-    hovered=Plate(colour("#1f4d4b", 0.95), MINT),
-)
+KEY_SIZE = ROUND_KEY.width
+# In the pad's own pixels, from the top left of a square the size of the cross.
+CONFIRM_KEY, MENU_KEY = Box(19, 1, KEY_SIZE, KEY_SIZE), Box(2, 20, KEY_SIZE, KEY_SIZE)
+TOP_ON_CANVAS = 124  # Between the portals and the row of hints.
+INSET_ON_CANVAS = 3
+SMALLEST_SCALE = 3  # In a margin that has no room for this, it would be too small for a thumb.
+AFTER_THE_SCENE = 10  # A task's sort.
 
 
 class PadLayout(NamedTuple):
@@ -41,26 +40,30 @@ class PadLayout(NamedTuple):
 
 
 def pad_layout(width: int, height: int, fill: bool) -> PadLayout:
-    """Beside the canvas, or else below it, or else over its lower corners."""
+    """Beside the canvas, or else below it, or else over its lower corners and in its pixels."""
     canvas = canvas_box(width, height, fill)
-    wanted = max(min(width, height) * 0.24, 132)
-    beside, below = canvas.left * 0.88, min((height - canvas.bottom) * 0.7, width * 0.42)
-    if beside >= SMALLEST_CROSS:
-        side = min(wanted, beside, height)
-        inset, middle = (canvas.left - side) / 2, min(height * 0.6, height - side / 2)
-    elif below >= SMALLEST_CROSS:
-        side = min(wanted * 1.2, below)
-        inset, middle = width * 0.05, canvas.bottom + (height - canvas.bottom) * 0.44
+    wanted, room = max(canvas.width // WIDTH, SMALLEST_SCALE), CROSS_SIZE + 1
+    beside = min(wanted, canvas.left // room, height // room)
+    below = min(wanted + 1, (height - canvas.bottom) // room, width // (2 * room + 8))
+    covers_canvas = max(beside, below) < SMALLEST_SCALE
+    if covers_canvas:
+        grid, inset, top = canvas, INSET_ON_CANVAS, TOP_ON_CANVAS
+        right = WIDTH - inset - CROSS_SIZE
     else:
-        side = canvas.height * 0.25  # The gap between the portals and the row of hints.
-        inset, middle = side * 0.1, canvas.top + canvas.height * 0.77
-    top, right, key = middle - side / 2, width - inset, side * 0.46
-    return PadLayout(
-        cross=Rect.at(inset, top, side, side),
-        confirm=Rect.at(right - key, top + side * 0.08, key, key),
-        menu=Rect.at(right - side * 0.94, top + side * 0.92 - key, key, key),
-        covers_canvas=max(beside, below) < SMALLEST_CROSS,
+        if beside >= SMALLEST_SCALE:
+            scale, middle = beside, height * 0.6
+            margin = (canvas.left - CROSS_SIZE * scale) // 2
+        else:
+            scale, middle, margin = below, (canvas.bottom + height) / 2, width // 30
+        half = CROSS_SIZE * scale / 2
+        grid = Rect.at(margin, min(middle, height - half - 1) - half, WIDTH * scale, 0)
+        inset, top, right = 0, 0, (width - 2 * margin) // scale - CROSS_SIZE
+    confirm, menu = (
+        window_rect(grid, key._replace(left=right + key.left, top=top + key.top))
+        for key in (CONFIRM_KEY, MENU_KEY)
     )
+    cross = window_rect(grid, Box(inset, top, CROSS_SIZE, CROSS_SIZE))
+    return PadLayout(cross, confirm, menu, covers_canvas)
 
 
 def pushed_directions(cross: Rect, x: float, y: float) -> set[Action]:
@@ -71,80 +74,70 @@ def pushed_directions(cross: Rect, x: float, y: float) -> set[Action]:
 
 
 class TouchPad(UiLayer):
-    """Over the canvas it makes way for text. `kept` then names the buttons that stay, faintly."""
+    """Over the canvas, a button hides while it would lie on any box of `keep_clear`.
+
+    There too, if `kept` names any actions, only their buttons show.
+    """
 
     def __init__(
-        self, base: ShowBase, settings: Settings, inputs: Inputs, kept: Callable[[], set[Action]]
+        self,
+        base: ShowBase,
+        settings: Settings,
+        inputs: Inputs,
+        kept: Callable[[], set[Action]],
+        keep_clear: Callable[[], Sequence[Box]] = list,
     ) -> None:
+        self.keys: dict[Action, PixelButton] = {}  # The cross is under Action.UP.
         self._settings = settings
         self._inputs = inputs
         self._kept = kept
+        self._keep_clear = keep_clear
         self._is_shown = False
+        self._is_steering = False
         self._held: set[Action] = set()
         super().__init__(base, depth=10)
         self.accept("mouse1", self._set_shown, [True])
+        self.accept("mouse1-up", self._let_go)
         self.accept(BUTTON_USED, self._set_shown, [False])
         self.accept(FOCUS_LOST, self._let_go)
+        self.add_task(self._follow, "touch-pad", extraArgs=[], sort=AFTER_THE_SCENE)
 
     def draw(self, width: int, height: int) -> None:
-        self._let_go()
-        self.remove_all_tasks()
         if not self._is_shown:
             return
-        layout = pad_layout(width, height, self._settings.scaling == "fill")
-        self._cross, self._unit = layout.cross, layout.cross.width / 110
-        self.add_task(self._follow, "touch-pad", extraArgs=[layout.covers_canvas], sort=10)
-        self._cross_button = Button(self.root, layout.cross, 0, UNSEEN)
-        self._cross_button.on_press(self._grab_cross)
-        self._cross_button.on_release(self._let_go)
-        self._round_buttons = {
-            Action.CONFIRM: self._round_button(Action.CONFIRM, layout.confirm),
-            Action.MENU: self._round_button(Action.MENU, layout.menu),
-        }
-        self.buttons += [self._cross_button, *self._round_buttons.values()]
-        self._faint: set[Action] = set()
-        self._draw_arms(set())
+        fill = self._settings.scaling == "fill"
+        canvas, layout = canvas_box(width, height, fill), pad_layout(width, height, fill)
+        self._covers_canvas = layout.covers_canvas
+        cross = self.keys[Action.UP] = PixelButton(self.root, layout.cross, canvas, [])
+        cross.widget.bind(DGG.B1PRESS, lambda _where: self._grab_cross())
+        self._light_arrows()
+        for action, box in ((Action.CONFIRM, layout.confirm), (Action.MENU, layout.menu)):
+            faces = [pixel_faces.round_key(inks, self._inputs.label(action)) for inks in STATES]
+            pill = box._replace(left=box.right - round(box.width * faces[0].width / KEY_SIZE))
+            key = self.keys[action] = PixelButton(self.root, pill, canvas, faces)
+            key.widget.bind(DGG.B1PRESS, lambda _where, action=action: self._hold({action}))
+        self._follow()
 
-    def destroy(self) -> None:
+    def _clear(self) -> None:
         self._let_go()
-        super().destroy()
-
-    def _round_button(self, action: Action, box: Rect) -> Button:
-        button = Button(self.root, box, box.width, LOOK, self._unit)
-        button.on_press(partial(self._inputs.tap, action))
-        label = self._inputs.label(action)
-        style = TextStyle(box.height * (0.4 if len(label) < 3 else 0.25), "Bold", faded(INK, 0.9))
-        style.write(button.face, label, *box.centre, align=0.5)
-        return button
+        while self.keys:
+            self.keys.popitem()[1].destroy()
+        super()._clear()
 
     def _set_shown(self, is_shown: bool) -> None:
         if is_shown != self._is_shown:
             self._is_shown = is_shown
             self.redraw()
 
-    def _follow(self, covers_canvas: bool) -> int:
+    def _follow(self) -> int:
+        if self.keys and self._covers_canvas:
+            kept, keep_clear = self._kept(), self._keep_clear()
+            for action, key in self.keys.items():
+                key.set_shown((not kept or action in kept) and not key.covers(keep_clear))
+            if self._is_steering and not self.keys[Action.UP].shows:
+                self._let_go()
         self._steer()
-        if covers_canvas and (kept := self._kept()) != self._faint:
-            self._faint = kept
-            self._let_go()
-            usual = 0 if kept else 1
-            self._cross_button.set_opacity(usual)
-            for action, button in self._round_buttons.items():
-                button.set_opacity(FAINT if action in kept else usual)
         return Task.DS_cont
-
-    def _draw_arms(self, lit: set[Action]) -> None:
-        shapes, size, (x, y) = Drawing(), self._cross.width, self._cross.centre
-        shapes.plate(self._cross, size, *LOOK.ready, hairline(self._unit))
-        shapes.disc((x, y), size * 0.09, faded(MINT, 0.12))
-        for action, (dx, dy) in DIRECTIONS.items():
-            arm, is_lit = (x + dx * size / 3.15, y + dy * size / 3.15), action in lit
-            if is_lit:
-                shapes.disc(arm, size * 0.15, MINT)
-            arrowhead(shapes, arm, size * 0.085, math.atan2(dy, dx), NIGHT if is_lit else INK)
-        face = self._cross_button.face
-        face.node().remove_all_children()
-        shapes.node().reparent_to(face)
 
     def _grab_cross(self) -> None:
         self._is_steering = True
@@ -152,19 +145,22 @@ class TouchPad(UiLayer):
 
     def _steer(self) -> None:
         if self._is_steering and (pointer := self.pointer()):
-            self._hold(pushed_directions(self._cross, *pointer))
+            self._hold(pushed_directions(self.keys[Action.UP].box, *pointer))
 
     def _let_go(self) -> None:
         self._is_steering = False
         self._hold(set())
 
-    def _hold(self, directions: set[Action]) -> None:
-        if directions == self._held:
-            return
-        for action in self._held - directions:
+    def _hold(self, actions: set[Action]) -> None:
+        before, self._held = self._held, actions
+        for action in before - actions:
             self._inputs.release(f"touch-{action.value}")
-        for action in directions - self._held:
+        for action in actions - before:
             self._inputs.press(f"touch-{action.value}", action)
-        self._held = directions
-        if self.buttons:
-            self._draw_arms(directions)
+        if actions != before:
+            self._light_arrows()
+
+    def _light_arrows(self) -> None:
+        held = frozenset(self._held.intersection(DIRECTIONS))
+        faces = [pixel_faces.cross(inks, held) for inks in (READY, HOVERED, HOVERED)]
+        self.keys[Action.UP].set_faces(faces)

@@ -1,0 +1,108 @@
+"""What a click or a drag means on each screen. Works in canvas pixels, and needs no window."""
+
+from collections.abc import Callable, Iterable
+
+from direct.showbase.DirectObject import DirectObject
+
+from config.actions import Action
+from gui.devices.inputs import BUTTON_USED, FOCUS_LOST, PRESSED, Inputs
+from models.pixel.canvas import HEIGHT, WIDTH
+from scenes.undertale1.autowalk import AutoWalk, HeartSteering
+from scenes.undertale1.controls import ACTIONS
+from scenes.undertale1.rules.battle import Phase
+from scenes.undertale1.rules.bullets import ARENA
+from scenes.undertale1.rules.game import Game, Screen
+from scenes.undertale1.rules.pad import Button, Command, Pad
+from scenes.undertale1.rules.space import Point
+from scenes.undertale1.rules.world import Thing
+
+SOURCE = "pointer"  # Of the action that a held click holds.
+
+
+class Pointer(DirectObject):
+    def __init__(
+        self,
+        game: Game,
+        inputs: Inputs,
+        choose: Callable[[Command], None],
+        follow: Callable[[Iterable[Pad]], None],
+    ) -> None:
+        self.spot: Point | None = None  # None from a key press until it next moves.
+        self._game = game
+        self._inputs = inputs
+        self._choose = choose
+        self._follow = follow
+        self._guide: AutoWalk | HeartSteering | None = None
+        self._is_down = False
+        self.accept(PRESSED, lambda _action: self._stop())
+        self.accept(BUTTON_USED, self._give_way)
+        self.accept(FOCUS_LOST, self._give_way)
+
+    @property
+    def guide(self) -> AutoWalk | HeartSteering | None:
+        """What the last click or drag is still doing."""
+        return self._guide if self._guide and not self._guide.finished else None
+
+    def press(self, spot: Point, target: Button | Command | Thing | None) -> None:
+        """`target` is what is drawn there."""
+        game, battle = self._game, self._game.battle
+        self.spot, self._is_down = spot, True
+        if battle and battle.dodge:
+            if battle.dodge.paused:
+                self._inputs.tap(Action.CONFIRM)
+            elif ARENA.holds(spot) and (steering := self._steering()):
+                steering.aim(spot)
+        elif isinstance(target, Command):
+            self._choose(target)
+        elif isinstance(target, Button):
+            self._inputs.press(SOURCE, ACTIONS[target])
+        elif game.screen is Screen.EXPLORE:
+            if 0 <= spot.x < WIDTH and 0 <= spot.y < HEIGHT:
+                self._walk(target or spot)
+        elif battle and battle.phase is Phase.COMMAND:
+            # Z would give the command if the line had just finished by itself.
+            self._follow([Pad(instant_text=True)])
+        elif game.screen is not Screen.TITLE:
+            self._inputs.press(SOURCE, Action.CONFIRM)
+
+    def move(self, spot: Point) -> None:
+        before, self.spot = self.spot, spot
+        if not self._is_down or not before or spot == before:
+            return
+        if steering := self._steering():
+            # By as much as the pointer moved, so that a drag can begin anywhere.
+            x, y = steering.target
+            steering.aim(Point(x + spot.x - before.x, y + spot.y - before.y))
+        elif isinstance(self._guide, AutoWalk) and isinstance(self._guide.target, Point):
+            self._walk(spot)
+
+    def release(self) -> None:
+        self._is_down = False
+        self._inputs.release(SOURCE)
+
+    def close(self) -> None:
+        self.release()
+        self.ignore_all()
+
+    def _walk(self, target: Point | Thing) -> None:
+        self._guide = AutoWalk(self._game, target)
+        self._follow(self._guide)
+
+    def _steering(self) -> HeartSteering | None:
+        battle = self._game.battle
+        if not battle or not battle.dodge:
+            return None
+        if not isinstance(self._guide, HeartSteering) or self._guide.finished:
+            self._guide = HeartSteering(self._game, battle.dodge)
+            self._follow(self._guide)
+        return self._guide
+
+    def _stop(self) -> None:
+        if self.guide:
+            self._follow([])
+        self._guide = None
+
+    def _give_way(self) -> None:
+        self._stop()
+        self.release()
+        self.spot = None

@@ -1,0 +1,67 @@
+"""What in a frame answers a click, and what the touch pad must leave uncovered."""
+
+from typing import NamedTuple
+
+from config.actions import Action
+from models.pixel.canvas import HEIGHT, WIDTH, Box
+from scenes.undertale1.rules.game import Screen
+from scenes.undertale1.rules.pad import Button, Command
+from scenes.undertale1.rules.space import Area, Point
+from scenes.undertale1.rules.world import Thing
+from scenes.undertale1.views.frame import Frame
+
+CANVAS = Box(0, 0, WIDTH, HEIGHT)
+# Round each thing's centre: its picture with a little to spare, and a portal's label too.
+FIGURE = Area(-15, -19, 15, 14)
+EXTENTS = {
+    "sign": Area(-33, -22, 33, 14),
+    "pel": Area(-17, -24, 15, 14),
+    "vendor": Area(-15, -22, 17, 14),
+    "wraith": Area(-14, -13, 14, 18),
+    "trading_portal": Area(-22, -39, 22, 18),
+    "meadow_portal": Area(-20, -39, 20, 18),
+    "dark_portal": Area(-20, -48, 20, 18),
+    "rift": Area(-13, -20, 13, 18),
+    "shop": Area(-56, -42, 58, 42),
+    "door": Area(-26, -40, 26, 32),
+}
+
+
+class Target(NamedTuple):
+    box: Box
+    meaning: Button | Command | Thing
+
+
+def thing_box(thing: Thing) -> Box:
+    left, top, right, bottom = EXTENTS.get(thing.name, FIGURE)
+    return Box(thing.centre.x + left, thing.centre.y + top, right - left, bottom - top)
+
+
+def target_at(frame: Frame, spot: Point) -> Target | None:
+    """A hint or a command, or else a thing. Of a button and the hint in it, the button."""
+    targets = [Target(*tap) for tap in frame.taps if tap[0].holds(*spot)]
+    if targets:
+        same = (each for each in targets if each.meaning is targets[0].meaning)
+        return max(same, key=lambda each: each.box.width)
+    things = frame.game.things if frame.game.screen is Screen.EXPLORE else ()
+    return next((Target(thing_box(t), t) for t in things if thing_box(t).holds(*spot)), None)
+
+
+def text_boxes(frame: Frame) -> list[Box]:
+    return [caption.box for caption in frame.captions]
+
+
+def boxes_clear_of_pad(frame: Frame) -> list[Box]:
+    """Text and whatever answers a click. Where a click anywhere does as well, the whole canvas."""
+    game = frame.game
+    if game.screen in (Screen.TITLE, Screen.EXPLORE) or (game.battle and game.battle.dodge):
+        return text_boxes(frame) + [box for box, _ in frame.taps]
+    return [CANVAS]
+
+
+def pad_actions(frame: Frame) -> set[Action]:
+    """Those of the touch pad that are any use on this screen."""
+    directions = {Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT}
+    if frame.game.screen is Screen.TITLE:
+        return {Action.CONFIRM, Action.MENU}
+    return directions if frame.game.battle else directions | {Action.CONFIRM, Action.MENU}
