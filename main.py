@@ -55,6 +55,10 @@ def run_command(options: CommandLine) -> None:
             yaw=options.yaw,
             sheet=options.sheet,
             transparent=options.transparent,
+            zoom=options.zoom,
+            time=options.time,
+            clip=options.clip,
+            title=options.title,
         )
     elif options.command == "forget":
         from scenes.undertale1.forget import forget

@@ -3,18 +3,18 @@
 from direct.showbase.MessengerGlobal import messenger
 from direct.task.Task import Task
 
-from config.actions import Action
 from config.failure import Failure
+from gui.screens.pixel_back_hint import PixelBackHint
 from gui.screens.touch_pad import TouchPad
 from scenes.context import Context
 from scenes.undertale1.controls import Controls
 from scenes.undertale1.jukebox import Jukebox
 from scenes.undertale1.replay import Playback
 from scenes.undertale1.rules.facts import Fact
-from scenes.undertale1.rules.game import Screen
 from scenes.undertale1.run import Run
 from scenes.undertale1.ticker import Ticker
 from scenes.undertale1.views import Views
+from scenes.undertale1.views.pointer_targets import boxes_clear_of_pad, pad_actions, text_boxes
 
 TASK = "undertale1"
 AFTER_INPUT = 1  # The engine's events are dealt out at sort 0, and it draws at 50.
@@ -28,12 +28,19 @@ class Undertale1Scene:
         self._context = context
         self._run = run
         self._ticker = Ticker()
-        self._controls = Controls(inputs, settings)
-        self._views = Views(
-            base, run.game, settings, inputs, run.transcript.write, self._controls.choose
+        self._controls = controls = Controls(inputs, settings)
+        self._views = views = Views(
+            base, run.game, settings, inputs, run.transcript.write, controls.choose, controls.follow
         )
         self._jukebox = Jukebox(base, run.game, settings)
-        self._touch_pad = TouchPad(base, settings, inputs, self._buttons_over_text)
+        self._touch_pad = TouchPad(
+            base,
+            settings,
+            inputs,
+            lambda: pad_actions(views.frame),
+            lambda: boxes_clear_of_pad(views.frame),
+        )
+        self._back_hint = PixelBackHint(base, settings, inputs, lambda: text_boxes(views.frame))
         # Removed by name: keeping the task would make a cycle that Python cannot collect.
         base.task_mgr.add(self._play_frame, TASK, sort=AFTER_INPUT)
         if run.in_progress:
@@ -42,6 +49,7 @@ class Undertale1Scene:
     def close(self) -> None:
         self._context.base.task_mgr.remove(TASK)
         self._run.checkpoint(at_once=True)
+        self._back_hint.destroy()
         self._touch_pad.destroy()
         self._controls.close()
         self._jukebox.close()
@@ -69,11 +77,3 @@ class Undertale1Scene:
                 )
             context.quit()
         return Task.DS_cont
-
-    def _buttons_over_text(self) -> set[Action]:
-        """Empty unless there are words in the canvas's lower corners, where the touch pad lies."""
-        game = self._run.game
-        if game.screen is Screen.MENU:
-            return {Action.CONFIRM, Action.MENU}
-        line = game.battle.line if game.battle else game.line
-        return {Action.CONFIRM} if line or game.screen is Screen.ARCHIVE else set()
