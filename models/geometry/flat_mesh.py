@@ -1,7 +1,7 @@
 """Unlit brushwork, for what needs no light: the sky, the moon, the wind and soft shadows."""
 
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import cos, sin, tau
 
 from panda3d.core import Geom, GeomNode
@@ -44,14 +44,25 @@ class FlatMesh:
     ) -> None:
         """Half-widths and opacities are ramps; the colour runs from the first to the second."""
         count, (start, end) = len(path), colours
-        rows = []
-        ramps = zip(ramp(widths, count), ramp(opacities, count), ramp((0, 1), count), strict=True)
-        for index, (width, opacity, along) in enumerate(ramps):
-            heading = path[min(index + 1, count - 1)] - path[max(index - 1, 0)]
-            across = Vec3(heading.z, 0, -heading.x).normalized() * width
-            colour = start + (end - start) * along
-            rows.append([(path[index] + across * edge, colour, opacity, edge) for edge in (-1, 1)])
-        self.wash(rows)
+        ramps = zip(_sides(path, widths), ramp(opacities, count), ramp((0, 1), count), strict=True)
+        self.wash(
+            [
+                [(point + side * edge, start + (end - start) * along, opacity, edge) for edge in (-1, 1)]
+                for (point, side), opacity, along in ramps
+            ]
+        )
+
+    def glow(
+        self, path: Sequence[Vec3], widths: Sequence[float], colour: Vec3, opacities: Sequence[float]
+    ) -> None:
+        """A stroke that fades to nothing from its middle to its sides."""
+        ramps = zip(_sides(path, widths), ramp(opacities, len(path)), strict=True)
+        self.wash(
+            [
+                [(point + side * edge, colour, opacity * (not edge), 0) for edge in (-1, 0, 1)]
+                for (point, side), opacity in ramps
+            ]
+        )
 
     def disc(
         self,
@@ -68,3 +79,10 @@ class FlatMesh:
 
     def node(self, name: str) -> GeomNode:
         return geom_node(name, COLUMNS, self._floats.tobytes(), self._triangles)
+
+
+def _sides(path: Sequence[Vec3], widths: Sequence[float]) -> Iterator[tuple[Vec3, Vec3]]:
+    """Each point of a path, and the offset from it to one side of a stroke."""
+    for index, width in enumerate(ramp(widths, len(path))):
+        heading = path[min(index + 1, len(path) - 1)] - path[max(index - 1, 0)]
+        yield path[index], Vec3(heading.z, 0, -heading.x).normalized() * width

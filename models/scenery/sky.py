@@ -11,15 +11,15 @@ from models.geometry.patch import Vec3, ramp
 from models.geometry.shapes import smoothstep
 
 NAVY, SLATE, MOON_GLOW = srgb("#050919"), srgb("#27344d"), srgb("#274a94")
-MOON, HALO = srgb("#e4ebf7"), srgb("#9cc2ff")
+MOON, HALO = srgb("#e4ebf7"), srgb("#b4d2ff")
 SKY_HEIGHT = 2.2  # Metres above the stage at which the gradient is all navy.
 HALO_REACH = 1.32  # In moon radii.
 HALO_REPEATS = 3  # So a third of a turn brings it back to how it looked, and a slow turn can loop.
 # (radius, first degree, last degree, half-width, opacity)
 HALO_STROKES = (
-    (1.16, 0, 96, 0.014, 0.6),
-    (1.24, 55, 130, 0.011, 0.42),
-    (1.31, 10, 50, 0.01, 0.3),
+    (1.16, 0, 96, 0.017, 0.75),
+    (1.24, 55, 130, 0.014, 0.55),
+    (1.31, 10, 50, 0.012, 0.4),
 )
 
 

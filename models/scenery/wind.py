@@ -18,7 +18,7 @@ GUSTS = ((6.0, 0.25, 0.05), (4.0, 0.11, 0.6))  # (seconds, strength, phase); bot
 GUST_SPEED = 2.0  # Metres a second at which a gust crosses the stage.
 
 GLYPH_COUNT = 14
-GLYPH_COLOURS = ((srgb("#9cc4ff"), srgb("#3f83ff")), (srgb("#ffa3b8"), srgb("#ee4d68")))
+GLYPH_COLOURS = ((srgb("#d2e6ff"), srgb("#4b8dff")), (srgb("#ffc4d2"), srgb("#f4506e")))
 # Each glyph is a few brush strokes, and each stroke a curve through (x, z) points.
 CURL = (((0.25, 0.1), (0.45, 0.3), (0.2, 0.55), (-0.1, 0.3), (0.2, -0.1), (1.3, -0.1)),)
 RIPPLE = (
@@ -35,7 +35,7 @@ GUST = (
 )
 GLYPH_SHAPES = (CURL, RIPPLE, SICKLE, GUST)
 
-GRASS_ROOT, GRASS_TIP = srgb("#1a2c30"), srgb("#7ea79f")
+GRASS_ROOT, GRASS_TIP = srgb("#0f1f28"), srgb("#a9d6d2")
 TUFT_COUNT = 22
 UNDER_CLOTH = (22, 98)  # Degrees round the stage where the red sweep leaves no room.
 
@@ -77,9 +77,9 @@ def orbits() -> list[Orbit]:
     return [
         Orbit(
             radius=0.68 + 0.42 * (i * 0.73 % 1),
-            height=0.34 + 0.075 * i,
+            height=0.3 + 0.07 * i,
             start=0.37 + i * 0.392,
-            size=0.055 + 0.025 * (i * 0.41 % 1),
+            size=0.062 + 0.025 * (i * 0.41 % 1),
         )
         for i in range(GLYPH_COUNT)
     ]
@@ -92,7 +92,9 @@ def glyph(index: int) -> GeomNode:
     ):
         path = curve([(x, 0, z) for x, z in line], 4 * len(line))
         widths = [weight * share for share in (0.3, 1, 0.85, 0.55, 0.1)]
-        mesh.stroke(path, widths, GLYPH_COLOURS[index % 2], (0.95, 0.95, 0.7))
+        head, tail = GLYPH_COLOURS[index % 2]
+        mesh.glow(path[::2], [3.2 * width + 0.08 for width in widths], tail, (0, 0.45, 0.4, 0.25, 0))
+        mesh.stroke(path, widths, (head, tail), (1, 1, 0.75))
     return mesh.node(f"wind_glyph_{index}")
 
 

@@ -23,7 +23,6 @@ PORTRAIT_VIEW = Vec3(0, -1, 0.045).normalized()  # From his face to the camera.
 NEAREST = 2.2  # The lens lengthens from there on, which spares a face from distortion.
 
 MOON_RADIUS = 0.27
-MOON_CLEARANCE = 1.24 * HALO_REACH  # In its own radii, from the panel, his head and the edges.
 NO_PANEL = Rect(0, 0, 0, 0)
 
 
@@ -180,22 +179,24 @@ def _moon(
 ) -> tuple[float, float, float]:
     """The roomiest place in the upper left; of several, the nearest to the ideal."""
     head = Rect.at(width / 2 - head_reach * metre, crown, 2 * head_reach * metre, 0.34 * metre)
-    body = Rect.at(width / 2 - 0.26 * metre, head.bottom, 0.52 * metre, height)
+    body = Rect.at(width / 2 - 0.33 * metre, head.bottom, 0.66 * metre, height)
     largest = MOON_RADIUS * min(metre, height / 2.2)
+    # How far its centre keeps from each, in its own radii.
+    keep_from = ((panel, 1.15 * HALO_REACH), (head, 1.4 * HALO_REACH), (body, 0.95 * HALO_REACH))
     ideal = width / 2 - 0.47 * height, 0.24 * height
 
     def radius_at(x: float, y: float) -> float:
-        gaps = (
-            hypot(max(box.left - x, 0, x - box.right), max(box.top - y, 0, y - box.bottom))
-            for box in (panel, head, body)
+        radii = (
+            hypot(max(box.left - x, 0, x - box.right), max(box.top - y, 0, y - box.bottom)) / keep
+            for box, keep in keep_from
         )
-        return min(largest, min(x, y, *gaps) / MOON_CLEARANCE)
+        return min(largest, min(x, y) / (1.15 * HALO_REACH), *radii)
 
     places = product(
         ramp((0.08 * width, 0.42 * width), 28), ramp((0.1 * height, 0.42 * height), 17)
     )
     x, y = max(
-        places, key=lambda place: radius_at(*place) - 0.06 * dist(place, ideal) - 0.05 * place[1]
+        places, key=lambda place: radius_at(*place) - 0.06 * dist(place, ideal) - 0.1 * place[1]
     )
     return x, y, max(radius_at(x, y), 0.3 * largest)
 

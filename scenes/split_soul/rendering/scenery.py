@@ -15,7 +15,7 @@ from scenes.split_soul.rendering.framing import Framing
 # Nothing here has depth, so it is painted in this order. The renderer's layers go between.
 SKY, MOON, STAGE, HALO, SHADOWS, BEHIND_FIGURE, FIGURE, BEFORE_FIGURE = range(8)
 GRASS_GROUPS = 3
-FARTHEST_OPACITY = 0.3
+FARTHEST_OPACITY = 0.34
 STIR = 0.07  # Turns of their orbits by which a fast spin pulls the glyphs along.
 
 

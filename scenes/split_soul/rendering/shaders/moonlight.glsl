@@ -1,7 +1,7 @@
 // What both renderers share, so that they show the same picture. Directions are in view space.
 
 const vec3 TO_MOON = vec3(-0.78, 0.38, -0.5);  // Up, to the left and behind him.
-const vec3 MOON_LIGHT = vec3(0.5, 0.72, 1.15);
+const vec3 MOON_LIGHT = vec3(0.48, 0.7, 1.1);
 const vec3 SKY_LIGHT = vec3(0.19, 0.24, 0.4);
 const vec3 GROUND_LIGHT = vec3(0.1, 0.11, 0.17);
 const vec3 MOON_SHEEN = vec3(0.9, 1.05, 1.4);
@@ -27,12 +27,12 @@ vec3 sky_light(vec3 normal, vec3 to_eye, vec3 colour, float shade, float roughne
 
 // The moon's light on an edge that it reaches in full. Even black cloth has a sheen there.
 vec3 moon_rim(vec3 colour, float shade) {
-    return MOON_LIGHT * (0.26 + 0.9 * colour) * shade * shade;
+    return MOON_LIGHT * (0.62 + 1.1 * colour) * smoothstep(0.25, 0.8, shade);
 }
 
 // How much of that a surface gets, from how squarely it faces the moon.
 float rim_share(float facing) {
-    float share = clamp(facing * 2.6 - 0.25, 0.0, 1.0);
+    float share = clamp(facing * 2.3 - 0.3, 0.0, 1.0);
     return share * share;
 }
 

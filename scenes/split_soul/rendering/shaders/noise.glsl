@@ -1,5 +1,7 @@
 // Value noise, for what is drawn once: mist, the moon's seas and the grain of the stone.
 
+const mat2 FINER = mat2(1.7, 1.2, -1.2, 1.7);  // From one octave to the next.
+
 vec4 hash(vec4 x, vec4 y) {
     vec4 a = fract(x * 0.1031), b = fract(y * 0.0973);
     vec4 mixed = a * (b + 33.33) + b * (a + 19.19);
@@ -13,9 +15,19 @@ float noise(vec2 place) {
     return mix(sides.x, sides.y, share.x);
 }
 
+// Rounded heaps with creases between them, as in a cloud. From about -0.4 to 0.5.
+float puffs(vec2 place) {
+    float sum = 0.0, weight = 0.62;
+    for (int i = 0; i < 4; ++i) {
+        sum += weight * (abs(2.0 * noise(place) - 1.0) - 0.37);
+        place = FINER * place + 7.3;
+        weight *= 0.46;
+    }
+    return sum;
+}
+
 // Four octaves, from about -0.5 to 0.5.
 float billows(vec2 place) {
-    const mat2 FINER = mat2(1.7, 1.2, -1.2, 1.7);
     float sum = 0.0, weight = 0.55;
     for (int i = 0; i < 4; ++i) {
         sum += weight * (noise(place) - 0.5);

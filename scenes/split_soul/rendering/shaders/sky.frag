@@ -9,8 +9,8 @@ varying vec2 at;
 
 const vec3 GLOW = vec3(0.13, 0.27, 0.62), BLOOM = vec3(0.55, 0.68, 0.9);
 const vec3 HIGHLANDS = vec3(0.94, 0.965, 1.0), SEAS = vec3(0.68, 0.76, 0.9);
-const vec3 MIST = vec3(0.23, 0.31, 0.47), MOONLIT_MIST = vec3(0.42, 0.54, 0.76);
-const vec3 DEEP = vec3(0.075, 0.105, 0.19);
+const vec3 MIST = vec3(0.2, 0.27, 0.43), MOONLIT_MIST = vec3(0.46, 0.58, 0.82);
+const vec3 DEEP = vec3(0.06, 0.09, 0.18);
 
 float spot(vec2 place, vec2 centre, float size) {
     place = (place - centre) / size;
@@ -42,10 +42,10 @@ float stars(vec2 place) {
     return exp(-1.3 * dot(away, away)) * step(0.6, chance.z) * (0.1 + 0.6 * pow(chance.w, 3.0));
 }
 
-// One bank of mist, whose top is at `depth` 0: lit along that top, and dim lower down.
-vec3 bank(vec3 behind, float depth, float softness, vec3 lit, vec3 dim) {
-    float cover = smoothstep(-softness, softness, depth);
-    return mix(behind, mix(lit, dim, smoothstep(-0.02, 0.26, depth)), cover);
+// One bank of mist, whose top is at `depth` 0: silvered along that top, and dim lower down.
+vec3 bank(vec3 behind, float depth, float softness, vec3 lit, float dimmest) {
+    float light = mix(dimmest, 1.0, exp(-max(depth, 0.0) * 0.3 / softness));
+    return mix(behind, mix(DEEP, lit, light), smoothstep(-softness, softness, depth));
 }
 
 void main() {
@@ -53,7 +53,7 @@ void main() {
     vec2 from_moon = (at - moon.xy) / moon.z;
     float radii = length(from_moon), beyond = max(radii - 1.0, 0.0);
 
-    vec3 colour = gradient + GLOW * (0.55 * exp(-0.5 * beyond) + 0.1 * exp(-0.12 * beyond));
+    vec3 colour = gradient + GLOW * (0.55 * exp(-0.85 * beyond) + 0.09 * exp(-0.15 * beyond));
     colour += stars(place) * smoothstep(0.8, 1.5, place.y) * smoothstep(0.6, 2.5, beyond);
     colour = mix(colour, BLOOM, 0.5 * exp(-3.2 * beyond));
     colour = mix(colour, HIGHLANDS, 0.45 * exp(-13.0 * beyond));
@@ -68,18 +68,20 @@ void main() {
     cloud *= 1.0 - 0.9 * smoothstep(1.5, 0.7, radii);
     colour = mix(colour, mix(MIST * 0.7, BLOOM, exp(-0.55 * beyond)), cloud * (0.13 + 0.5 * exp(-0.4 * beyond)));
 
-    float moon_x = (moon.x - ground.x) / ground.z;
-    float moonlit = exp(-0.45 * pow(abs(place.x - 0.6 * moon_x), 2.0));
-    vec3 lit = mix(MIST * 0.85, MOONLIT_MIST, moonlit);
-    colour = mix(colour, lit, 0.62 * smoothstep(1.45, 0.45, place.y) * smoothstep(1.6, 0.3, place.y));
-    if (place.y < 1.0) {
-        float far = billows(place * vec2(2.2, 5.5) + 5.0), near = billows(place * vec2(1.5, 4.2) + 40.0);
-        float rise = 0.05 * min(abs(place.x), 2.5);
-        colour = bank(colour, 0.56 + rise + 0.3 * far - place.y, 0.025, lit * 0.95, mix(DEEP, lit, 0.55));
-        colour = bank(colour, 0.33 + rise - 0.34 * near - place.y, 0.035, lit * 0.9, mix(DEEP, lit, 0.38));
-        colour = bank(colour, 0.06 + rise - 0.3 * far + 0.2 * near - place.y, 0.05, lit * 0.8, mix(DEEP, lit, 0.25));
-        colour = bank(colour, -0.22 + rise + 0.42 * near - place.y, 0.08, lit * 0.72, mix(DEEP, lit, 0.15));
+    // A path of moonlight runs over the mist, from under the moon to the stage.
+    float path = place.x - (moon.x - ground.x) / ground.z * clamp(0.3 + place.y, 0.2, 1.0);
+    vec3 lit = mix(MIST, MOONLIT_MIST, 0.25 * exp(-0.12 * path * path) + 0.75 * exp(-0.8 * path * path));
+    float rise = 0.045 * min(place.x * place.x, 3.0 + 0.5 * abs(place.x)), low = rise - place.y;
+    colour = mix(colour, lit, 0.66 * exp(3.0 * min(low + 0.5, 0.0)));
+    if (low > -0.7) {
+        float far = puffs(place * vec2(2.6, 5.2) + 5.0), near = puffs(place * vec2(1.5, 3.2) + 40.0);
+        colour = bank(colour, low + 0.5 + 0.13 * far + 0.06 * near, 0.014, lit, 0.62);
+        colour = bank(colour, low + 0.36 + 0.22 * near, 0.02, lit * 1.04, 0.42);
+        colour = bank(colour, low + 0.17 + 0.2 * far - 0.14 * near, 0.026, lit * 0.98, 0.28);
+        colour = bank(colour, low - 0.06 + 0.32 * near + 0.06 * far, 0.04, lit * 0.88, 0.16);
+        colour = bank(colour, low - 0.33 + 0.24 * far - 0.1 * near, 0.06, lit * 0.8, 0.1);
     }
+    colour *= 1.0 - 0.3 * smoothstep(0.9, 2.6, length(place - vec2(-0.3, 0.9)));
 
     // One level of noise breaks a dark gradient's bands.
     float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));

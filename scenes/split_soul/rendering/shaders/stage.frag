@@ -19,11 +19,11 @@ void main() {
     float pool = exp(-1.3 * dot(from_pool, from_pool));
     float moon = max(dot(normal, TO_HIGH_MOON), 0.0);
     vec3 light = 0.55 * lamplight(normal, to_eye, colour, tint.g)
-        + colour * (SKY_LIGHT * 0.8 + MOON_LIGHT * moon * (0.4 + 2.3 * pool))
-        + 0.25 * is_stone * moon_rim(colour, tint.g) * rim_share(dot(normal, TO_MOON));
+        + colour * (SKY_LIGHT * 0.8 + MOON_LIGHT * moon * (0.3 + 2.2 * pool))
+        + 0.14 * is_stone * moon_rim(colour, tint.g) * rim_share(dot(normal, TO_MOON));
 
     // Its foot is lost in the mist, which is the sky's own picture showing through.
     float mist = billows(vec2(place.x * 2.6, place.z * 13.0 + place.y) + 3.0);
-    float solid = 1.0 - smoothstep(0.02, 0.15, -place.z + 0.12 * mist + 0.02 * abs(place.x));
+    float solid = 1.0 - smoothstep(0.05, 0.16, -place.z * (1.0 + 1.5 * mist) + 0.015 * abs(place.x));
     pixel = vec4(to_screen(fogged(light, position)), 1.0) * solid;
 }
