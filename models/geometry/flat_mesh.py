@@ -47,13 +47,20 @@ class FlatMesh:
         ramps = zip(_sides(path, widths), ramp(opacities, count), ramp((0, 1), count), strict=True)
         self.wash(
             [
-                [(point + side * edge, start + (end - start) * along, opacity, edge) for edge in (-1, 1)]
+                [
+                    (point + side * edge, start + (end - start) * along, opacity, edge)
+                    for edge in (-1, 1)
+                ]
                 for (point, side), opacity, along in ramps
             ]
         )
 
     def glow(
-        self, path: Sequence[Vec3], widths: Sequence[float], colour: Vec3, opacities: Sequence[float]
+        self,
+        path: Sequence[Vec3],
+        widths: Sequence[float],
+        colour: Vec3,
+        opacities: Sequence[float],
     ) -> None:
         """A stroke that fades to nothing from its middle to its sides."""
         ramps = zip(_sides(path, widths), ramp(opacities, len(path)), strict=True)

@@ -93,7 +93,9 @@ def glyph(index: int) -> GeomNode:
         path = curve([(x, 0, z) for x, z in line], 4 * len(line))
         widths = [weight * share for share in (0.3, 1, 0.85, 0.55, 0.1)]
         head, tail = GLYPH_COLOURS[index % 2]
-        mesh.glow(path[::2], [3.2 * width + 0.08 for width in widths], tail, (0, 0.45, 0.4, 0.25, 0))
+        mesh.glow(
+            path[::2], [3.2 * width + 0.08 for width in widths], tail, (0, 0.45, 0.4, 0.25, 0)
+        )
         mesh.stroke(path, widths, (head, tail), (1, 1, 0.75))
     return mesh.node(f"wind_glyph_{index}")
 

@@ -1,6 +1,6 @@
 """`make bench`: frame times, start-up and memory, each as a ratio to a peer in the same run.
 
-Name "frames", "starts", "switches" or "binary" to run only that part.
+Name parts, such as "frames" or "renders", to run only those. PARTS lists them.
 """
 
 import json
@@ -15,15 +15,18 @@ from pathlib import Path
 from scenes.split_soul.offline.export import export
 from tests.benchmarks import three_peer
 from tests.benchmarks.binary import binary
+from tests.benchmarks.released import RELEASED, ROOT, check_out, measure
 from tests.benchmarks.subjects import HEIGHT, WIDTH
 from tests.window.harness import VirtualDisplay
 
 ROUNDS, STARTS = 40, 25
 SETTLING_FRAMES = 260  # The hint that says how to leave fades in this many.
-QUICK = ("Pyxel", "lite", "title", "meadow", "dodge")
+OLD_LITE = f"lite at {RELEASED}"
+QUICK = ("Pyxel", "lite", OLD_LITE, "title", "meadow", "dodge")
 SLOW = ("stock simplepbr", "pbr")
 # (what, against what, target)
 FRAME_TARGETS = (
+    ("lite", OLD_LITE, "at most 0.85"),
     ("lite", "Pyxel", "at most 1.8"),
     ("stock simplepbr", "lite", "at least 3"),
     ("three.js", "lite", "at least 8"),
@@ -32,17 +35,25 @@ FRAME_TARGETS = (
     ("dodge", "Pyxel", "at most 1"),
 )
 START_TARGETS = {"lite": ("at most 2", "at most 1.5"), "title": ("at most 1.5", "at most 1.5")}
+# (file, how many runs, the most that its time and its memory may be of the released program's)
+RENDER_TARGETS = (
+    ("still.png", 5, "at most 0.5", "at most 0.5"),
+    ("turn.gif", 1, "at most 0.33", ""),
+)
 
 
 class Subject:
     """Has a display to itself, because a window that another one covers is cheaper to draw."""
 
     def __init__(self, name, folder):
-        self._display = VirtualDisplay((WIDTH * 2, HEIGHT * 2))
+        self._display = VirtualDisplay((WIDTH * 2, HEIGHT * 2), window_manager=False)
+        name, is_released, _ = name.partition(f" at {RELEASED}")
+        root = check_out(folder) if is_released else ROOT
         start = time.perf_counter()
         self._process = subprocess.Popen(
             [sys.executable, "-m", "tests.benchmarks.subjects", name, folder],
             env=self._display.env | {"PYTHONDONTWRITEBYTECODE": ""},  # As people run it.
+            cwd=root,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -93,7 +104,7 @@ def frames(folder):
 
 
 def starts(folder):
-    results = {name: [] for name in ("bare ShowBase", *START_TARGETS)}
+    results = {name: [] for name in ("bare ShowBase", *START_TARGETS, OLD_LITE)}
     for _ in range(STARTS):
         for name, runs in results.items():
             with closing(Subject(name, folder)) as subject:
@@ -112,6 +123,31 @@ def starts(folder):
             f"| {name} | {taken:.0f} | {taken / bare_time:.2f} | {time_target} "
             f"| {memory:.0f} | {memory / bare_memory:.2f} | {memory_target} |"
         )
+    ratio = medians["lite"][0] / medians[OLD_LITE][0]
+    print(f"\nlite's first frame takes {ratio:.2f} of {RELEASED}'s time. The target is at most 1.")
+
+
+def renders(folder):
+    print(f"\n| render | Seconds | At {RELEASED} | Ratio | Target ", end="")
+    print(f"| Peak memory, MB | At {RELEASED} | Ratio | Target |\n{'|---' * 9}|")
+    for name, runs, *targets in RENDER_TARGETS:
+        words = "render", Path(folder, name), "--data-dir", folder
+        turns = [[measure(root, *words) for root in (ROOT, check_out(folder))] for _ in range(runs)]
+        row = f"| {name} "
+        for column, target in enumerate(targets):
+            new, old = (statistics.median(turn[side][column] for turn in turns) for side in (0, 1))
+            row += f"| {new:.{1 - column}f} | {old:.{1 - column}f} | {new / old:.2f} | {target} "
+        print(row + "|")
+
+
+def resizes(folder):
+    print("\n| Resizes | lite, peak MB | pbr, peak MB |\n|---|---|---|")
+    with ExitStack() as stack:
+        names = "lite resizes", "pbr resizes"
+        subjects = [stack.enter_context(closing(Subject(name, folder))) for name in names]
+        for done in range(200, 1001, 200):
+            peaks = [subject.ask(200) and subject.ask("memory") for subject in subjects]
+            print(f"| {done} | {peaks[0]:.0f} | {peaks[1]:.0f} |")
 
 
 def switches(folder):
@@ -126,8 +162,12 @@ def percentile_95(values):
     return statistics.quantiles(values, n=20)[-1]
 
 
+PARTS = (frames, starts, renders, resizes, switches, binary)
+
 if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - {part.__name__ for part in PARTS}:
+        sys.exit(f"No part is named {unknown.pop()}. Try: {' '.join(p.__name__ for p in PARTS)}")
     with tempfile.TemporaryDirectory() as data_folder:
-        for part in (frames, starts, switches, binary):
+        for part in PARTS:
             if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 part(data_folder)

@@ -12,6 +12,7 @@ import time
 from itertools import cycle
 
 WIDTH, HEIGHT = 1280, 720
+SIZES = cycle((320 + n * 37 % 320, 240 + n * 53 % 240) for n in range(100))
 TOUR = cycle(("SplitSoul", "Launcher", "Undertale1", "Launcher"))
 
 
@@ -101,6 +102,17 @@ def in_dodge(director):
         Player(game).start().meet_wraith().choose(Command.TALK).reach_dodge()
 
 
+def resize(director):
+    """Give the window its next size, and draw until it has it."""
+    from direct.showbase.ShowBaseGlobal import base
+    from panda3d.core import WindowProperties
+
+    size = next(SIZES)
+    base.win.request_properties(WindowProperties(size=size))
+    while tuple(base.win.size) != size:
+        base.task_mgr.step()
+
+
 def stock_simplepbr():
     """The same meshes, lights, scenery and HUD, through simplepbr with no MSAA and no shadows."""
     import simplepbr
@@ -153,6 +165,8 @@ SUBJECTS = {
     "stock simplepbr": stock_simplepbr,
     "lite": lambda: program("split-soul", "--quality", "lite"),
     "pbr": lambda: program("split-soul", "--quality", "pbr"),
+    "lite resizes": lambda: program("split-soul", "--quality", "lite", each_frame=resize),
+    "pbr resizes": lambda: program("split-soul", "--quality", "pbr", each_frame=resize),
     "title": lambda: program("undertale1"),
     "meadow": lambda: program("undertale1", "--seed", "1", prepare=in_meadow),
     "dodge": lambda: program("undertale1", "--seed", "1", prepare=in_dodge),
