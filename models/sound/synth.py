@@ -10,10 +10,11 @@ import math
 import re
 import wave
 from array import array
+from collections.abc import Iterator
 from enum import Enum, auto
 from functools import cache
 from itertools import accumulate, count, repeat
-from operator import mul
+from operator import floordiv, mul
 from random import Random
 from typing import NamedTuple
 
@@ -22,6 +23,8 @@ FULL_SCALE = 32767
 EDGE_HZ = 1800  # Higher gives the waves sharper corners, and more aliasing.
 CENT = 2 ** (1 / 1200) - 1
 SHORTEST_RUN = 128  # Samples; shorter ones cost more to repeat than they save.
+PIECE_BYTES = 1 << 16
+SQUARE_PEAK = 0.8  # Makes it about as loud as a triangle of the same level.
 ATTACK_SECONDS = 0.004
 RELEASE_SECONDS = 0.012
 
@@ -47,6 +50,7 @@ class Voice(NamedTuple):
     half_life: float = 0.4  # Seconds in which a note fades to half.
     attack: float = ATTACK_SECONDS
     delay: int = 0  # In steps; what falls off the end comes round to the start.
+    duty: float = 0.5  # The part of a square's cycle that is high. Less moves power to overtones.
 
     @property
     def steps(self) -> list[str]:
@@ -56,6 +60,11 @@ class Voice(NamedTuple):
 class Score(NamedTuple):
     step_seconds: float
     voices: tuple[Voice, ...]
+
+    @property
+    def peak(self) -> float:
+        """No sample is higher than this, where 1 is full scale."""
+        return sum(v.level * (SQUARE_PEAK if v.wave is Wave.SQUARE else 1) for v in self.voices)
 
 
 def frequency(note: str) -> float:
@@ -68,30 +77,46 @@ def frequency(note: str) -> float:
 
 def render(score: Score) -> bytes:
     """16-bit mono samples. Every note starts and ends in silence, so a score loops cleanly."""
+    return b"".join(render_in_pieces(score))
+
+
+def render_in_pieces(score: Score) -> Iterator[bytes]:
+    """`render`, for a caller with frames to draw. The first are empty: one for each note made."""
     step = round(score.step_seconds * RATE)
-    tracks = [_track(voice, step) for voice in score.voices]
-    mixed = sum(int.from_bytes(track, "little") for track in tracks)
-    size = max(map(len, tracks))
-    return mixed.to_bytes(size + 1, "little")[:size]
+    tracks = []
+    for voice in score.voices:
+        notes, sounds = _notes(voice, step), {}
+        for note in set(notes):
+            sounds[note] = _note(voice, *note)
+            yield b""
+        track = b"".join(sounds[note] for note in notes)
+        cut = len(track) - 2 * step * voice.delay
+        tracks.append(track[cut:] + track[:cut])
+    for start in range(0, max(map(len, tracks)), PIECE_BYTES):
+        pieces = [track[start : start + PIECE_BYTES] for track in tracks]
+        mixed, size = sum(int.from_bytes(each, "little") for each in pieces), max(map(len, pieces))
+        yield mixed.to_bytes(size + 1, "little")[:size]
 
 
 def wav_file(score: Score) -> bytes:
+    return as_wav(render(score))
+
+
+def as_wav(samples: bytes) -> bytes:
     file = io.BytesIO()
     with wave.open(file, "wb") as writer:
         writer.setparams((1, 2, RATE, 0, "NONE", ""))
-        writer.writeframes(render(score))
+        writer.writeframes(samples)
     return file.getvalue()
 
 
-def _track(voice: Voice, step: int) -> bytes:
+def _notes(voice: Voice, step: int) -> list[tuple[str, int]]:
+    """Each note or rest, with its length in samples."""
     notes: list[tuple[str, int]] = []
     for word in voice.steps:
         name, length = notes.pop() if word == "-" else (word, 0)
         notes.append((name, length + step))
-    sounds = {(name, length): _note(voice, name, length) for name, length in set(notes)}
-    track = b"".join(sounds[note] for note in notes)
-    cut = len(track) - 2 * step * voice.delay
-    return track[cut:] + track[:cut]
+    return notes
 
 
 def _note(voice: Voice, name: str, length: int) -> bytes:
@@ -100,17 +125,19 @@ def _note(voice: Voice, name: str, length: int) -> bytes:
     samples = _fading(voice, name, length)
     attack = min(round(voice.attack * RATE), length // 2)
     release = min(max(attack, round(RELEASE_SECONDS * RATE)), length // 2)
-    for index in range(attack):
-        samples[index] = samples[index] * index // attack
-    for index in range(release):
-        samples[~index] = samples[~index] * index // release
+    samples[:attack] = _faded_in(samples[:attack])
+    samples[:~release:-1] = _faded_in(samples[:~release:-1])
     return samples.tobytes()
+
+
+def _faded_in(samples: "array[int]") -> "array[int]":
+    return array("h", map(floordiv, map(mul, samples, count()), repeat(len(samples))))
 
 
 def _fading(voice: Voice, name: str, length: int) -> "array[int]":
     """Each repeat of the wave's cycles is the first one, scaled down."""
     fade = math.pow(0.5, 1 / (voice.half_life * RATE))
-    first = _first_run(voice.wave, name, fade)
+    first = _first_run(voice.wave, voice.duty, name, fade)
     number, size = int.from_bytes(first, "little"), first.itemsize * len(first)
     repeats = b"".join(
         (number * int(0xFFFF * voice.level * fade**start)).to_bytes(size + 2, "little")[:size]
@@ -120,12 +147,12 @@ def _fading(voice: Voice, name: str, length: int) -> "array[int]":
 
 
 @cache
-def _first_run(shape: Wave, note: str, fade: float) -> "array[int]":
+def _first_run(shape: Wave, duty: float, note: str, fade: float) -> "array[int]":
     levels = accumulate(repeat(fade), mul, initial=float(FULL_SCALE))
-    return array("i", map(int, map(mul, _cycles(shape, note), levels)))
+    return array("i", map(int, map(mul, _cycles(shape, duty, note), levels)))
 
 
-def _cycles(shape: Wave, note: str) -> list[float]:
+def _cycles(shape: Wave, duty: float, note: str) -> list[float]:
     """Enough whole cycles to fill a whole number of samples, so that repeats stay in tune."""
     hertz = frequency(note)
     if shape is Wave.NOISE:
@@ -139,9 +166,13 @@ def _cycles(shape: Wave, note: str) -> list[float]:
         sharpness = 1 / (1 + (hertz / EDGE_HZ / 2) ** 2)
         return [math.asin(sharpness * sine) / math.asin(sharpness) for sine in sines]
     steepness = max(2, EDGE_HZ / hertz)
-    return [0.8 * math.tanh(steepness * sine) for sine in sines]
+    threshold = math.cos(math.pi * duty)
+    heights = [math.tanh(steepness * (sine - threshold)) for sine in sines]
+    mean = sum(heights) / len(heights)  # Left in, it would thump as a note starts.
+    return [SQUARE_PEAK * (height - mean) / (1 - mean) for height in heights]
 
 
+@cache
 def _noise(hertz: float) -> list[float]:
     """Straight lines between random heights, about `hertz` of them a second."""
     random, span = Random(0), max(1, round(RATE / hertz))

@@ -1,32 +1,27 @@
-"""Measures sound: its pitch, its level, and whether it clicks."""
+"""Measures sound: its pitch, its level, its spectrum, and whether it clicks."""
 
-import cmath
 import math
-from array import array
-from itertools import pairwise
 
-from models.sound.synth import FULL_SCALE, render
+import numpy as np
+
+from models.sound.synth import FULL_SCALE, RATE, render
 
 
 def samples_of(score):
-    return array("h", render(score))
+    return np.frombuffer(render(score), "<i2").astype(float)
 
 
 def peak(samples):
-    return max(map(abs, samples)) / FULL_SCALE
+    return np.abs(samples).max() / FULL_SCALE
 
 
 def decibels(samples):
-    power = sum(sample * sample for sample in samples) / len(samples)
-    return 10 * math.log10(max(power, 1e-3) / FULL_SCALE**2)
+    return 10 * math.log10(max(np.square(samples).mean(), 1e-3) / FULL_SCALE**2)
 
 
 def _component(samples, rate, hertz):
-    turn, size = -1j * math.tau * hertz / rate, len(samples)
-    return sum(
-        sample * math.sin(math.pi * at / size) ** 2 * cmath.exp(turn * at)
-        for at, sample in enumerate(samples)
-    )
+    at = np.arange(len(samples))
+    return np.sum(samples * np.hanning(len(samples)) * np.exp(-1j * math.tau * hertz / rate * at))
 
 
 def strength(samples, rate, hertz):
@@ -38,12 +33,17 @@ def cents_off(samples, rate, hertz):
     """How far the tone near `hertz` is from it, by how its phase drifts."""
     lag = round(4 * rate / hertz)
     early, late = _component(samples[:-lag], rate, hertz), _component(samples[lag:], rate, hertz)
-    drift = cmath.phase(late / early * cmath.exp(-1j * math.tau * hertz * lag / rate))
+    drift = np.angle(late / early * np.exp(-1j * math.tau * hertz * lag / rate))
     return 1200 * math.log2(1 + drift * rate / (math.tau * lag * hertz))
+
+
+def share_under_200_hz(samples):
+    """The part of the power that a laptop's speakers cannot play."""
+    size = 1 << len(samples).bit_length()
+    power = np.abs(np.fft.rfft(samples, size)) ** 2
+    return power[: 200 * size // RATE].sum() / power.sum()
 
 
 def worst_click(samples):
     """The largest jump. Differencing again and again erases the tones, but not a jump."""
-    for _ in range(12):
-        samples = [after - before for before, after in pairwise(samples)]
-    return peak(samples) / math.comb(11, 5)
+    return peak(np.diff(samples, 12)) / math.comb(11, 5)

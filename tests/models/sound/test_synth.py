@@ -4,7 +4,14 @@ import wave
 import pytest
 
 from models.sound.synth import RATE, Score, Voice, Wave, frequency, wav_file
-from tests.models.sound.ear import cents_off, peak, samples_of, strength, worst_click
+from tests.models.sound.ear import (
+    cents_off,
+    peak,
+    samples_of,
+    share_under_200_hz,
+    strength,
+    worst_click,
+)
 
 NOTES = [f"{name}{octave}" for octave in range(2, 7) for name in ("C", "D", "Eb", "F#", "A", "Bb")]
 
@@ -32,7 +39,7 @@ def test_every_note_is_within_two_cents(note):
 def test_the_ear_hears_a_wrong_pitch_and_a_cut_note():
     samples = tone(Wave.TRIANGLE, "A4")
     assert cents_off(samples, RATE, 440 / 2 ** (10 / 1200)) == pytest.approx(10, abs=1.5)
-    loudest = samples.index(max(samples))
+    loudest = samples.argmax()
     assert worst_click([*samples[:loudest], *[0] * 20]) > 0.3 > 0.01 > worst_click(samples)
 
 
@@ -42,6 +49,13 @@ def test_waves_have_their_own_overtones(shape, third):
     first, second, heard = (strength(samples, RATE, 220 * n) for n in (1, 2, 3))
     assert heard / first == pytest.approx(third, rel=0.1)
     assert second / first < 0.001
+
+
+def test_a_short_duty_moves_a_low_notes_power_above_200_hz_and_keeps_its_pitch():
+    plain, thin = (tone(Wave.SQUARE, "D3", duty=duty) for duty in (0.5, 0.15))
+    assert share_under_200_hz(plain) > 0.8 > 0.45 > share_under_200_hz(thin)
+    assert abs(cents_off(thin, RATE, frequency("D3"))) < 2
+    assert abs(thin.mean()) < 0.005 * thin.max()
 
 
 def test_a_note_halves_in_its_half_life_and_ends_in_silence():
@@ -54,9 +68,9 @@ def test_a_note_halves_in_its_half_life_and_ends_in_silence():
 
 def test_voices_add_up():
     low, high = Voice(Wave.TRIANGLE, 0.3, "D3 - ."), Voice(Wave.SQUARE, 0.2, "A4 . F4", delay=1)
-    apart = zip(samples_of(Score(0.1, (low,))), samples_of(Score(0.1, (high,))), strict=True)
-    together = samples_of(Score(0.1, (low, high)))
-    assert max(abs(a + b - mix) for (a, b), mix in zip(apart, together, strict=True)) <= 1
+    for step in (0.1, 1):  # The longer is mixed in several pieces.
+        apart = samples_of(Score(step, (low,))) + samples_of(Score(step, (high,)))
+        assert abs(apart - samples_of(Score(step, (low, high)))).max() <= 1
 
 
 def test_the_file_is_a_wav_of_the_right_length():
