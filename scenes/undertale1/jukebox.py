@@ -1,16 +1,12 @@
-"""Plays the motif of the place, the hum of the dark door, and an effect for each fact."""
-
-import time
-from dataclasses import dataclass
-from itertools import count
+"""Chooses what is heard: the place's motif, the things nearby, and an effect for each fact."""
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import AudioSound, Filename, VirtualFileMountRamdisk, VirtualFileSystem
 
 from config.settings import Settings
+from gui.devices.audio import Mixer, Place
 from models.sound import effects, tunes
-from models.sound.synth import Score, wav_file
+from models.sound.synth import Score
 from scenes.undertale1.rules import world
 from scenes.undertale1.rules.battle import Phase
 from scenes.undertale1.rules.facts import Fact
@@ -18,6 +14,8 @@ from scenes.undertale1.rules.game import Game, Screen
 from scenes.undertale1.rules.ledger import Route
 from scenes.undertale1.rules.script import Speaker
 from scenes.undertale1.rules.world import Room
+from scenes.undertale1.sound_dodge import DodgeCues
+from scenes.undertale1.sound_places import Height, ambience, height_of, pan_in_room, pan_toward
 
 EFFECTS = {
     Fact.CONFIRMED: effects.CONFIRM,
@@ -25,7 +23,9 @@ EFFECTS = {
     Fact.SAVED: effects.SAVE,
     Fact.LOADED: effects.LOAD,
     Fact.REFUSED: effects.REFUSE,
-    Fact.PORTAL_USED: effects.PORTAL,
+    Fact.REMARK_BEGUN: effects.REMEMBERED,
+    Fact.REWOUND: effects.REWIND,
+    Fact.MEMORY_WOKE: effects.WAKING,
     Fact.BATTLE_BEGUN: effects.ENCOUNTER,
     Fact.WRAITH_STRUCK: effects.STRIKE,
     Fact.WRAITH_LAUGHED: effects.LAUGH,
@@ -42,29 +42,37 @@ VOICES = {
     Speaker.MOTHKIN: effects.MOTHKIN,
     Speaker.PEL: effects.PEL,
     Speaker.VENDOR: effects.VENDOR,
+    Speaker.DOOR: effects.DOOR,
 }
+FOOTSTEPS = {
+    Room.MEADOW: effects.GRASS_STEPS,
+    Room.PLAZA: effects.PAVING_STEPS,
+    Room.SEALED_DARK: effects.DARK_STEPS,
+}
+SCENERY = {world.SIGN: effects.SIGN, world.SHOP: effects.COUNTER}
 MOTIFS = {Room.MEADOW: tunes.MEADOW, Room.PLAZA: tunes.PLAZA, Room.SEALED_DARK: tunes.SEALED_DARK}
+DARK_MOTIFS = {
+    Route.MERCIFUL: tunes.SEALED_DARK_MERCIFUL,
+    Route.MIXED: tunes.SEALED_DARK_MIXED,
+    Route.RELENTLESS: tunes.SEALED_DARK_RELENTLESS,
+}
 SILENT_PHASES = (Phase.CRUMBLE, Phase.ROLL_AWAY, Phase.FALL)
-HUMMING = (world.DARK_PORTAL, world.DOOR)
-HUM_HEARD_WITHIN, HUM_LOUDEST_WITHIN = 110, 20
-FADE_TICKS = 10
 BLIP_TICKS = 4
-# A sound that is stopped clicks, unless the mixer has had this long to turn it down.
-HUSH_SECONDS = 0.06
-HUSH_TICKS = 10
-
-_folder_numbers = count()
+# With speech on, the music makes way for the voice, and more for the fragments.
+MUSIC_UNDER_SPEECH, MUSIC_UNDER_FRAGMENTS = 0.5, 0.15
 
 
 def music_for(game: Game) -> Score | None:
     """Mercy adds a voice to every motif. Killing takes one away, and killing again another."""
     if game.battle and game.battle.phase in SILENT_PHASES:
         return None
+    route = game.memory.route
     if game.screen in (Screen.TITLE, Screen.ARCHIVE):
         motif = tunes.TITLE
+    elif route and game.progress.room is Room.SEALED_DARK:
+        motif = DARK_MOTIFS[route]
     else:
         motif = tunes.BATTLE if game.battle else MOTIFS[game.progress.room]
-    route = game.memory.route
     return motif.score(
         descant=route is Route.MERCIFUL,
         echo=route in (None, Route.MERCIFUL),
@@ -72,102 +80,79 @@ def music_for(game: Game) -> Score | None:
     )
 
 
-def hum_level(game: Game) -> float:
-    if game.screen in (Screen.TITLE, Screen.ARCHIVE, Screen.BATTLE):
-        return 0
-    for thing in game.progress.things:
-        if thing in HUMMING:
-            distance: float = thing.centre.distance_squared(game.progress.position) ** 0.5
-            nearness = (HUM_HEARD_WITHIN - distance) / (HUM_HEARD_WITHIN - HUM_LOUDEST_WITHIN)
-            return min(max(nearness, 0), 1) ** 2
-    return 0
-
-
-@dataclass
-class _Loop:
-    sound: AudioSound
-    level: float
-    silent_ticks: int = 0
+def hum_level(game: Game) -> float:  # Released name.
+    return ambience(game).get(tunes.HUM, Place(0)).level
 
 
 class Jukebox(DirectObject):
     def __init__(self, base: ShowBase, game: Game, settings: Settings) -> None:
-        self._audio = base.sfxManagerList[0]
         self._game = game
         self._settings = settings
-        self._files: dict[Score, Filename] = {}
-        self._loops: dict[Score, _Loop] = {}
-        self._ticks = self._last_blip = game.ticks
+        self._mixer = Mixer(base, settings)
+        self._dodge_cues: DodgeCues | None = None
+        self._last_blip = game.ticks
+        self._footsteps = 0
 
-        # The engine plays only files, so the synthesiser's go on a disk in memory.
-        self._folder = f"/undertale1-sound-{next(_folder_numbers)}"
-        self._disk = VirtualFileMountRamdisk()
-        VirtualFileSystem.get_global_ptr().mount(self._disk, self._folder, 0)
-
-        if self._audio.is_valid():
-            for fact, effect in EFFECTS.items():
-                self.accept(fact, self._play, [effect])
-            self.accept(Fact.LETTER_TYPED, self._speak)
+        for fact, effect in EFFECTS.items():
+            self.accept(fact, self._mixer.play, [effect])
+        self.accept(Fact.LETTER_TYPED, self._play_blip)
+        self.accept(Fact.FOOTSTEP, self._play_footstep)
+        self.accept(Fact.BUMPED, self._play_bump)
+        self.accept(Fact.CAME_INTO_REACH, self._play_in_reach)
+        self.accept(Fact.SCENERY_TOUCHED, self._play_scenery)
+        self.accept(Fact.PORTAL_USED, self._play_portal)
+        self._mixer.prepare([*EFFECTS.values(), effects.PORTAL, tunes.SHIMMER, tunes.HUM])
         self.update()
 
     def update(self) -> None:
-        """Bring each loop toward the level that the game calls for."""
-        if not self._audio.is_valid():
-            return
-        elapsed, self._ticks = self._game.ticks - self._ticks, self._game.ticks
-        music, hum = music_for(self._game), hum_level(self._game)
-        if music and music not in self._loops:
-            self._start_loop(music, level=1)  # Its first note has an attack of its own.
-        if hum and tunes.HUM not in self._loops:
-            self._start_loop(tunes.HUM, level=0)
-
-        fade = elapsed / FADE_TICKS
-        for score, loop in list(self._loops.items()):
-            wanted = hum if score is tunes.HUM else float(score == music)
-            loop.silent_ticks = 0 if loop.level or wanted else loop.silent_ticks + elapsed
-            loop.level = min(max(wanted, loop.level - fade), loop.level + fade)
-            loop.sound.set_volume(loop.level * _loudness(self._settings.music_volume))
-            if loop.silent_ticks > HUSH_TICKS:
-                self._loops.pop(score).sound.stop()
+        game = self._game
+        level = MUSIC_UNDER_SPEECH if self._settings.speech else 1
+        if self._settings.speech and game.battle and (dodge := game.battle.dodge):
+            level = MUSIC_UNDER_FRAGMENTS
+            if not self._dodge_cues or self._dodge_cues.dodge is not dodge:
+                self._dodge_cues = DodgeCues(dodge, self._mixer.play)
+            self._dodge_cues.update()
+        music = music_for(game)
+        self._mixer.set_loops(music, ambience(game) | ({music: Place(level)} if music else {}))
 
     def close(self) -> None:
         self.ignore_all()
-        if self._audio.is_valid():
-            self._audio.set_volume(0)
-            time.sleep(HUSH_SECONDS)
-            self._audio.stop_all_sounds()
-            self._audio.set_volume(1)
-        self._loops.clear()
-        self._audio.clear_cache()
-        VirtualFileSystem.get_global_ptr().unmount(self._disk)
+        self._mixer.close()
 
-    def _start_loop(self, score: Score, level: float) -> None:
-        sound = self._sound(score, level * _loudness(self._settings.music_volume))
-        sound.set_loop(True)
-        sound.play()
-        self._loops[score] = _Loop(sound, level)
-
-    def _speak(self) -> None:
+    def _play_blip(self) -> None:
         game = self._game
         line = (game.battle.aside or game.battle.line) if game.battle else game.line
         if line and game.ticks - self._last_blip >= BLIP_TICKS:
             self._last_blip = game.ticks
             blips = VOICES[line.speaker]
-            self._play(blips[ord(line.text[line.shown - 1]) % len(blips)])
+            blip = blips[ord(line.text[line.shown - 1]) % len(blips)]
+            self._mixer.play(effects.with_echo(blip) if line.remembered else blip)
 
-    def _play(self, effect: Score) -> None:
-        # A new sound each time: playing one again would cut it short, with a click.
-        self._sound(effect, _loudness(self._settings.effects_volume)).play()
+    def _play_footstep(self) -> None:
+        progress = self._game.progress
+        self._footsteps += 1
+        step = FOOTSTEPS[progress.room][self._footsteps % 2]
+        self._mixer.play(step, Place(pan=pan_in_room(progress.position)))
 
-    def _sound(self, score: Score, volume: float) -> AudioSound:
-        if score not in self._files:
-            path = self._files[score] = Filename(f"{self._folder}/{len(self._files)}.wav")
-            VirtualFileSystem.get_global_ptr().write_file(path, wav_file(score), False)
-        sound = self._audio.get_sound(self._files[score], False, self._audio.SM_sample)
-        sound.set_volume(volume)
-        return sound
+    def _play_bump(self) -> None:
+        x, y = self._game.walker.facing.value
+        self._mixer.play(effects.BUMPS[Height.LEVEL + y], Place(pan=x))
 
+    def _play_in_reach(self) -> None:
+        if thing := self._game.walker.in_reach:
+            height = height_of(thing.centre, self._game.progress.position)
+            self._play_from(thing, effects.IN_REACH[height])
 
-def _loudness(percent: int) -> float:
-    """Squared, so that equal steps of a volume setting sound about equal."""
-    return (percent / 100) ** 2
+    def _play_scenery(self) -> None:
+        if thing := self._game.walker.in_reach:
+            self._play_from(thing, SCENERY[thing])
+
+    def _play_portal(self) -> None:
+        """From the one that the player has just stepped out of."""
+        progress = self._game.progress
+        portals = (thing for thing in progress.things if thing.leads_to)
+        nearest = min(portals, key=lambda thing: thing.centre.distance_squared(progress.position))
+        self._play_from(nearest, effects.PORTAL)
+
+    def _play_from(self, thing: world.Thing, effect: Score) -> None:
+        self._mixer.play(effect, Place(pan=pan_toward(thing.centre, self._game.progress.position)))

@@ -1,0 +1,57 @@
+"""Where the things of a room are heard from: to which side, how loudly, and above or below."""
+
+from enum import IntEnum
+
+from gui.devices.audio import Place
+from models.sound import tunes
+from models.sound.synth import Score
+from scenes.undertale1.rules import world
+from scenes.undertale1.rules.game import Game, Screen
+from scenes.undertale1.rules.space import Point
+
+HEARD_WITHIN, LOUDEST_WITHIN = 130, 20  # Pixels, as are all the distances here.
+WHOLLY_ASIDE = 28
+LEVEL_WITHIN = 8
+
+AMBIENCES = {
+    world.DARK_PORTAL: tunes.HUM,
+    world.DOOR: tunes.HUM,
+    world.TRADING_PORTAL: tunes.SHIMMER,
+    world.MEADOW_PORTAL: tunes.SHIMMER,
+    world.RIFT: tunes.SHIMMER,
+}
+
+
+class Height(IntEnum):
+    ABOVE = 0
+    LEVEL = 1
+    BELOW = 2
+
+
+def pan_toward(source: Point, listener: Point) -> float:
+    return min(max((source.x - listener.x) / WHOLLY_ASIDE, -1), 1)
+
+
+def height_of(source: Point, listener: Point) -> Height:
+    if abs(source.y - listener.y) <= LEVEL_WITHIN:
+        return Height.LEVEL
+    return Height.ABOVE if source.y < listener.y else Height.BELOW
+
+
+def pan_in_room(spot: Point) -> float:
+    """Half the full width, since footsteps that keep to one ear are tiring."""
+    return (spot.x - world.FLOOR.centre.x) / (world.FLOOR.right - world.FLOOR.left)
+
+
+def ambience(game: Game) -> dict[Score, Place]:
+    """The hum of the dark door and the shimmer of an open portal, if they are near."""
+    if game.screen in (Screen.TITLE, Screen.ARCHIVE, Screen.BATTLE):
+        return {}
+    player, places = game.progress.position, {}
+    for thing in game.progress.things:
+        if score := AMBIENCES.get(thing):
+            distance = thing.centre.distance_squared(player) ** 0.5
+            nearness = (HEARD_WITHIN - distance) / (HEARD_WITHIN - LOUDEST_WITHIN)
+            if nearness > 0:
+                places[score] = Place(min(nearness, 1) ** 2, pan_toward(thing.centre, player))
+    return places
