@@ -45,8 +45,8 @@ class Fading(UiLayer):
         self.root.unstash()
         self.root.clear_color_scale()
         if seconds is not None:
-            self._fade = Sequence(self.root.name)
-            self._fade.extend([Wait(seconds), *self._fade_out(), Func(self.on_faded)])
+            steps = Wait(seconds), *self._fade_out(), Func(self.on_faded)
+            self._fade = Sequence(*steps)  # type: ignore[call-overload]
             self._fade.start()
 
     def on_faded(self) -> None:

@@ -23,12 +23,14 @@ INSET = 2  # In the chip's own pixels.
 
 
 def chip_box(width: int, canvas: Rect, chip_width: int) -> Rect:
-    """In the upper right: above the canvas where there is room, or else on it."""
+    """In the upper right: in the margin where there is room, or else on the canvas."""
     scale = max(2, canvas.width // WIDTH)
-    if canvas.top < (CHIP_HEIGHT + 2 * INSET) * scale or width < (chip_width + INSET) * scale:
-        return window_rect(canvas, Box(WIDTH - INSET - chip_width, INSET, chip_width, CHIP_HEIGHT))
-    left = width - (chip_width + INSET) * scale
-    return Rect.at(left, INSET * scale, chip_width * scale, CHIP_HEIGHT * scale)
+    box = Rect.at(
+        width - (chip_width + INSET) * scale, INSET * scale, chip_width * scale, CHIP_HEIGHT * scale
+    )
+    if box.left >= canvas.right or (box.left >= 0 and box.bottom <= canvas.top):
+        return box
+    return window_rect(canvas, Box(WIDTH - INSET - chip_width, INSET, chip_width, CHIP_HEIGHT))
 
 
 class PixelBackHint(BackHint):
