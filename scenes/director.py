@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from scenes.undertale1.run import Run
 
 PAUSED = "Paused where you left it."
+WON = "It’s over. Begin again, and see who remembers."
 
 
 class Director(FSM):
@@ -83,9 +84,11 @@ class Director(FSM):
 
     def enterOptions(self) -> None:
         from gui.screens.options import Options
+        from scenes.undertale1.sound_sample import VolumeSample
 
         context, leave = self._context, partial(self.demand, "Launcher")
         self._show(Options(context.base, context.settings, context.inputs, on_close=leave))
+        self._closers.append(VolumeSample(context.base, context.settings).close)
 
     def enterUndertale1(self) -> None:
         from scenes.undertale1.run import Run
@@ -94,7 +97,6 @@ class Director(FSM):
         context = self._context
         self.run = self.run or Run(context.options)
         self._closers.append(Undertale1Scene(context, self.run).close)
-        self._show(BackHint(context.base, context.inputs))
 
     def enterSplitSoul(self) -> None:
         from scenes.split_soul.scene import SplitSoulScene
@@ -124,7 +126,8 @@ class Director(FSM):
         card = replace(card, summary=PAUSED, verb="Resume", paused=frame)
         if context.options.replay:
             return card
-        return replace(card, extra={"Title screen": self._open_title})
+        summary = WON if run.game.can_go_back else PAUSED
+        return replace(card, summary=summary, extra={"Title screen": self._open_title})
 
     def _open_title(self) -> None:
         if self.run:

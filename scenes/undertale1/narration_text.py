@@ -1,0 +1,207 @@
+"""What each screen shows, in words. Each function reads the game and returns sentences."""
+
+import re
+from collections.abc import Callable
+from math import atan2, tau
+
+from scenes.undertale1.rules import script, world
+from scenes.undertale1.rules.battle import WRAITH_HP, Battle, Phase
+from scenes.undertale1.rules.game import Game
+from scenes.undertale1.rules.ledger import Route
+from scenes.undertale1.rules.line import Line
+from scenes.undertale1.rules.pad import Button, Command
+from scenes.undertale1.rules.patterns import Mood
+from scenes.undertale1.rules.progress import MAX_HP, Outcome
+from scenes.undertale1.rules.script import Hints, Speaker
+from scenes.undertale1.rules.world import Room, Thing
+
+KeyName = Callable[[Button], str]
+
+WAYS = ("right", "down right", "down", "down left", "left", "up left", "up", "up right")
+FAR = 100  # Pixels.
+
+
+def plain(text: str) -> str:
+    """The canvas's text without the marks and capitals that a voice would spell out."""
+    text = re.sub(r"\s+/+\s+", ", ", text.strip("— "))
+    return text.capitalize() if text.isupper() else text
+
+
+# Each thing's name, and what follows it once it is in reach.
+THINGS = {
+    world.SIGN: ("Old sign", f"It reads: {plain(script.SIGN)}"),
+    world.MOTHKIN: ("Mothkin", "{key} to talk"),
+    world.PEL: ("Archivist Pel", "{key} to talk"),
+    world.WRAITH: ("Pebble Wraith", "{key} for battle"),
+    world.TRADING_PORTAL: ("Trading portal", "{key} to enter"),
+    world.DARK_PORTAL: ("Sealed Dark portal", "It is chained. {key} to try it"),
+    world.AFTERIMAGE: ("Your afterimage", "{key} to step into it"),
+    world.SHOP: ("Shop", "It reads: " + ". ".join(map(plain, script.SHOP_SIGN))),
+    world.VENDOR: ("Tin Vendor", "{key} to talk"),
+    world.MEADOW_PORTAL: ("Meadow portal", "{key} to enter"),
+    world.DOOR: ("Sealed door", "It is marked with three question marks. {key} to try it"),
+    world.RIFT: ("Rift", "{key} to leave"),
+}
+SPEAKERS = {thing.speaker: name for thing, (name, _) in THINGS.items() if thing.speaker}
+
+MEADOWS = {
+    None: "Dark grass, stones and a few graves.",
+    Route.MERCIFUL: "Flowers have opened in the grass.",
+    Route.MIXED: "The flowers droop. The wraith’s old rubble has not gone.",
+    Route.RELENTLESS: "The grass has withered among heaps of old rubble.",
+}
+TRACES = {
+    Outcome.KILLED: "Rubble lies where the wraith sat.",
+    Outcome.SPARED: "A track leads away from where the wraith sat.",
+}
+WRAITHS_IN_MEADOW = {
+    Route.MERCIFUL: "The wraith is back, and hops when you come near.",
+    Route.MIXED: "The wraith is back, and shies from you.",
+    Route.RELENTLESS: "The wraith is back. It keeps its face turned away.",
+}
+PLAZA = "Dusky purple paving, and one lit lantern."
+SEALED_DARKS = {
+    None: "A dark purple room. An eye in the door follows you.",
+    Route.MERCIFUL: "Warm gold light, and flowers. The door’s eye is soft.",
+    Route.MIXED: "The door’s eye narrows.",
+    Route.RELENTLESS: "Red light. The door is cracked, and the walls are full of eyes.",
+}
+
+GREETINGS = {
+    Route.MERCIFUL: "It waves, glad to see you.",
+    Route.MIXED: "It backs away from you.",
+    Route.RELENTLESS: "It will not show its face.",
+}
+MOODS = {
+    Mood.WARY: "It watches you, wary.",
+    Mood.ANGRY: "It rears up, angry.",
+    Mood.LAUGHING: "It rocks with laughter.",
+    Mood.HESITANT: "It shrinks back, hesitant.",
+    Mood.RELUCTANT: "It slumps, sorry to hurt you.",
+    Mood.PLAYFUL: "It juggles, and the fragments play.",
+    Mood.NERVOUS: "It laughs, wide-eyed and sweating.",
+    Mood.VENGEFUL: "It stares with red eyes.",
+}
+DODGE_BY_EAR = (
+    "In a dodge, a fragment about to hit you beeps from its side, high if above, low if below. "
+    "Tap an arrow away from the beep. Silence is safe."
+)
+REMEMBERING = (Mood.PLAYFUL, Mood.NERVOUS, Mood.VENGEFUL)  # These show only in a dodge.
+# What each phase pictures. The game does not wait for most of these, so they are short.
+PHASES = {
+    Phase.STRIKE: "It cracks.",
+    Phase.JOKE: "It laughs, and its name turns yellow.",
+    Phase.FLINCH: "Mercy fails. It flinches.",
+    Phase.CRUMBLE: f"It crumbles. You take a {script.RUNE}.",
+    Phase.FALL: "Your heart breaks.",
+}
+
+
+def hints(key_name: KeyName, *rows: Hints) -> str:
+    parts = [part for row in rows for part in row.parts]
+    return ", ".join(text.lower().format(key=key_name(button)) for button, text in parts)
+
+
+def player_hp(game: Game) -> str:
+    return f"HP {game.progress.hp} of {MAX_HP}"
+
+
+def title(game: Game, key_name: KeyName) -> list[str]:
+    return [
+        f"{plain(script.TITLE)}, {script.SUBTITLE}",
+        plain(script.TAGLINE),
+        "A red crack scars the name." if game.memory.route is Route.RELENTLESS else "",
+        "There is a save." if game.saved else "",
+        hints(key_name, script.START_HINT, script.TITLE_HINTS),
+    ]
+
+
+def archive(key_name: KeyName) -> list[str]:
+    return [
+        plain(script.ARCHIVE_HEADER),
+        *map(plain, script.ARCHIVE_NOTES),
+        "Some words are blacked out.",
+        hints(key_name, script.ARCHIVE_HINT).replace("press", "Press", 1),
+    ]
+
+
+def menu(game: Game, key_name: KeyName) -> list[str]:
+    progress = game.progress
+    items = [f"{item} (weapon)" if item == progress.weapon else item for item in progress.inventory]
+    return [
+        plain(script.MENU_HEADER),
+        player_hp(game),
+        plain(script.GOLD.format(gold=progress.gold)),
+        f"You carry: {', '.join(items) or 'nothing'}",
+        hints(key_name, script.MENU_HINTS),
+        f"{plain(script.SWORDS_HEADER)}, all {script.NOT_FOUND}",
+        *(f"{plain(name).replace('???', 'Nameless')}: {lore}" for name, lore in script.SWORDS),
+    ]
+
+
+def room_name(game: Game) -> str:
+    return world.ROOM_NAMES[game.progress.room].title()
+
+
+def scenery(game: Game, key_name: KeyName) -> list[str]:
+    """How the room looks, with the marks that the player's history has left on it."""
+    route, outcome = game.memory.route, game.progress.outcome
+    if game.progress.room is Room.PLAZA:
+        return [PLAZA]
+    if game.progress.room is Room.SEALED_DARK:
+        written = (script.REJECTED, script.ACCESS_DENIED, script.DOOR_REMEMBERS)
+        ledger = game.memory.ledger
+        tally = f"Tallied on the wall: spared {ledger.times_spared}, killed {ledger.times_killed}."
+        return [*map(plain, written), SEALED_DARKS[route], tally if route else ""]
+    sights = [MEADOWS[route]]
+    if outcome:
+        sights.append(TRACES[outcome])
+    elif route:
+        sights.append(WRAITHS_IN_MEADOW[route])
+    if key := game.afterimage_key:
+        sights.append(
+            "The wraith’s outline flickers there. "
+            f"So does your own afterimage, by the graves, with the {key_name(key)} key over it."
+        )
+    return sights
+
+
+def things_left_to_right(game: Game) -> list[Thing]:
+    return sorted(game.things, key=lambda thing: thing.centre.x)
+
+
+def thing_and_way(game: Game, thing: Thing) -> str:
+    """As in "Mothkin, up left"."""
+    (x, y), player = thing.centre, game.progress.position
+    way = WAYS[round(atan2(y - player.y, x - player.x) / tau * len(WAYS))]
+    if game.walker.in_reach is thing:
+        way = "in reach"
+    elif thing.centre.distance_squared(player) > FAR**2:
+        way = f"far {way}"
+    news = ", with something new beyond it" if thing.leads_to else ", with something new to say"
+    return f"{THINGS[thing][0]}, {way}{news if game.has_news(thing) else ''}"
+
+
+def in_reach(game: Game, key_name: KeyName) -> list[str]:
+    if not (thing := game.walker.in_reach):
+        return []
+    return [thing_and_way(game, thing), THINGS[thing][1].format(key=key_name(Button.CONFIRM))]
+
+
+def spoken_line(line: Line) -> str:
+    if line.speaker is Speaker.NARRATOR:
+        return line.text
+    return f"{SPEAKERS[line.speaker]}{', remembering' if line.remembered else ''}: {line.text}"
+
+
+def wraith_hp(battle: Battle) -> str:
+    return f"Wraith HP {battle.wraith_hp} of {WRAITH_HP}"
+
+
+def mood(game: Game, battle: Battle) -> str:
+    route = game.memory.route
+    return GREETINGS[route] if route and not battle.turn else MOODS[battle.mood]
+
+
+def cursor(battle: Battle) -> str:
+    return f"{plain(battle.command)}, {list(Command).index(battle.command) + 1} of {len(Command)}"

@@ -1,0 +1,214 @@
+"""What a listener is told, with no window: each step's facts go through the messenger."""
+
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from direct.showbase.DirectObject import DirectObject
+from direct.showbase.MessengerGlobal import messenger
+
+from config.actions import DEFAULT_BINDINGS, Action, key_label
+from config.command_line import CommandLine
+from config.settings import Settings
+from gui.devices.inputs import PRESSED
+from gui.narration import NARRATED, WHERE_ASKED
+from scenes.context import Context
+from scenes.undertale1 import narration_text
+from scenes.undertale1.controls import Controls
+from scenes.undertale1.narrator import Narrator
+from scenes.undertale1.replay import Playback
+from scenes.undertale1.rules import script, world
+from scenes.undertale1.rules.battle import Phase
+from scenes.undertale1.rules.facts import Fact
+from scenes.undertale1.rules.ledger import Route
+from scenes.undertale1.rules.pad import Button, Command, Pad
+from scenes.undertale1.rules.patterns import Mood
+from scenes.undertale1.storage.replay_file import read_replay
+from tests.scenes.undertale1.player import Player
+
+REPLAYS = sorted(Path(__file__).with_name("replays").rglob("*.json"))
+
+
+class Listener(Player, DirectObject):
+    def __init__(self, subject=None, speech=True, **options):
+        super().__init__(subject, **options)
+        self.said, self.interruptions = [], []
+        self.accept(NARRATED, self._note)
+        settings = Settings(speech=speech)
+        inputs = SimpleNamespace(
+            held=set(), take_pressed=list, label=lambda it: key_label(DEFAULT_BINDINGS[it][0])
+        )
+        self.controls = Controls(inputs, settings)
+        context = Context(None, settings, inputs, CommandLine(), print)
+        self.narrator = Narrator(context, self.game, self.controls)
+
+    def step(self, pad):
+        before = len(self.facts)
+        super().step(pad)
+        for fact in self.facts[before:]:
+            messenger.send(fact)
+        self.narrator.update()
+        return self
+
+    def next_thing(self):
+        messenger.send(PRESSED, [Action.NEXT])
+        return self.until(
+            lambda: not self.controls.following, lambda: self.step(self.controls.next_pad())
+        )
+
+    def where(self):
+        messenger.send(WHERE_ASKED)
+        return self.said[-1]
+
+    def news(self):
+        """All that was said since this was last asked."""
+        said, self.said = self.said, []
+        return " ".join(said)
+
+    def _note(self, line, interrupts):
+        self.said.append(line)
+        self.interruptions += [line] if interrupts else []
+
+
+@pytest.fixture
+def listen():
+    listeners = []
+
+    def listen(*arguments, **options):
+        listeners.append(Listener(*arguments, **options))
+        return listeners[-1]
+
+    yield listen
+    for listener in listeners:
+        listener.ignore_all()
+        listener.narrator.close()
+        listener.controls.close()
+
+
+def test_everything_in_the_rules_has_words():
+    things = {thing for room in world.THINGS.values() for thing in room} | {world.AFTERIMAGE}
+    assert set(narration_text.THINGS) == things
+    assert set(narration_text.MOODS) == set(Mood)
+    assert set(narration_text.SEALED_DARKS) == set(narration_text.MEADOWS) == {None, *Route}
+
+
+def test_a_room_is_told_from_left_to_right(listen):
+    assert listen().start().said[-1] == (
+        "Mourning Meadow. Dark grass, stones and a few graves. Trading portal, far left. "
+        "Mothkin, up left. Pebble Wraith, down. Old sign, up. Archivist Pel, right. "
+        "Sealed Dark portal, far right. N walks to the next thing. Z interact, X menu, C save."
+    )
+
+
+def test_the_next_key_walks_to_each_thing_in_each_room(listen):
+    player = listen().start().spare()
+    for go_on in (
+        lambda: player.use(world.TRADING_PORTAL),
+        lambda: player.use(world.MEADOW_PORTAL).enter_the_dark(),
+        lambda: None,
+    ):
+        reached = []
+        for _ in player.game.things:
+            thing = player.next_thing().game.walker.in_reach
+            assert player.said[-1].startswith(f"{narration_text.THINGS[thing][0]}, in reach.")
+            reached.append(thing)
+        assert set(reached) == set(player.game.things)
+        go_on()
+
+
+def test_the_next_key_does_nothing_with_speech_off(listen):
+    assert listen(speech=False).start().next_thing().progress.position == world.START
+
+
+def test_a_talk_names_the_speaker_and_says_when_it_is_over(listen):
+    player = listen().start().walk_to(world.MOTHKIN)
+    assert player.said[-1] == "Mothkin, in reach. Z to talk."
+    player.news()
+    player.use(world.MOTHKIN).read_on()
+    first, second, third = (f"Mothkin: {line}" for line in script.TALKS[script.Speaker.MOTHKIN])
+    assert player.said == [f"{first} Z next.", second, third, "End of talk."]
+
+
+def test_a_press_that_only_completes_a_line_is_answered(listen):
+    player = listen().start().use(world.PEL).wait(5)
+    messenger.send(PRESSED, [Action.CONFIRM])
+    assert player.press(Button.CONFIRM).said[-1] == "Z next."
+    assert "Z next." not in player.interruptions
+
+
+def test_the_menu_and_the_archive_are_read_whole(listen):
+    player = listen().press(Button.SAVE)
+    assert all(words in player.said[-1] for words in ("Admin Sphere", "Press Z to return"))
+    menu = player.press(Button.CONFIRM).start().press(Button.MENU).said[-1]
+    assert "HP 24 of 24. Gold 12. You carry: Moss Biscuit, Bent Knife (weapon), Old Key." in menu
+    assert all(lore in menu for _, lore in script.SWORDS)
+    assert player.where() == menu
+    assert player.press(Button.SAVE).said[-1] == "Save file written."
+    assert "There is a save." in player.press(Button.TITLE).said[-1]
+
+
+def test_what_a_battle_only_pictures_is_said(listen):
+    player = listen().start().meet_wraith()
+    player.turns(Command.MERCY)
+    assert "Mercy fails. It flinches. Dodge the memory fragments. HP 24 of 24. It shrinks" in (
+        player.news()
+    )
+    player.choose(Command.FIGHT).reach_dodge().press(Button.PAUSE)
+    assert player.said[-3:] == ["Wraith HP 21 of 28. It cracks.", "Dodge!", "Paused. Z resumes."]
+    player.press(Button.CONFIRM).stand_still()
+    assert player.progress.hp < 24
+    assert player.said[-1] == f"HP {player.progress.hp} of 24. It rears up, angry. Fight, 1 of 4."
+    player.turns(*[Command.FIGHT] * 3)
+    blow, crumbling, meadow = player.said[-3:]
+    assert "Cracked Rune" in crumbling
+    assert "Rubble" in meadow
+    assert "with the Z key over it" in meadow
+    assert player.interruptions[-1] == blow  # The other two come by themselves, and wait.
+
+
+def test_a_death_is_told_in_order(listen):
+    player = listen().start().die().read_on()
+    breaking, waking, meadow = player.said[-3:]
+    assert breaking == "Your heart breaks."
+    assert waking.startswith(f"{script.WAKE} HP 24 of 24.")
+    assert waking not in player.interruptions
+    assert meadow.startswith("Mourning Meadow.")
+
+
+def test_the_marks_of_the_memory_are_said(listen):
+    player = listen().start().press(Button.SAVE).kill()
+    assert "with the L key over it" in player.said[-1]
+    meadow = player.press(Button.LOAD).said[-1]
+    assert meadow.startswith("Save file loaded. Time runs back.")
+    assert "Mothkin, up left, with something new to say" in meadow
+    assert "Trading portal, far left, with something new beyond it" in meadow
+
+    player.news()
+    player.meet_wraith().until(lambda: not player.battle.typing)
+    assert player.said[-2:] == [player.battle.aside.text, "Fight, 1 of 4."]
+    assert player.interruptions[-1] == player.said[-3]
+    player.turns(*[Command.FIGHT] * 4).press(Button.LOAD)
+    assert "withered" in player.said[-1]
+    lines = player.talk_to(world.DOOR)
+    said = player.news()
+    assert "Red light" in said
+    assert "spared 0, killed 2" in said
+    assert all(f"Sealed door, remembering: {line}" in said for line in lines)
+    assert "crack scars the name" in player.press(Button.TITLE).said[-1]
+
+
+@pytest.mark.parametrize("path", REPLAYS, ids=lambda path: path.stem)
+def test_a_replay_is_told_line_for_line_and_ends_as_it_did(listen, path):
+    playback = Playback(read_replay(path))
+    player = listen(playback)
+    while not playback.finished:
+        before = len(player.facts)
+        player.step(Pad())
+        battle, facts = player.battle, player.facts[before:]
+        if Fact.LINE_BEGUN in facts:
+            assert player.lines[-1] in player.said[-1]
+        if Fact.BULLETS_CLEARED in facts and battle.phase is Phase.COMMAND:
+            assert f"HP {player.progress.hp} of 24" in player.said[-1]
+        if Fact.SCREEN_CHANGED in facts or Fact.PHASE_CHANGED in facts:
+            assert player.where()
+    assert not playback.diverged
