@@ -1,7 +1,9 @@
 """The player and the people. Each letter is a palette colour; frames stand side by side."""
 
+from functools import cache
+
 from models.pixel.palette import Ink
-from models.pixel.sprite import frames, sprite
+from models.pixel.sprite import GRID, Sprite, frames, sprite
 
 # Standing, blinking, then a step with each foot.
 PLAYER_DOWN = frames("""
@@ -61,6 +63,30 @@ ABSENTEE = tuple(
     )
     for pose in PLAYER_DOWN[:2]
 )
+# The same, brighter, after a victory: standing, and waving.
+AFTERIMAGE = frames("""
+    ......mc..  ......mc..
+    ..mmmmmm..  ..mmmmmm..
+    .cccccccc.  .cccccccc.
+    .mm0mm0mc.  .mm0mm0mc.
+    .cc0cc0ct.  .cc0cc0ctm
+    ..mmmmmc..  ..mmmmmc.c
+    ...tttt...  ...tttt.c.
+    ..cccccc..  ..cccccc..
+    ..mttttm..  ..mtttt...
+    ...cccc...  ...cccc...
+    ..tt..tt..  ..tt..tt..
+""")
+GHOST_LIGHT = frames("""
+    .....l.llllllll.l.....  ....l.l.llllll.l.l....
+    ..l.llAAAAAAAAAAll.l..  .l.lllAAAAAAAAAAlll.l.
+    .l.lAAAaaaaaaaaAAAl.l.  l.llAAAaaaaaaaaAAAll.l
+    t.llAAaaaaaaaaaaAAll.t  .tllAAaaaaaaaaaaAAllt.
+    .t.lAAAaaaaaaaaAAAl.t.  t.llAAAaaaaaaaaAAAll.t
+    ..t.llAAAAAAAAAAll.t..  .t.tllAAAAAAAAAAllt.t.
+    .....t.tltttttl.t.....  ....t.t.tttttt.t.t....
+""")
+FOOTPRINT = sprite("kk.k")
 
 MOTHKIN = frames("""
     ...5.5...5.5...  ..5.5.....5.5..
@@ -127,6 +153,16 @@ PEBBLE = frames("""
     .445555432.  .445555432.  .445544432.
     ..4443322..  ..4443322..  ..4443322..
 """)
+PEBBLE_OUTLINE = sprite("""
+    ....t.tt...
+    ..tt....t..
+    .t.......t.
+    ..cc..cc..t
+    t.cc..cc...
+    t.........t
+    .t.......t.
+    ..t.t.t.t..
+""")
 PEBBLE_TAIL = frames("""
     uUUvUUu  uUUvUUu
     .uUUu..  ..uUUu.
@@ -149,3 +185,27 @@ REACH_MARK = sprite(
     """,
     scale=1,
 )
+_NEWS_BUBBLE = sprite("""
+    ..000000..
+    .0VVVVvv0.
+    0VVv00vvU0
+    0Vvv00vvU0
+    0Vvv00vvU0
+    0vvvvvvvU0
+    0vvv00vvU0
+    .0vvvvvU0.
+    ..0000vU0.
+    ......0U0.
+    .......00.
+""")
+# With its tail to the right, and to the left.
+NEWS_BUBBLES = _NEWS_BUBBLE, _NEWS_BUBBLE.mirrored()
+
+
+@cache
+def torn(figure: Sprite, row: int, blocks: int) -> Sprite:
+    """With two rows of blocks slipped sideways, as in a bad signal."""
+    margin, slip = abs(blocks) * GRID, blocks * GRID
+    shifts = (slip if row <= y // GRID < row + 2 else 0 for y in range(figure.height))
+    rows = zip(figure.rows, shifts, strict=True)
+    return Sprite(tuple(bytes(margin + by) + pixels + bytes(margin - by) for pixels, by in rows))

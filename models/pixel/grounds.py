@@ -15,6 +15,7 @@ FLOOR = Box(8, 32, 304, 134)
 NAME_BAR = Box(0, 0, WIDTH, 14)
 HINT_BAR = Box(0, 168, WIDTH, 12)
 SHOP = Box(98, 22, 100, 80)
+WRITTEN_WALL, SLAB = Box(40, 14, 240, 42), Box(70, 136, 180, 30)
 
 
 @cache
@@ -87,7 +88,6 @@ def shop() -> Sprite:
     for post in (left, SHOP.right - 4):
         canvas.rect(post, top + 14, 4, 66, Ink.WOOD)
     canvas.rect(left + 4, top + 22, width - 8, 46, Ink.DEEP)
-    canvas.put(props.WARES, left + 10, top + 60)
     canvas.rect(left - 2, top + 68, width + 4, 2, Ink.BRASS)
     for plank in range(left + 6, SHOP.right - 6, 10):
         canvas.rect(plank, top + 72, 8, 6, Ink.WOOD)
@@ -123,12 +123,28 @@ def sealed_dark() -> Sprite:
     _unpainted(canvas, 8, 32, ("###", "#.."), Ink.BLACK, Ink.DUSK)
     _specks(canvas, 24, (Ink.PLUM, Ink.DUSK), random)
     _walls(canvas, Ink.NIGHT, Ink.VOID, Ink.NIGHT, random)
-    canvas.rect(46, 14, 228, 26, Ink.NIGHT)  # the wall is smooth where it is written on
-    for x, y in ((100, 58), (72, 92)):
+    _written_stones(canvas)
+    for x, y in ((100, 62), (72, 92)):
         canvas.put(props.PILLAR, x, y)
         canvas.put(props.PILLAR.mirrored(), WIDTH - x - props.PILLAR.width, y)
     _bars(canvas)
     return canvas.flatten()
+
+
+def _written_stones(canvas: Canvas) -> None:
+    """The smooth wall behind the door, and the slab before it. Both are solid."""
+    wall = WRITTEN_WALL
+    canvas.fill(wall, Ink.NIGHT)
+    for x in (wall.left, wall.right - 4):
+        for y in range(wall.top + 2, wall.bottom - 2, 10):
+            canvas.rect(x, y, 4, 8, Ink.GLOOM)
+    for x in range(wall.left, wall.right, 16):
+        canvas.rect(x, wall.bottom - 2, 14 + 2 * (x + 16 >= wall.right), 4, Ink.PLUM)
+    canvas.fill(SLAB, Ink.PLUM)
+    canvas.rect(SLAB.left + 2, SLAB.top - 2, SLAB.width - 4, 2, Ink.DUSK)
+    canvas.fill(SLAB.grown(-2), Ink.NIGHT)
+    for x, y, width in ((SLAB.left + 22, SLAB.top - 2, 6), (SLAB.right - 40, SLAB.top - 2, 4)):
+        canvas.rect(x, y, width, 2, Ink.VOID)  # chips
 
 
 def _patch(canvas: Canvas, box: Box, ink: Ink, random: Random) -> None:

@@ -59,6 +59,68 @@ FORMING = frames(
     scale=1,
 )
 
+REWIND = sprite(
+    """
+    ....000...000
+    ...0cc0..0cc0
+    ..0ccc0.0ccc0
+    .0cccc00cccc0
+    0mcccc0mcccc0
+    .0cccc00cccc0
+    ..0ttt0.0ttt0
+    ...0tt0..0tt0
+    ....000...000
+    """,
+    scale=1,
+)
+DISK = sprite(
+    """
+    tt66666tt..
+    tt666166tt.
+    tt666166ttt
+    tt666666ttt
+    ttttttttttt
+    twwwwwwwwwt
+    twww1w1wwwt
+    twww1w1wwwt
+    twwwwwwwwwt
+    twwrrrrrwwt
+    lwwrrrrrwwl
+    """,
+    scale=1,
+)
+LINE_DOT, REMARK_MARK = frames(
+    """
+    ...  kkk
+    ...  kkk
+    kkk  kkk
+    kkk  kkk
+    kkk  ...
+    ...  kkk
+    ...  kkk
+    """,
+    scale=1,
+)
+ASSIST_RING = sprite(
+    """
+    ....ttttttt....
+    ..tt.......tt..
+    .t...........t.
+    .t...........t.
+    t.............t
+    m.............m
+    m.............m
+    m.............m
+    t.............t
+    t.............t
+    .t...........t.
+    .t...........t.
+    ..tt.......tt..
+    ....ttttttt....
+    """,
+    scale=1,
+)
+
 BISCUIT, KNIFE, KEY, RUNE, COIN, SWORD, ERASED_SWORD, BUBBLE, FLAG = frames(
     """
     ..hHh..  ....666  .......  .444.4.  ..yyy..  .....kk  .....k.  .wwwww.  5www...

@@ -60,5 +60,8 @@ class Ink(IntEnum):
     GOLD = "y", 0xF0C25A
     YELLOW = "Y", 0xFFF07A
     ORANGE = "o", 0xFF9440
+    EMBER = "i", 0x1C0812
+    CLOT = "I", 0x340E1C
+    GARNET = "j", 0x5A1728
     WINE = "R", 0x8C2438
     RED = "r", 0xF03C4C

@@ -108,6 +108,12 @@ RUBBLE = sprite("""
     5544.335544433
     .eeeeeeeeeeee.
 """)
+DARK_RUBBLE = RUBBLE.recolored({Ink.PINE: Ink.BLACK, Ink.GRASS: Ink.SLATE})
+TALLY_BAR = sprite("""
+    ......kkk
+    ...kkk...
+    kkk......
+""")
 
 BLOCKS = frames("""
     tttttttt  UUUUUUUU  nnnnnnnn  44444444
@@ -173,3 +179,4 @@ EYES = frames("""
     ........  ........  UU....UU
     ........  uu....uu  vU....vU
 """)
+RED_EYES = EYES[-1].recolored({Ink.PURPLE: Ink.WINE, Ink.VIOLET: Ink.RED})

@@ -34,6 +34,7 @@ COMMAND_LOOKS = {
 FRAGMENT_LOOKS = {Kind.ROCK: (icons.ROCK, Ink.ORANGE), Kind.SHARD: (icons.SHARD, Ink.VIOLET)}
 # The ticks ago at which a trail has a dot. A hop needs every one to show its arc.
 TRAIL_DOTS, HOP_DOTS = slice(3, 16, 2), slice(2, 11)
+HOPPING_MOODS = (Mood.LAUGHING, Mood.NERVOUS)
 # One for each dot, and all too dim to be taken for something that hurts.
 TRAIL_INKS = {
     Kind.ROCK: (Ink.BRASS,) * 3 + (Ink.WOOD,) * 6,
@@ -141,7 +142,7 @@ def _draw_commands(frame: Frame, battle: Battle) -> None:
 
 def _draw_dodge(frame: Frame, dodge: Dodge) -> None:
     for trail in frame.trails:
-        _draw_trail(frame, trail, HOP_DOTS if dodge.mood is Mood.LAUGHING else TRAIL_DOTS)
+        _draw_trail(frame, trail, HOP_DOTS if dodge.mood in HOPPING_MOODS else TRAIL_DOTS)
     for bullet in dodge.bullets:
         _draw_fragment(frame, bullet)
 
@@ -151,6 +152,8 @@ def _draw_dodge(frame: Frame, dodge: Dodge) -> None:
     elif dodge.grace and (frame.calm or dodge.grace // 4 % 2):
         heart = silhouette(heart, Ink.WINE)
     frame.put_centered(heart, *dodge.heart)
+    if dodge.harmless:
+        frame.put_centered(icons.ASSIST_RING, *dodge.heart)
 
     if dodge.paused:
         frame.hints(script.PAUSED_HINT, MIDDLE, COMMAND_TOP + 2, Ink.CREAM, WIDE)

@@ -1,23 +1,32 @@
-"""The box in which people speak."""
+"""The box in which people speak. It turns violet for a line of the memory."""
 
-from models.pixel import portraits
+from models.pixel import icons, portraits
 from models.pixel.canvas import Box
 from models.pixel.palette import Ink
+from models.pixel.sprite import Sprite, silhouette
 from scenes.undertale1.rules import script
+from scenes.undertale1.rules.line import Line
 from scenes.undertale1.rules.pad import Button
 from scenes.undertale1.rules.script import Speaker
-from scenes.undertale1.views.flash import draw_flash
+from scenes.undertale1.rules.talk import Talk
 from scenes.undertale1.views.frame import Frame
-from scenes.undertale1.views.room import draw_room
+from scenes.undertale1.views.room import draw_room, draw_room_flash
+from scenes.undertale1.views.sealed_dark import door_portrait
 
 BOX = Box(6, 122, 308, 54)
 PORTRAIT = Box(BOX.left + 4, BOX.top + 4, 38, BOX.height - 8)
 WORDS = Box(PORTRAIT.right + 7, BOX.top + 19, 252, 20)
 
-SPEAKERS = {
-    Speaker.MOTHKIN: (Ink.VIOLET, portraits.MOTHKIN),
-    Speaker.PEL: (Ink.BLUE, portraits.PEL),
-    Speaker.VENDOR: (Ink.GOLD, portraits.VENDOR),
+NAME_INKS = {
+    Speaker.MOTHKIN: Ink.VIOLET,
+    Speaker.PEL: Ink.BLUE,
+    Speaker.VENDOR: Ink.GOLD,
+    Speaker.DOOR: Ink.LILAC,
+}
+PORTRAITS = {
+    Speaker.MOTHKIN: portraits.MOTHKIN,
+    Speaker.PEL: portraits.PEL,
+    Speaker.VENDOR: portraits.VENDOR,
 }
 
 
@@ -25,19 +34,45 @@ def draw_dialogue(frame: Frame) -> None:
     draw_room(frame)
     if not (line := frame.game.line):
         return
-    draw_flash(frame, BOX.top - 18)
+    draw_room_flash(frame)
     frame.fill(BOX.grown(1), Ink.NIGHT)
-    frame.panel(BOX, Ink.DEEP, Ink.MINT)
+    if line.remembered:
+        frame.panel(BOX, Ink.VOID, Ink.VIOLET)
+        frame.outline(BOX.grown(-2), Ink.MAUVE)
+    else:
+        frame.panel(BOX, Ink.DEEP, Ink.MINT)
     frame.taps.append((BOX, Button.CONFIRM))
 
-    if line.speaker in SPEAKERS:
-        ink, poses = SPEAKERS[line.speaker]
-        frame.fill(PORTRAIT, Ink.NAVY)
-        pose = poses[0] if line.complete else frame.cycle(poses, 8)
-        frame.put_standing(pose, PORTRAIT.middle, PORTRAIT.bottom)
-        frame.text(line.speaker, WORDS.left, BOX.top + 7, ink)
-        words = WORDS
-    else:
+    if line.speaker is Speaker.NARRATOR:
         words = WORDS._replace(left=BOX.left + 12)
-    frame.paragraph(line.text, words, Ink.CREAM, shown=line.shown)
-    frame.hints(script.NEXT_HINT, BOX.right - 6, BOX.bottom - 11, from_right=True)
+    else:
+        frame.fill(PORTRAIT, Ink.PLUM if line.remembered else Ink.NAVY)
+        frame.put_standing(_portrait(frame, line), PORTRAIT.middle, PORTRAIT.bottom)
+        frame.text(line.speaker, WORDS.left, BOX.top + 7, NAME_INKS[line.speaker])
+        words = WORDS
+    frame.paragraph(
+        line.text, words, Ink.VIOLET if line.remembered else Ink.CREAM, shown=line.shown
+    )
+    hint = frame.hints(script.NEXT_HINT, BOX.right - 6, BOX.bottom - 11, from_right=True)
+    if (talk := frame.game.talk) and talk.first_remark < len(talk.texts):
+        _draw_lines_to_come(frame, talk)
+        if talk.can_hurry:
+            frame.hints(script.HURRY_HINT, hint.left - 15, hint.top, from_right=True)
+
+
+def _portrait(frame: Frame, line: Line) -> Sprite:
+    if line.speaker is Speaker.DOOR:
+        return door_portrait(frame.game.memory.route)
+    poses = PORTRAITS[line.speaker]
+    return poses[0] if line.complete else frame.cycle(poses, 8)
+
+
+def _draw_lines_to_come(frame: Frame, talk: Talk) -> None:
+    """A dot for each of the script's lines, and a mark for each of the memory's."""
+    for number in range(len(talk.texts)):
+        x = BOX.right - 2 - 9 * (len(talk.texts) - number)
+        if number < talk.first_remark:
+            mark = silhouette(icons.LINE_DOT, Ink.CREAM if number == talk.number else Ink.SLATE)
+        else:
+            mark = silhouette(icons.REMARK_MARK, Ink.LILAC if number == talk.number else Ink.VIOLET)
+        frame.put_centered(mark, x, BOX.top + 10)

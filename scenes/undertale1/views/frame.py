@@ -14,6 +14,7 @@ from scenes.undertale1.views.trails import Trail
 
 MIDDLE = WIDTH // 2
 LONG_AGO = 1 << 20
+WOBBLE = (2, -2, 2, 0, -2, 0)
 
 T = TypeVar("T")
 
@@ -29,7 +30,7 @@ class Frame(Canvas):
         self.taps: list[tuple[Box, Button | Command]] = []
         self.trails: list[Trail] = []
         self._heard = heard
-        self._key_name = key_name
+        self.key_name = key_name
 
     def since(self, fact: Fact) -> int:
         """Ticks since the rules last announced it."""
@@ -38,6 +39,11 @@ class Frame(Canvas):
     def cycle(self, steps: Sequence[T], ticks_each: int, lag: int = 0) -> T:
         """The present step of an idle animation."""
         return steps[(self.clock - lag) // ticks_each % len(steps)]
+
+    def wobble(self) -> int:
+        """How far aside the sign or the counter is, just after the player has touched it."""
+        step = self.since(Fact.SCENERY_TOUCHED) // 4
+        return WOBBLE[step] if step < len(WOBBLE) and not self.calm else 0
 
     def hints(
         self,
@@ -50,12 +56,12 @@ class Frame(Canvas):
         from_right: bool = False,
     ) -> Box:
         """Draw a row of hints around `x`. Each names its key in gold, and can be tapped."""
-        parts = [text.format(key=self._key_name(button)) for button, text in hints.parts]
+        parts = [text.format(key=self.key_name(button)) for button, text in hints.parts]
         row = (" " * hints.gap).join(parts)
         box = (self.text_right if from_right else self.text_centered)(row, x, top, ink, font)
         left = box.left
         for (button, text), part in zip(hints.parts, parts, strict=True):
-            key = font.render(self._key_name(button), Ink.GOLD)
+            key = font.render(self.key_name(button), Ink.GOLD)
             self.put(key, left + text.index("{key}") * font.advance, top)
             self.taps.append((Box(left, top, font.width(part), font.height).grown(4), button))
             left += (len(part) + hints.gap) * font.advance

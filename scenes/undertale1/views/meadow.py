@@ -13,6 +13,7 @@ from scenes.undertale1.rules.ledger import Route
 from scenes.undertale1.rules.progress import Outcome
 from scenes.undertale1.rules.space import Point
 from scenes.undertale1.rules.world import Thing
+from scenes.undertale1.views.afterimage import draw_traces
 from scenes.undertale1.views.frame import Frame
 from scenes.undertale1.views.sealed_dark import draw_watcher
 
@@ -21,7 +22,7 @@ SHORT_GRASS = [(92, 76), (120, 140), (248, 128), (162, 156), (196, 74), (54, 120
 FLOWERS = [(36, 148), (56, 152), (14, 140)]
 TRACK_FLOWERS = [(172, 146), (186, 128), (198, 148), (214, 132), (218, 154), (244, 146)]
 RUBBLE_HEAPS = ((122, 146), (180, 116), (116, 116), (190, 154), (104, 146), (146, 152))
-ABSENTEE = Point(86, 148)
+ABSENTEE = Point(world.AFTERIMAGE.centre.x, world.AFTERIMAGE.centre.y + 10)
 
 SIGN_FONT = replace(WIDE, leading=9)  # capitals need no room for descenders
 WIND_PERIOD = 30
@@ -40,7 +41,10 @@ def draw_turf(frame: Frame) -> None:
     for x, y in RUBBLE_HEAPS[: ledger.kills_undone]:
         frame.put(props.RUBBLE, x, y)
 
-    _draw_absentee(frame)
+    if world.AFTERIMAGE in frame.game.things:
+        draw_traces(frame)
+    else:
+        _draw_absentee(frame)
     draw_watcher(frame, 296, 22, lag=100)
 
     flowers = props.DROOPING_FLOWER, FLOWERS
@@ -69,7 +73,7 @@ def _withered(plant: Sprite) -> Sprite:
 
 
 def draw_sign(frame: Frame, thing: Thing) -> None:
-    x, y = thing.centre
+    x, y = thing.centre.x + frame.wobble(), thing.centre.y
     frame.plant(props.SIGN, x, y + 12)
     frame.paragraph(script.SIGN, Box(x - 24, y - 16, 48, 0), Ink.SAND, SIGN_FONT, centered=True)
 

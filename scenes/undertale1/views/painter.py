@@ -12,6 +12,7 @@ from models.pixel.sprite import GRID, Sprite
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.game import Game, Screen
 from scenes.undertale1.rules.pad import Button
+from scenes.undertale1.views.afterimage import draw_rewind
 from scenes.undertale1.views.archive import draw_archive
 from scenes.undertale1.views.battle import draw_battle
 from scenes.undertale1.views.dialogue import draw_dialogue
@@ -57,6 +58,7 @@ class Painter(DirectObject):
             strip = _dither_strip(arrived)
             for top in range(0, HEIGHT, strip.height):
                 frame.put(strip, 0, top)
+        draw_rewind(frame)
         self._transcribe_new_texts(frame)
         return frame
 

@@ -8,9 +8,10 @@ from models.pixel.font import NARROW
 from models.pixel.palette import Ink
 from models.pixel.sprite import Sprite, see_through, silhouette
 from scenes.undertale1.rules import script, world
+from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.walker import Facing
 from scenes.undertale1.rules.world import Room, Thing
-from scenes.undertale1.views import meadow, sealed_dark
+from scenes.undertale1.views import afterimage, marks, meadow, sealed_dark
 from scenes.undertale1.views.flash import draw_flash
 from scenes.undertale1.views.frame import MIDDLE, Frame
 from scenes.undertale1.views.specks import draw_specks
@@ -25,7 +26,6 @@ SHADOW_INKS = {Room.MEADOW: Ink.PINE, Room.PLAZA: Ink.GLOOM, Room.SEALED_DARK: I
 SPECKS = {
     Room.MEADOW: ((Ink.TURF, Ink.GRASS, Ink.TEAL, Ink.MINT), (0.12, -0.02)),
     Room.PLAZA: ((Ink.DUSK, Ink.MAUVE, Ink.BRASS), (-0.03, -0.08)),
-    Room.SEALED_DARK: ((Ink.PLUM, Ink.MAUVE, Ink.PURPLE), (0, -0.14)),
 }
 PLAYER = {
     Facing.DOWN: figures.PLAYER_DOWN,
@@ -42,46 +42,34 @@ PORTAL_LABELS = {
     world.DARK_PORTAL: script.DARK_LABEL,
     world.MEADOW_PORTAL: script.MEADOW_LABEL,
 }
-# How far above each thing's centre its mark floats.
-MARK_HEIGHTS = {
-    world.MOTHKIN: 22,
-    world.PEL: 27,
-    world.VENDOR: 26,
-    world.WRAITH: 18,
-    world.RIFT: 24,
-    world.AFTERIMAGE: 20,
-    world.SIGN: 26,
-    world.SHOP: -22,
-    world.DOOR: 42,
-}
-MARK_HEIGHTS |= dict.fromkeys(PORTAL_LABELS, 14)
-MARK_CLEARANCE = 13  # from the middle of the player
+# The top of a flash in each room, and another for when the player would be under the first.
+# Neither lies over the meadow's rubble and track, or over any writing.
+FLASH_TOPS = {Room.MEADOW: (15, 86), Room.PLAZA: (151, 104)}
+FLASH_CLEARANCE = 20
 
 
 def draw_exploring(frame: Frame) -> None:
     draw_room(frame)
     if thing := frame.game.walker.in_reach:
-        _draw_mark(frame, thing)
+        marks.draw_reach_mark(frame, thing)
     frame.hints(script.FIELD_HINTS, MIDDLE, grounds.HINT_BAR.top + 3)
+    draw_room_flash(frame)
+
+
+def draw_room_flash(frame: Frame) -> None:
     progress = frame.game.progress
     if progress.room is Room.SEALED_DARK:
         sealed_dark.draw_wall(frame)
-    else:
-        draw_flash(frame, 151 if progress.position.y < 138 else 104)  # out of the player's way
-
-
-def _draw_mark(frame: Frame, thing: Thing) -> None:
-    """Over the thing, or a step to the side where the player stands in the way."""
-    player = frame.game.progress.position
-    x, y = thing.centre.x, thing.centre.y - MARK_HEIGHTS[thing]
-    if abs(player.x - x) < MARK_CLEARANCE and abs(player.y - y) < FEET + 7:
-        x = player.x + (MARK_CLEARANCE if player.x <= x else -MARK_CLEARANCE)
-    frame.put_centered(figures.REACH_MARK, x, y - frame.cycle((0, 1), 20))
+        return
+    top, other = FLASH_TOPS[progress.room]
+    under_dialogue = frame.game.line and top > grounds.FLOOR.top
+    hides_player = abs(progress.position.y - top - 8) < FLASH_CLEARANCE
+    draw_flash(frame, other if hides_player or under_dialogue else top)
 
 
 def draw_ground(frame: Frame) -> None:
-    room = frame.game.progress.room
-    frame.put(GROUNDS[room](), 0, 0)
+    room, route = frame.game.progress.room, frame.game.memory.route
+    frame.put(sealed_dark.ground(route) if room is Room.SEALED_DARK else GROUNDS[room](), 0, 0)
     frame.text(world.ROOM_NAMES[room], 8, 4, NAME_INKS[room])
 
 
@@ -90,15 +78,20 @@ def draw_room(frame: Frame) -> None:
     draw_ground(frame)
     if progress.room is Room.MEADOW:
         meadow.draw_turf(frame)
-    fade, wind = SPECKS[progress.room]
-    draw_specks(frame, grounds.FLOOR, 12, fade, wind)
     if progress.room is Room.SEALED_DARK:
+        area = grounds.FLOOR._replace(top=grounds.WRITTEN_WALL.bottom, height=78)
+        draw_specks(frame, area, 12, sealed_dark.look_of(frame).specks, (0, -0.14))
         sealed_dark.draw_rejection(frame)
+    else:
+        draw_specks(frame, grounds.FLOOR, 12, *SPECKS[progress.room])
 
+    things = frame.game.things
+    for thing in things:
+        marks.draw_news(frame, thing)
     # Whatever stands lower on the screen is nearer. One steps into a portal, not behind it.
     behind = [
         thing
-        for thing in progress.things
+        for thing in things
         if thing.centre.y <= progress.position.y + (FEET if thing.leads_to else 0)
     ]
     for thing in behind:
@@ -106,10 +99,10 @@ def draw_room(frame: Frame) -> None:
     player, (x, y) = _player(frame), progress.position
     frame.put_centered(_shadow(frame), x, y + FEET - 1)
     frame.put_standing(player, x, y + FEET)
-    for thing in progress.things:
+    for thing in things:
         if thing not in behind:
             THINGS[thing](frame, thing)
-            if thing.scenery or thing.leads_to:  # large enough to lose the player behind
+            if thing.scenery or not thing.solid_size:  # the player can be lost behind it
                 frame.put_standing(see_through(player), x, y + FEET)
     if progress.room is Room.PLAZA:
         frame.plant(grounds.parapet(), MIDDLE, grounds.HINT_BAR.top)
@@ -155,6 +148,8 @@ def _draw_portal(frame: Frame, thing: Thing) -> None:
     frame.plant(doorways.portal(inks, shimmer), x, y + 16)
     if dark:
         frame.plant(doorways.CHAIN, x, y + 10)
+        if frame.game.has_news(thing):
+            frame.plant(doorways.PORTAL_EYE[frame.cycle((0, 0, 1, 1, 1, 0, 0, 2), 24)], x, y - 6)
 
     words = PORTAL_LABELS[thing].split()
     width, height = max(map(NARROW.width, words)) + 6, NARROW.leading * len(words) + 3
@@ -172,7 +167,11 @@ def _draw_shop(frame: Frame, thing: Thing) -> None:
     frame.text_centered(window, shop.middle, shop.top + 28, Ink.MINT, NARROW)
     for row, (slogan, ink) in enumerate(zip(slogans, (Ink.CREAM, Ink.GRAY), strict=True)):
         frame.text_centered(slogan, shop.middle, shop.top + 40 + 10 * row, ink, NARROW)
-    frame.put(props.DEAD_LANTERN, shop.left - 4, shop.top + 24)
+    # A knock on the counter rattles the wares, and for a moment lights the dead lantern.
+    rattle = frame.wobble()
+    frame.put(props.WARES, shop.left + 10 + rattle, shop.top + 60)
+    lit = frame.since(Fact.SCENERY_TOUCHED) < 40
+    frame.put(props.LANTERN[0] if lit else props.DEAD_LANTERN, shop.left - 4, shop.top + 24)
     frame.put(props.LANTERN[frame.cycle((0, 0, 0, 1, 0, 1), 17)], shop.right - 2, shop.top + 24)
 
 
@@ -188,4 +187,5 @@ THINGS: dict[Thing, Callable[[Frame, Thing], None]] = {
     world.MEADOW_PORTAL: _draw_portal,
     world.DOOR: sealed_dark.draw_door,
     world.RIFT: sealed_dark.draw_rift,
+    world.AFTERIMAGE: afterimage.draw_afterimage,
 }

@@ -1,19 +1,112 @@
-"""The Sealed Dark: a wall that writes, a door that watches, and the way out."""
+"""The Sealed Dark: the written wall, the door and the rift, each as the player's route has it."""
 
-from models.pixel import doorways, props
+from functools import cache
+from typing import NamedTuple
+
+from models.pixel import doorways, grounds, props
+from models.pixel.canvas import Canvas
 from models.pixel.font import LARGE
 from models.pixel.palette import Ink
-from models.pixel.sprite import GRID
+from models.pixel.sprite import GRID, Sprite, silhouette
 from scenes.undertale1.rules import script
+from scenes.undertale1.rules.ledger import Route
 from scenes.undertale1.rules.script import Flash
 from scenes.undertale1.rules.world import Thing
 from scenes.undertale1.views.flash import draw_flash
 from scenes.undertale1.views.frame import MIDDLE, Frame
 
 WRITING_TOP = 20
-WATCHERS = ((20, 20, 0), (284, 24, 130), (26, 140, 310))  # place and lag
 WAKING_DISTANCE = 104
-SHUT, OPEN = doorways.DOOR_EYE
+TALLY_TOP, MOST_TALLIED = 42, 20
+SHUT, OPEN, KIND, NARROWED, STARING = doorways.DOOR_EYE
+
+
+class Look(NamedTuple):
+    inks: dict[Ink, Ink]  # Changes to the colours of the ground and the door.
+    eye: Sprite
+    pupil: Sprite
+    marks: Sprite | None  # Laid over the door.
+    watchers: tuple[tuple[int, int], ...]  # Pairs of eyes in the dark.
+    specks: tuple[Ink, ...]
+    writing: tuple[Ink, Ink]  # ACCESS DENIED, lit and dim.
+
+
+FEW_WATCHERS = ((16, 20), (288, 24), (26, 140))
+MANY_WATCHERS = (
+    *FEW_WATCHERS,
+    *((18, 58), (54, 42), (252, 42), (286, 66), (262, 84), (290, 102), (44, 152), (266, 146)),
+)
+LOOKS = {
+    None: Look(
+        {},
+        OPEN,
+        doorways.DOOR_PUPIL,
+        None,
+        FEW_WATCHERS,
+        (Ink.PLUM, Ink.MAUVE, Ink.PURPLE),
+        (Ink.RED, Ink.WINE),
+    ),
+    Route.MERCIFUL: Look(
+        {Ink.VIOLET: Ink.GOLD, Ink.PURPLE: Ink.BRASS, Ink.MAUVE: Ink.WOOD, Ink.DUSK: Ink.UMBER},
+        KIND,
+        doorways.KIND_PUPIL,
+        doorways.DOOR_IVY,
+        (),
+        (Ink.WOOD, Ink.BRASS, Ink.GOLD, Ink.YELLOW),
+        (Ink.SAND, Ink.BRASS),
+    ),
+    Route.MIXED: Look(
+        {
+            Ink.VIOLET: Ink.SILVER,
+            Ink.PURPLE: Ink.GRAY,
+            Ink.MAUVE: Ink.SLATE,
+            Ink.DUSK: Ink.STEEL,
+            Ink.PLUM: Ink.NAVY,
+        },
+        NARROWED,
+        doorways.NARROWED_PUPIL,
+        doorways.DOOR_SEAM,
+        FEW_WATCHERS,
+        (Ink.NAVY, Ink.STEEL, Ink.SLATE),
+        (Ink.RED, Ink.WINE),
+    ),
+    Route.RELENTLESS: Look(
+        {
+            Ink.VIOLET: Ink.RED,
+            Ink.PURPLE: Ink.WINE,
+            Ink.MAUVE: Ink.GARNET,
+            Ink.DUSK: Ink.CLOT,
+            Ink.PLUM: Ink.CLOT,
+            Ink.GLOOM: Ink.EMBER,
+        },
+        STARING,
+        doorways.STARING_PUPIL,
+        doorways.DOOR_CRACKS,
+        MANY_WATCHERS,
+        (Ink.CLOT, Ink.GARNET, Ink.WINE),
+        (Ink.RED, Ink.RED),
+    ),
+}
+FLOWERS = (
+    (104, 112),
+    (118, 104),
+    (92, 120),
+    (194, 104),
+    (206, 114),
+    (220, 118),
+    (84, 70),
+    (230, 72),
+)
+RUBBLE_HEAPS = ((190, 110), (98, 114), (232, 66), (54, 70), (252, 112))
+
+
+def look_of(frame: Frame) -> Look:
+    return LOOKS[frame.game.memory.route]
+
+
+@cache
+def ground(route: Route | None) -> Sprite:
+    return grounds.sealed_dark().recolored(LOOKS[route].inks)
 
 
 def draw_watcher(frame: Frame, x: int, y: int, lag: int) -> None:
@@ -22,11 +115,38 @@ def draw_watcher(frame: Frame, x: int, y: int, lag: int) -> None:
 
 
 def draw_rejection(frame: Frame) -> None:
-    for watcher in WATCHERS:
-        draw_watcher(frame, *watcher)
-    frame.rect(74, 136, 172, 26, Ink.VOID)
-    frame.text_centered(script.DOOR_REMEMBERS, MIDDLE, 138, Ink.VIOLET)
-    frame.text_centered(script.REJECTED, MIDDLE, 152, Ink.GRAY)
+    """All that lies flat in the room: the inscription, and what the ledger has left there."""
+    route, ledger = frame.game.memory.route, frame.game.memory.ledger
+    for index, (x, y) in enumerate(look_of(frame).watchers):
+        if route is not Route.RELENTLESS:
+            draw_watcher(frame, x, y, 155 * index)
+        elif frame.cycle((True,) * 11 + (False,), 14, lag=53 * index):
+            frame.put(props.RED_EYES, x, y)
+    if route:
+        _draw_tally(frame, ledger.times_spared, MIDDLE - 34, -1, Ink.MINT)
+        _draw_tally(frame, ledger.times_killed, MIDDLE + 32, 1, Ink.RED)
+        for spot in RUBBLE_HEAPS[: ledger.times_killed]:
+            frame.put(props.DARK_RUBBLE, *spot)
+    for x, y in FLOWERS if route is Route.MERCIFUL else ():
+        frame.put(frame.cycle(props.FLOWER, 50, lag=x), x, y)
+    if not frame.game.line:  # The dialogue box lies over the slab.
+        frame.text_centered(script.DOOR_REMEMBERS, MIDDLE, 141, _ink(frame, Ink.VIOLET))
+        frame.text_centered(script.REJECTED, MIDDLE, 153, Ink.GRAY)
+
+
+def _ink(frame: Frame, ink: Ink) -> Ink:
+    return look_of(frame).inks.get(ink, ink)
+
+
+def _draw_tally(frame: Frame, count: int, x: int, way: int, ink: Ink) -> None:
+    """Strokes in fives, from beside the door outwards."""
+    for index in range(min(count, MOST_TALLIED)):
+        five, stroke = divmod(index, 5)
+        start = x + way * 22 * five
+        if stroke < 4:
+            frame.rect(start + way * 4 * stroke, TALLY_TOP, GRID, 10, ink)
+        else:
+            frame.put(silhouette(props.TALLY_BAR, ink), start - 8 + way * 6, TALLY_TOP + 2)
 
 
 def draw_wall(frame: Frame) -> None:
@@ -37,21 +157,44 @@ def draw_wall(frame: Frame) -> None:
     elif flash:
         draw_flash(frame, WRITING_TOP)
     else:
-        ink = frame.cycle((Ink.RED, Ink.RED, Ink.WINE), 50)
+        lit, dim = look_of(frame).writing
+        ink = frame.cycle((lit, lit, dim), 50)
         frame.text_centered(script.ACCESS_DENIED, MIDDLE, WRITING_TOP, ink, LARGE)
 
 
 def draw_door(frame: Frame, thing: Thing) -> None:
     (x, y), player = thing.centre, frame.game.progress.position
-    frame.plant(doorways.DOOR, x, y + 30)
-    frame.text_centered(script.DOOR_LABEL, x, y - 26, frame.cycle((Ink.VIOLET, Ink.PURPLE), 60))
-    awake = player.distance_squared(thing.centre) < WAKING_DISTANCE**2 or frame.game.flash
-    if not awake or frame.clock % 310 > 300:
-        frame.plant(SHUT, x, y + 4)
+    route, look = frame.game.memory.route, look_of(frame)
+    frame.plant(_door(route), x, y + 30)
+    ink = _ink(frame, frame.cycle((Ink.VIOLET, Ink.PURPLE), 60))
+    frame.text_centered(script.DOOR_LABEL, x, y - 26, ink)
+    near = player.distance_squared(thing.centre) < WAKING_DISTANCE**2
+    blinking = frame.clock % 310 > 300 and route is not Route.RELENTLESS
+    if blinking or not (route or near or frame.game.flash):
+        frame.plant(silhouette(SHUT, _ink(frame, Ink.MAUVE)), x, y + 4)
         return
-    frame.plant(OPEN, x, y + 4)
+    frame.plant(look.eye, x, y + 4)
     aside = max(-2, min(round((player.x - x) / 16), 2))
-    frame.plant(doorways.DOOR_PUPIL, x + GRID * aside, y + 2)
+    frame.plant(look.pupil, x + GRID * aside, y + 2)
+
+
+@cache
+def _door(route: Route | None) -> Sprite:
+    look, canvas = LOOKS[route], Canvas()
+    canvas.put(doorways.DOOR.recolored(look.inks), 0, 0)
+    if look.marks:
+        canvas.put(look.marks, 0, 0)
+    return canvas.flatten(doorways.DOOR.width, doorways.DOOR.height)
+
+
+@cache
+def door_portrait(route: Route | None) -> Sprite:
+    """Its eye, twice as large, for the dialogue box."""
+    look, canvas = LOOKS[route], Canvas()
+    canvas.put(_door(route), 0, 0)
+    canvas.plant(look.eye, 26, 42)
+    canvas.plant(look.pupil, 26, 40)
+    return canvas.flatten().cropped(8, 22, 36, 46)
 
 
 def draw_rift(frame: Frame, thing: Thing) -> None:

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import pairwise
 from random import Random
 
+from models.pixel import icons
 from models.pixel.canvas import HEIGHT, WIDTH, Box, Canvas
 from models.pixel.font import LOGO, WIDE
 from models.pixel.palette import Ink
@@ -61,7 +62,9 @@ def draw_title(frame: Frame) -> None:
     frame.panel(button, Ink.NIGHT, frame.cycle((Ink.MINT, Ink.MINT, Ink.TEAL), 30))
     frame.hints(script.START_HINT, MIDDLE, button.top + 7, Ink.CREAM, WIDE)
     frame.taps.append((button, Button.CONFIRM))
-    frame.hints(script.TITLE_HINTS, MIDDLE, 161, font=WIDE)
+    hints = frame.hints(script.TITLE_HINTS, MIDDLE, 161, font=WIDE)
+    if frame.game.saved:
+        frame.put(icons.DISK, hints.left - 18, hints.top - 2 - frame.cycle((0, 1), 40))
     draw_flash(frame, 138)
 
 

@@ -1,4 +1,4 @@
-"""The wraith's acting: a pose for each mood and moment, and its two ways of leaving."""
+"""The wraith in battle: a posture for each mood and moment, then crumbling or rolling away."""
 
 from typing import NamedTuple
 
@@ -83,6 +83,15 @@ def _pose(frame: Frame, battle: Battle) -> Posture:
             return Posture(wraith.HESITANT, (10, 2 + bob), ((-18 - tap, 0), (-6 + tap, 0)), 4, -1)
         case Mood.RELUCTANT:  # slumps
             return Posture(wraith.SORRY, (0, 6 + bob // 2), ((-36, 2), (34, 2)), -2, -4)
+        case Mood.PLAYFUL:  # juggles
+            toss = frame.cycle((0, 6, 10, 6, 0, -6, -10, -6), 5)
+            hands = (-42, -26 - toss), (42, -26 + toss)
+            return Posture(wraith.GLAD, (toss // 2, bob), hands, lean=toss // 4, rise=1)
+        case Mood.NERVOUS:  # laughs without taking its eyes off the knife
+            hop = frame.cycle((-2, 0, -2, 0, -4, 0), 4)
+            return Posture(wraith.NERVOUS, (14 + shiver, hop), ((-34, -16), (-20, -2)), 3, -1)
+        case Mood.VENGEFUL:  # draws itself up, and holds quite still
+            return Posture(wraith.VENGEFUL, (0, 6), ((-50, -46 + sway), (50, -46 + sway)), rise=4)
     face = frame.cycle((wraith.WARY, wraith.WARY_ASIDE), 110)
     if frame.clock % 220 > 210:
         face = wraith.BLINKING

@@ -65,7 +65,10 @@ class Viewer(Player):
         return self.choose(command).reach_dodge().wait(ticks)
 
     def in_the_dark(self):
-        return self.start().use(world.DARK_PORTAL).press(Button.CONFIRM).wait(30)
+        return self.start().enter_the_dark().wait(30)
+
+    def at_the_door(self):
+        return self.enter_the_dark().hold(Button.RIGHT, 30).wait(30)
 
     def nearly_dead(self):
         self.progress.hp = 5
@@ -127,5 +130,18 @@ MOMENTS = {
     "relentless-meadow": lambda v: v.relentless().wait(30),
     "relentless-battle": lambda v: v.relentless().meet_wraith(),
     "relentless-title": lambda v: v.relentless().press(Button.TITLE).wait(30),
+    "title-saved": lambda v: v.start().press(Button.SAVE, Button.TITLE).wait(40),
+    "afterimage-saved": lambda v: v.start().press(Button.SAVE).kill().wait(30),
+    "afterimage-near": lambda v: v.start().spare().walk_to(world.AFTERIMAGE).wait(30),
+    "rewinding": lambda v: v.start().spare().use(world.AFTERIMAGE).wait(16),
+    "rewound": lambda v: v.start().press(Button.SAVE).kill().press(Button.LOAD).wait(50),
+    "merciful-dark": lambda v: v.merciful().spare().at_the_door(),
+    "mixed-dark": lambda v: v.mixed().at_the_door(),
+    "relentless-dark": lambda v: v.relentless().kill().at_the_door(),
+    "door-speaks": lambda v: v.merciful().at_the_door().use(world.DOOR).wait(110),
+    "dodge-playful": lambda v: v.merciful().meet_wraith().dodging(TALK),
+    "dodge-nervous": lambda v: v.mixed().meet_wraith().dodging(TALK),
+    "dodge-vengeful": lambda v: v.relentless().meet_wraith().dodging(TALK),
+    "pel-has-news": lambda v: v.mixed().use(world.PEL).read_on().use(world.PEL).wait(90),
     "pel-remembers": lambda v: v.mixed().use(world.PEL).press(*[Button.CONFIRM] * 7),
 }

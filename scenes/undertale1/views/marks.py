@@ -1,0 +1,48 @@
+"""The marks over things: what is in reach, and who has something new to say."""
+
+from models.pixel import figures
+from scenes.undertale1.rules import world
+from scenes.undertale1.rules.space import Point
+from scenes.undertale1.rules.world import Thing
+from scenes.undertale1.views.frame import Frame
+
+# How far above each thing's centre its reach mark floats. The afterimage lights its key instead.
+MARK_HEIGHTS = {
+    world.MOTHKIN: 22,
+    world.PEL: 27,
+    world.VENDOR: 26,
+    world.WRAITH: 18,
+    world.RIFT: 24,
+    world.SIGN: 25,
+    world.SHOP: -32,
+    world.DOOR: 15,
+    world.TRADING_PORTAL: 14,
+    world.DARK_PORTAL: 14,
+    world.MEADOW_PORTAL: 14,
+}
+MARK_CLEARANCE = Point(13, 17)  # from the middle of the player
+# Where the tail of each one's speech bubble is. The dark portal opens an eye instead.
+BUBBLE_TAILS = {
+    world.MOTHKIN: Point(80, 48),
+    world.PEL: Point(224, 56),
+    world.VENDOR: Point(254, 54),
+    world.DOOR: Point(194, 78),
+}
+
+
+def draw_reach_mark(frame: Frame, thing: Thing) -> None:
+    """Over the thing, or a step to the side where the player stands in the way."""
+    if thing not in MARK_HEIGHTS:
+        return
+    player = frame.game.progress.position
+    x, y = thing.centre.x, thing.centre.y - MARK_HEIGHTS[thing]
+    if abs(player.x - x) < MARK_CLEARANCE.x and abs(player.y - y) < MARK_CLEARANCE.y:
+        x = player.x + (MARK_CLEARANCE.x if player.x <= x else -MARK_CLEARANCE.x)
+    frame.put_centered(figures.REACH_MARK, x, y - frame.cycle((0, 1), 20))
+
+
+def draw_news(frame: Frame, thing: Thing) -> None:
+    if thing in BUBBLE_TAILS and frame.game.has_news(thing):
+        x, y = BUBBLE_TAILS[thing]
+        bubble = figures.NEWS_BUBBLES[x > thing.centre.x]
+        frame.plant(bubble, x, y - frame.cycle((0, 2, 4, 2, 0, 0, 0, 0), 7, lag=x))
