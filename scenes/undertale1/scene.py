@@ -9,6 +9,7 @@ from gui.screens.touch_pad import TouchPad
 from scenes.context import Context
 from scenes.undertale1.controls import Controls
 from scenes.undertale1.jukebox import Jukebox
+from scenes.undertale1.narrator import Narrator
 from scenes.undertale1.replay import Playback
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.run import Run
@@ -33,6 +34,7 @@ class Undertale1Scene:
             base, run.game, settings, inputs, run.transcript.write, controls.choose, controls.follow
         )
         self._jukebox = Jukebox(base, run.game, settings)
+        self._narrator = Narrator(context, run.game, controls)
         self._touch_pad = TouchPad(
             base,
             settings,
@@ -52,6 +54,7 @@ class Undertale1Scene:
         self._back_hint.destroy()
         self._touch_pad.destroy()
         self._controls.close()
+        self._narrator.close()
         self._jukebox.close()
         self._views.close()
 
@@ -65,6 +68,7 @@ class Undertale1Scene:
                 break
         self._views.update()
         self._jukebox.update()
+        self._narrator.update()
         self._run.checkpoint()
         if self._run.notices:
             context.notice(self._run.notices.pop(0))
