@@ -18,6 +18,7 @@ from gui.screens.pixel_faces import CROSS_SIZE, HOVERED, READY, ROUND_KEY, STATE
 from gui.widgets.rect import Rect
 from gui.widgets.ui_layer import UiLayer
 from models.pixel.canvas import WIDTH, Box
+from models.pixel.sprite import Sprite
 
 DIRECTIONS = {Action.RIGHT: (1, 0), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.UP: (0, -1)}
 DIAGONAL = math.tan(math.radians(28))  # Nearer than this to an axis, a push is a straight one.
@@ -108,9 +109,10 @@ class TouchPad(UiLayer):
         fill = self._settings.scaling == "fill"
         canvas, layout = canvas_box(width, height, fill), pad_layout(width, height, fill)
         self._covers_canvas = layout.covers_canvas
-        cross = self.keys[Action.UP] = PixelButton(self.root, layout.cross, canvas, [])
+        cross = self.keys[Action.UP] = PixelButton(
+            self.root, layout.cross, canvas, _cross_faces(set())
+        )
         cross.widget.bind(DGG.B1PRESS, lambda _where: self._grab_cross())
-        self._light_arrows()
         for action, box in ((Action.CONFIRM, layout.confirm), (Action.MENU, layout.menu)):
             faces = [pixel_faces.round_key(inks, self._inputs.label(action)) for inks in STATES]
             pill = box._replace(left=box.right - round(box.width * faces[0].width / KEY_SIZE))
@@ -158,9 +160,9 @@ class TouchPad(UiLayer):
         for action in actions - before:
             self._inputs.press(f"touch-{action.value}", action)
         if actions != before:
-            self._light_arrows()
+            self.keys[Action.UP].set_faces(_cross_faces(actions))
 
-    def _light_arrows(self) -> None:
-        held = frozenset(self._held.intersection(DIRECTIONS))
-        faces = [pixel_faces.cross(inks, held) for inks in (READY, HOVERED, HOVERED)]
-        self.keys[Action.UP].set_faces(faces)
+
+def _cross_faces(held: set[Action]) -> list[Sprite]:
+    lit = frozenset(held.intersection(DIRECTIONS))
+    return [pixel_faces.cross(inks, lit) for inks in (READY, HOVERED, HOVERED)]
