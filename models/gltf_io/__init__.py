@@ -1,5 +1,16 @@
-"""Reading and writing glTF 2.0.
+"""Reading and writing glTF 2.0 and VRM.
 
-A model is shown right or refused by name. panda3d-gltf trusts its input and misreads much of the
-format without a word, so `Model` checks the file and hands it only the plainest of documents.
+To read, start at `model.Model`. A model is shown right or refused by name: panda3d-gltf trusts its
+input and misreads much of the format without a word, so the file is checked and unpacked here, and
+it is handed only the plainest of documents to make GeomNodes from.
+
+    document, extensions    the file's JSON and bytes, its limits, and what is refused
+    accessors               its numbers as numpy arrays, Draco's included
+    nodes, clips            the armature, and the poses that a clip gives it
+    primitives, geom_nodes  meshes as arrays, and then as GeomNodes
+    surfaces, textures      materials and images
+    vrm                     an avatar's materials, stance and springs
+    clutter                 floors and specks that are not part of the figure
+    credits, swatches       its title, author, licence and main colours
+    writer                  putting a document together
 """

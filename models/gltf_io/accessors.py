@@ -1,60 +1,19 @@
-"""Accessors of every layout (interleaved, sparse, quantized) as flat arrays of numbers."""
+"""Accessors of every layout (interleaved, sparse, quantized, Draco) as arrays, one item a row."""
 
-from __future__ import annotations
-
-import math
-from array import array
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
+from models.geometry.arrays import Floats, Ints
 from models.gltf_io.document import Document, Json, as_index
 from models.gltf_io.extensions import refuse_if_encoded
+from models.gltf_io.released import Table as Table  # Released name.
+from models.gltf_io.released import returning_table
 
 TYPECODES = {5120: "b", 5121: "B", 5122: "h", 5123: "H", 5125: "I", 5126: "f"}
 WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
 FULL_SCALE = {"b": 127, "B": 255, "h": 32767, "H": 65535}
-
-
-@dataclass(frozen=True)
-class Table:
-    """Rows of `width` numbers, stored flat: a tuple for each vertex would be ten times the size."""
-
-    values: array[Any]
-    width: int
-
-    @staticmethod
-    def of_floats(values: Iterable[float], width: int) -> Table:
-        return Table(array("f", values), width)
-
-    @staticmethod
-    def of_columns(columns: Sequence[Sequence[float]], typecode: str = "f") -> Table:
-        width = len(columns)
-        values: array[Any] = array(typecode, [0]) * (width * len(columns[0]))
-        for index, column in enumerate(columns):
-            values[index::width] = array(typecode, column)
-        return Table(values, width)
-
-    def __len__(self) -> int:
-        return len(self.values) // self.width
-
-    def columns(self) -> list[array[Any]]:
-        return [self.values[index :: self.width] for index in range(self.width)]
-
-    def rows(self) -> Iterable[tuple[Any, ...]]:
-        return zip(*self.columns(), strict=True)
-
-    def pick(self, rows: Sequence[int]) -> Table:
-        values, width = self.values, self.width
-        picked = [[values[row * width + column] for row in rows] for column in range(width)]
-        return Table.of_columns(picked, values.typecode)
-
-    def scaled(self, factor: float) -> Table:
-        return Table.of_floats([value * factor for value in self.values], self.width)
-
-    def plus(self, other: Table, weight: float) -> Table:
-        pairs = zip(self.values, other.values, strict=True)
-        return Table.of_floats([mine + theirs * weight for mine, theirs in pairs], self.width)
 
 
 class Accessors:
@@ -62,36 +21,60 @@ class Accessors:
 
     def __init__(self, document: Document) -> None:
         self._document = document
-        self._stored: dict[int, Table] = {}
-        self._floats: dict[int, Table] = {}
+        self._stored: dict[int, NDArray[Any]] = {}
+        self._floats: dict[int, tuple[Floats, bool]] = {}  # With whether all are finite.
 
-    def integers(self, index: object, width: int) -> Table:
-        table = self._read(index, (width,))
-        if table.values.typecode not in "BHI":
+    def read_integers(self, index: object, width: int) -> Ints:
+        rows = self._read(index, (width,))
+        if rows.dtype.kind != "u":
             raise ValueError(f"accessor {index} should hold unsigned whole numbers")
-        return table
+        return rows
 
-    def floats(self, index: object, *widths: int, fractions: bool = False) -> Table:
+    def read_floats(self, index: object, *widths: int, fractions: bool = False) -> Floats:
         """`fractions` is for colours, which some exporters forget to mark as normalized."""
-        table, key = self._read(index, widths), as_index(index)
+        stored, key = self._read(index, widths), as_index(index)
         if key not in self._floats:
+            rows = np.ascontiguousarray(stored, np.float32)
             normalized = fractions or self._document.item("accessors", index).get("normalized")
-            if normalized and (full := FULL_SCALE.get(table.values.typecode)):
-                values = [value / full if value > -full else -1.0 for value in table.values]
-                table = Table.of_floats(values, table.width)
-            elif table.values.typecode != "f":
-                table = table.scaled(1.0)
-            self._floats[key] = table
-        return self._floats[key]
+            if normalized and (full := FULL_SCALE.get(stored.dtype.char)):
+                rows = np.maximum(rows / full, -1)
+            self._floats[key] = rows, bool(np.isfinite(rows).all())
+        return self._floats[key][0]
 
-    def finite(self, index: object, *widths: int) -> Table:
+    def read_finite(self, index: object, *widths: int) -> Floats:
         """For shapes and motion, where one NaN would spoil the whole picture."""
-        table = self.floats(index, *widths)
-        if not math.isfinite(sum(table.values)):
+        rows = self.read_floats(index, *widths)
+        if not self._floats[as_index(index)][1]:
             raise ValueError(f"accessor {index} holds infinity or NaN")
-        return table
+        return rows
 
-    def _read(self, index: object, widths: tuple[int, ...]) -> Table:
+    integers = returning_table(read_integers)  # Released name.
+    floats = returning_table(read_floats)  # Released name.
+    finite = returning_table(read_finite)  # Released name.
+
+    def decode_draco(self, primitive: Json, draco: Json) -> None:
+        """Fill a primitive's accessors, which have no buffer views, from its compressed data."""
+        import DracoPy  # Slow to import, and few files need it.
+
+        try:
+            mesh = DracoPy.decode(bytes(self._document.view(draco["bufferView"])))
+            decoded = {
+                primitive["attributes"][name]: mesh.get_attribute_by_unique_id(number)["data"]
+                for name, number in draco["attributes"].items()
+            }
+            if "indices" in primitive:
+                decoded[primitive["indices"]] = mesh.faces
+        except (DracoPy.FileTypeException, ValueError, TypeError, AttributeError) as error:
+            raise ValueError("its Draco data cannot be decoded") from error
+        for index, rows in decoded.items():
+            accessor = self._document.item("accessors", index)
+            self._document.spend(rows.size, "stored numbers")
+            # Decoding may add vertices, past what the declared type of an index can count.
+            kind = "I" if index == primitive.get("indices") else _typecode(accessor)
+            self._stored[as_index(index)] = rows.astype(kind).reshape(-1, WIDTHS[accessor["type"]])
+            self._floats.pop(as_index(index), None)
+
+    def _read(self, index: object, widths: tuple[int, ...]) -> NDArray[Any]:
         accessor, key = self._document.item("accessors", index), as_index(index)
         with self._document.reading(f"accessor {index}"):
             if WIDTHS.get(accessor["type"]) not in widths:
@@ -100,42 +83,34 @@ class Accessors:
                 self._stored[key] = self._unpack(accessor)
             return self._stored[key]
 
-    def _unpack(self, accessor: Json) -> Table:
-        count, width = as_index(accessor["count"]), WIDTHS[accessor["type"]]
-        typecode = _typecode(accessor)
-        self._document.spend(count * width, "stored numbers")
-        if "bufferView" in accessor:
-            values = self._gather(accessor, typecode, count, width)
-        else:
-            values = array(typecode, [0]) * (count * width)
+    def _unpack(self, accessor: Json) -> NDArray[Any]:
+        shape, typecode = (
+            (as_index(accessor["count"]), WIDTHS[accessor["type"]]),
+            _typecode(accessor),
+        )
+        self._document.spend(shape[0] * shape[1], "stored numbers")
+        is_stored = "bufferView" in accessor
+        rows = self._gather(accessor, typecode, *shape) if is_stored else np.zeros(shape, typecode)
         if sparse := accessor.get("sparse"):
-            changed = as_index(sparse["count"])
-            rows = self._gather(sparse["indices"], _typecode(sparse["indices"]), changed, 1)
-            news = self._gather(sparse["values"], typecode, changed, width)
-            if rows and not 0 <= min(rows) <= max(rows) < count:
+            count = as_index(sparse["count"])
+            changed = self._gather(sparse["indices"], _typecode(sparse["indices"]), count, 1)[:, 0]
+            if ((changed < 0) | (changed >= len(rows))).any():
                 raise ValueError("a sparse index is past its end")
-            for at, row in enumerate(rows):
-                values[row * width : (row + 1) * width] = news[at * width : (at + 1) * width]
-        return Table(values, width)
+            rows = rows.copy()
+            rows[changed] = self._gather(sparse["values"], typecode, count, shape[1])
+        return rows
 
-    def _gather(self, source: Json, typecode: str, count: int, width: int) -> array[Any]:
+    def _gather(self, source: Json, typecode: str, count: int, width: int) -> NDArray[Any]:
         view = self._document.item("bufferViews", source["bufferView"])
         buffer = self._document.item("buffers", view["buffer"])
         if "uri" not in buffer:
             refuse_if_encoded(self._document, buffer.get("extensions", {}))
         data = self._document.view(source["bufferView"])[as_index(source.get("byteOffset", 0)) :]
-        values = array(typecode)
-        size = values.itemsize * width
-        stride = as_index(view.get("byteStride", 0)) or size
-        if stride < size or (count and (count - 1) * stride + size > len(data)):
+        size = np.dtype(typecode).itemsize
+        stride = as_index(view.get("byteStride", 0)) or size * width
+        if stride < size * width or (count and (count - 1) * stride + size * width > len(data)):
             raise ValueError("it runs past the end of its buffer view")
-        if stride == size:
-            values.frombytes(data[: count * size])
-        else:
-            values.frombytes(
-                b"".join([data[at : at + size] for at in range(0, count * stride, stride)])
-            )
-        return values
+        return np.ndarray((count, width), typecode, data, strides=(stride, size))
 
 
 def _typecode(source: Json) -> str:

@@ -4,133 +4,168 @@ panda3d-gltf cannot be left to play them: it drops what moves whole nodes, jumps
 where it should blend, and reads the tangents of a cubic spline as keys.
 """
 
-import math
-from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
+import numpy as np
+
+from models.geometry.arrays import Floats, dot
 from models.gltf_io.accessors import Accessors
-from models.gltf_io.document import Document, Json, as_index
-from models.gltf_io.nodes import Pose
+from models.gltf_io.clip_names import clip_names, idle_number
+from models.gltf_io.document import Document, as_index
+from models.gltf_io.nodes import PATHS, unit_rotations
+from models.rigging.pose import Pose
 
-Key = Sequence[float]
-
-_WIDTHS = {"translation": 3, "rotation": 4, "scale": 3}
 _ROWS_PER_KEY = {"STEP": 1, "LINEAR": 1, "CUBICSPLINE": 3}  # In-tangent, value, out-tangent.
+JITTER = 1e-4  # Of a track's largest number. Exporters bake a still pose with this much noise.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Track:
     node: int
     path: str
     interpolation: str
-    times: Sequence[float]
-    values: Sequence[float]
+    times: Floats
+    values: Floats
     width: int
 
-    def at(self, seconds: float) -> tuple[float, ...]:
-        after = bisect_right(self.times, seconds)
-        before = max(after - 1, 0)
-        if after in (0, len(self.times)) or self.interpolation == "STEP":
-            return tuple(self._value(before))
-        span = self.times[after] - self.times[before]
-        part = (seconds - self.times[before]) / span
-        start, end = self._value(before), self._value(after)
-        if self.interpolation == "CUBICSPLINE":
-            leaving, arriving = self._row(3 * before + 2), self._row(3 * after)
-            return _hermite(start, leaving, arriving, end, part, span)
-        if self.path == "rotation":
-            return _slerp(start, end, part)
-        return _mix(start, 1 - part, end, part)
+    @property
+    def keys(self) -> Floats:
+        """Indexed by key, then by row within the key."""
+        return np.reshape(self.values, (len(self.times), -1, self.width))
 
-    def _value(self, key: int) -> Key:
-        return self._row(3 * key + 1 if self.interpolation == "CUBICSPLINE" else key)
+    def moves(self) -> bool:
+        keys = self.keys
+        spread = np.ptp(keys[:, keys.shape[1] // 2].astype(float), axis=0).max()
+        slope = np.abs(keys[:, ::2]).max() if keys.shape[1] > 1 and len(keys) > 1 else 0
+        return bool(max(spread, slope) > JITTER * np.abs(keys).max())
 
-    def _row(self, row: int) -> Key:
-        return self.values[row * self.width : (row + 1) * self.width]
+    def at(self, seconds: float) -> tuple[float, ...]:  # Released name.
+        return tuple(_Batch([self]).at(seconds)[0].tolist())
 
 
 @dataclass(frozen=True)
 class Clip:
     tracks: tuple[Track, ...] = ()
-    seconds: float = 0.0  # Zero for one that holds its first pose.
+    seconds: float = 0.0  # The time of its last key. Zero for one that holds a single pose.
+    start: float = 0.0  # The time of its first key.
+    number: int = 0  # From 1. The rest pose is 0.
 
-    def pose(self, seconds: float) -> Pose:
-        pose: Pose = {}
-        for track in self.tracks:
-            pose.setdefault(track.node, {})[track.path] = track.at(seconds)
+    def applied(self, rest: Pose, morphs: Mapping[int, range], seconds: float) -> Pose:
+        """`morphs` says where each node's weights are in the pose."""
+        pose = rest.copy()
+        for batch in self._batches:
+            if batch.path == "weights":
+                places = [place for node in batch.nodes for place in morphs[node]]
+                pose.morphs[places] = batch.at(seconds).ravel()
+            else:
+                pose[list(PATHS).index(batch.path)][batch.nodes] = batch.at(seconds)
         return pose
+
+    def pose(self, seconds: float) -> dict[int, dict[str, tuple[float, ...]]]:  # Released name.
+        changes: dict[int, dict[str, tuple[float, ...]]] = {}
+        for track in self.tracks:
+            changes.setdefault(track.node, {})[track.path] = track.at(seconds)
+        return changes
+
+    @cached_property
+    def _batches(self) -> "list[_Batch]":
+        alike: dict[tuple[str, str, int], list[Track]] = {}
+        for track in self.tracks:
+            alike.setdefault((track.path, track.interpolation, track.width), []).append(track)
+        return [_Batch(tracks) for tracks in alike.values()]
 
 
 def choose_clip(
     document: Document, accessors: Accessors, joints: set[int], target_counts: dict[int, int]
 ) -> Clip:
-    """The first clip that bends a skin or drives a morph, or else the first pose of the first."""
-
-    def deforms(target: Json) -> bool:
-        deformed = target_counts if target["path"] == "weights" else joints
-        return target.get("node") in deformed
-
-    with document.reading("its list of animations"):
-        animations = list(document.json.get("animations", []))
-    poses = []
-    for index, animation in enumerate(animations):
-        with document.reading(f"animation {index}"):
-            if any(deforms(channel["target"]) for channel in animation["channels"]):
-                clip = _read_clip(document, accessors, animation, target_counts)
-                if any(len(track.times) > 1 for track in clip.tracks):
-                    return clip
-                poses.append(Clip(clip.tracks))
-    if poses or not animations:
-        return poses[0] if poses else Clip()
-    document.note("its clips only move whole nodes, so it stands in its first pose")
-    with document.reading("animation 0"):
-        return Clip(_read_clip(document, accessors, animations[0], target_counts).tracks)
+    """The plainest idle, or else the first clip that moves `joints` or a morph, or the first."""
+    names = clip_names(document)
+    if idle := idle_number(names):
+        return read_clip(document, accessors, idle, target_counts)
+    for number in range(1, len(names) + 1):
+        clip = read_clip(document, accessors, number, target_counts)
+        if _moves(clip, joints):
+            return clip
+    return read_clip(document, accessors, min(len(names), 1), target_counts)
 
 
-def _read_clip(
-    document: Document, accessors: Accessors, animation: Json, target_counts: dict[int, int]
+def read_clip(
+    document: Document, accessors: Accessors, number: int, target_counts: Mapping[int, int]
 ) -> Clip:
-    tracks = []
-    for channel in animation["channels"]:
-        if "node" not in channel["target"]:
-            continue
-        node, path = as_index(channel["target"]["node"]), channel["target"]["path"]
-        document.item("nodes", node)
-        width = target_counts.get(node) if path == "weights" else _WIDTHS.get(path)
-        if not width:
-            continue
-        sampler = animation["samplers"][as_index(channel["sampler"])]
-        interpolation = sampler.get("interpolation", "LINEAR")
-        if interpolation not in _ROWS_PER_KEY:
-            raise ValueError(f"{interpolation} is no kind of interpolation")
-        times = accessors.finite(sampler["input"], 1).values
-        values = accessors.finite(sampler["output"], 1, width).values
-        if not times or len(values) != len(times) * width * _ROWS_PER_KEY[interpolation]:
-            raise ValueError("its keys and their times differ in number")
-        if list(times) != sorted(times):
-            raise ValueError("its times run backwards")
-        tracks.append(Track(node, path, interpolation, times, values, width))
-    return Clip(tuple(tracks), max([0.0, *(track.times[-1] for track in tracks)]))
+    if not number:
+        return Clip()
+    animation, tracks = document.item("animations", number - 1), []
+    with document.reading(f"clip {number}"):
+        for channel in animation["channels"]:
+            if "node" not in channel["target"]:
+                continue
+            node, path = as_index(channel["target"]["node"]), channel["target"]["path"]
+            document.item("nodes", node)
+            width = target_counts.get(node) if path == "weights" else len(PATHS.get(path, ()))
+            if not width:
+                continue
+            sampler = animation["samplers"][as_index(channel["sampler"])]
+            interpolation = sampler.get("interpolation", "LINEAR")
+            if interpolation not in _ROWS_PER_KEY:
+                raise ValueError(f"{interpolation} is no kind of interpolation")
+            times = accessors.read_finite(sampler["input"], 1).ravel()
+            values = accessors.read_finite(sampler["output"], 1, width).ravel()
+            if not len(times) or len(values) != len(times) * width * _ROWS_PER_KEY[interpolation]:
+                raise ValueError("its keys and their times differ in number")
+            if (times[1:] < times[:-1]).any():
+                raise ValueError("its times run backwards")
+            tracks.append(Track(node, path, interpolation, times, values, width))
+    spans = [track.times[[0, -1]] for track in tracks if track.times[0] < track.times[-1]]
+    start, end = (float(np.min(spans)), float(np.max(spans))) if spans else (0.0, 0.0)
+    return Clip(tuple(tracks), end, start, number)
 
 
-def _mix(start: Key, start_share: float, end: Key, end_share: float) -> tuple[float, ...]:
-    return tuple([a * start_share + b * end_share for a, b in zip(start, end, strict=True)])
+def _moves(clip: Clip, nodes: Collection[int]) -> bool:
+    return any(
+        track.moves() for track in clip.tracks if track.path == "weights" or track.node in nodes
+    )
 
 
-def _slerp(start: Key, end: Key, part: float) -> tuple[float, ...]:
-    cosine = sum([a * b for a, b in zip(start, end, strict=True)])
-    sign = math.copysign(1.0, cosine)  # Take the short way round.
-    if abs(cosine) > 0.9995:
-        return _mix(start, 1 - part, end, sign * part)
-    angle = math.acos(abs(cosine))
-    return _mix(start, math.sin((1 - part) * angle), end, sign * math.sin(part * angle))
+class _Batch:
+    """Tracks of one kind, end to end, so that one pass of numpy samples them all."""
+
+    def __init__(self, tracks: Sequence[Track]) -> None:
+        self.path, self._interpolation = tracks[0].path, tracks[0].interpolation
+        self.nodes = np.array([track.node for track in tracks])
+        counts = np.array([len(track.times) for track in tracks])
+        self._lasts = np.cumsum(counts) - 1
+        self._firsts = self._lasts - counts + 1
+        self._times = np.concatenate([track.times for track in tracks], dtype=float)
+        self._keys = np.concatenate([track.keys for track in tracks])
+        # Complex numbers sort by their real part first: by track, and then by time.
+        self._tracks = np.arange(len(tracks))
+        self._sorted = np.repeat(self._tracks, counts) + 1j * self._times
+
+    def at(self, seconds: float) -> Floats:
+        """A row for each track."""
+        found = self._sorted.searchsorted(self._tracks + 1j * seconds, "right")
+        before, after = np.maximum(found - 1, self._firsts), np.minimum(found, self._lasts)
+        start, end = self._keys[before].astype(float), self._keys[after].astype(float)
+        span = (self._times[after] - self._times[before])[:, None]
+        part = (seconds - self._times[before])[:, None] / np.where(span > 0, span, np.inf)
+        if self._interpolation == "CUBICSPLINE":
+            eased = part * part * (3 - 2 * part)
+            slopes = part * (1 - part) * (start[:, 2] * (1 - part) - end[:, 0] * part)
+            rows = start[:, 1] * (1 - eased) + end[:, 1] * eased + slopes * span
+        elif self._interpolation == "STEP":
+            rows = start[:, 0]
+        elif self.path == "rotation":
+            rows = _slerp(start[:, 0], end[:, 0], part)
+        else:
+            rows = start[:, 0] * (1 - part) + end[:, 0] * part
+        return unit_rotations(rows) if self.path == "rotation" else rows
 
 
-def _hermite(
-    start: Key, leaving: Key, arriving: Key, end: Key, part: float, span: float
-) -> tuple[float, ...]:
-    eased = part * part * (3 - 2 * part)
-    keys = _mix(start, 1 - eased, end, eased)
-    tangents = _mix(leaving, part * (1 - part) ** 2, arriving, part * part * (part - 1))
-    return _mix(keys, 1.0, tangents, span)
+def _slerp(start: Floats, end: Floats, part: Floats) -> Floats:
+    """The short way round. The result is not of length 1."""
+    cosine = dot(start, end)[:, None]
+    angle = np.arccos(np.minimum(np.abs(cosine), 0.999999))
+    mixed: Floats = start * np.sin((1 - part) * angle)
+    return mixed + end * np.copysign(np.sin(part * angle), cosine)

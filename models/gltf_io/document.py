@@ -96,6 +96,11 @@ class Document:
         found: Json = items[as_index(index)]
         return found
 
+    def extension(self, name: str) -> Json:
+        """One of the whole file's extensions; empty if it has none of that name."""
+        with self.reading(f"its extension {name}"):
+            return dict(self.json.get("extensions", {}).get(name, {}))
+
     def view(self, index: object) -> memoryview:
         """The bytes of a buffer view."""
         view = self.item("bufferViews", index)
@@ -160,7 +165,7 @@ class Document:
             size = path.stat().st_size
             if not path.is_file():  # Reading a pipe or a device might never end.
                 kind = "a folder" if path.is_dir() else "not an ordinary file"
-                raise self.refusal(f"it is {kind}", "Name a .glb or .gltf file")
+                raise self.refusal(f"it is {kind}", "Name a .glb, .gltf or .vrm file")
             self.spend(size, "bytes of files")
             return path.read_bytes()
         except OSError as error:

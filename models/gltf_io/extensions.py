@@ -4,12 +4,17 @@ from models.gltf_io.document import Document
 
 SHOWN = {
     "EXT_texture_webp",
+    "KHR_draco_mesh_compression",
     "KHR_materials_emissive_strength",
     "KHR_materials_pbrSpecularGlossiness",
     "KHR_materials_unlit",
     "KHR_mesh_quantization",
     "KHR_node_visibility",
     "KHR_texture_transform",
+    "VRM",
+    "VRMC_materials_mtoon",
+    "VRMC_springBone",
+    "VRMC_vrm",
 }
 
 # These change nothing in how the figure looks here: the stage has lights of its own.
@@ -25,10 +30,6 @@ _MESHOPT = "meshopt compression", "Export it without compression (gltfpack: leav
 
 # Other encodings of the same data: harmless where the file also holds a plain copy.
 ENCODINGS = {
-    "KHR_draco_mesh_compression": (
-        "Draco compression",
-        "Export it without compression (Blender: untick Data > Compression)",
-    ),
     "EXT_meshopt_compression": _MESHOPT,
     "KHR_meshopt_compression": _MESHOPT,
     "KHR_texture_basisu": (

@@ -1,73 +1,96 @@
 """Handing parts to panda3d-gltf, in a document so plain that it has nothing to get wrong."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from gltf import GltfSettings
-from gltf._converter import Converter
-from panda3d.core import GeomNode
+import gltf
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import GeomNode, GeomVertexFormat
 
-from models.gltf_io.accessors import Table
+from config.failure import Failure
+from models.geometry.arrays import Floats
+from models.gltf_io.accessors import TYPECODES, WIDTHS
 from models.gltf_io.document import Json
 from models.gltf_io.primitives import Primitive
 from models.gltf_io.writer import Writer
 
 
-class _Converter(Converter):  # type: ignore[misc]
-    """Takes textures that are already decoded, and leaves missing directions to the shader.
-
-    The stock normals and tangents stay still when a mesh morphs or bends, and fail on lines.
-    """
-
-    def load_texture(self, texid: int, gltf_tex: Json, gltf_data: Json) -> None:
-        self.textures[texid] = gltf_tex["extras"]
-
-    def calculate_normals(self, geom: Any) -> None:
-        pass
-
-    def calculate_tangents(self, geom: Any) -> None:
-        pass
-
-
 def convert(parts: list[Primitive]) -> list[GeomNode]:
-    """One GeomNode for each part, still Y-up."""
+    """One GeomNode for each part, with its material, still Y-up."""
     writer = Writer()
-    for part in parts:
-        writer.add("meshes", {"primitives": [_primitive(writer, part)]})
-    converter = _Converter("plain.glb", GltfSettings(skip_axis_conversion=True))
-    converter.buffers[0] = bytes(writer.binary)
-    converter.update(writer.json)
-    return [converter.meshes[index] for index in range(len(parts))]
+    meshes = [writer.add("meshes", {"primitives": [_primitive(writer, part)]}) for part in parts]
+    writer.add("scenes", {"nodes": [writer.add("nodes", {"mesh": mesh}) for mesh in meshes]})
+    try:
+        with TemporaryDirectory() as folder:  # panda3d-gltf reads only from a file.
+            path = Path(folder, "plain.glb")
+            path.write_bytes(writer.glb())
+            root = gltf.load_model(str(path), gltf.GltfSettings(skip_axis_conversion=True))
+    except OSError as error:
+        cause = f"Cannot write a temporary file: {error.strerror}"
+        raise Failure(f"{cause}. Make room, or set TMPDIR to another folder.") from error
+    nodes: list[GeomNode] = [child.get_child(0) for child in root.get_children()]
+    for node in nodes:
+        node.get_parent(0).remove_child(node)
+        vertices = node.modify_geom(0).modify_vertex_data()
+        layout = GeomVertexFormat(vertices.format)
+        layout.remove_column("tangent")
+        vertices.set_format(GeomVertexFormat.register_format(layout))
+    return nodes
 
 
 def _primitive(writer: Writer, part: Primitive) -> Json:
-    def written(tables: dict[str, Table]) -> Json:
-        return {name: writer.accessor(table) for name, table in tables.items()}
+    def written(arrays: dict[str, NDArray[Any]]) -> Json:
+        return {name: _accessor(writer, array) for name, array in arrays.items()}
 
-    attributes = dict(part.attributes)
+    # Given no normals or tangents, panda3d-gltf would work them out, a vertex at a time. The
+    # shader does better, as its own follow a mesh that bends.
+    zeros = np.zeros((len(part.attributes["POSITION"]), 4), np.float32)
+    attributes: dict[str, NDArray[Any]] = {"NORMAL": zeros[:, :3], "TANGENT": zeros.astype("B")}
+    attributes |= part.attributes
+    # It would also flip each TEXCOORD in Python. These are names that model.vert looks for.
     for slot, uvs in part.uvs.items():
-        attributes[f"{slot}uv"] = uvs  # A column that the shader finds by this name.
+        flipped = np.column_stack([uvs[:, 0], 1 - uvs[:, 1]])
+        attributes["texcoord" if slot == "color" else f"{slot}uv"] = flipped
     if "color" in part.uvs:
-        attributes["TEXCOORD_0"] = part.uvs["color"]
-    return {
-        "mode": part.mode,
-        "indices": writer.accessor(part.indices),
-        "attributes": written(attributes),
-        "targets": [written(target) for target in part.targets.values()],
-        "material": writer.add("materials", _material(writer, part)),
-    }
-
-
-def _material(writer: Writer, part: Primitive) -> Json:
+        attributes["colorbox"] = _uv_boxes(part, attributes["texcoord"])
     surface = part.surface
-    pbr: Json = {
+    pbr = {
         "baseColorFactor": surface.color,
         "metallicFactor": surface.metallic,
         "roughnessFactor": surface.roughness,
     }
-    if color := surface.maps.get("color"):
-        pbr["baseColorTexture"] = {"index": writer.add("textures", {"extras": color.texture})}
+    material = {"emissiveFactor": surface.emission, "doubleSided": surface.double_sided}
     return {
-        "pbrMetallicRoughness": pbr,
-        "emissiveFactor": surface.emission,
-        "doubleSided": surface.double_sided,
+        "mode": part.mode,
+        "indices": _accessor(writer, part.indices.astype(np.uint32).reshape(-1, 1)),
+        "attributes": written(attributes),
+        "targets": [written(target) for target in part.targets.values()],
+        "material": writer.add("materials", material | {"pbrMetallicRoughness": pbr}),
     }
+
+
+def _uv_boxes(part: Primitive, uvs: Floats) -> Floats:
+    """For each vertex, the box round the UVs of the faces that meet there, less half a texel.
+
+    The shader keeps inside it, so that an edge never shows the next colour of an atlas.
+    """
+    texture, boxes = part.surface.maps["color"].texture, np.empty((4, len(uvs)), np.float32)
+    corners = np.ascontiguousarray(part.indices.T)
+    for axis, texels in enumerate((texture.get_x_size(), texture.get_y_size())):
+        low, high, values = uvs[:, axis].copy(), uvs[:, axis].copy(), uvs[:, axis].take(corners)
+        face_low, face_high = values.min(axis=0), values.max(axis=0)
+        for corner in corners:
+            np.minimum.at(low, corner, face_low)
+            np.maximum.at(high, corner, face_high)
+        inset = np.minimum(0.5 / texels, (high - low) / 2)
+        boxes[axis], boxes[axis + 2] = low + inset, high - inset
+    return boxes.T
+
+
+def _accessor(writer: Writer, rows: NDArray[Any]) -> int:
+    component = next(number for number, code in TYPECODES.items() if np.dtype(code) == rows.dtype)
+    kind = next(name for name, width in WIDTHS.items() if width == rows.shape[1])
+    shape = {"componentType": component, "count": len(rows), "type": kind}
+    return writer.add("accessors", {"bufferView": writer.view(rows.tobytes()), **shape})

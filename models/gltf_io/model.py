@@ -1,37 +1,33 @@
-"""A glTF file as a scene graph that can be put in any pose of its clip."""
+"""A glTF or VRM file as a scene graph that can be put in any pose of any of its clips."""
 
-import math
-from dataclasses import dataclass
-from itertools import product
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from panda3d.core import (
-    CS_yup_right,
-    CS_zup_right,
-    GeomNode,
-    LMatrix4d,
-    LMatrix4f,
-    LPoint3d,
-    LVecBase3d,
-    NodePath,
-    OmniBoundingVolume,
-    PandaNode,
-    UserVertexSlider,
-    UserVertexTransform,
-)
+import numpy as np
+from panda3d.core import GeomNode, LMatrix4d, NodePath, OmniBoundingVolume, PandaNode
 
+from models.geometry.arrays import Floats, transformed
+from models.gltf_io import vrm
 from models.gltf_io.accessors import Accessors
-from models.gltf_io.clips import choose_clip
-from models.gltf_io.deform import bind_morphs, bind_skin
+from models.gltf_io.clip_names import clip_names, number_of
+from models.gltf_io.clips import choose_clip, read_clip
+from models.gltf_io.clutter import Elements, find_clutter
+from models.gltf_io.credits import read_credits
 from models.gltf_io.document import Document
 from models.gltf_io.extensions import check_extensions
 from models.gltf_io.geom_nodes import convert
-from models.gltf_io.nodes import Tree
-from models.gltf_io.primitives import TRIANGLES, Bone, Primitive, PrimitiveReader
+from models.gltf_io.nodes import PATHS, Tree
+from models.gltf_io.posing import Outline, placed_points
+from models.gltf_io.primitives import TRIANGLES, Primitive, PrimitiveReader
 from models.gltf_io.surfaces import Surface
+from models.gltf_io.swatches import main_colours
+from models.rigging.pose import Pose
+from models.rigging.skinning import Morph, SkinnedMesh
+from models.rigging.springs import Springs
 
-Z_UP = LMatrix4d.convert_mat(CS_yup_right, CS_zup_right)
-SPECK = 2e-4  # About the smallest scale that the engine can still invert.
+Z_UP = np.array([[1.0, 0, 0, 0], [0, 0, 1, 0], [0, -1, 0, 0], [0, 0, 0, 1]])
+ABOUT_FACE = np.diag([-1.0, 1, -1, 1])
+INVISIBLE = 0.004  # Alpha.
 
 
 @dataclass(frozen=True)
@@ -48,132 +44,175 @@ class Model:
     """Z-up and facing -Y, near the origin and about one unit across, whatever the file's units.
 
     Panda3D's matrices are single precision, and it takes one that scales by 0.0001 for singular.
-    So the file's scale is taken out here, in doubles, and `from_file` records how.
+    So the file's scale is taken out here, in doubles, and `to_model` records how.
     """
 
-    def __init__(self, path: Path) -> None:
+    @np.errstate(all="ignore")  # Numbers that overflow end in a refusal.
+    def __init__(self, path: Path, clip: str | None = None) -> None:
+        """`clip` is a name, a number or "rest". With none, it plays `default_clip`."""
         document = self._document = Document(path)
         self.notes, self.note = document.notes, document.note
         check_extensions(document)
-        accessors = Accessors(document)
-        self._tree = Tree(document)
-        parts = self._read_parts(accessors)
+        wanted = None if clip is None else number_of(document, clip)
+        vrm.upgrade_materials(document)
+        self.credits, self.clip_names = read_credits(document), clip_names(document)
+        self._accessors = Accessors(document)
+        tree = self.tree = Tree(document)
+        self.human_bones = vrm.human_bones(document)
+        self._rest = vrm.with_arms_down(document, tree)
+        self.left_out = {"hidden": list(tree.hidden)}  # Nodes, by what kept them off the stage.
+        parts = self._read_parts()
 
-        joints = {bone.node for part in parts for bone in part.bones}
-        target_counts = {part.node: len(part.weights) for part in parts if part.weights}
-        self._clip = choose_clip(document, accessors, joints, target_counts)
-        self.clip_seconds = self._clip.seconds  # Zero for a model that stands still.
-        self._placed_nodes = self._tree.with_ancestors(joints | {part.node for part in parts})
-        self._bake_still_targets(parts)
-        self.from_file = Z_UP * self._settle(parts)
+        bones = {bone for part in parts for bone in part.skin.bones.tolist()}
+        self._target_counts = {node: len(places) for node, places in tree.morphs.items()}
+        placing = set(tree.with_ancestors(bones))
+        self.default_clip = choose_clip(document, self._accessors, placing, self._target_counts)
+        self.clip = self.default_clip
+        upright = self.to_model = (ABOUT_FACE if vrm.faces_away(document) else np.eye(4)) @ Z_UP
+        self._parts, self._areas = self._figure_alone(parts)
+        self.outline = Outline(self._parts, tree.morphs)
+        swinging, colliders = vrm.read_springs(document, tree, upright[:3, :3])
+        self.swinging = [each.joint for each in swinging]
+        self.springs = Springs(tree.armature, swinging, colliders) if swinging else None
 
         self.root = NodePath(PandaNode("model"))
         self.root.node().set_bounds(OmniBoundingVolume())  # Bounds don't follow a skin.
         self.root.node().set_final(True)
         self.pieces: list[Piece] = []
-        self._rigid: list[tuple[NodePath[GeomNode], int, LMatrix4d]] = []
-        self._bones: dict[tuple[Bone, float], tuple[UserVertexTransform, LMatrix4d]] = {}
-        self._sliders: list[tuple[int, dict[int, UserVertexSlider]]] = []
-        units = [_shrink(part) for part in parts]
-        for part, unit, node in zip(parts, units, convert(parts), strict=True):
-            self._attach(part, unit, node)
-        self.pose(0.0)
+        self._build()
+        if wanted is not None:
+            self.play(wanted)
+
+    @property
+    def clip_seconds(self) -> float:
+        """When the clip ends. Zero for a model that stands still."""
+        return self.clip.seconds
+
+    @property
+    def from_file(self) -> LMatrix4d:  # Released name.
+        return LMatrix4d(*self.to_model.ravel())
+
+    def play(self, number: int) -> None:
+        """Choose the clip that poses come from. 0 is the rest pose."""
+        self.clip = read_clip(self._document, self._accessors, number, self._target_counts)
+
+    def pose_at(self, seconds: float) -> Pose:
+        """`seconds` is on the file's own clock, so the clip runs from `clip.start`."""
+        return self.clip.applied(self._rest, self.tree.morphs, seconds)
+
+    def matrices(self, pose: Pose) -> Floats:
+        """From each node's space to the root's."""
+        matrices: Floats = self.tree.armature.matrices(pose) @ self.to_model
+        return matrices
+
+    @np.errstate(all="ignore")
+    def set_pose(self, pose: Pose) -> None:
+        if self._moving:
+            matrices = self.matrices(pose)
+            for mesh in self._moving:
+                mesh.update(matrices, pose.morphs)
 
     def pose(self, seconds: float) -> None:
-        pose = self._clip.pose(seconds if self.clip_seconds else 0.0)
-        placed = self._tree.place(self._placed_nodes, pose, self.from_file)
-        for drawn, node, grow in self._rigid:
-            drawn.set_mat(_single(grow * placed[node]))
-        for (bone, _), (transform, bind) in self._bones.items():
-            transform.set_matrix(_single(bind * placed[bone.node]))
-        for node, sliders in self._sliders:
-            for index, slider in sliders.items():
-                slider.set_slider(pose[node]["weights"][index])
+        self.set_pose(self.pose_at(seconds))
 
-    def _read_parts(self, accessors: Accessors) -> list[Primitive]:
-        reader = PrimitiveReader(self._document, accessors)
-        parts = []
-        for node in self._tree.shown:
-            with self._document.reading(self._tree.label(node)):
+    def use_shader(self, max_joints: int) -> None:
+        """Until this is called, and for a mesh with more joints, skinning is done on the CPU."""
+        for mesh in self._moving:
+            mesh.use_shader(max_joints)
+
+    def main_colours(self) -> list[tuple[str, float]]:
+        return main_colours(self._parts, self._areas)
+
+    def _read_parts(self) -> list[Primitive]:
+        reader, parts = PrimitiveReader(self._document, self._accessors), []
+        for node in self.tree.shown:
+            with self._document.reading(self.tree.label(node)):
                 parts += reader.parts_of(node)
         if not parts:
             raise self._document.refusal("its scene holds no mesh", "Export it with its meshes")
-        return parts
-
-    def _bake_still_targets(self, parts: list[Primitive]) -> None:
-        tracks = {track.node: track for track in self._clip.tracks if track.path == "weights"}
         for part in parts:
-            track = tracks.get(part.node)
-            weights = track.at(0.0) if track else part.weights
+            part.skin = part.skin.trimmed()
             for index, target in list(part.targets.items()):
-                moves = track and len(set(track.values[index :: track.width])) > 1
-                if not (moves and target and self._clip.seconds):
-                    part.bake_target(index, weights[index])
+                if not target or part.node not in self.tree.driven.get("weights", ()):
+                    part.bake_target(index, part.weights[index])
+        self.left_out["transparent"] = [part.node for part in parts if not _shows(part.surface)]
+        return [part for part in parts if _shows(part.surface)] or parts
 
-    def _settle(self, parts: list[Primitive]) -> LMatrix4d:
-        """Mend mirrored parts, and find the matrix that brings the model to the origin."""
-        # A clip may grow its figure from nothing, so its middle is measured too.
-        poses = [self._clip.pose(seconds) for seconds in sorted({0.0, self.clip_seconds / 2})]
-        placings = [self._tree.place(self._placed_nodes, pose, Z_UP) for pose in poses]
-        points: list[LVecBase3d] = []
-        for part in parts:
-            bones = _leading_bones(part)
-            matrices = [bone.inverse_bind * at[bone.node] for at in placings for bone in bones]
-            volumes = (matrix.get_upper_3().determinant() for matrix in matrices)
-            if next(filter(None, volumes), 1) < 0:
+    def _figure_alone(self, parts: list[Primitive]) -> tuple[list[Primitive], list[Floats]]:
+        """The parts without floors and specks, and the areas of their faces. Sets `to_model`."""
+        # A clip may grow its figure from nothing, so its middle is tried if its start has no size.
+        for seconds in (self.clip.start, (self.clip.start + self.clip.seconds) / 2):
+            pose = self.pose_at(seconds)
+            matrices, largest = self.matrices(pose), max(parts, key=lambda part: len(part.indices))
+            # Points are single precision, so the origin is first moved to one of them.
+            palette = largest.skin.inverse_binds @ matrices[largest.skin.bones]
+            bone = largest.skin.joints[0, largest.skin.weights[0].argmax()]
+            anchor = transformed(largest.attributes["POSITION"][0], palette[bone])
+            matrices[:, 3, :3] -= anchor
+            points = placed_points(parts, matrices, pose.morphs, self.tree.morphs)
+            if any(np.isfinite(each).any() for each in points):
+                break
+
+        elements = [
+            Elements.of(*each) for each in zip(points, (p.indices for p in parts), strict=True)
+        ]
+        kept, areas, boxes = [], [], []
+        for part, each, clutter in zip(parts, elements, find_clutter(elements), strict=True):
+            keep = ~np.any(list(clutter.values()), axis=0)
+            for kind, found in clutter.items():
+                self.left_out.setdefault(kind, []).extend([part.node] if found.any() else [])
+            if (
+                np.linalg.det(
+                    (part.skin.inverse_binds @ matrices[part.skin.bones])[:, :3, :3]
+                ).sum()
+                < 0
+            ):
                 part.turn_inside_out()
-            spans = [(min(axis), max(axis)) for axis in part.attributes["POSITION"].columns()]
-            corners = [LPoint3d(*corner) for corner in product(*spans)]
-            points += [matrix.xform_point(corner) for matrix in matrices for corner in corners]
-        low, high = (LPoint3d(*map(end, zip(*points, strict=True))) for end in (min, max))
-        size = max(high - low)
-        if not all(math.isfinite(sum(point)) for point in points) or not 1e-30 < size < 1e30:
+            if keep.any():
+                kept.append(part if keep.all() else part.only(part.indices[keep]))
+                areas.append(np.nan_to_num(each.areas[keep]))
+                boxes.append(each.box(keep & np.isfinite(each.areas)))
+
+        low, high = (
+            np.array(boxes, float)[:, 0].min(axis=0),
+            np.array(boxes, float)[:, 1].max(axis=0),
+        )
+        size = (high - low).max()
+        if not 1e-30 < size < 1e30:
             raise self._document.refusal("it has no measurable size", "Check its scale")
-        return LMatrix4d.translate_mat((low + high) / -2) * LMatrix4d.scale_mat(1 / size)
+        centred = np.diag([1 / size] * 3 + [1])
+        centred[3, :3] = -(anchor + (low + high) / 2) / size
+        self.to_model = self.to_model @ centred
+        return kept, areas
 
-    def _attach(self, part: Primitive, unit: float, node: GeomNode) -> None:
-        drawn = self.root.attach_new_node(node)
-        grow = LMatrix4d.scale_mat(unit)
-        if part.blends:
-            used = {index for blend in set(part.blends) for index, _ in blend}
-            transforms = {}
-            for index in used:
-                bone = part.bones[index]
-                new = UserVertexTransform("bone"), grow * bone.inverse_bind
-                transforms[index] = self._bones.setdefault((bone, unit), new)[0]
-            bind_skin(node, part, transforms)
-        else:
-            self._rigid.append((drawn, part.node, grow))
-        if part.targets:
-            self._sliders.append((part.node, bind_morphs(node, part)))
-        has_normals = "NORMAL" in part.attributes
-        self.pieces.append(Piece(drawn, part.surface, has_normals, part.mode == TRIANGLES))
+    def _build(self) -> None:
+        """A part that nothing ever moves is put in its place once, and costs nothing after."""
+        driven = set(self.swinging).union(*(self.tree.driven.get(path, ()) for path in PATHS))
+        is_moving = np.zeros(len(self.tree.children), bool)
+        for node in self.tree.with_ancestors(range(len(is_moving))):
+            parent = self.tree.armature.parents[node]
+            is_moving[node] = node in driven or (parent >= 0 and is_moving[parent])
 
-
-def _leading_bones(part: Primitive) -> list[Bone]:
-    """What places a part: its node, or each bone that is the strongest for some vertex."""
-    if not part.blends:
-        return [Bone(part.node, LMatrix4d(LMatrix4d.ident_mat()))]
-    strongest = (max(blend, key=lambda pull: pull[1])[0] for blend in dict.fromkeys(part.blends))
-    return [part.bones[index] for index in dict.fromkeys(strongest)]
-
-
-def _shrink(part: Primitive) -> float:
-    """Bring a part's own coordinates near 1, and return what they were divided by."""
-    values = part.attributes["POSITION"].values
-    reach = max(max(values), -min(values)) or 1.0
-    unit: float = 16.0 ** round(math.log(reach, 16))  # A power of two loses nothing.
-    if unit != 1:
-        for tables in (part.attributes, *part.targets.values()):
-            if "POSITION" in tables:
-                tables["POSITION"] = tables["POSITION"].scaled(1 / unit)
-    return unit
+        pose = self.pose_at(self.clip.start)
+        matrices = self.matrices(pose)
+        self._moving: list[SkinnedMesh] = []
+        nodes = convert([replace(part, targets={}) for part in self._parts])
+        for part, geom_node in zip(self._parts, nodes, strict=True):
+            zeros = np.zeros_like(part.attributes["POSITION"])
+            morphs = {
+                self.tree.morphs[part.node][at]: Morph(
+                    each.get("POSITION", zeros), each.get("NORMAL")
+                )
+                for at, each in part.targets.items()
+            }
+            mesh = SkinnedMesh(self.root.attach_new_node(geom_node), part.skin, morphs)
+            mesh.update(matrices, pose.morphs)
+            if morphs or is_moving[part.skin.bones].any():
+                self._moving.append(mesh)
+            has_normals = "NORMAL" in part.attributes
+            self.pieces.append(Piece(mesh.path, part.surface, has_normals, part.mode == TRIANGLES))
 
 
-def _single(matrix: LMatrix4d) -> LMatrix4f:
-    """Single precision, and never singular: clips hide things by scaling them to nothing."""
-    if abs(matrix.get_upper_3().determinant()) < SPECK**3 / 2:
-        for axis in range(3):
-            matrix.set_cell(axis, axis, matrix.get_cell(axis, axis) + SPECK)
-    rows = [matrix.get_row(row) for row in range(4)]
-    return LMatrix4f(*rows[0], *rows[1], *rows[2], *rows[3])
+def _shows(surface: Surface) -> bool:
+    least = {"OPAQUE": -np.inf, "MASK": surface.alpha_cutoff, "BLEND": INVISIBLE}
+    return surface.alphas[1] >= least[surface.alpha_mode]

@@ -1,35 +1,64 @@
-"""The tree of nodes: which of them are shown, and where each stands in a given pose."""
+"""The tree of nodes: which of them are shown, and the armature that places them."""
 
-import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
-from panda3d.core import LMatrix4d, LQuaterniond
+import numpy as np
+from panda3d.core import LMatrix4d
 
+from models.geometry.arrays import Floats, length
 from models.gltf_io.document import Document, Json, as_index, numbers
+from models.rigging.armature import NO_PARENT, Armature
+from models.rigging.pose import NO_ROTATION, Pose
 
-# What a clip has changed: node -> "translation", "rotation", "scale" or "weights" -> its numbers.
-Pose = dict[int, dict[str, tuple[float, ...]]]
+# What a clip can change, in the order of a Pose's fields.
+PATHS = {"translation": (0.0, 0.0, 0.0), "rotation": NO_ROTATION, "scale": (1.0, 1.0, 1.0)}
+_IDENTITY = tuple(np.eye(4).ravel().tolist())
 
-_AT_REST = {"translation": (0.0, 0.0, 0.0), "rotation": (0.0, 0.0, 0.0, 1.0), "scale": (1.0,) * 3}
-_IDENTITY = tuple(float(row == column) for row in range(4) for column in range(4))
+
+class _Armature(Armature):
+    """With a fixed matrix at each joint, since a node's may shear, which a pose cannot."""
+
+    def __init__(self, names: list[str], parents: list[int], rest: Pose, offsets: Floats) -> None:
+        super().__init__(names, parents, rest)
+        self._offsets = offsets
+
+    def matrices(self, pose: Pose) -> Floats:
+        matrices = np.concatenate([pose.local_matrices() @ self._offsets, np.eye(4)[None]])
+        for ancestors in self._ancestors:
+            matrices = matrices @ matrices.take(ancestors, 0)
+        return matrices[:-1]
 
 
 class Tree:
     def __init__(self, document: Document) -> None:
         self._document = document
-        self._parents: dict[int, int] = {}
-        self._rest: list[dict[str, tuple[float, ...]]] = []
         with document.reading("its list of nodes"):
             self._nodes: list[Json] = list(document.json.get("nodes", []))
         document.spend(len(self._nodes), "nodes")
-        self._matrices = [self._read(index) for index in range(len(self._nodes))]
+        self._parents = [NO_PARENT] * len(self._nodes)
+        self.children: list[list[int]] = []
+        self.driven = _driven_nodes(document)
+        # A row for each node: translation, rotation, scale and matrix.
+        rows = np.array([self._read(index) for index in range(len(self._nodes))]).reshape(-1, 26)
 
-        roots = [index for index in range(len(self._nodes)) if index not in self._parents]
-        self._parents_first = self._below(roots)
-        if stranded := set(self._parents) - set(self._parents_first):
+        roots = [index for index, parent in enumerate(self._parents) if parent == NO_PARENT]
+        self._parents_first = self.below(roots)
+        if stranded := set(range(len(self._nodes))) - set(self._parents_first):
             raise self._cycle(min(stranded))
         with document.reading("its scene"):
-            self.shown = self._shown(roots)
+            self.shown, self.hidden = self._shown_and_hidden(roots)
+
+        self.morphs: dict[int, range] = {}  # For each node, its places in a pose's morph weights.
+        weights: list[float] = []
+        for index in self.shown:
+            with document.reading(self.label(index)):
+                if own := morph_weights(document, self._nodes[index]):
+                    self.morphs[index] = range(len(weights), len(weights) + len(own))
+                    weights += own
+        rest = Pose(rows[:, :3], unit_rotations(rows[:, 3:7]), rows[:, 7:10], np.array(weights))
+        names = [str(node.get("name", "")) for node in self._nodes]
+        # glTF's columns are our rows, so a matrix's sixteen numbers are already in order.
+        self.armature = _Armature(names, self._parents, rest, rows[:, 10:].reshape(-1, 4, 4))
 
     def label(self, index: int) -> str:
         node = self._nodes[index]
@@ -37,49 +66,53 @@ class Tree:
         return f'node "{name!s:.60}"' if name else f"node {index}"
 
     def with_ancestors(self, nodes: Iterable[int]) -> list[int]:
-        """All that must be placed in order to place `nodes`, parents first."""
-        found: set[int] = set()
+        """All that bears on where `nodes` are, parents first."""
+        found = {NO_PARENT}
         for node in nodes:
             while node not in found:
                 found.add(node)
-                node = self._parents.get(node, node)
+                node = self._parents[node]
         return [node for node in self._parents_first if node in found]
 
-    def place(self, nodes: list[int], pose: Pose, world: LMatrix4d) -> dict[int, LMatrix4d]:
-        """Each node's matrix in `world`. Doubles, since a model's units may be anything."""
-        placed: dict[int, LMatrix4d] = {}
-        for node in nodes:
-            local = (
-                _compose(self._rest[node] | pose[node]) if node in pose else self._matrices[node]
-            )
-            placed[node] = local * (placed[self._parents[node]] if node in self._parents else world)
-        return placed
+    def below(self, roots: Iterable[int]) -> list[int]:
+        """The roots and their descendants, parents first."""
+        found = list(roots)
+        for index in found:  # The list grows as it is walked; recursion would limit the depth.
+            found += self.children[index]
+        return found
 
-    def _read(self, index: int) -> LMatrix4d:
+    def place(  # Released name.
+        self, nodes: list[int], pose: Mapping[int, Mapping[str, Sequence[float]]], world: LMatrix4d
+    ) -> dict[int, LMatrix4d]:
+        posed = self.armature.rest.copy()
+        for node, changes in pose.items():
+            for rows, path in zip(posed, PATHS, strict=False):
+                rows[node] = changes.get(path, rows[node])
+        matrices = self.armature.matrices(posed._replace(rotations=unit_rotations(posed.rotations)))
+        return {node: LMatrix4d(*matrices[node].ravel()) * world for node in nodes}
+
+    def _read(self, index: int) -> tuple[float, ...]:
         node = self._nodes[index]
         with self._document.reading(self.label(index)):
-            for child in dict.fromkeys(map(as_index, node.get("children", []))):
+            self.children.append(list(dict.fromkeys(map(as_index, node.get("children", [])))))
+            for child in self.children[index]:
                 self._document.item("nodes", child)
-                if child in self._parents:
+                if self._parents[child] != NO_PARENT:
                     raise self._cycle(child)
                 self._parents[child] = index
-            self._rest.append({path: numbers(node, path, rest) for path, rest in _AT_REST.items()})
+            parts = [n for path, rest in PATHS.items() for n in numbers(node, path, rest)]
             matrix = numbers(node, "matrix", _IDENTITY)
-            # glTF's columns are Panda3D's rows, so the sixteen numbers are already in order.
-            return _compose(self._rest[-1]) if matrix == _IDENTITY else LMatrix4d(*matrix)
+            if matrix == _IDENTITY or any(index in self.driven.get(path, ()) for path in PATHS):
+                return *parts, *_IDENTITY
+            return *(n for rest in PATHS.values() for n in rest), *matrix
 
     def _cycle(self, node: int) -> Exception:
         return self._document.refusal(
             f"its nodes are no tree: {self.label(node)} is in a cycle or has two parents"
         )
 
-    def _below(self, roots: Iterable[int]) -> list[int]:
-        found = list(roots)
-        for index in found:  # The list grows as it is walked; recursion would limit the depth.
-            found.extend(dict.fromkeys(map(as_index, self._nodes[index].get("children", []))))
-        return found
-
-    def _shown(self, roots: list[int]) -> list[int]:
+    def _shown_and_hidden(self, roots: list[int]) -> tuple[list[int], list[int]]:
+        """The nodes of the default scene that have meshes."""
         document = self._document
         if scenes := document.json.get("scenes"):
             scene = document.item("scenes", document.json.get("scene", 0))
@@ -90,22 +123,35 @@ class Tree:
                 document.note(f"of its {len(scenes)} scenes, the default one is shown")
         in_scene, hidden = set(roots), set()
         for index in self._parents_first:
-            parent = self._parents.get(index)
             visibility = self._nodes[index].get("extensions", {}).get("KHR_node_visibility", {})
-            if parent in in_scene:
+            if self._parents[index] in in_scene:
                 in_scene.add(index)
-            if parent in hidden or not visibility.get("visible", True):
+            if self._parents[index] in hidden or not visibility.get("visible", True):
                 hidden.add(index)
-        return sorted(in_scene - hidden)
+        meshes = {index for index in in_scene if "mesh" in self._nodes[index]}
+        return sorted(meshes - hidden), sorted(meshes & hidden)
 
 
-def _compose(parts: dict[str, tuple[float, ...]]) -> LMatrix4d:
-    x, y, z, w = parts["rotation"]
-    matrix = LMatrix4d()
-    # This normalises the quaternion, so quantized and blended ones need no more care.
-    LQuaterniond(w if math.hypot(x, y, z, w) else 1.0, x, y, z).extract_to_matrix(matrix)
-    scale_x, scale_y, scale_z = parts["scale"]
-    matrix = LMatrix4d.scale_mat(scale_x, scale_y, scale_z) * matrix
-    left, up, forward = parts["translation"]
-    matrix.set_row(3, (left, up, forward))
-    return matrix
+def morph_weights(document: Document, node: Json) -> tuple[float, ...]:
+    """At rest, one for each target of the node's mesh."""
+    mesh = document.item("meshes", node["mesh"])
+    count = max((len(each.get("targets", [])) for each in mesh["primitives"]), default=0)
+    given = list(node.get("weights") or mesh.get("weights") or []) + [0.0] * count
+    return numbers({"weights": given[:count]}, "weights", (0.0,) * count)
+
+
+def unit_rotations(rotations: Floats) -> Floats:
+    """Quantized and blended quaternions are not of length 1, and some exporters write zeros."""
+    lengths = length(rotations)[:, None]
+    return np.where(lengths > 0, rotations / np.maximum(lengths, 1e-300), NO_ROTATION)
+
+
+def _driven_nodes(document: Document) -> dict[str, set[int]]:
+    """For each path, the nodes on which any clip changes it."""
+    driven: dict[str, set[int]] = {}
+    with document.reading("its list of animations"):
+        for animation in document.json.get("animations", []):
+            for target in (channel["target"] for channel in animation["channels"]):
+                if "node" in target:
+                    driven.setdefault(target["path"], set()).add(as_index(target["node"]))
+    return driven

@@ -1,29 +1,25 @@
-"""Each shown primitive as a plain part: an indexed list, floats, and a UV set per texture."""
+"""Each shown primitive in one plain form: an indexed list, floats, and a UV set per texture."""
 
-import math
-from array import array
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from itertools import count, pairwise
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from itertools import count, takewhile
+from typing import Any
 
-from panda3d.core import LMatrix4d
+import numpy as np
+from numpy.typing import NDArray
 
-from models.gltf_io.accessors import Accessors, Table
-from models.gltf_io.document import Document, Json, as_index, numbers
+from models.geometry.arrays import Floats, Ints
+from models.gltf_io.accessors import Accessors
+from models.gltf_io.document import Document, Json, as_index
 from models.gltf_io.extensions import refuse_extension, refuse_if_encoded
+from models.gltf_io.nodes import morph_weights
+from models.gltf_io.released import Bone as Bone  # Released name.
 from models.gltf_io.surfaces import Surface, read_surface
 from models.gltf_io.textures import Textures
+from models.rigging.skinning import Skin
 
 POINTS, LINES, LINE_LOOP, LINE_STRIP, TRIANGLES, TRIANGLE_STRIP, TRIANGLE_FAN = range(7)
 MORPHED = ("POSITION", "NORMAL")
-
-Blend = tuple[tuple[int, float], ...]  # The bones that move a vertex, and the weight of each.
-
-
-@dataclass(frozen=True, eq=False)
-class Bone:
-    node: int
-    inverse_bind: LMatrix4d
 
 
 @dataclass
@@ -31,26 +27,44 @@ class Primitive:
     node: int
     surface: Surface
     mode: int  # POINTS, LINES or TRIANGLES.
-    indices: Table
-    attributes: dict[str, Table]  # POSITION, NORMAL, COLOR_0.
-    uvs: dict[str, Table]  # By the slot of the surface's map.
-    targets: dict[int, dict[str, Table]]  # Morph targets, by their place in `weights`.
+    indices: Ints  # A row for each point, line or triangle.
+    attributes: dict[str, Floats]  # POSITION, NORMAL, COLOR_0.
+    uvs: dict[str, Floats]  # By the slot of the surface's map.
+    targets: dict[int, dict[str, Floats]]  # Morph targets, by their place in `weights`.
     weights: tuple[float, ...]
-    blends: list[Blend] = field(default_factory=list)  # One per vertex, if it is skinned.
-    bones: list[Bone] = field(default_factory=list)
+    skin: Skin  # A mesh that the file does not skin follows its own node.
 
     def bake_target(self, index: int, weight: float) -> None:
         """A target that never moves is cheaper as part of the shape."""
         for name, change in self.targets.pop(index).items():
             if weight:
-                self.attributes[name] = self.attributes[name].plus(change, weight)
+                self.attributes[name] = self.attributes[name] + change * weight
 
     def turn_inside_out(self) -> None:
         """A mirror reverses the winding of triangles, so reverse it again."""
         if self.mode == TRIANGLES:
-            corners = self.indices.values[:]
-            corners[1::3], corners[2::3] = corners[2::3], corners[1::3]
-            self.indices = Table(corners, 1)
+            self.indices = self.indices[:, [0, 2, 1]]
+
+    def only(self, indices: Ints) -> "Primitive":
+        """The same, with just these elements and the vertices that they use."""
+        first, last = (int(indices.min()), int(indices.max())) if indices.size else (0, -1)
+        is_used = np.zeros(last + 1 - first, bool)
+        is_used[indices - first] = True
+        rows = np.flatnonzero(is_used) + first
+        if len(rows) == len(self.attributes["POSITION"]):
+            return replace(self, indices=indices)
+
+        def picked(arrays: dict[str, Floats]) -> dict[str, Floats]:
+            return {name: array[rows] for name, array in arrays.items()}
+
+        return replace(
+            self,
+            indices=(np.cumsum(is_used) - 1)[indices - first],
+            attributes=picked(self.attributes),
+            uvs=picked(self.uvs),
+            targets={index: picked(target) for index, target in self.targets.items()},
+            skin=self.skin._replace(joints=self.skin.joints[rows], weights=self.skin.weights[rows]),
+        )
 
 
 class PrimitiveReader:
@@ -59,7 +73,6 @@ class PrimitiveReader:
         self._accessors = accessors
         self._textures = Textures(document)
         self._surfaces: dict[int | None, Surface] = {}
-        self._skins: dict[int, list[Bone]] = {}
 
     def parts_of(self, index: int) -> list[Primitive]:
         document = self._document
@@ -72,77 +85,90 @@ class PrimitiveReader:
         with document.reading(f"mesh {node['mesh']}"):
             primitives = [each for each in mesh["primitives"] if "POSITION" in each["attributes"]]
             document.spend(len(primitives), "mesh parts")
-            targets = max((len(each.get("targets", [])) for each in primitives), default=0)
-            given = list(node.get("weights") or mesh.get("weights") or []) + [0.0] * targets
-            weights = numbers({"weights": given[:targets]}, "weights", (0.0,) * targets)
+            weights = morph_weights(document, node)
             parts = [self._part(index, primitive, weights) for primitive in primitives]
-            return [part for part in parts if part.indices]
+            return [part for part in parts if len(part.indices)]
 
     def _part(self, node: int, primitive: Json, weights: tuple[float, ...]) -> Primitive:
         document, accessors = self._document, self._accessors
-        sources = primitive["attributes"]
+        sources, extensions = primitive["attributes"], primitive.get("extensions", {})
+        mode = as_index(primitive.get("mode", TRIANGLES))
         if "bufferView" not in document.item("accessors", sources["POSITION"]):
-            refuse_if_encoded(document, primitive.get("extensions", {}))
-        positions = accessors.finite(sources["POSITION"], 3)
-        mode, indices = self._indices(primitive, len(positions))
+            refuse_if_encoded(document, extensions)
+            if "KHR_draco_mesh_compression" in extensions:
+                accessors.decode_draco(primitive, extensions["KHR_draco_mesh_compression"])
+                mode = TRIANGLES if mode == TRIANGLE_STRIP else mode  # Draco gives a plain list.
+        positions = accessors.read_finite(sources["POSITION"], 3)
 
-        # Parts often share one large table of vertices. Each keeps only those that it draws.
-        used = sorted(set(indices))
-        document.spend(len(used), "vertices")
-        if len(used) < len(positions):
-            renumbered = {old: new for new, old in enumerate(used)}
-            indices = [renumbered[old] for old in indices]
-
-        def own(table: Table) -> Table:
-            if len(table) != len(positions):
+        def read(
+            how: Callable[..., NDArray[Any]], index: object, *widths: int, **more: bool
+        ) -> Any:
+            rows = how(index, *widths, **more)
+            if len(rows) != len(positions):
                 raise ValueError("its attributes differ in length")
-            document.spend(len(used) * table.width, "stored numbers")
-            return table if len(used) == len(table) else table.pick(used)
-
-        attributes = {"POSITION": own(positions)}
-        if "NORMAL" in sources:
-            attributes["NORMAL"] = own(accessors.floats(sources["NORMAL"], 3))
-        if "COLOR_0" in sources:
-            attributes["COLOR_0"] = own(accessors.floats(sources["COLOR_0"], 3, 4, fractions=True))
+            return rows
 
         surface = self._surface(primitive.get("material"))
+        attributes = {"POSITION": positions}
+        if "NORMAL" in sources:
+            attributes["NORMAL"] = read(accessors.read_floats, sources["NORMAL"], 3)
+        if "COLOR_0" in sources and surface.shade is None:  # Toon materials ignore them.
+            colours = read(accessors.read_floats, sources["COLOR_0"], 3, 4, fractions=True)
+            attributes["COLOR_0"] = colours
+
         uvs = {}
         for slot, laid in surface.maps.items():
             if (name := f"TEXCOORD_{laid.uv_set}") in sources:
-                uvs[slot] = laid.lay(own(accessors.floats(sources[name], 2)))
+                uvs[slot] = read(accessors.read_floats, sources[name], 2)
             else:
                 document.note(f"a mesh has no {name}, so its {slot} texture is left off")
-        surface = replace(surface, maps={slot: surface.maps[slot] for slot in uvs})
 
         targets = {}
         for at, target in enumerate(primitive.get("targets", [])):
             names = [name for name in MORPHED if name in target and name in attributes]
-            targets[at] = {name: own(accessors.finite(target[name], 3)) for name in names}
+            targets[at] = {name: read(accessors.read_finite, target[name], 3) for name in names}
             if any(name.startswith(("COLOR", "TEXCOORD")) for name in target):
                 document.note("its morph targets change shape only, not colours or UVs")
 
-        part = Primitive(
-            node, surface, mode, Table(array("I", indices), 1), attributes, uvs, targets, weights
+        skin, skin_index = (
+            Skin.rigid(len(positions), node),
+            document.item("nodes", node).get("skin"),
         )
-        skin = document.item("nodes", node).get("skin")
-        if skin is not None and "JOINTS_0" in sources:
-            joints, shares = [], []
-            for at in count():
-                if f"JOINTS_{at}" not in sources:
-                    break
-                joints += own(accessors.integers(sources[f"JOINTS_{at}"], 4)).columns()
-                shares += own(accessors.finite(sources[f"WEIGHTS_{at}"], 4)).columns()
-            part.bones = self._skin(skin)
-            part.blends = _blends(joints, shares, len(part.bones))
+        if skin_index is not None and "JOINTS_0" in sources:
+            sets = list(takewhile(lambda at: f"JOINTS_{at}" in sources, count()))
+            joints = [read(accessors.read_integers, sources[f"JOINTS_{at}"], 4) for at in sets]
+            shares = [read(accessors.read_finite, sources[f"WEIGHTS_{at}"], 4) for at in sets]
+            skin = Skin(np.hstack(joints), np.hstack(shares), *self._bones(skin_index))
+
+        # Parts often share one large table of vertices. Each keeps only those that it draws.
+        mode, indices = self._indices(primitive, mode, len(positions))
+        part = Primitive(node, surface, mode, indices, attributes, uvs, targets, weights, skin)
+        return self._finished(part.only(indices))
+
+    def _finished(self, part: Primitive) -> Primitive:
+        arrays = [part.attributes, part.uvs, *part.targets.values()]
+        self._document.spend(len(part.attributes["POSITION"]), "vertices")
+        self._document.spend(
+            sum(a.size for each in arrays for a in each.values()), "stored numbers"
+        )
+        surface, maps = part.surface, {slot: part.surface.maps[slot] for slot in part.uvs}
+        least, most = surface.alphas if len(maps) == len(surface.maps) else (0.0, surface.color[3])
+        if (colours := part.attributes.get("COLOR_0")) is not None and colours.shape[1] == 4:
+            least, most = (
+                least * float(colours[:, 3].min(initial=1)),
+                most * float(colours[:, 3].max(initial=0)),
+            )
+        part.surface = replace(surface, maps=maps, alphas=(least, most))
+        part.uvs = {slot: maps[slot].transformed(uvs) for slot, uvs in part.uvs.items()}
+        part.skin = _normalized(part.skin)
         return part
 
-    def _indices(self, primitive: Json, vertices: int) -> tuple[int, Sequence[int]]:
-        indices: Sequence[int] = range(vertices)
+    def _indices(self, primitive: Json, mode: int, vertices: int) -> tuple[int, Ints]:
+        indices: Ints = np.arange(vertices)
         if "indices" in primitive:
-            indices = self._accessors.integers(primitive["indices"], 1).values
-            if indices and max(indices) >= vertices:
-                raise ValueError(f"index {max(indices)} is past its {vertices} vertices")
-        mode = as_index(primitive.get("mode", TRIANGLES))
+            indices = self._accessors.read_integers(primitive["indices"], 1).ravel().astype(np.intp)
+            if len(indices) and indices.max() >= vertices:
+                raise ValueError(f"index {indices.max()} is past its {vertices} vertices")
         self._document.spend(len(indices) // (3 if mode == TRIANGLES else 1), "triangles")
         return _as_list(mode, indices)
 
@@ -153,50 +179,42 @@ class PrimitiveReader:
                 self._surfaces[index] = read_surface(material, self._textures)
         return self._surfaces[index]
 
-    def _skin(self, index: int) -> list[Bone]:
-        if index not in self._skins:
-            skin = self._document.item("skins", index)
-            with self._document.reading(f"skin {index}"):
-                joints = [as_index(joint) for joint in skin["joints"]]
-                for joint in joints:
-                    self._document.item("nodes", joint)
-                matrices = [LMatrix4d(LMatrix4d.ident_mat())] * len(joints)
-                if "inverseBindMatrices" in skin:
-                    stored = self._accessors.finite(skin["inverseBindMatrices"], 16)
-                    matrices = [LMatrix4d(*row) for row in stored.rows()]
-                if len(matrices) < len(joints):
-                    raise ValueError("it has fewer bind matrices than joints")
-                self._skins[index] = list(map(Bone, joints, matrices))
-        return self._skins[index]
+    def _bones(self, index: object) -> tuple[Ints, Floats]:
+        """A skin's nodes, and their inverse bind matrices."""
+        skin = self._document.item("skins", index)
+        with self._document.reading(f"skin {index}"):
+            nodes = np.array([as_index(joint) for joint in skin["joints"]], np.intp)
+            self._document.item("nodes", int(nodes.max(initial=0)))
+            matrices: Floats = np.tile(np.eye(4), (len(nodes), 1, 1))
+            if "inverseBindMatrices" in skin:
+                matrices = self._accessors.read_finite(skin["inverseBindMatrices"], 16)
+            if len(matrices) < len(nodes):
+                raise ValueError("it has fewer bind matrices than joints")
+            return nodes, matrices[: len(nodes)].reshape(-1, 4, 4).astype(float)
 
 
-def _as_list(mode: int, indices: Sequence[int]) -> tuple[int, Sequence[int]]:
+def _as_list(mode: int, indices: Ints) -> tuple[int, Ints]:
     """Strips, fans and loops as separate lines or triangles."""
-    if mode == POINTS:
-        return mode, indices
-    if mode in (LINES, TRIANGLES):
-        return mode, indices[: len(indices) - len(indices) % (2 if mode == LINES else 3)]
+    if corners := {POINTS: 1, LINES: 2, TRIANGLES: 3}.get(mode):
+        return mode, indices[: len(indices) // corners * corners].reshape(-1, corners)
     if mode in (LINE_STRIP, LINE_LOOP):
-        path = [*indices, *indices[:1]] if mode == LINE_LOOP else indices
-        return LINES, [end for line in pairwise(path) for end in line]
-    starts = range(len(indices) - 2)
+        path = np.append(indices, indices[:1]) if mode == LINE_LOOP else indices
+        return LINES, np.column_stack([path[:-1], path[1:]])
+    at = np.arange(len(indices) - 2)
     if mode == TRIANGLE_STRIP:
-        corners = [(at, at + 1 + at % 2, at + 2 - at % 2) for at in starts]
-    elif mode == TRIANGLE_FAN:
-        corners = [(0, at + 1, at + 2) for at in starts]
-    else:
-        raise ValueError(f"{mode} is no kind of primitive")
-    return TRIANGLES, [indices[corner] for triangle in corners for corner in triangle]
+        return TRIANGLES, indices[np.column_stack([at, at + 1 + at % 2, at + 2 - at % 2])]
+    if mode == TRIANGLE_FAN:
+        return TRIANGLES, indices[np.column_stack([0 * at, at + 1, at + 2])]
+    raise ValueError(f"{mode} is no kind of primitive")
 
 
-def _blends(
-    joints: Sequence[Sequence[int]], shares: Sequence[Sequence[float]], bones: int
-) -> list[Blend]:
-    blends = []
-    for row, weights in zip(zip(*joints, strict=True), zip(*shares, strict=True), strict=True):
-        pulls = [pull for pull in zip(row, weights, strict=True) if pull[1] > 0] or [(row[0], 1.0)]
-        if max(pulls)[0] >= bones:
-            raise ValueError(f"a vertex follows joint {max(pulls)[0]} of a skin that has {bones}")
-        total = math.fsum([weight for _, weight in pulls])
-        blends.append(tuple([(joint, weight / total) for joint, weight in pulls]))
-    return blends
+def _normalized(skin: Skin) -> Skin:
+    """Weights that sum to 1. A vertex with none follows its first joint."""
+    weights = np.maximum(skin.weights, 0)
+    weights[~weights.any(axis=1), 0] = 1
+    joints = np.where(weights > 0, skin.joints, 0)
+    if joints.max(initial=0) >= len(skin.bones):
+        raise ValueError(
+            f"a vertex follows joint {joints.max()} of a skin that has {len(skin.bones)}"
+        )
+    return skin._replace(joints=joints, weights=weights / weights.sum(axis=1, keepdims=True))

@@ -3,10 +3,13 @@
 import math
 from dataclasses import dataclass
 
-from panda3d.core import Texture
+import numpy as np
+from numpy.typing import ArrayLike
+from panda3d.core import SamplerState, Texture
 
-from models.gltf_io.accessors import Table
+from models.geometry.arrays import Floats
 from models.gltf_io.document import Json, as_index, number, numbers
+from models.gltf_io.released import returning_table
 from models.gltf_io.textures import Textures
 
 GLASS_OPACITY = 0.25  # Nothing here refracts, but what stands behind glass should be seen.
@@ -21,16 +24,15 @@ class Map:
     offset: tuple[float, ...]
     rotation: float
     scale: tuple[float, ...]
+    sampler: SamplerState | None = None  # None leaves it to the texture.
 
-    def lay(self, uvs: Table) -> Table:
+    def transformed(self, uvs: ArrayLike) -> Floats:
         """Apply KHR_texture_transform to the coordinates themselves."""
-        if (self.offset, self.rotation, self.scale) == ((0, 0), 0, (1, 1)):
-            return uvs
         cos, sin = math.cos(self.rotation), math.sin(self.rotation)
-        scaled = [(u * self.scale[0], v * self.scale[1]) for u, v in uvs.rows()]
-        across = [self.offset[0] + cos * u + sin * v for u, v in scaled]
-        down = [self.offset[1] - sin * u + cos * v for u, v in scaled]
-        return Table.of_columns([across, down])
+        turned: Floats = np.multiply(uvs, self.scale) @ ((cos, -sin), (sin, cos)) + self.offset
+        return turned.astype(np.float32)
+
+    lay = returning_table(transformed)  # Released name.
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,10 @@ class Surface:
     alpha_cutoff: float
     double_sided: bool
     unlit: bool
-    maps: dict[str, Map]  # By slot: color, finish, normal, emission, occlusion.
+    maps: dict[str, Map]  # By slot: color, finish, normal, emission, occlusion, shade.
+    alphas: tuple[float, float] = (1.0, 1.0)  # The least and the most, texture included.
+    transmission: float = 0.0  # How much of its opacity it loses where it is not metal.
+    shade: tuple[float, ...] | None = None  # A toon material's colour away from the light.
 
 
 def read_surface(material: Json, textures: Textures) -> Surface:
@@ -60,7 +65,12 @@ def read_surface(material: Json, textures: Textures) -> Surface:
         "emission": material.get("emissiveTexture"),
         "occlusion": material.get("occlusionTexture"),
     }
-    srgb_slots = {"color", "emission"}
+    srgb_slots = {"color", "emission", "shade"}
+
+    shade = None
+    if (toon := extensions.get("VRMC_materials_mtoon")) is not None:
+        shade = numbers(toon, "shadeColorFactor", (1.0,) * 3)
+        slots |= {"shade": toon.get("shadeMultiplyTexture"), "finish": None, "occlusion": None}
 
     specular_glossiness = None
     if (older := extensions.get("KHR_materials_pbrSpecularGlossiness")) is not None:
@@ -74,17 +84,23 @@ def read_surface(material: Json, textures: Textures) -> Surface:
     alpha_mode = material.get("alphaMode", "OPAQUE")
     if alpha_mode not in ("OPAQUE", "MASK", "BLEND"):
         raise ValueError(f"{alpha_mode} is no alpha mode")
+    maps = {
+        slot: _read_map(use, textures, slot in srgb_slots) for slot, use in slots.items() if use
+    }
+    least, most = textures.alphas[maps["color"].texture] if "color" in maps else (1.0, 1.0)
+
+    metallic = number(pbr, "metallicFactor", 1.0)
     glass = extensions.get("KHR_materials_transmission", {})
-    if (
-        clearness := number(glass, "transmissionFactor", 0.0)
-    ) and "transmissionTexture" not in glass:
-        alpha_mode = "BLEND"
-        color = (*color[:3], color[3] * (1 - clearness * (1 - GLASS_OPACITY)))
+    transmission = number(glass, "transmissionFactor", 0.0) * (1 - GLASS_OPACITY)
+    if "transmissionTexture" in glass or (metallic >= 1 and "finish" not in maps):
+        transmission = 0.0  # No light passes through metal.
+    elif transmission:
+        alpha_mode, least = "BLEND", least * (1 - transmission)
 
     glow = number(extensions.get("KHR_materials_emissive_strength", {}), "emissiveStrength", 1.0)
     return Surface(
         color=color,
-        metallic=number(pbr, "metallicFactor", 1.0),
+        metallic=metallic,
         roughness=number(pbr, "roughnessFactor", 1.0),
         specular_glossiness=specular_glossiness,
         emission=tuple(glow * part for part in numbers(material, "emissiveFactor", (0.0,) * 3)),
@@ -93,21 +109,21 @@ def read_surface(material: Json, textures: Textures) -> Surface:
         alpha_mode=alpha_mode,
         alpha_cutoff=number(material, "alphaCutoff", 0.5),
         double_sided=bool(material.get("doubleSided")),
-        unlit="KHR_materials_unlit" in extensions,
-        maps={
-            slot: _read_map(use, textures.get(use["index"], srgb=slot in srgb_slots))
-            for slot, use in slots.items()
-            if use
-        },
+        unlit="KHR_materials_unlit" in extensions and shade is None,
+        maps=maps,
+        alphas=(least * color[3], most * color[3]),
+        transmission=transmission,
+        shade=shade,
     )
 
 
-def _read_map(use: Json, texture: Texture) -> Map:
+def _read_map(use: Json, textures: Textures, srgb: bool) -> Map:
     transform = use.get("extensions", {}).get("KHR_texture_transform", {})
     return Map(
-        texture,
+        textures.get(use["index"], srgb=srgb),
         uv_set=as_index(transform.get("texCoord", use.get("texCoord", 0))),
         offset=numbers(transform, "offset", (0.0, 0.0)),
         rotation=number(transform, "rotation", 0.0),
         scale=numbers(transform, "scale", (1.0, 1.0)),
+        sampler=textures.sampler(use["index"]),
     )

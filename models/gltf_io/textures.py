@@ -1,17 +1,23 @@
-"""glTF textures as Panda3D textures, whatever their format, depth or size."""
+"""glTF images as Panda3D textures, whatever their format, depth or size."""
 
 import io
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cached_property
 from typing import Any
 
+import numpy as np
 from panda3d.core import SamplerState, Texture
 from PIL import Image, UnidentifiedImageError, WebPImagePlugin
 
-from models.gltf_io.document import Document, Json, as_index
+from config.failure import Failure
+from models.gltf_io.document import Document, as_index
 from models.gltf_io.extensions import refuse_extension, refuse_if_encoded
 
 MAX_SIDE = 16384
 SHOWN_SIDE = 4096  # Larger ones are reduced: every driver takes this, and no picture needs more.
+SHOWN_PIXELS = 6 * SHOWN_SIDE**2  # In all: about 1 GB, with the driver's copies and mipmaps.
 
 # Naming the WebP plugin's module gets it into a frozen build.
 _FORMATS = ("PNG", "JPEG", WebPImagePlugin.WebPImageFile.format, "GIF", "BMP")
@@ -27,43 +33,86 @@ _FILTERS: dict[int, Any] = {
 
 
 class Textures:
+    """Decodes each image once, however many textures, samplers and names it has."""
+
     def __init__(self, document: Document) -> None:
         self._document = document
-        self._made: dict[tuple[int, int | None, bool], Texture] = {}
+        self._made: dict[bytes, dict[bool, Texture]] = {}
+        self.alphas: dict[Texture, tuple[float, float]] = {}  # The least and the most of each.
 
     def get(self, index: object, *, srgb: bool) -> Texture:
+        """Textures that differ only in their samplers are one object: see `sampler`."""
+        with self._reading(index) as data:
+            if data not in self._made:
+                self._made[data] = {srgb: self._decode(data, srgb)}
+                self._made[data][srgb].default_sampler = self.sampler(index)
+            made = self._made[data]
+            if srgb not in made:
+                made[srgb] = made[not srgb].make_copy()  # It shares the pixels.
+                made[srgb].set_format(_format(srgb))
+                self.alphas[made[srgb]] = self.alphas[made[not srgb]]
+            return made[srgb]
+
+    def sampler(self, index: object) -> SamplerState:
+        texture = self._document.item("textures", index)
+        given = self._document.item("samplers", texture["sampler"]) if "sampler" in texture else {}
+        state = SamplerState()
+        state.wrap_u = _WRAPS.get(given.get("wrapS", 0), SamplerState.WM_repeat)
+        state.wrap_v = _WRAPS.get(given.get("wrapT", 0), SamplerState.WM_repeat)
+        state.magfilter = _FILTERS[9728 if given.get("magFilter") == 9728 else 9729]
+        state.minfilter = _FILTERS.get(given.get("minFilter", 0), state.FT_linear_mipmap_linear)
+        return state
+
+    @cached_property
+    def _longest_side(self) -> int:
+        """The side that images are reduced to, so that all of them together fit SHOWN_PIXELS."""
+        sizes = {}
+        for index in range(len(self._document.json["textures"])):
+            # A bad image is refused only if a material uses it.
+            with suppress(Failure), self._reading(index) as data:
+                sizes[data] = _open(data).size
+        side = SHOWN_SIDE
+        while sum(min(w, side) * min(h, side) for w, h in sizes.values()) > SHOWN_PIXELS:
+            side //= 2
+        if side < SHOWN_SIDE:
+            self._document.note(f"to fit in memory, its textures are reduced to {side} a side")
+        return side
+
+    def _decode(self, data: bytes, srgb: bool) -> Texture:
+        image = _open(data)
+        self._document.spend(image.width * image.height, "texture pixels")
+        image = _as_rgba(image, self._longest_side)
+        texture = Texture()
+        texture.setup_2d_texture(*image.size, Texture.T_unsigned_byte, _format(srgb))
+        texture.set_ram_image(image.tobytes("raw", "BGRA", 0, -1))  # Bottom row first.
+        levels = np.flatnonzero(image.getchannel("A").histogram())
+        self.alphas[texture] = levels[0] / 255, levels[-1] / 255
+        return texture
+
+    @contextmanager
+    def _reading(self, index: object) -> Iterator[bytes]:
+        """Gives the bytes of a texture's image, and turns Pillow's errors into refusals."""
         document = self._document
         texture = document.item("textures", index)
         with document.reading(f"texture {index}"):
             extensions = texture.get("extensions", {})
             if "source" not in texture and "EXT_texture_webp" not in extensions:
                 refuse_if_encoded(document, extensions)
-            source = as_index(extensions.get("EXT_texture_webp", texture)["source"])
-            key = (source, texture.get("sampler"), srgb)
-            if key not in self._made:
-                sampler = document.item("samplers", key[1]) if "sampler" in texture else {}
-                self._made[key] = _texture(self._decode(source), sampler, srgb)
-            return self._made[key]
-
-    def _decode(self, index: int) -> Image.Image:
-        document = self._document
-        source = document.item("images", index)
-        uri = source.get("uri")
-        data = document.fetch(uri, "texture") if uri else bytes(document.view(source["bufferView"]))
-        name = uri if uri and not uri.startswith("data:") else source.get("name") or index
-        way_out = "Export it with PNG or JPEG textures"
-        too_large = f"its texture {name} is past the limit of 178 megapixels or {MAX_SIDE} a side"
+            number = as_index(extensions.get("EXT_texture_webp", texture)["source"])
+            image = document.item("images", number)
+            uri = image.get("uri")
+            data = document.fetch(uri, "texture") if uri else document.view(image["bufferView"])
+            name = uri if uri and not uri.startswith("data:") else image.get("name") or number
+            self.sampler(index)
         if data[1:4] == b"KTX":
             refuse_extension(document, "KHR_texture_basisu")
+        way_out = "Export it with PNG or JPEG textures"
         try:
             with warnings.catch_warnings(action="ignore"):
-                image = Image.open(io.BytesIO(data), formats=_FORMATS)
-                if max(image.size) > MAX_SIDE:
-                    raise document.refusal(too_large, "Make it smaller")
-                document.spend(image.width * image.height, "texture pixels")
-                return _as_rgba(image)
+                yield bytes(data)
         except Image.DecompressionBombError as error:
-            raise document.refusal(too_large, "Make it smaller") from error
+            cause = f"its texture {name} is past the limit of 178 megapixels or {MAX_SIDE} a side"
+            raise document.refusal(cause, "Make it smaller") from error
         except UnidentifiedImageError as error:
             cause = f"its texture {name} is not a PNG, JPEG or WebP picture"
             raise document.refusal(cause, way_out) from error
@@ -71,28 +120,25 @@ class Textures:
             raise document.refusal(f"its texture {name} is cut off or damaged", way_out) from error
 
 
-def _as_rgba(image: Image.Image) -> Image.Image:
+def _open(data: bytes) -> Image.Image:
+    """Reads the header only."""
+    image = Image.open(io.BytesIO(data), formats=_FORMATS)
+    if max(image.size) > MAX_SIDE:
+        raise Image.DecompressionBombError
+    return image
+
+
+def _as_rgba(image: Image.Image, side: int) -> Image.Image:
     if image.mode.startswith("I"):  # Pillow would clip 16-bit grey, not scale it.
         image = image.point(lambda level: level / 257).convert("L")
     image = image.convert("RGBA")
-    if max(image.size) > SHOWN_SIDE:
-        size = (min(image.width, SHOWN_SIDE), min(image.height, SHOWN_SIDE))
+    if max(image.size) > side:
+        size = (min(image.width, side), min(image.height, side))
         # Band by band, or colour is lost wherever alpha is 0, which an opaque material ignores.
         bands = [band.resize(size, Image.Resampling.BOX) for band in image.split()]
         image = Image.merge("RGBA", bands)
     return image
 
 
-def _texture(image: Image.Image, sampler: Json, srgb: bool) -> Texture:
-    texture = Texture()
-    layout = Texture.F_srgb_alpha if srgb else Texture.F_rgba8
-    texture.setup_2d_texture(image.width, image.height, Texture.T_unsigned_byte, layout)
-    texture.set_ram_image(image.tobytes("raw", "BGRA", 0, -1))  # Bottom row first.
-    texture.wrap_u = _WRAPS.get(sampler.get("wrapS", 0), SamplerState.WM_repeat)
-    texture.wrap_v = _WRAPS.get(sampler.get("wrapT", 0), SamplerState.WM_repeat)
-    nearest = sampler.get("magFilter") == 9728
-    texture.magfilter = SamplerState.FT_nearest if nearest else SamplerState.FT_linear
-    texture.minfilter = _FILTERS.get(
-        sampler.get("minFilter", 0), SamplerState.FT_linear_mipmap_linear
-    )
-    return texture
+def _format(srgb: bool) -> Any:
+    return Texture.F_srgb_alpha if srgb else Texture.F_rgba8

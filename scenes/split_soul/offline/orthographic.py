@@ -3,15 +3,18 @@
 from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import dataclass
+from math import radians
 
-from panda3d.core import GraphicsStateGuardian, Lens, NodePath, OrthographicLens, PandaNode
+from panda3d.core import Lens, LPoint3f, NodePath, OrthographicLens
 from PIL import Image
 
 from gui.widgets.rect import Rect
 from models.geometry.patch import Vec3
+from models.rigging.springs import turned_about_z
 from scenes.split_soul.figure import Figure
+from scenes.split_soul.loaded_model import LoadedModel
 from scenes.split_soul.offline.headless import HeadlessContext, Size
-from scenes.split_soul.rendering.framing import DISTANCE, Framing, stand_at_eye
+from scenes.split_soul.rendering.framing import DISTANCE, Framing
 from scenes.split_soul.rendering.showcase import Showcase
 
 SAMPLES = 3
@@ -22,10 +25,17 @@ class View:
     yaw: float  # Degrees.
     centre: tuple[float, float]  # What the middle of the picture shows: metres across, and up.
     metre: float  # In pixels.
+    seconds: float = 0.0
 
 
 def extent(figure: Figure, yaw: float) -> tuple[float, float, float]:
-    """The figure's left and right edges as the viewer sees them, and its top, in metres."""
+    """The figure's left and right edges as the viewer sees them, and its top, in metres.
+
+    Ask before the figure is first drawn: after that, its vertices are posed in a shader.
+    """
+    if isinstance(figure, LoadedModel):  # Its bounds would count what is scaled to nothing.
+        across, _, up = (figure.outline() @ turned_about_z(radians(yaw))[:3, :3]).T.tolist()
+        return min(across, default=0.0), max(across, default=0.0), max(up, default=0.0)
     turned = NodePath("turned")
     figure.root.instance_to(turned)
     turned.set_h(yaw)
@@ -35,14 +45,15 @@ def extent(figure: Figure, yaw: float) -> tuple[float, float, float]:
 
 
 def elevation(context: HeadlessContext, figure: Figure, view: View, size: Size) -> Image.Image:
-    with context.render_target(size, SAMPLES) as target:
-        width, height = target.width, target.height
-        metre = view.metre * height / size[1]
-        framing = _Orthographic(width, height, metre, width / 2, height / 2, moon=(0, 0, 0))
-        levelled = _Levelled(figure, view)
-        with closing(Showcase(target.buffer, "pbr", levelled, framing, staged=False)) as showcase:
-            showcase.pose(0.0, 0.0)
-            return target.picture(transparent=True)
+    (width, height), (x, z) = size, view.centre
+    eye, aim = LPoint3f(x, -DISTANCE, z), LPoint3f(x, 0, z)
+    framing = _Orthographic(width, height, view.metre, width / 2, height / 2, (0, 0, 0), eye, aim)
+    with (
+        context.render_target(size, 1) as target,
+        closing(Showcase(target.buffer, "pbr", figure, framing, False, SAMPLES)) as showcase,
+    ):
+        showcase.settle(view.seconds, radians(view.yaw))
+        return target.picture(transparent=True)
 
 
 class _Orthographic(Framing):
@@ -54,27 +65,3 @@ class _Orthographic(Framing):
 
     def around(self, points: Iterable[Vec3]) -> Rect:
         return self.full_rect
-
-
-class _Levelled:
-    """The stage's camera looks down a little, so the figure is leant back until square to it."""
-
-    def __init__(self, figure: Figure, view: View) -> None:
-        self._figure = figure
-        self.height, self.reach = figure.height, figure.reach
-        self.root: NodePath[PandaNode] = NodePath("levelled")
-        eye = self.root.attach_new_node("eye")
-        stand_at_eye(eye)
-        stand = eye.attach_new_node("stand")
-        stand.set_pos_hpr((-view.centre[0], DISTANCE, -view.centre[1]), (view.yaw, 0, 0))
-        figure.root.reparent_to(stand)
-        self.plan: list[Vec3] = []
-
-    def pose(self, seconds: float, trail: float) -> None:
-        self._figure.pose(seconds, trail)
-
-    def apply_shaders(self, gsg: GraphicsStateGuardian, renderer: str) -> None:
-        self._figure.apply_shaders(gsg, renderer)
-
-    def footprints(self) -> list[tuple[Vec3, float, float]]:
-        return []

@@ -1,7 +1,7 @@
 """The turnaround sheet: four views at one scale between guide lines, with the name and swatches."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from panda3d.core import Camera, NodePath, OrthographicLens, PandaNode, TransparencyAttrib
 from PIL import Image
@@ -23,11 +23,12 @@ from gui.widgets.theme import (
     hairline,
     mixed,
 )
-from models.aoi_ren import idle, rig
+from models.aoi_ren import rig
 from models.aoi_ren.caption import CAPTION
+from models.aoi_ren.stance import standing_height
 from models.caption import Caption
-from models.rigging.puppet import Puppet
-from scenes.split_soul.figure import Figure
+from scenes.split_soul.figure import Figure, as_figure
+from scenes.split_soul.loaded_model import LoadedModel
 from scenes.split_soul.offline.dither import dithered
 from scenes.split_soul.offline.headless import HeadlessContext, Size
 from scenes.split_soul.offline.orthographic import View, elevation, extent
@@ -37,24 +38,18 @@ Swatch = tuple[str, Colour]
 VIEWS = {"FRONT": 0, "THREE-QUARTER": 45, "SIDE": 90, "BACK": 180}
 
 # Lighter than the night sky, so that dark robes keep their outline.
-PAPER_CENTRE, PAPER_EDGE = colour("#3a4766"), colour("#151c30")
-PAPER_CELLS = 32
+BACKGROUND_CENTRE, BACKGROUND_EDGE = colour("#3a4766"), colour("#151c30")
+BACKGROUND_CELLS = 32
 
 # The layout is in units: the picture is at least 1600 of them wide and 900 high.
 MARGIN, HEADER, FOOTER, RULER, GAP, CLOSE_UP_WIDTH = 56, 178, 92, 66, 24, 230
 SWATCH_STEP = 104
 
 
-def _standing_height(joint: str) -> float:
-    bones = Puppet("bones", rig.SKELETON, parts=[], fine=True)
-    bones.set_pose(idle.pose(0))
-    return bones.root.find(f"**/{joint}").get_z(bones.root)
-
-
 GUIDES = {
-    "EYES": _standing_height("eyelids"),
-    "SHOULDER": _standing_height("shoulder_left"),
-    "WAIST": _standing_height("chest"),
+    "EYES": standing_height("eyelids"),
+    "SHOULDER": standing_height("shoulder_left"),
+    "WAIST": rig.WAIST,
     "KNEE": rig.KNEE.z,
 }
 # (label, yaw, height of its middle, metres across)
@@ -75,20 +70,22 @@ def draw_sheet(
     size: Size,
     yaw: float,
     transparent: bool,
+    seconds: float = 0.0,
 ) -> Image.Image:
-    figure.pose(0.0, 0.0)
-    caption = as_caption(guest_name)
+    figure, caption = as_figure(figure), as_caption(guest_name)
+    figure.settle(seconds, 0.0)
     sheet = _Sheet(figure, caption, size, yaw)
-    panels = [
-        panel for panel in sheet.views + sheet.close_ups if panel.box.width and panel.box.height
-    ]
+    panels = [each for each in sheet.views + sheet.close_ups if each.box.width and each.box.height]
     seen = [
-        elevation(context, figure, each.view, (each.box.width, each.box.height)) for each in panels
+        elevation(context, figure, replace(view, seconds=seconds), (box.width, box.height))
+        for view, box in ((panel.view, panel.box) for panel in panels)
     ]
-    swatches = [(name, colour(code)) for name, code in caption.swatches] or _main_colours(seen)
+    swatches = [(name, colour(code)) for name, code in caption.swatches]
+    if isinstance(figure, LoadedModel):
+        swatches = [(f"{share:.0%}", colour(code)) for code, share in figure.model.main_colours()]
 
-    picture = Image.new("RGBA", size) if transparent else _paper(size).convert("RGBA")
-    picture.alpha_composite(_photograph(context, sheet.lettered(list(swatches)), size))
+    picture = Image.new("RGBA", size) if transparent else _background(size).convert("RGBA")
+    picture.alpha_composite(_rasterised(context, sheet.annotations(swatches), size))
     for panel, image in zip(panels, seen, strict=True):
         picture.alpha_composite(image, (panel.box.left, panel.box.top))
     return picture if transparent else picture.convert("RGB")
@@ -122,7 +119,7 @@ class _Sheet:
         self.views = self._place_views(spans, yaw, gap=(room - across * self._metre) / 5)
         self.close_ups = self._place_close_ups() if self._is_aoi_ren else []
 
-    def lettered(self, swatches: list[Swatch]) -> "NodePath[PandaNode]":
+    def annotations(self, swatches: list[Swatch]) -> "NodePath[PandaNode]":
         """Everything but the figures, in pixels."""
         self._shapes, self._words = Drawing(), NodePath("words")
         self._draw_title()
@@ -226,36 +223,19 @@ class _Sheet:
         style.write(self._words, text, x, self._top + units_down * self._unit)
 
 
-def _paper(size: Size) -> Image.Image:
-    steps = [(step + 0.5) / PAPER_CELLS for step in range(PAPER_CELLS)]
+def _background(size: Size) -> Image.Image:
+    steps = [(step + 0.5) / BACKGROUND_CELLS for step in range(BACKGROUND_CELLS)]
     aways = [math.hypot((x - 0.45) * 1.25, (y - 0.56) * 1.45) for y in steps for x in steps]
-    cells = [mixed(PAPER_CENTRE, PAPER_EDGE, 1 - math.exp(-2.4 * away**2)) for away in aways]
-    bands = [Image.new("F", (PAPER_CELLS, PAPER_CELLS)) for _ in range(3)]
+    cells = [
+        mixed(BACKGROUND_CENTRE, BACKGROUND_EDGE, 1 - math.exp(-2.4 * away**2)) for away in aways
+    ]
+    bands = [Image.new("F", (BACKGROUND_CELLS, BACKGROUND_CELLS)) for _ in range(3)]
     for channel, band in enumerate(bands):
         band.putdata([255 * cell[channel] for cell in cells])
     return dithered([band.resize(size, Image.Resampling.BICUBIC) for band in bands])
 
 
-def _main_colours(views: list[Image.Image]) -> list[Swatch]:
-    """A loaded model names no swatches, so they are picked from its pictures."""
-    pixels = b"".join(view.resize((48, 48), Image.Resampling.NEAREST).tobytes() for view in views)
-    solid = b"".join(pixels[at : at + 3] for at in range(0, len(pixels), 4) if pixels[at + 3] > 200)
-    if not solid:
-        return []
-    strip = Image.frombytes("RGB", (len(solid) // 3, 1), solid)
-    picked = strip.quantize(5, Image.Quantize.MAXCOVERAGE, kmeans=1)
-    palette = bytes(picked.getpalette() or [])
-    counts = sorted(
-        ((count, index) for index, count in enumerate(picked.histogram())), reverse=True
-    )
-    return [
-        (f"{count / strip.width:.0%} as lit", colour(palette[3 * index : 3 * index + 3].hex()))
-        for count, index in counts
-        if count > strip.width / 100
-    ]
-
-
-def _photograph(
+def _rasterised(
     context: HeadlessContext, drawing: "NodePath[PandaNode]", size: Size
 ) -> Image.Image:
     width, height = size
@@ -267,9 +247,8 @@ def _photograph(
     drawing.set_two_sided(True)
     drawing.set_depth_test(False)
     drawing.set_bin("unsorted", 0)
-    with context.render_target(
-        size, samples=1
-    ) as target:  # Letters and lines smooth their own edges.
+    # Letters and lines smooth their own edges.
+    with context.render_target(size, samples=1) as target:
         target.buffer.make_display_region().set_camera(
             drawing.attach_new_node(Camera("sheet", lens))
         )

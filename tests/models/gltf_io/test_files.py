@@ -125,7 +125,6 @@ def test_a_texture_with_no_coordinates_is_named_in_a_note(load):
 @pytest.mark.parametrize(
     ("name", "advice"),
     [
-        ("KHR_draco_mesh_compression", "without compression"),
         ("EXT_meshopt_compression", "without compression"),
         ("KHR_texture_basisu", "PNG or JPEG"),
         ("ACME_unheard_of", "turned off"),
@@ -139,13 +138,14 @@ def test_a_required_extension_is_refused_with_a_way_out(tmp_path, name, advice):
     assert advice in message
 
 
-def test_draco_is_refused_only_where_there_is_no_plain_copy(tmp_path, load):
+def test_damaged_draco_is_refused_only_where_there_is_no_plain_copy(tmp_path, load):
     file = triangle()
     file.json["extensionsUsed"] = ["KHR_draco_mesh_compression"]
-    file.json["meshes"][0]["primitives"][0]["extensions"] = {"KHR_draco_mesh_compression": {}}
+    draco = {"bufferView": 0, "attributes": {"POSITION": 0}}
+    file.json["meshes"][0]["primitives"][0]["extensions"] = {"KHR_draco_mesh_compression": draco}
     assert corners(load(file)) == near(TRIANGLE)
     del file.json["accessors"][0]["bufferView"]
-    assert "Draco" in refusal(file.glb(tmp_path / "model.glb"))
+    assert "Draco data cannot be decoded" in refusal(file.glb(tmp_path / "model.glb"))
 
 
 def test_a_missing_buffer_or_texture_is_named(tmp_path):

@@ -190,12 +190,13 @@ def test_a_vertex_is_morphed_and_then_skinned(load):
     assert corners(load(file), 1)[2:] == near([(-300, 0, 0)], 1e-2)
 
 
-def test_the_first_clip_that_deforms_is_played_not_a_pose_or_one_that_moves_nodes(load):
+def test_with_no_idle_the_first_clip_that_moves_something_is_played(load):
     file = File()
     joint = file.node()
     node = skinned_triangle(file, joint)
     file.clip((node, "translation", [0, 9], [(0, 0, 0), (1, 1, 1)]))
     file.clip((joint, "translation", [0], [(7, 0, 0)]))
+    file.clip((joint, "translation", [0, 5], [(7, 0, 0), (7.00001, 0, 0)]))
     file.clip((joint, "translation", [0, 2], [(0, 0, 0), (0, 4, 0)]))
     file.clip((joint, "translation", [0, 3], [(0, 0, 0), (0, 0, 4)]))
     model = load(file)
@@ -203,12 +204,9 @@ def test_the_first_clip_that_deforms_is_played_not_a_pose_or_one_that_moves_node
     assert corners(model, 1) == near(moved(y=2))
 
 
-def test_clips_that_only_move_nodes_give_the_first_pose_and_a_note(load):
+def test_a_clip_that_moves_whole_nodes_plays(load):
     file = files.triangle()
     file.clip((0, "translation", [0, 1], [(5, 0, 0), (9, 0, 0)]))
     model = load(file)
-    assert corners(model, 0.5) == near(moved(x=5))
-    assert model.clip_seconds == 0
-    assert model.notes == [
-        "model.glb: its clips only move whole nodes, so it stands in its first pose."
-    ]
+    assert corners(model, 0.5) == near(moved(x=7))
+    assert (model.clip_seconds, model.notes) == (1, [])

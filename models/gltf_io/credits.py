@@ -1,0 +1,61 @@
+"""The title, author and licence that a file gives itself, as plain text."""
+
+import os
+import re
+import unicodedata
+from typing import Any, NamedTuple
+
+from models.gltf_io.document import Document
+
+LONGEST = 120  # Letters. No panel has room for more.
+VRM_LICENCES = {"https://vrm.dev/licenses/1.0": "VRM Public License 1.0"}
+
+
+class Credits(NamedTuple):
+    title: str
+    author: str = ""
+    licence: str = ""
+
+
+def read_credits(document: Document) -> Credits:
+    """From VRM's meta or from `asset.extras`, where Sketchfab puts them. None of it is required."""
+    asset, extras = document.json["asset"], _table(document.json["asset"].get("extras"))
+    new, old = (_table(document.extension(name).get("meta")) for name in ("VRMC_vrm", "VRM"))
+    old_licence = _plain(old.get("licenseName")).replace("_", " ").replace("CC BY ", "CC BY-")
+    licence = _first(
+        new.get("licenseUrl"),
+        old.get("otherLicenseUrl") if old_licence == "Other" else old_licence,
+        extras.get("license"),
+        extras.get("licence"),
+        asset.get("copyright"),
+    )
+    return Credits(
+        _first(new.get("name"), old.get("title"), extras.get("title"), _file_name(document)),
+        _first(new.get("authors"), old.get("author"), extras.get("author")),
+        VRM_LICENCES.get(licence.rstrip("/"), licence),
+    )
+
+
+def _file_name(document: Document) -> str:
+    """A download is often "Dragon/scene.gltf"."""
+    path = document.path.absolute()
+    name = path.parent.name if path.name.lower() == "scene.gltf" else path.stem
+    return os.fsencode(name or path.stem).decode(
+        errors="replace"
+    )  # The C locale leaves it undecoded.
+
+
+def _table(value: object) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def _first(*values: object) -> str:
+    return next(filter(None, map(_plain, values)), "")
+
+
+def _plain(value: object) -> str:
+    """One line. Sketchfab follows each name with its address in brackets, which is dropped."""
+    texts = [text for text in (value if isinstance(value, list) else [value]) if type(text) is str]
+    text = re.sub(r"\s\(https?://\S*\)", "", ", ".join(texts)[:2000])
+    # A Mac stores the accents of a file's name apart from their letters.
+    return unicodedata.normalize("NFC", " ".join(text.split()))[:LONGEST]

@@ -1,0 +1,75 @@
+"""Where a model's vertices are in a pose, for measuring it and not for drawing it."""
+
+from collections.abc import Mapping, Sequence
+from itertools import product
+
+import numpy as np
+
+from models.geometry.arrays import Floats, Ints, transformed
+from models.gltf_io.primitives import Primitive
+
+COLLAPSED = 2e-4  # Of a typical part. Files and clips hide a thing by scaling it to nothing.
+EVEN_SAMPLES = 3000
+DIRECTIONS = np.array([way for way in product((-1, 0, 1), repeat=3) if way > (0, 0, 0)], np.float32)
+
+
+def placed_points(
+    parts: Sequence[Primitive], matrices: Floats, weights: Floats, morphs: Mapping[int, range]
+) -> list[Floats]:
+    """The vertices of each part. One that is scaled to nothing is NaN."""
+    placed, sizes = [], []
+    for part in parts:
+        points, skin = part.attributes["POSITION"], part.skin
+        for index, target in part.targets.items():
+            if "POSITION" in target and (weight := float(weights[morphs[part.node][index]])):
+                points = points + target["POSITION"] * weight
+        palette = skin.inverse_binds @ matrices[skin.bones]
+        if len(palette) == 1:
+            placed.append((points @ palette[0, :3, :3] + palette[0, 3, :3]).astype(np.float32))
+        else:
+            placed.append(transformed(points, skin.vertex_matrices(matrices)))
+        # How large the part would be if it all followed one bone, for each of its bones.
+        size = float(points.max()) - float(points.min())
+        sizes.append(np.abs(palette[:, :3, :3]).max(axis=(1, 2)) * (size or 1.0))
+    # The typical size is the median over all vertices, which no floor or speck sways.
+    ranked = sorted((each.max(), len(points)) for each, points in zip(sizes, placed, strict=True))
+    counts = np.cumsum([count if size > 0 else 0 for size, count in ranked])
+    least = COLLAPSED * ranked[counts.searchsorted(counts[-1] / 2)][0]
+    for part, points, each in zip(parts, placed, sizes, strict=True):
+        if (is_collapsed := each <= least).any():
+            points[is_collapsed[leading_joints(part)]] = np.nan
+    return placed
+
+
+def leading_joints(part: Primitive) -> Ints:
+    """For each vertex, the place in the skin's bones of the one that pulls it hardest."""
+    return np.take_along_axis(part.skin.joints, part.skin.weights.argmax(axis=1)[:, None], 1)[:, 0]
+
+
+class Outline:
+    """A few thousand of a model's vertices that reach about as far as all of them, in any pose."""
+
+    def __init__(self, parts: Sequence[Primitive], morphs: Mapping[int, range]) -> None:
+        step = sum(len(part.skin.joints) for part in parts) // EVEN_SAMPLES + 1
+        self._parts = [part.only(_outermost(part, step)[:, None]) for part in parts]
+        self._morphs = morphs
+        # For each point: the node that it follows most, and the node whose mesh it is in.
+        self.bones = np.concatenate([p.skin.bones[leading_joints(p)] for p in self._parts])
+        self.nodes = np.concatenate([np.full(len(p.indices), p.node) for p in self._parts])
+
+    def points(self, matrices: Floats, weights: Floats) -> Floats:
+        return np.concatenate(placed_points(self._parts, matrices, weights, self._morphs))
+
+
+def _outermost(part: Primitive, step: int) -> Ints:
+    """Every `step`th vertex, and of those that follow each bone, the furthest in 26 directions."""
+    count = len(part.skin.joints)
+    if step == 1 or count < 100:
+        return np.arange(count)
+    leaders = leading_joints(part)
+    order = np.argsort(leaders.astype(np.uint16), kind="stable")
+    found = [np.arange(0, count, step)]
+    for rows in np.split(order, np.flatnonzero(np.diff(leaders[order])) + 1):
+        reaches = DIRECTIONS @ part.attributes["POSITION"][rows].T
+        found += [rows[reaches.argmin(axis=1)], rows[reaches.argmax(axis=1)]]
+    return np.unique(np.concatenate(found))

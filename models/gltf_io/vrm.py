@@ -1,0 +1,171 @@
+"""What VRM adds to glTF: toon materials, a humanoid map and springs. 0.x is upgraded to 1.0."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from models.geometry.arrays import Floats, normalized, transformed
+from models.gltf_io.document import Document, Json, as_index, number, numbers
+from models.gltf_io.nodes import Tree
+from models.gltf_io.swatches import to_linear
+from models.rigging.pose import Pose, multiplied, shortest_arc
+from models.rigging.springs import Collider, SpringJoint
+
+# How far each hangs out from the body and forward of it, in degrees.
+ARMS = {("UpperArm", "LowerArm"): (17, -2), ("LowerArm", "Hand"): (13, 12)}
+LEAF_TAIL = 0.07  # Metres. In 0.x the last joint of a chain swings too, as if it were this long.
+DOWN, ORIGIN, WHITE = (0.0, -1.0, 0.0), (0.0, 0.0, 0.0), (1.0, 1.0, 1.0, 1.0)
+OLD_UNLIT_ALPHA_MODES = {
+    "VRM/UnlitTexture": "OPAQUE",
+    "VRM/UnlitCutout": "MASK",
+    "VRM/UnlitTransparent": "BLEND",
+    "VRM/UnlitTransparentZWrite": "BLEND",
+}
+
+
+def faces_away(document: Document) -> bool:
+    """VRM 0.x faces -Z, where glTF and VRM 1.0 face +Z."""
+    extensions = document.json.get("extensions")
+    return isinstance(extensions, dict) and "VRM" in extensions and "VRMC_vrm" not in extensions
+
+
+def upgrade_materials(document: Document) -> None:
+    """0.x keeps its real materials in a list of Unity's properties. Write them in as 1.0 does."""
+    with document.reading("its VRM materials"):
+        properties = document.extension("VRM").get("materialProperties", [])
+        for material, unity in zip(document.json.get("materials", []), properties, strict=False):
+            if unity.get("shader") == "VRM/MToon":
+                _upgrade_toon(material, unity)
+            elif unity.get("shader") in OLD_UNLIT_ALPHA_MODES:
+                material["alphaMode"] = OLD_UNLIT_ALPHA_MODES[unity["shader"]]
+                material.setdefault("extensions", {})["KHR_materials_unlit"] = {}
+
+
+def human_bones(document: Document) -> dict[str, int]:
+    """The node of each bone of the humanoid, such as "leftUpperArm". Empty for plain glTF."""
+    with document.reading("its VRM humanoid"):
+        bones = document.extension("VRMC_vrm").get("humanoid", {}).get("humanBones", {})
+        old = document.extension("VRM").get("humanoid", {}).get("humanBones", [])
+        bones = bones or {each["bone"]: each for each in old if each.get("node", -1) != -1}
+        return {name: _node(document, bone["node"]) for name, bone in bones.items()}
+
+
+def with_arms_down(document: Document, tree: Tree) -> Pose:
+    """The rest pose, but not in the T that every avatar is stored in."""
+    bones, pose = human_bones(document), tree.armature.rest.copy()
+    turn = -1 if faces_away(document) else 1
+    for side, left in (("left", turn), ("right", -turn)):
+        for (bone, next_bone), degrees in ARMS.items():
+            if side + bone in bones and side + next_bone in bones:
+                joint, matrices = bones[side + bone], tree.armature.matrices(pose)
+                out, forward = (math.tan(math.radians(angle)) for angle in degrees)
+                wanted = np.array([out * left, -1, forward * turn])
+                now = matrices[bones[side + next_bone], 3, :3] - matrices[joint, 3, :3]
+                to_joint = np.linalg.pinv(matrices[joint, :3, :3])
+                arc = shortest_arc(normalized(now @ to_joint), normalized(wanted @ to_joint))
+                pose.rotations[joint] = multiplied(pose.rotations[joint], arc)
+    return pose
+
+
+def read_springs(
+    document: Document, tree: Tree, to_world: Floats
+) -> tuple[list[SpringJoint], list[Collider]]:
+    """`to_world` turns the file's directions into the stage's, for gravity."""
+    with document.reading("its VRM springs"):
+        rest = tree.armature.matrices(tree.armature.rest)
+        springs = document.extension("VRMC_springBone") or _upgraded_springs(document, tree, rest)
+        colliders = [_collider(document, each) for each in springs.get("colliders", [])]
+        joints = {}
+        for spring in springs.get("springs", []):
+            groups = [
+                springs["colliderGroups"][as_index(n)] for n in spring.get("colliderGroups", [])
+            ]
+            hit = [range(len(colliders))[as_index(n)] for each in groups for n in each["colliders"]]
+            for joint, after in zip(spring["joints"], spring["joints"][1:], strict=False):
+                node = _node(document, joint["node"])
+                end = (
+                    after["place"] if "place" in after else rest[_node(document, after["node"]), 3]
+                )
+                tail = transformed(np.asarray(end[:3]), np.linalg.pinv(rest[node]))
+                gravity = np.array(numbers(joint, "gravityDir", DOWN)) @ to_world
+                if np.abs(tail).max() > 1e-6:
+                    joints[node] = SpringJoint(
+                        node,
+                        tuple(tail),
+                        stiffness=number(joint, "stiffness", 1.0),
+                        drag=min(max(number(joint, "dragForce", 0.5), 0), 1),
+                        gravity=tuple(gravity * number(joint, "gravityPower", 0.0)),
+                        radius=number(joint, "hitRadius", 0.0),
+                        colliders=hit,
+                    )
+        return list(joints.values()), colliders
+
+
+def _upgrade_toon(material: Json, unity: Json) -> None:
+    floats, vectors = unity.get("floatProperties", {}), unity.get("vectorProperties", {})
+    x, y, width, height = numbers(vectors, "_MainTex", (0.0, 0.0, 1.0, 1.0))
+    placed = {"KHR_texture_transform": {"offset": (x, 1 - height - y), "scale": (width, height)}}
+
+    def texture(name: str) -> Json | None:
+        index = unity.get("textureProperties", {}).get(name)
+        return None if index is None else {"index": index, "extensions": placed}
+
+    def colour(name: str) -> list[float]:
+        *srgb, alpha = numbers(vectors, name, WHITE)
+        return [*to_linear(np.array(srgb)).tolist(), alpha]
+
+    pbr = material.setdefault("pbrMetallicRoughness", {})
+    pbr["baseColorFactor"] = colour("_Color")
+    pbr["baseColorTexture"] = texture("_MainTex") or pbr.get("baseColorTexture")
+    material["alphaMode"] = {0: "OPAQUE", 1: "MASK"}.get(floats.get("_BlendMode", 0), "BLEND")
+    material["alphaCutoff"] = floats.get("_Cutoff", 0.5)
+    material["doubleSided"] = floats.get("_CullMode", 2) != 2
+    material["emissiveFactor"] = numbers(vectors, "_EmissionColor", (0.0,) * 4)[:3]
+    material["emissiveTexture"] = texture("_EmissionMap")
+    material.setdefault("extensions", {})["VRMC_materials_mtoon"] = {
+        "shadeColorFactor": colour("_ShadeColor")[:3],
+        "shadeMultiplyTexture": texture("_ShadeTexture"),
+    }
+
+
+def _upgraded_springs(document: Document, tree: Tree, rest: Floats) -> Json:
+    """0.x names only the root of each chain, and all that hangs from it swings."""
+    old = document.extension("VRM").get("secondaryAnimation", {})
+    colliders: list[Json] = []
+    groups, springs = [], []
+    for group in old.get("colliderGroups", []):
+        first = len(colliders)
+        for each in group.get("colliders", []) if group.get("node", -1) != -1 else []:
+            x, y, z = _xyz(each.get("offset", {}))
+            sphere = {"offset": (x, y, -z), "radius": each.get("radius", 0)}  # In Unity's axes.
+            colliders.append({"node": group["node"], "shape": {"sphere": sphere}})
+        groups.append({"colliders": range(first, len(colliders))})
+    for group in old.get("boneGroups", []):
+        settings = group | {
+            "stiffness": group.get("stiffiness", 1.0),  # The specification's own spelling.
+            "gravityDir": _xyz(group.get("gravityDir", {"y": -1})),
+        }
+        hit = [index for index in group.get("colliderGroups", []) if index != -1]
+        for node in tree.below(_node(document, n) for n in group.get("bones", []) if n != -1):
+            place, parent = rest[node, 3, :3], rest[tree.armature.parents[node], 3, :3]
+            end: Json = {"place": place + normalized(place - parent) * LEAF_TAIL}
+            end = {"node": tree.children[node][0]} if tree.children[node] else end
+            springs.append({"joints": [settings | {"node": node}, end], "colliderGroups": hit})
+    return {"colliders": colliders, "colliderGroups": groups, "springs": springs}
+
+
+def _collider(document: Document, collider: Json) -> Collider:
+    shape = collider["shape"].get("sphere") or collider["shape"].get("capsule") or {}
+    offset: Any = numbers(shape, "offset", ORIGIN)
+    tail: Any = numbers(shape, "tail", ORIGIN) if "capsule" in collider["shape"] else None
+    return Collider(_node(document, collider["node"]), offset, number(shape, "radius", 0.0), tail)
+
+
+def _xyz(vector: Json) -> tuple[float, ...]:
+    return tuple(number(vector, axis, 0.0) for axis in "xyz")
+
+
+def _node(document: Document, index: object) -> int:
+    document.item("nodes", index)
+    return as_index(index)

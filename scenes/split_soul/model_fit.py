@@ -1,0 +1,108 @@
+"""Measuring a loaded model through its clip, to stand it on the stone and to frame it."""
+
+import re
+from typing import NamedTuple
+
+import numpy as np
+
+from models.geometry.arrays import Floats
+from models.geometry.patch import Vec3
+from models.gltf_io.model import Model
+
+POSES_MEASURED = 25
+CLEARANCE = 0.002  # Metres. A flat model would otherwise flicker in the stone's own surface.
+FURTHEST = 1e3  # In the model's own sizes. A clip that flies further is not followed.
+NEAR_ORIGIN = 0.15  # Of its height. An origin this near its middle is where its artist stood it.
+HEAD = re.compile(r"(^|[\W_\d]|(?<=[a-z])(?=H))(Head|head|HEAD)([\W_]*(\d+|[Mm]|[Jj]nt))*$|^頭$")
+PLAN_ANGLES = np.linspace(0, 2 * np.pi, 16, endpoint=False)
+PLAN_SIDES = np.array([np.cos(PLAN_ANGLES), np.sin(PLAN_ANGLES)])
+
+
+class Fit(NamedTuple):
+    """Lengths are in metres on the stage, but for `stride`, which is in the model's own units."""
+
+    scale: float
+    offset: Floats
+    stride: Floats  # How far one round of the clip travels. Zero if it stays about where it is.
+    height: float
+    reach: float
+    extents: Floats  # How far it ever gets towards each of PLAN_SIDES.
+    portrait: tuple[Vec3, float]
+    footprint: tuple[Vec3, float, float]
+    collapsed: list[int]  # The nodes that have something scaled to nothing all through the clip.
+
+
+@np.errstate(all="ignore")
+def fit_clip(model: Model, height: float, reach: float, largest_scale: float = 1e3) -> Fit:
+    """As large as stays within `height` and `reach` all through the model's present clip."""
+    shares = np.linspace(0, 1, POSES_MEASURED if model.clip.seconds > model.clip.start else 1)
+    moments = model.clip.start + shares * (model.clip.seconds - model.clip.start)
+    poses = map(model.pose_at, moments)
+    points = np.array([model.outline.points(model.matrices(pose), pose.morphs) for pose in poses])
+    # From here on: by pose, then by point. Only the poses in which something shows are kept.
+    shows = (np.abs(points) < FURTHEST).all(axis=2)
+    collapsed = np.unique(model.outline.nodes[np.isnan(points).all(axis=(0, 2))]).tolist()
+    if not shows.any():
+        points, shows = np.zeros_like(points), ~shows
+    points[~shows] = np.nan
+    points, shares = points[shows.any(axis=1)], shares[shows.any(axis=1)]
+
+    lows, highs = np.nanmin(points, axis=1), np.nanmax(points, axis=1)
+    stride = (lows[-1] + highs[-1] - lows[0] - highs[0]) / 2 * (1, 1, 0)
+    if np.linalg.norm(stride) <= (highs - lows)[[0, -1]].max() / 2:
+        stride[:] = 0
+    points = points - shares[:, None, None] * stride
+
+    floor, own_height = lows[:, 2].min(), highs[:, 2].max() - lows[:, 2].min()
+    centre, origin = (lows[0, :2] + highs[0, :2]) / 2, model.to_model[3, :2]
+    centre = origin if np.linalg.norm(origin - centre) < NEAR_ORIGIN * own_height else centre
+    points -= (*centre, floor)
+    own_reach = np.nanmax(np.hypot(points[..., 0], points[..., 1]))
+    scale = float(1 / max(own_height / height, own_reach / reach, 1 / largest_scale))
+    points *= scale
+    return Fit(
+        scale,
+        offset=np.array([*-centre * scale, CLEARANCE - floor * scale]),
+        stride=stride,
+        height=float(own_height * scale),
+        reach=float(own_reach * scale),
+        extents=np.nanmax(points[..., :2] @ PLAN_SIDES, axis=(0, 1)),
+        portrait=_portrait(model, points),
+        footprint=_footprint(points[0]),
+        collapsed=collapsed,
+    )
+
+
+def plan_of(extents: Floats) -> list[Vec3]:
+    """The corners of the polygon that has its sides at those distances."""
+    x, y = PLAN_SIDES
+    next_x, next_y, next_extents = np.roll([x, y, extents], -1, axis=1)
+    corners = [extents * next_y - next_extents * y, next_extents * x - extents * next_x]
+    return [Vec3(x, y, 0) for x, y in (np.transpose(corners) / np.sin(PLAN_ANGLES[1])).tolist()]
+
+
+def _portrait(model: Model, points: Floats) -> tuple[Vec3, float]:
+    """Round its head wherever the clip takes that, or with no bone for one, round its top."""
+    top, width = np.nanmax(points[..., 2]), 2 * np.nanmax(np.abs(points[..., :2]))
+    named = [node for node, name in enumerate(model.tree.armature.names) if HEAD.search(name)]
+    heads = [model.human_bones["head"]] if "head" in model.human_bones else named
+    is_seen = ~np.isnan(points).all(axis=(0, 2))
+    # Hair that hangs from the head would draw the picture down, so the head alone is tried first.
+    for bones in (heads, model.tree.below(heads)):
+        if (chosen := np.isin(model.outline.bones, bones) & is_seen).any():
+            head = points[:, chosen].reshape(-1, 3)
+            low, high = np.nanmin(head, axis=0), np.nanmax(head, axis=0)
+            span = float(min(max(1.7 * (high - low).max(), 0.3 * top), 1.1 * top))
+            return Vec3(*(low + high) / 2) - Vec3(0, 0, 0.06 * span), max(span, 0.2)
+    span = float(min(max(0.42 * top, 0.45 * width), top))
+    return Vec3(0, 0, float(top) - 0.42 * span), max(span, 0.2)
+
+
+def _footprint(points: Floats) -> tuple[Vec3, float, float]:
+    """One soft shadow under its lowest part, since nothing says where its feet are."""
+    lowest, top = np.nanmin(points[:, 2]), np.nanmax(points[:, 2])
+    feet = points[points[:, 2] <= lowest + 0.15 * (top - lowest), :2]
+    low, high = feet.min(axis=0), feet.max(axis=0)
+    width, length = np.clip((high - low) * 0.7, 0.1, 0.8).tolist()
+    x, y = ((low + high) / 2).tolist()
+    return Vec3(x, y, 0), width, length
