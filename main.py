@@ -60,6 +60,10 @@ def run_command(options: CommandLine) -> None:
             clip=options.clip,
             title=options.title,
         )
+    elif options.command == "clips":
+        from scenes.split_soul.clip_list import print_clips
+
+        print_clips(options.file)
     elif options.command == "forget":
         from scenes.undertale1.forget import forget
 

@@ -142,6 +142,9 @@ def _parser() -> argparse.ArgumentParser:
     render.add_argument("--sheet", action="store_true", help="a turnaround sheet of four views")
     render.add_argument("--transparent", action="store_true", help="the figure alone")
 
+    clips = command("clips", "list a model's animations: number, seconds and name")
+    clips.add_argument("file", type=_path, metavar="FILE", help="a .glb, .gltf or .vrm")
+
     forget = command("forget", "erase what Undertale1 remembers, and keep the save")
     forget.add_argument("--yes", action="store_true", help="do not ask first")
     return parser

@@ -29,6 +29,7 @@ MOVED = {
     "gui.lettering": "gui.widgets.text Type=TextStyle",
     "gui.sky": "gui.widgets.menu_background",
     "gui.stamp_batch": "gui.sprite_batch StampBatch=SpriteBatch",
+    "models.gltf_io.deform": "models.gltf_io.released",
     "models.gltf_io.parts": "models.gltf_io.primitives Part=Primitive PartReader=PrimitiveReader",
     "models.gltf_io.plain": "models.gltf_io.geom_nodes",
     "models.geom": "models.geometry.geom models.rigging.released",
@@ -48,11 +49,11 @@ MOVED = {
     "scenes.split_soul.studio": f"{_OFFLINE}.headless Studio=HeadlessContext Easel=RenderTarget",
     "scenes.undertale1.tape": "scenes.undertale1.replay",
 }
-# For a function of a moved module: its old and its new name for an argument.
+# For a function of a moved module: the new name of each renamed argument.
 RENAMED_ARGUMENTS = {
-    "apply_shaders": ("all_coats", "passes"),
-    "draw_sheet": ("studio", "context"),
-    "elevation": ("studio", "context"),
+    "apply_shaders": {"all_coats": "passes"},
+    "draw_sheet": {"studio": "context", "guest_name": "caption"},
+    "elevation": {"studio": "context"},
 }
 
 
@@ -74,12 +75,12 @@ class MovedModules:
             else:
                 names |= {k: v for k, v in vars(import_module(word)).items() if k[0] != "_"}
         for function in names.keys() & RENAMED_ARGUMENTS.keys():
-            names[function] = _taking(names[function], *RENAMED_ARGUMENTS[function])
+            names[function] = _taking(names[function], RENAMED_ARGUMENTS[function])
 
 
-def _taking(function: Callable[..., object], old: str, new: str) -> Callable[..., object]:
+def _taking(function: Callable[..., object], renamed: dict[str, str]) -> Callable[..., object]:
     return lambda *args, **named: function(
-        *args, **{new if name == old else name: value for name, value in named.items()}
+        *args, **{renamed.get(name, name): value for name, value in named.items()}
     )
 
 

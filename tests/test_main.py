@@ -20,7 +20,7 @@ def run(*arguments, **env):
 def test_help_names_every_command():
     done = run("--help")
     assert done.returncode == 0
-    for command in ("undertale1", "split-soul", "export", "render", "forget"):
+    for command in ("undertale1", "split-soul", "export", "render", "clips", "forget"):
         assert command in done.stdout
 
 
