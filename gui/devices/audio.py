@@ -17,7 +17,7 @@ from models.sound.synth import Score, as_wav, render_in_pieces
 FADE_SECONDS = 0.16
 # A sound that is stopped clicks, unless OpenAL has had this long to turn it down.
 SILENCE_BEFORE_STOP_SECONDS = 0.06
-SYNTHESIS_SECONDS = 0.003  # Of each frame. A whole tune takes two frames' worth.
+SYNTHESIS_SECONDS = 0.003  # In each frame. A whole tune takes about ten times as long.
 AFTER_SCENES = 10  # The task's sort.
 
 # OpenAL Soft gives each speaker 0.6 of a sound from ahead, and one speaker all of it from 60°.
@@ -46,7 +46,7 @@ class _Channel:
 
 
 class Mixer:
-    """Scores are synthesised a little in each frame, so a new loop starts a few frames late."""
+    """Scores are synthesised a little in each frame, so an unprepared loop starts a bit late."""
 
     def __init__(self, base: ShowBase, settings: Settings) -> None:
         self._base = base

@@ -34,7 +34,7 @@ COUNTER = _effect(
     Voice(TRIANGLE, 0.34, "D4 . . . . . A5 - - -", 0.06),
 )
 
-# The memory. Its notes swell instead of fading, like a tape that runs backwards.
+# The memory. Its notes swell slowly, as if played backwards.
 REMEMBERED = _effect(
     0.11,
     Voice(TRIANGLE, 0.3, "A5 - - D6 - - - - -", 0.4, attack=0.12),

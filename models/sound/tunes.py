@@ -249,6 +249,15 @@ SHIMMER = Score(
     ),
 )
 
+# The player's afterimage: the tune's first five notes, backwards.
+AFTERIMAGE = Score(
+    0.22,
+    (
+        Voice(Wave.TRIANGLE, 0.2, "E6 - F6 - G6 - A6 - - D6 - - - . . . . .", 0.3, attack=0.1),
+        Voice(Wave.SQUARE, 0.04, ". E5 - F5 - G5 - A5 - - D5 - - - . . . .", 0.3, attack=0.1),
+    ),
+)
+
 # The tune's first two bars, for the slider that sets its volume.
 SAMPLE = Score(
     TITLE.step_seconds,

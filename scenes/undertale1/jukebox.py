@@ -1,5 +1,7 @@
 """Chooses what is heard: the place's motif, the things nearby, and an effect for each fact."""
 
+from functools import cache
+
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
 
@@ -15,7 +17,14 @@ from scenes.undertale1.rules.ledger import Route
 from scenes.undertale1.rules.script import Speaker
 from scenes.undertale1.rules.world import Room
 from scenes.undertale1.sound_dodge import DodgeCues
-from scenes.undertale1.sound_places import Height, ambience, height_of, pan_in_room, pan_toward
+from scenes.undertale1.sound_places import (
+    AMBIENCES,
+    Height,
+    ambience,
+    height_of,
+    pan_in_room,
+    pan_toward,
+)
 
 EFFECTS = {
     Fact.CONFIRMED: effects.CONFIRM,
@@ -63,16 +72,20 @@ MUSIC_UNDER_SPEECH, MUSIC_UNDER_FRAGMENTS = 0.5, 0.15
 
 
 def music_for(game: Game) -> Score | None:
-    """Mercy adds a voice to every motif. Killing takes one away, and killing again another."""
     if game.battle and game.battle.phase in SILENT_PHASES:
         return None
-    route = game.memory.route
     if game.screen in (Screen.TITLE, Screen.ARCHIVE):
         motif = tunes.TITLE
-    elif route and game.progress.room is Room.SEALED_DARK:
-        motif = DARK_MOTIFS[route]
     else:
         motif = tunes.BATTLE if game.battle else MOTIFS[game.progress.room]
+    return _arranged(motif, game.memory.route)
+
+
+@cache
+def _arranged(motif: tunes.Motif, route: Route | None) -> Score:
+    """Mercy adds a voice to every motif. Killing takes one away, and killing again another."""
+    if route and motif is tunes.SEALED_DARK:
+        motif = DARK_MOTIFS[route]
     return motif.score(
         descant=route is Route.MERCIFUL,
         echo=route in (None, Route.MERCIFUL),
@@ -95,13 +108,15 @@ class Jukebox(DirectObject):
 
         for fact, effect in EFFECTS.items():
             self.accept(fact, self._mixer.play, [effect])
+        self.accept(Fact.ROOM_ENTERED, self._prepare_music)  # The route may have changed.
         self.accept(Fact.LETTER_TYPED, self._play_blip)
         self.accept(Fact.FOOTSTEP, self._play_footstep)
         self.accept(Fact.BUMPED, self._play_bump)
         self.accept(Fact.CAME_INTO_REACH, self._play_in_reach)
         self.accept(Fact.SCENERY_TOUCHED, self._play_scenery)
         self.accept(Fact.PORTAL_USED, self._play_portal)
-        self._mixer.prepare([*EFFECTS.values(), effects.PORTAL, tunes.SHIMMER, tunes.HUM])
+        self._prepare_music()
+        self._mixer.prepare([*EFFECTS.values(), effects.PORTAL, *AMBIENCES.values()])
         self.update()
 
     def update(self) -> None:
@@ -118,6 +133,10 @@ class Jukebox(DirectObject):
     def close(self) -> None:
         self.ignore_all()
         self._mixer.close()
+
+    def _prepare_music(self) -> None:
+        motifs = *MOTIFS.values(), tunes.BATTLE
+        self._mixer.prepare(_arranged(motif, self._game.memory.route) for motif in motifs)
 
     def _play_blip(self) -> None:
         game = self._game

@@ -19,6 +19,7 @@ AMBIENCES = {
     world.TRADING_PORTAL: tunes.SHIMMER,
     world.MEADOW_PORTAL: tunes.SHIMMER,
     world.RIFT: tunes.SHIMMER,
+    world.AFTERIMAGE: tunes.AFTERIMAGE,
 }
 
 
@@ -44,11 +45,11 @@ def pan_in_room(spot: Point) -> float:
 
 
 def ambience(game: Game) -> dict[Score, Place]:
-    """The hum of the dark door and the shimmer of an open portal, if they are near."""
+    """The loop of each thing that is near enough to be heard."""
     if game.screen in (Screen.TITLE, Screen.ARCHIVE, Screen.BATTLE):
         return {}
     player, places = game.progress.position, {}
-    for thing in game.progress.things:
+    for thing in game.things:
         if score := AMBIENCES.get(thing):
             distance = thing.centre.distance_squared(player) ** 0.5
             nearness = (HEARD_WITHIN - distance) / (HEARD_WITHIN - LOUDEST_WITHIN)

@@ -13,7 +13,7 @@ BAR = 6
 MOTIFS = {name: each for name, each in vars(tunes).items() if isinstance(each, tunes.Motif)}
 FIVE = [tunes.TITLE, tunes.MEADOW, tunes.PLAZA, tunes.BATTLE, tunes.SEALED_DARK]
 LOOPS = {name: motif.score(descant=True) for name, motif in MOTIFS.items()}
-LOOPS |= {"HUM": tunes.HUM, "SHIMMER": tunes.SHIMMER}
+LOOPS |= {"HUM": tunes.HUM, "SHIMMER": tunes.SHIMMER, "AFTERIMAGE": tunes.AFTERIMAGE}
 
 
 def scores_in(value):

@@ -64,6 +64,10 @@ def test_between_the_rift_and_the_door_each_is_in_its_own_ear():
     assert (places[tunes.SHIMMER].pan, places[tunes.HUM].pan) == (-1, 1)
 
 
+def test_after_a_victory_the_afterimage_calls_from_the_left():
+    assert ambience(Player().start().spare().game)[tunes.AFTERIMAGE].pan == -1
+
+
 def test_no_two_speakers_share_a_blip():
     blips = [set(VOICES[speaker]) for speaker in Speaker]
     assert len(set().union(*blips)) == sum(map(len, blips))
