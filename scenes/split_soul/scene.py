@@ -11,8 +11,9 @@ from panda3d.core import ClockObject
 from config.display import is_software_driver, main_window, window_size
 from gui.screens.hud import Hud, tray_box
 from scenes.context import Context
-from scenes.split_soul.choose_figure import choose_figure
+from scenes.split_soul.aoi_ren_figure import AoiRen
 from scenes.split_soul.controls import Controls
+from scenes.split_soul.figure import Figure, as_figure
 from scenes.split_soul.frame_rate import FrameRateMonitor
 from scenes.split_soul.narrator import ShowcaseNarrator
 from scenes.split_soul.rendering.framing import Framing
@@ -35,12 +36,9 @@ class SplitSoulScene(DirectObject):
         yaw = radians(options.yaw % 360) if options.yaw_given else OPENING_YAW
         self.turntable = Turntable(spinning=not context.settings.reduced_motion, yaw=yaw)
         self.zoom = Zoom()
-        self._figure, model_name = choose_figure(model, options.clip, options.title)
-        if notes := getattr(getattr(self._figure, "_figure", self._figure), "notes", None):
-            context.notice(" ".join(notes))
         self._controls = Controls(context, self.turntable, self.zoom)
-        self._hud = Hud(context.base, self._controls.nudge, model_name)
-        self._narrator = ShowcaseNarrator(context, model_name)
+        self._clip_stepper: DirectObject | None = None
+        self._figure = self._stage_model(model) if model else self._stage_aoi_ren()
         self._framing = self._fit_window()
         self._window.set_clear_color_active(False)  # The sky covers every pixel.
         self.showcase = Showcase(self._window, quality, self._figure, self._framing)
@@ -56,10 +54,30 @@ class SplitSoulScene(DirectObject):
     def close(self) -> None:
         self.remove_all_tasks()
         self._controls.ignore_all()
+        if self._clip_stepper:
+            self._clip_stepper.ignore_all()
         self._narrator.close()
         self._hud.destroy()
         self.showcase.close()
         self._window.set_clear_color_active(True)
+
+    def _stage_aoi_ren(self) -> Figure:
+        self._hud = Hud(self._context.base, self._controls.nudge)
+        self._narrator = ShowcaseNarrator(self._context, None)
+        return as_figure(AoiRen(fine=False))
+
+    def _stage_model(self, path: Path) -> Figure:
+        from scenes.split_soul.clip_stepper import ClipStepper  # Both are slow to import.
+        from scenes.split_soul.loaded_model import load_model
+
+        context = self._context
+        model = load_model(path, None, context.options.clip, context.options.title)
+        if model.notes:
+            context.notice(" ".join(model.notes))
+        self._hud = Hud(context.base, self._controls.nudge, model.caption)
+        self._narrator = ShowcaseNarrator(context, model.name)
+        self._clip_stepper = ClipStepper(context, model, self._hud, self.reframe)
+        return model
 
     def _fit_window(self) -> Framing:
         size = window_size(self._window)

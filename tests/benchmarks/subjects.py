@@ -167,6 +167,9 @@ SUBJECTS = {
     "pbr": lambda: program("split-soul", "--quality", "pbr"),
     "lite resizes": lambda: program("split-soul", "--quality", "lite", each_frame=resize),
     "pbr resizes": lambda: program("split-soul", "--quality", "pbr", each_frame=resize),
+    "lite model": lambda: program(
+        "split-soul", "--quality", "lite", "--model", f"{sys.argv[2]}/model.glb"
+    ),
     "title": lambda: program("undertale1"),
     "meadow": lambda: program("undertale1", "--seed", "1", prepare=in_meadow),
     "dodge": lambda: program("undertale1", "--seed", "1", prepare=in_dodge),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from scenes.split_soul.offline import loops
+from scenes.split_soul.offline import loops, video
 from scenes.split_soul.offline.loops import PictureAt
 
 PNG_EFFORT = 3  # Of 9. On a dithered sky, the usual 6 takes three times as long to save a tenth.
@@ -40,4 +40,5 @@ FORMATS = {
     ),
     ".gif": Format(loops.gif),
     ".webp": Format(loops.webp, has_alpha=True),
+    ".mp4": Format(video.mp4, default_size=(720, 900), check=video.find_encoder),
 }

@@ -10,8 +10,7 @@ from PIL import Image
 
 from config.failure import Failure
 from models.aoi_ren.idle import LOOP_SECONDS
-from scenes.split_soul.choose_figure import choose_figure
-from scenes.split_soul.figure import Figure
+from scenes.split_soul.figure import Figure, as_figure
 from scenes.split_soul.offline.formats import FORMATS, Format, png
 from scenes.split_soul.offline.headless import HeadlessContext, Size
 from scenes.split_soul.offline.loops import PictureAt
@@ -61,13 +60,22 @@ def render(
         transparent=transparent,
     )
     _check_request(path.suffix.lower(), kind, shot, sheet)
-    figure, caption = choose_figure(model, clip, title, LOOP_SECONDS if kind.is_turn else None)
+    # Each of these imports is slow, and a command needs only some of them.
+    if model:
+        from scenes.split_soul.loaded_model import load_model
+
+        loaded = load_model(model, LOOP_SECONDS if kind.is_turn else None, clip, title)
+        figure, caption = as_figure(loaded), loaded.caption
+    else:
+        from scenes.split_soul.aoi_ren_figure import AoiRen
+
+        figure, caption = as_figure(AoiRen(fine=True)), None
 
     context = HeadlessContext()
     if sheet:
-        from scenes.split_soul.offline.sheet import draw_sheet  # Slow to import.
+        from scenes.split_soul.offline.sheet import draw_sheet
 
-        data = png(draw_sheet(context, figure, caption, shot.size, yaw, transparent))
+        data = png(draw_sheet(context, figure, caption, shot.size, yaw, transparent, time))
     else:
         with pictures(context, figure, shot) as picture_at:
             data = kind.encode(picture_at, LOOP_SECONDS)

@@ -13,7 +13,7 @@ from scenes.split_soul.rendering.scenery import SKY, STAGE
 from scenes.split_soul.rendering.underlay import Underlay
 
 # The order in which the buffers are drawn, all before the figure's.
-PARTS, WHOLE, UNDERLAY = -23, -22, -21
+PARTS, WHOLE, UNDERLAY = -5, -4, -3
 
 
 class Backdrop:
@@ -85,7 +85,7 @@ class Backdrop:
                 part.close()
 
     def _flat_layer(self, name: str, order: int) -> tuple[RenderLayer, "NodePath[PandaNode]"]:
-        """A texture that comes by way of memory is BGRA, which Mesa copies far more quickly."""
+        """It comes by way of memory, which `draw_once` needs and llvmpipe is quicker for."""
         world, framing = NodePath(name), self._framing
         layer = RenderLayer(
             self._host,

@@ -17,6 +17,7 @@ EYE, AIM = LPoint3f(0, -7, 1.75), LPoint3f(0, 0, 0.9)
 DISTANCE = (AIM - EYE).length()
 STATURE, HEAD_REACH = 1.81, 0.2  # His; a loaded model brings its own.
 HEADROOM, FOOTROOM = 0.11, 0.37  # Over his head, and under his feet for the pedestal.
+SKY_SHARE = 0.7  # Of any height that is to spare, this much goes above him.
 SEEN_WIDTH, LOWEST_STATURE = 1.3, 0.45
 
 PORTRAIT_VIEW = Vec3(0, -1, 0.045).normalized()  # From his face to the camera.
@@ -60,7 +61,9 @@ class Framing:
         """Centre a figure as large as it fits: its head clear of the HUD's `panel`, beside or
         below it, and the pedestal clear of the `tray` of buttons, beside or above that."""
         stature = max(stature, LOWEST_STATURE)
-        seen = HEADROOM + stature + FOOTROOM
+        # The camera looks down, so the far side of something wide shows above its height.
+        headroom = HEADROOM + 0.6 * max(reach - 0.62, 0)
+        seen = headroom + stature + FOOTROOM
         # Each choice is an edge of the room that is left, and the largest scale that it allows.
         tops = [(0.0, (width / 2 - panel.right) / head_reach), (min(panel.bottom, height / 2), inf)]
         bottoms = [(float(height), inf)]
@@ -81,7 +84,8 @@ class Framing:
             key=lambda choice: choice[0],
         )
         aim = LPoint3f(0, 0, stature / 2)
-        aim_y = (top + bottom + (HEADROOM - FOOTROOM) * metre) / 2
+        spare = bottom - top - seen * metre
+        aim_y = top + spare * SKY_SHARE + (headroom + stature / 2) * metre
         crown = aim_y - stature / 2 * metre
         moon = _moon(width, height, panel, crown, metre, head_reach)
         return Framing(width, height, metre, width / 2, aim_y, moon, aim + (EYE - AIM), aim, panel)
@@ -182,7 +186,7 @@ def _moon(
     body = Rect.at(width / 2 - 0.33 * metre, head.bottom, 0.66 * metre, height)
     largest = MOON_RADIUS * min(metre, height / 2.2)
     # How far its centre keeps from each, in its own radii.
-    keep_from = ((panel, 1.15 * HALO_REACH), (head, 1.4 * HALO_REACH), (body, 0.95 * HALO_REACH))
+    keep_from = ((panel, 1.22 * HALO_REACH), (head, 1.3 * HALO_REACH), (body, 0.95 * HALO_REACH))
     ideal = width / 2 - 0.47 * height, 0.24 * height
 
     def radius_at(x: float, y: float) -> float:

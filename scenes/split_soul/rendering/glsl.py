@@ -23,7 +23,7 @@ get_model_path().prepend_directory(
 
 
 def read(name: str) -> str:
-    return (SHADERS / name).read_text("utf-8").replace("#include", "#pragma include")
+    return (SHADERS / name).read_text("utf-8")
 
 
 def source(gsg: GraphicsStateGuardian, name: str, defines: Iterable[str] = ()) -> str:

@@ -13,6 +13,7 @@ from scenes.split_soul.rendering import glsl, skinning
 from scenes.split_soul.rendering.framing import Framing
 from scenes.split_soul.rendering.lighting import light_up
 from scenes.split_soul.rendering.props import Prop
+from scenes.split_soul.rendering.render_layer import averaging, sampled_size, tap_offset
 from scenes.split_soul.rendering.renderer import Renderer
 from scenes.split_soul.rendering.shadows import KeyShadow
 
@@ -58,13 +59,14 @@ class Pbr(Renderer):
         stage: Prop | None,
         samples: int = 1,
     ) -> None:
-        super().__init__(host, framing, figure, stage, samples)
+        super().__init__(host, framing, figure, stage, samples, is_direct=False)
+        self._samples = samples
         gsg = host.get_gsg()
         light_up(self.world)
         self._shadow = KeyShadow(host, self.world)
         self._pipeline = None
         try:
-            with _adjusted_shaders(gsg):
+            with _adjusted_shaders(gsg, samples):
                 self._pipeline = simplepbr.Pipeline(
                     render_node=self.world,
                     window=self.layer.buffer,
@@ -81,8 +83,9 @@ class Pbr(Renderer):
             self.close()
             raise Unsupported(error) from error
 
+        self._pipeline._filtermgr.buffers[0].set_sort(self.layer.buffer.get_sort() - 1)
         skinning.set_defaults(self.world)  # The pipeline has replaced the world's shader inputs.
-        self._shadow.frame(framing)
+        self.frame(framing)
         stages = (self.world.get_shader(), self._pipeline._post_process_quad.get_shader())
         if not (self._shadow.works and all(compiles(gsg, Shader(shader)) for shader in stages)):
             self.close()
@@ -104,7 +107,12 @@ class Pbr(Renderer):
     def _fit_layer(self) -> None:
         super()._fit_layer()
         if self._pipeline:
-            self._pipeline._filtermgr.resize_buffers()
+            # simplepbr's own buffer holds the samples, and its last pass averages them.
+            filters, box = self._pipeline._filtermgr, self.layer.box
+            size = sampled_size(self._host.get_gsg(), box, self._samples)
+            filters.forcex, filters.forcey = size
+            filters.resize_buffers()
+            self._pipeline._post_process_quad.set_shader_input("tap", tap_offset(box, size))
 
 
 def patched(fragment: str) -> str:
@@ -117,12 +125,12 @@ def patched(fragment: str) -> str:
 
 
 @contextmanager
-def _adjusted_shaders(gsg: GraphicsStateGuardian) -> Iterator[None]:
+def _adjusted_shaders(gsg: GraphicsStateGuardian, samples: int) -> Iterator[None]:
     """simplepbr reads its shaders from a dictionary, which is the only way in."""
     stock = dict(shaders)
     shaders["simplepbr.frag"] = patched(stock["simplepbr.frag"])
     shaders["simplepbr.vert"] = glsl.source(gsg, "pbr.vert")
-    shaders["tonemap.frag"] = glsl.source(gsg, "screen.frag")
+    shaders["tonemap.frag"] = glsl.source(gsg, "screen.frag", averaging(samples))
     if is_modern(gsg):  # It asks for GLSL 330, but needs nothing that 150 lacks.
         shaders.update(
             {name: text.replace("#version 120", "#version 150") for name, text in shaders.items()}

@@ -7,6 +7,7 @@ from panda3d.core import (
     GraphicsBuffer,
     GraphicsOutput,
     GraphicsPipe,
+    GraphicsStateGuardian,
     NodePath,
     PandaNode,
     SamplerState,
@@ -18,9 +19,10 @@ from panda3d.core import (
 from config.failure import Failure
 from gui.widgets.rect import Rect
 from scenes.split_soul.rendering import glsl
-from scenes.split_soul.rendering.framing import Framing
+from scenes.split_soul.rendering.framing import DISTANCE, Framing
 
 NO_BUFFER = "The graphics driver cannot draw offscreen at this size. Try a smaller --size."
+RIM_WIDTH = 0.0062  # Metres. It narrows as the camera comes closer.
 MOST_SAMPLES = 34_000_000  # In one layer: twice 3840x2160 each way.
 
 
@@ -42,11 +44,13 @@ class RenderLayer:
         samples: int = 1,
         order: int = 0,
         has_depth: bool = True,
+        has_rim: bool = False,
     ) -> None:
         self._gsg, self._samples = host.get_gsg(), max(samples, 1 + smooth)
         self.texture = colour = Texture(world.name)
         self._textures = [colour]
-        colour.minfilter = SamplerState.FT_linear if self._samples > 1 else SamplerState.FT_nearest
+        is_filtered = self._samples > 1 or has_rim
+        colour.minfilter = SamplerState.FT_linear if is_filtered else SamplerState.FT_nearest
         colour.magfilter = colour.minfilter
         colour.wrap_u = colour.wrap_v = SamplerState.WM_clamp
 
@@ -56,7 +60,8 @@ class RenderLayer:
         else:
             properties.set_rgba_bits(8, 8, 8, 8)
         properties.set_depth_bits(16 * has_depth)
-        self.buffer = resizable_buffer(host, world.name, order, properties, self._size(box))
+        size = sampled_size(self._gsg, box, self._samples)
+        self.buffer = resizable_buffer(host, world.name, order, properties, size)
         self.buffer.add_render_texture(
             colour, host.RTM_copy_ram if through_memory else host.RTM_bind_or_copy
         )
@@ -77,22 +82,26 @@ class RenderLayer:
         self.card: NodePath[PandaNode] = NodePath(maker.generate())
         self.card.set_texture(colour)
         self.card.set_transparency(TransparencyAttrib.M_premultiplied_alpha)
-        glsl.shade(self.card, self._gsg, "card.vert", "card.frag", ["FOUR_TAPS"] * (samples > 2))
+        features = averaging(samples) + ["OUTLINE_RIM"] * has_rim
+        glsl.shade(self.card, self._gsg, "card.vert", "card.frag", features)
         self.frame(framing, box)
 
     def frame(self, framing: Framing, box: Rect) -> None:
         """Show another part of the picture, or the same through another camera."""
-        self.box, (width, height) = box, self._size(box)
-        if tuple(self.buffer.size) != (width, height):
-            self.buffer.set_size(width, height)
+        self.box, size = box, sampled_size(self._gsg, box, self._samples)
+        if tuple(self.buffer.size) != size:
+            self.buffer.set_size(*size)
         self.camera.node().set_lens(framing.lens(box))
         framing.place_camera(self.camera)
         self.card.set_pos_hpr_scale((box.left, 0, box.top), (0, 0, 0), (box.width, 1, box.height))
         across = (2 * x / framing.width - 1 for x in (box.left, box.right))
         up = (1 - 2 * y / framing.height for y in (box.bottom, box.top))
-        # At this distance from a pixel's centre, four bilinear taps weigh all its samples alike.
-        tap = (width // box.width - 1) / 3
-        self.card.set_shader_inputs(edges=(*across, *up), tap=(tap / width, tap / height))
+        rim = RIM_WIDTH * framing.metre * (DISTANCE / framing.distance) ** -0.45
+        self.card.set_shader_inputs(
+            edges=(*across, *up),
+            tap=tap_offset(box, size),
+            to_moon=(-0.82 * rim / box.width, 0.57 * rim / box.height),
+        )
 
     def close(self) -> None:
         self.card.remove_node()
@@ -102,13 +111,26 @@ class RenderLayer:
         for texture in self._textures:
             texture.release_all()
 
-    def _size(self, box: Rect) -> tuple[int, int]:
-        fitting = self._gsg.max_texture_dimension // max(box.width, box.height)
-        affordable = int((MOST_SAMPLES / (box.width * box.height)) ** 0.5)
-        if not fitting:
-            raise Failure(NO_BUFFER)
-        samples = max(min(self._samples, fitting, affordable), 1)
-        return box.width * samples, box.height * samples
+
+def sampled_size(gsg: GraphicsStateGuardian, box: Rect, samples: int) -> tuple[int, int]:
+    """Up to `samples` times the box each way, as far as the driver and memory allow."""
+    fitting = gsg.max_texture_dimension // max(box.width, box.height)
+    affordable = int((MOST_SAMPLES / (box.width * box.height)) ** 0.5)
+    if not fitting:
+        raise Failure(NO_BUFFER)
+    samples = max(min(samples, fitting, affordable), 1)
+    return box.width * samples, box.height * samples
+
+
+def tap_offset(box: Rect, size: tuple[int, int]) -> tuple[float, float]:
+    """For average.glsl: where four bilinear taps weigh all of a pixel's samples alike."""
+    texels = (size[0] // box.width - 1) / 3
+    return texels / size[0], texels / size[1]
+
+
+def averaging(samples: int) -> list[str]:
+    """What average.glsl needs defined."""
+    return ["FOUR_TAPS"] if samples > 2 else []
 
 
 def resizable_buffer(

@@ -29,7 +29,9 @@ class Renderer:
         figure: Prop,
         stage: Prop | None,
         samples: int,
+        is_direct: bool = True,
     ) -> None:
+        """Unless `is_direct`, the layer receives a finished picture and not the mesh itself."""
         self._host, self._framing, self._figure, self._stage = host, framing, figure, stage
         self._stage_samples = max(samples, 2)
         self._radius: float | None = None
@@ -37,7 +39,15 @@ class Renderer:
         self.world: NodePath[PandaNode] = NodePath("figure")
         figure.root.instance_to(self.world)
         skinning.set_defaults(self.world)
-        self.layer = RenderLayer(host, self.world, framing, self._box(), samples=samples)
+        self.layer = RenderLayer(
+            host,
+            self.world,
+            framing,
+            self._box(),
+            samples=samples if is_direct else 1,
+            has_depth=is_direct,
+            has_rim=stage is not None,
+        )
         self.card = self.layer.card
 
     def behind(self, sky: "NodePath[PandaNode]") -> "NodePath[PandaNode]":

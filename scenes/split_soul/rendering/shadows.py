@@ -34,8 +34,8 @@ from scenes.split_soul.rendering.lighting import KEY
 from scenes.split_soul.rendering.render_layer import RenderLayer, resizable_buffer
 
 SHADOW_CAMERA = BitMask32.bit(1)
-MOON_THROW = Vec3(0.27, -0.42, 0)  # Where the moon puts the shadow of a point one metre up.
-SHADOW_MAP_ORDER = -20  # Before simplepbr's own buffer, or the shadow would be a frame late.
+MOON_THROW = Vec3(0.13, -0.43, 0)  # Where the moon puts the shadow of a point one metre up.
+SHADOW_MAP_ORDER = -2  # Before the figure is drawn, or the shadow would be a frame late.
 SHADOW_MAP_SIZES = (512, 1024, 2048)
 SHADOW_MAP_DEPTH = 4.0  # Metres.
 

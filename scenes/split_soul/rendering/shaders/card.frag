@@ -1,15 +1,20 @@
-// Averages a layer's samples. One bilinear tap covers 2x2 of them, and four cover up to 4x4.
+// Shows a layer: averages its samples, and lights the figure's outline on the moon's side.
 
 uniform sampler2D p3d_Texture0;
-uniform vec2 tap;
+uniform vec2 to_moon;  // The rim's width, toward the moon.
 varying vec2 uv;
 
+const vec3 RIM = vec3(0.62, 0.8, 1.0);
+
+#pragma include "average.glsl"
+
 void main() {
-#ifdef FOUR_TAPS
-    vec2 other = vec2(tap.x, -tap.y);
-    pixel = 0.25 * (texture2D(p3d_Texture0, uv + tap) + texture2D(p3d_Texture0, uv - tap)
-        + texture2D(p3d_Texture0, uv + other) + texture2D(p3d_Texture0, uv - other));
-#else
-    pixel = texture2D(p3d_Texture0, uv);
+    vec4 colour = average(p3d_Texture0, uv);
+#ifdef OUTLINE_RIM
+    if (colour.a == 0.0) discard;  // Most of the card, which a software driver can then skip.
+    // Normals alone give a broken rim, since cloth and plates end in edges that face the camera.
+    float open = 1.0 - average(p3d_Texture0, uv + to_moon).a;
+    colour.rgb += (colour.a - colour.rgb) * RIM * open * (0.45 + 0.45 * uv.y);
 #endif
+    pixel = colour;
 }

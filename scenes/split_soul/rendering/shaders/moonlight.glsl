@@ -27,7 +27,10 @@ vec3 sky_light(vec3 normal, vec3 to_eye, vec3 colour, float shade, float roughne
 
 // The moon's light on an edge that it reaches in full. Even black cloth has a sheen there.
 vec3 moon_rim(vec3 colour, float shade) {
-    return MOON_LIGHT * (0.62 + 1.1 * colour) * smoothstep(0.25, 0.8, shade);
+    // A strong colour keeps its hue, or his red would turn grey there.
+    float strength = max(colour.r, colour.b) - min(colour.r, colour.b);
+    vec3 rim = MOON_LIGHT * (0.5 / (1.0 + 5.0 * strength) + 0.7 * colour) + 0.7 * colour;
+    return rim * smoothstep(0.25, 0.8, shade);
 }
 
 // How much of that a surface gets, from how squarely it faces the moon.

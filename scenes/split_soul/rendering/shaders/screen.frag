@@ -3,9 +3,10 @@
 uniform sampler2D tex;
 varying vec2 v_texcoord;
 
+#pragma include "average.glsl"
 #pragma include "moonlight.glsl"
 
 void main() {
-    vec4 light = texture2D(tex, v_texcoord);
+    vec4 light = average(tex, v_texcoord);
     pixel = vec4(to_screen(light.rgb / max(light.a, 0.0001)) * light.a, light.a);
 }

@@ -54,7 +54,6 @@ void main() {
     float radii = length(from_moon), beyond = max(radii - 1.0, 0.0);
 
     vec3 colour = gradient + GLOW * (0.55 * exp(-0.85 * beyond) + 0.09 * exp(-0.15 * beyond));
-    colour += stars(place) * smoothstep(0.8, 1.5, place.y) * smoothstep(0.6, 2.5, beyond);
     colour = mix(colour, BLOOM, 0.5 * exp(-3.2 * beyond));
     colour = mix(colour, HIGHLANDS, 0.45 * exp(-13.0 * beyond));
     if (radii < 1.02) {
@@ -62,18 +61,22 @@ void main() {
         colour = mix(colour, face, clamp((1.0 - radii) * moon.z * 0.7 + 0.5, 0.0, 1.0));
     }
 
-    // Thin cloud, drawn out by the wind, shows only where the moon lights it.
-    float streaks = billows(vec2(place.x * 0.9, (place.y - 0.07 * place.x) * 6.0) + 20.0);
-    float cloud = smoothstep(0.0, 0.36, streaks) * smoothstep(0.5, 1.1, place.y);
-    cloud *= 1.0 - 0.9 * smoothstep(1.5, 0.7, radii);
-    colour = mix(colour, mix(MIST * 0.7, BLOOM, exp(-0.55 * beyond)), cloud * (0.13 + 0.5 * exp(-0.4 * beyond)));
+    // Each part is worked out only where it shows, which a software driver is quicker for.
+    if (place.y > 0.65) {
+        colour += stars(place) * smoothstep(0.8, 1.5, place.y) * smoothstep(0.6, 2.5, beyond);
+        // Thin cloud, drawn out by the wind, shows most where the moon lights it.
+        float streaks = billows(vec2(place.x * 0.9, (place.y - 0.07 * place.x) * 6.0) + 20.0);
+        float cloud = smoothstep(0.0, 0.36, streaks) * smoothstep(0.65, 1.1, place.y);
+        cloud *= (0.1 + 0.9 * smoothstep(0.7, 1.5, radii)) * (0.13 + 0.5 * exp(-0.4 * beyond));
+        colour = mix(colour, mix(MIST * 0.7, BLOOM, exp(-0.55 * beyond)), cloud);
+    }
 
     // A path of moonlight runs over the mist, from under the moon to the stage.
     float path = place.x - (moon.x - ground.x) / ground.z * clamp(0.3 + place.y, 0.2, 1.0);
     vec3 lit = mix(MIST, MOONLIT_MIST, 0.25 * exp(-0.12 * path * path) + 0.75 * exp(-0.8 * path * path));
     float rise = 0.045 * min(place.x * place.x, 3.0 + 0.5 * abs(place.x)), low = rise - place.y;
     colour = mix(colour, lit, 0.66 * exp(3.0 * min(low + 0.5, 0.0)));
-    if (low > -0.7) {
+    if (low > -0.62) {
         float far = puffs(place * vec2(2.6, 5.2) + 5.0), near = puffs(place * vec2(1.5, 3.2) + 40.0);
         colour = bank(colour, low + 0.5 + 0.13 * far + 0.06 * near, 0.014, lit, 0.62);
         colour = bank(colour, low + 0.36 + 0.22 * near, 0.02, lit * 1.04, 0.42);
