@@ -42,6 +42,7 @@ THINGS = {
     world.DOOR: ("Sealed door", "It is marked with three question marks. {key} to try it"),
     world.RIFT: ("Rift", "{key} to leave"),
 }
+TOUCHED = {world.SIGN: "The sign wobbles.", world.SHOP: "The counter rattles."}
 SPEAKERS = {thing.speaker: name for thing, (name, _) in THINGS.items() if thing.speaker}
 
 MEADOWS = {
@@ -159,10 +160,12 @@ def scenery(game: Game, key_name: KeyName) -> list[str]:
     elif route:
         sights.append(WRAITHS_IN_MEADOW[route])
     if key := game.afterimage_key:
-        sights.append(
-            "The wraith’s outline flickers there. "
-            f"So does your own afterimage, by the graves, with the {key_name(key)} key over it."
-        )
+        # Confirm works only within reach, where it is named. Load works from anywhere.
+        over_it = f" and the {key_name(key)} key" if key is Button.LOAD else ""
+        sights.append("Its outline still flickers there.")
+        sights.append(f"Footprints lead to your own afterimage, under a rewind sign{over_it}.")
+    elif route:
+        sights.append("Someone stands by the graves, until you come near.")
     return sights
 
 
@@ -178,7 +181,7 @@ def thing_and_way(game: Game, thing: Thing) -> str:
         way = "in reach"
     elif thing.centre.distance_squared(player) > FAR**2:
         way = f"far {way}"
-    news = ", with something new beyond it" if thing.leads_to else ", with something new to say"
+    news = ", news beyond it" if thing.leads_to else ", has news"
     return f"{THINGS[thing][0]}, {way}{news if game.has_news(thing) else ''}"
 
 

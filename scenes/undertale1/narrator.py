@@ -9,13 +9,13 @@ from scenes.context import Context
 from scenes.undertale1 import narration_text as text
 from scenes.undertale1.autowalk import AutoWalk
 from scenes.undertale1.controls import ACTIONS, Controls
-from scenes.undertale1.rules import script, world
+from scenes.undertale1.rules import script
 from scenes.undertale1.rules.battle import Battle, Phase
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.game import Game, Screen
 from scenes.undertale1.rules.line import Line
 from scenes.undertale1.rules.pad import Button
-from scenes.undertale1.rules.world import Thing
+from scenes.undertale1.rules.world import Room, Thing
 
 # The player has moved on, so whatever is still being said is stale. Other news waits its turn.
 INTERRUPTING = {
@@ -42,6 +42,7 @@ class Narrator(DirectObject):
         self._spoke_at = game.ticks
         self._screen = game.screen
         self._room_is_new = False
+        self._scenery: dict[Room, list[str]] = {}  # As each room was last seen.
         self._chosen: Thing | None = None
         self._walking = False
         self._mood = ""
@@ -134,11 +135,13 @@ class Narrator(DirectObject):
         game, facts = self._game, self._facts
         if self._room_is_new:
             self._room_is_new, self._chosen, self._walking = False, None, False
+            before = self._scenery.get(game.progress.room, [])
+            now = self._scenery[game.progress.room] = text.scenery(game, self._key_name)
             return [
                 "Time runs back." if Fact.REWOUND in facts else "",
                 text.room_name(game),
                 text.player_hp(game) if Fact.LOADED in facts else "",
-                *self._once(*text.scenery(game, self._key_name)),
+                *(sight for sight in now if sight not in before),
                 *self._things(),
                 *self._once(*self._field_keys()),
             ]
@@ -147,8 +150,8 @@ class Narrator(DirectObject):
         if self._screen is Screen.DIALOGUE:
             thing = game.walker.in_reach
             return ["End of talk.", "There is more." if thing and game.has_news(thing) else ""]
-        if Fact.SCENERY_TOUCHED in facts:
-            return ["The sign wobbles." if game.walker.in_reach is world.SIGN else "It rattles."]
+        if Fact.SCENERY_TOUCHED in facts and (thing := game.walker.in_reach) in text.TOUCHED:
+            return [text.TOUCHED[thing]]
         if self._walking:  # Whatever is passed on the way goes unmentioned.
             self._walking = self._controls.following
             return [] if self._walking else text.in_reach(game, self._key_name)
@@ -159,8 +162,11 @@ class Narrator(DirectObject):
         return [text.thing_and_way(game, thing) for thing in text.things_left_to_right(game)]
 
     def _field_keys(self) -> list[str]:
-        walks = f"{self._context.inputs.label(Action.NEXT)} walks to the next thing"
-        return [walks, self._hints(script.FIELD_HINTS)]
+        key = self._context.inputs.label
+        return [
+            f"{key(Action.NEXT)} walks to the next thing",
+            f"{self._hints(script.FIELD_HINTS)}, {key(Action.BACK)} launcher",
+        ]
 
     def _walk_to_next(self) -> None:
         game = self._game
@@ -204,7 +210,8 @@ class Narrator(DirectObject):
         game, mood = self._game, text.mood(self._game, battle)
         if battle.dodge:
             news = self._once(text.plain(script.DODGE)) or ["Dodge!"]
-            return news + (self._once(mood) if battle.dodge.mood in text.REMEMBERING else [])
+            news += self._once(mood) if battle.dodge.mood in text.REMEMBERING else []
+            return news + (self._once("A ring shields you.") if battle.dodge.harmless else [])
         if battle.phase is Phase.COMMAND:
             before, self._mood = self._mood, mood
             return [text.player_hp(game), mood if mood != before else ""]

@@ -96,7 +96,8 @@ def test_a_room_is_told_from_left_to_right(listen):
     assert listen().start().said[-1] == (
         "Mourning Meadow. Dark grass, stones and a few graves. Trading portal, far left. "
         "Mothkin, up left. Pebble Wraith, down. Old sign, up. Archivist Pel, right. "
-        "Sealed Dark portal, far right. N walks to the next thing. Z interact, X menu, C save."
+        "Sealed Dark portal, far right. N walks to the next thing. Z interact, X menu, C save, "
+        "Esc launcher."
     )
 
 
@@ -162,7 +163,7 @@ def test_what_a_battle_only_pictures_is_said(listen):
     blow, crumbling, meadow = player.said[-3:]
     assert "Cracked Rune" in crumbling
     assert "Rubble" in meadow
-    assert "with the Z key over it" in meadow
+    assert "your own afterimage, under a rewind sign." in meadow
     assert player.interruptions[-1] == blow  # The other two come by themselves, and wait.
 
 
@@ -177,18 +178,19 @@ def test_a_death_is_told_in_order(listen):
 
 def test_the_marks_of_the_memory_are_said(listen):
     player = listen().start().press(Button.SAVE).kill()
-    assert "with the L key over it" in player.said[-1]
+    assert "under a rewind sign and the L key" in player.said[-1]
     meadow = player.press(Button.LOAD).said[-1]
     assert meadow.startswith("Save file loaded. Time runs back.")
-    assert "Mothkin, up left, with something new to say" in meadow
-    assert "Trading portal, far left, with something new beyond it" in meadow
+    assert "Mothkin, up left, has news" in meadow
+    assert "Trading portal, far left, news beyond it" in meadow
 
     player.news()
     player.meet_wraith().until(lambda: not player.battle.typing)
     assert player.said[-2:] == [player.battle.aside.text, "Fight, 1 of 4."]
     assert player.interruptions[-1] == player.said[-3]
-    player.turns(*[Command.FIGHT] * 4).press(Button.LOAD)
+    player.turns(*[Command.FIGHT] * 4)
     assert "withered" in player.said[-1]
+    assert "face turned away" in player.press(Button.LOAD).said[-1]
     lines = player.talk_to(world.DOOR)
     said = player.news()
     assert "Red light" in said
