@@ -44,7 +44,7 @@ def play(options: CommandLine) -> None:
     if options.model:
         from scenes.split_soul.loaded_model import load_model
 
-        load_model(options.model)  # So is a bad model.
+        load_model(options.model, None, options.clip, options.title)  # So is a bad model.
     narration_file = open_narration_file(options)
     try:
         base = open_window(options.size, options.mute)

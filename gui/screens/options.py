@@ -158,10 +158,10 @@ class Options(Menu):
         narrate(self.spoken_focus(), "Down leads into it.")
 
     def _draw_tabs(self) -> None:
-        width = 76 if self.is_wide else 218 / len(TABS)
-        left = (640 if self.is_wide else 360) - MARGIN - width * len(TABS)
+        pitch, gap = (80, 4) if self.is_wide else (222 / len(TABS), 2)
+        left = (640 if self.is_wide else 360) - MARGIN + gap - pitch * len(TABS)
         for number, tab in enumerate(TABS):
-            box = self.box(left + number * width, 14, width, 29)
+            box = self.box(left + number * pitch, 14, pitch - gap, 29)
             is_open = tab == self._tab
             pill = self.add_pill(tab, box, partial(self._open, tab), BARE, INK if is_open else MIST)
             pill.spoken = partial("{} tab{}".format, tab, ", open" if is_open else "")

@@ -72,7 +72,7 @@ class Narrator(DirectObject):
             news.append(text.spoken_line(game.line))
             news += [text.player_hp(game)] if Fact.ROOM_ENTERED in facts else []
             news += self._once(self._hints(script.NEXT_HINT))
-        elif Fact.SCREEN_CHANGED in facts:
+        elif game.screen is not self._screen:
             news += self._whole_screen()
         if self._cut_short and self._cut_short.complete:  # Or the press would seem to be lost.
             news += [self._hints(script.NEXT_HINT)] if self._cut_short is self._message else []

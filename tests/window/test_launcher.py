@@ -16,8 +16,10 @@ def test_a_paused_run_shows_its_frame_and_arrows_reach_its_title(start):
 
     program.key("z", "x")
     program.wait_for_text("Field menu")
-    # The header's band, which the meadow has not.
-    program.wait_until(lambda: program.screenshot().getpixel((400, 4))[1] > 128, "the menu")
+    # Its left border is whole once the dither has cleared.
+    program.wait_until(
+        lambda: program.screenshot().crop((4, 8, 6, 300)).getextrema()[1][0] > 128, "the menu"
+    )
     menu = program.screenshot().resize(size)
     program.key("Escape")
     program.wait_for_text("Resume Undertale1. Paused where you left it.")

@@ -92,6 +92,13 @@ def test_everything_in_the_rules_has_words():
     assert set(narration_text.SEALED_DARKS) == set(narration_text.MEADOWS) == {None, *Route}
 
 
+def test_the_title_is_told_once(listen):
+    assert listen().wait(2).said == [
+        "Undertale1, a forgotten build. The save file that should not exist. "
+        "Z start, X load, C archive."
+    ]
+
+
 def test_a_room_is_told_from_left_to_right(listen):
     assert listen().start().said[-1] == (
         "Mourning Meadow. Dark grass, stones and a few graves. Trading portal, far left. "
