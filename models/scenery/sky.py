@@ -1,4 +1,4 @@
-"""The meshes of the night behind the stage. The shader sky.frag adds the moon and the mist."""
+"""The meshes of the night behind the stage. Shaders add the mist and the moon's face."""
 
 from itertools import product
 from math import cos, exp, hypot, pow, radians, sin
@@ -41,10 +41,9 @@ def sky(
 
 
 def moon() -> GeomNode:
-    """A plain disc, one unit in radius, for a driver that refuses the sky's shader."""
+    """A plain disc, one unit in radius. The shader moon.frag gives it a face."""
     mesh = FlatMesh()
-    mesh.disc((0.98, HALO_REACH), 40, lambda point: (HALO, HALO_REACH - point.length()))
-    mesh.disc((0, 1), 56, lambda _: (MOON, 1))
+    mesh.disc((0, 1), 96, lambda _: (MOON, 1))
     return mesh.node("moon")
 
 

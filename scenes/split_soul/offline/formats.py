@@ -19,7 +19,6 @@ class Format(NamedTuple):
     has_alpha: bool = False
     default_size: tuple[int, int] = (400, 500)
     longest_side: int = 1920
-    samples: int = 3  # Each way, for the figure and the stage.
     check: Callable[[], object] | None = None  # Raises Failure, before any work, if it cannot run.
 
 
@@ -36,7 +35,6 @@ FORMATS = {
         has_alpha=True,
         default_size=(1920, 1080),
         longest_side=4096,
-        samples=4,
     ),
     ".gif": Format(loops.gif),
     ".webp": Format(loops.webp, has_alpha=True),

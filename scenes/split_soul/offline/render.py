@@ -19,13 +19,13 @@ from scenes.split_soul.rendering.framing import Framing
 from scenes.split_soul.rendering.showcase import Showcase
 
 SHEET_SIZE = (2560, 1440)
+SAMPLES = 3  # Each way, for the figure and the stage. The sky is smooth without.
 LATEST_TIME = 86_400  # Seconds.
 LONGEST_STEP = 0.25  # Seconds. The springs run on from a frame that was at most this long ago.
 
 
 class Shot(NamedTuple):
     size: Size
-    samples: int
     yaw: float = 0.0  # Radians.
     spin: float = 0.0  # Radians a second.
     zoom: float = 0.0  # From 0 to 1.
@@ -52,7 +52,6 @@ def render(
     kind = FORMATS[path.suffix.lower()]
     shot = Shot(
         size=size or (SHEET_SIZE if sheet else kind.default_size),
-        samples=kind.samples,
         yaw=math.radians(yaw % 360),
         spin=math.tau / LOOP_SECONDS if kind.is_turn else 0.0,
         zoom=zoom / 100,
@@ -88,7 +87,7 @@ def pictures(context: HeadlessContext, figure: Figure, shot: Shot) -> Iterator[P
     with context.render_target(shot.size, 1) as target:
         framing = Framing.of(figure, *shot.size)
         showcase = Showcase(
-            target.buffer, "pbr", figure, framing, not shot.transparent, shot.samples, shot.zoom
+            target.buffer, "pbr", figure, framing, not shot.transparent, SAMPLES, shot.zoom
         )
         last = math.inf
 

@@ -87,7 +87,7 @@ class Framing:
         spare = bottom - top - seen * metre
         aim_y = top + spare * SKY_SHARE + (headroom + stature / 2) * metre
         crown = aim_y - stature / 2 * metre
-        moon = _moon(width, height, panel, crown, metre, head_reach)
+        moon = _moon(width, height, panel, crown, min(metre, height / 2.2))
         return Framing(width, height, metre, width / 2, aim_y, moon, aim + (EYE - AIM), aim, panel)
 
     def closer(self, zoom: float, face: Vec3, portrait_height: float) -> "Framing":
@@ -179,12 +179,12 @@ class Framing:
 
 
 def _moon(
-    width: int, height: int, panel: Rect, crown: float, metre: float, head_reach: float
+    width: int, height: int, panel: Rect, crown: float, metre: float
 ) -> tuple[float, float, float]:
     """The roomiest place in the upper left; of several, the nearest to the ideal."""
-    head = Rect.at(width / 2 - head_reach * metre, crown, 2 * head_reach * metre, 0.34 * metre)
+    head = Rect.at(width / 2 - HEAD_REACH * metre, crown, 2 * HEAD_REACH * metre, 0.34 * metre)
     body = Rect.at(width / 2 - 0.33 * metre, head.bottom, 0.66 * metre, height)
-    largest = MOON_RADIUS * min(metre, height / 2.2)
+    largest = MOON_RADIUS * metre
     # How far its centre keeps from each, in its own radii.
     keep_from = ((panel, 1.22 * HALO_REACH), (head, 1.3 * HALO_REACH), (body, 0.95 * HALO_REACH))
     ideal = width / 2 - 0.47 * height, 0.24 * height

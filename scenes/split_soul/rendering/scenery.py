@@ -10,7 +10,7 @@ from models.geometry.patch import Vec3
 from models.geometry.shapes import smoothstep
 from models.scenery import sky, wind
 from scenes.split_soul.rendering import glsl
-from scenes.split_soul.rendering.framing import Framing
+from scenes.split_soul.rendering.framing import AIM, Framing
 
 # Nothing here has depth, so it is painted in this order. The renderer's layers go between.
 SKY, MOON, STAGE, HALO, SHADOWS, BEHIND_FIGURE, FIGURE, BEFORE_FIGURE = range(8)
@@ -22,7 +22,12 @@ STIR = 0.07  # Turns of their orbits by which a fast spin pulls the glyphs along
 class Scenery:
     def __init__(self, parent: "NodePath[PandaNode]", gsg: GraphicsStateGuardian) -> None:
         self._gsg = gsg
+        self._stature = 1.0  # Of his: the glyphs keep below a shorter figure's face, too.
         self._root = self._painted(parent.attach_new_node("wind"))
+        self._moon: NodePath[PandaNode] = NodePath(sky.moon())
+        self._moon.set_transparency(TransparencyAttrib.M_alpha)
+        self._moon.set_bin("fixed", MOON)
+        glsl.shade(self._moon, gsg, "sky.vert", "moon.frag")
         self._halo = self._painted(NodePath(sky.halo()))
         self._halo.set_bin("fixed", HALO)
         self._glyphs = [
@@ -38,6 +43,7 @@ class Scenery:
     def frame(self, framing: Framing, plane: "NodePath[PandaNode]") -> "NodePath[PandaNode]":
         """Hang the halo on the picture's pixel plane, and return what never moves: sky and moon."""
         x, y, radius = framing.moon
+        self._stature = min(framing.aim.z / AIM.z, 1)
         _, ground = framing.pixel(Vec3(0, 0, 0))
         scale = min(framing.metre, framing.height / 2.2)  # A small creature keeps his sky.
         backdrop: NodePath[PandaNode] = NodePath(
@@ -45,11 +51,8 @@ class Scenery:
         )
         backdrop.set_bin("fixed", SKY)
         backdrop.set_shader_inputs(moon=framing.moon, ground=(framing.aim_x, ground, scale))
-        discs = [(self._halo, plane)]
-        if not glsl.shade(backdrop, self._gsg, "sky.vert", "sky.frag"):
-            discs.append((self._painted(NodePath(sky.moon())), backdrop))
-            discs[-1][0].set_bin("fixed", MOON)
-        for disc, parent in discs:
+        glsl.shade(backdrop, self._gsg, "sky.vert", "sky.frag")
+        for disc, parent in ((self._moon, backdrop), (self._halo, plane)):
             disc.reparent_to(parent)
             disc.set_pos(x, 0, y)
             disc.set_scale(radius, 1, radius)
@@ -61,10 +64,12 @@ class Scenery:
         turns = wind.drift(seconds) / LOOP_SECONDS + STIR * trail
         for glyph, orbit in self._glyphs:
             place = orbit.place(turns)
+            place.z *= self._stature**2
+            place.z += 0.2 * (1 - self._stature)
             depth = place.y / orbit.radius
             # Its tail trails behind it, so it turns edge-on at either side of its orbit.
             length = copysign(abs(depth) ** 0.5 + 0.01, depth) * (1 + 0.7 * abs(trail))
-            size = orbit.size * (1 - 0.16 * place.y)
+            size = orbit.size * (1 - 0.16 * place.y) * self._stature**0.5
             tilt = 12 * sin(tau * (3 * turns + orbit.height * 4))
             glyph.set_pos_hpr_scale(place, (0, 0, tilt), (size * length, 1, size))
             distant = (1 - FARTHEST_OPACITY) * smoothstep(-0.3, 1.0, place.y)

@@ -153,7 +153,7 @@ class KeyShadow:
         """Spend the map on what the camera sees, with about one texel to a pixel."""
         seen = min(2.5, 0.6 + framing.height / framing.metre)
         wanted = seen * framing.metre
-        size = next((size for size in SHADOW_MAP_SIZES if size >= wanted), SHADOW_MAP_SIZES[-1])
+        size = min(SHADOW_MAP_SIZES, key=lambda size: abs(size - wanted))
         if self._buffer.get_x_size() != size:
             self._buffer.set_size(size, size)
         lens = self._camera.node().get_lens()

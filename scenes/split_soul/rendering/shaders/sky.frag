@@ -1,4 +1,4 @@
-// The night, painted back to front in screen colours: glow, stars, moon, cloud, and banks of mist.
+// The night, painted back to front in screen colours: moonlight, stars, cloud and banks of mist.
 
 uniform vec3 moon;  // Its centre and radius, in pixels.
 uniform vec3 ground;  // The pixel under his feet, and the pixels in a metre.
@@ -7,33 +7,9 @@ varying vec2 at;
 
 #pragma include "noise.glsl"
 
-const vec3 GLOW = vec3(0.13, 0.27, 0.62), BLOOM = vec3(0.55, 0.68, 0.9);
-const vec3 HIGHLANDS = vec3(0.94, 0.965, 1.0), SEAS = vec3(0.68, 0.76, 0.9);
+const vec3 GLOW = vec3(0.13, 0.27, 0.62), BLOOM = vec3(0.55, 0.68, 0.9), CORONA = vec3(0.94, 0.97, 1.0);
 const vec3 MIST = vec3(0.2, 0.27, 0.43), MOONLIT_MIST = vec3(0.46, 0.58, 0.82);
 const vec3 DEEP = vec3(0.06, 0.09, 0.18);
-
-float spot(vec2 place, vec2 centre, float size) {
-    place = (place - centre) / size;
-    return exp(-dot(place, place));
-}
-
-// Shaded inside one wall and lit along the other.
-float crater(vec2 place, vec2 centre, float size) {
-    return spot(place, centre + 0.3 * size, size * 1.1) - spot(place, centre, size);
-}
-
-// `place` is in radii from its centre, with Y down.
-vec3 moon_face(vec2 place) {
-    vec2 wrapped = place / (0.55 + 0.45 * sqrt(max(1.0 - dot(place, place), 0.0)));
-    float rough = billows(wrapped * 3.4 + 11.0), fine = billows(wrapped * 9.0);
-    float depth = spot(place, vec2(-0.55, -0.02), 0.3) + spot(place, vec2(-0.26, -0.46), 0.26)
-        + spot(place, vec2(0.2, -0.42), 0.19) + spot(place, vec2(0.43, -0.1), 0.21)
-        + spot(place, vec2(0.64, 0.2), 0.14) + 0.8 * spot(place, vec2(-0.22, 0.33), 0.2);
-    float sea = smoothstep(0.15, 0.8, depth + 1.1 * rough);
-    float craters = crater(place, vec2(0.08, 0.66), 0.07) + crater(place, vec2(0.36, 0.42), 0.045)
-        + crater(place, vec2(-0.3, -0.06), 0.05);
-    return mix(HIGHLANDS, SEAS, 0.62 * sea + 0.08 - 0.4 * fine - 0.7 * craters);
-}
 
 float stars(vec2 place) {
     vec2 cell = floor(place * 9.0);
@@ -51,23 +27,18 @@ vec3 bank(vec3 behind, float depth, float softness, vec3 lit, float dimmest) {
 void main() {
     vec2 place = vec2(at.x - ground.x, ground.y - at.y) / ground.z;  // Metres from his feet.
     vec2 from_moon = (at - moon.xy) / moon.z;
-    float radii = length(from_moon), beyond = max(radii - 1.0, 0.0);
+    float beyond = max(length(from_moon) - 1.0, 0.0);  // In its radii.
 
     vec3 colour = gradient + GLOW * (0.55 * exp(-0.85 * beyond) + 0.09 * exp(-0.15 * beyond));
     colour = mix(colour, BLOOM, 0.5 * exp(-3.2 * beyond));
-    colour = mix(colour, HIGHLANDS, 0.45 * exp(-13.0 * beyond));
-    if (radii < 1.02) {
-        vec3 face = mix(moon_face(from_moon), HIGHLANDS, 0.7 * smoothstep(0.82, 1.0, radii));
-        colour = mix(colour, face, clamp((1.0 - radii) * moon.z * 0.7 + 0.5, 0.0, 1.0));
-    }
+    colour = mix(colour, CORONA, 0.45 * exp(-13.0 * beyond));
 
-    // Each part is worked out only where it shows, which a software driver is quicker for.
     if (place.y > 0.65) {
         colour += stars(place) * smoothstep(0.8, 1.5, place.y) * smoothstep(0.6, 2.5, beyond);
         // Thin cloud, drawn out by the wind, shows most where the moon lights it.
         float streaks = billows(vec2(place.x * 0.9, (place.y - 0.07 * place.x) * 6.0) + 20.0);
         float cloud = smoothstep(0.0, 0.36, streaks) * smoothstep(0.65, 1.1, place.y);
-        cloud *= (0.1 + 0.9 * smoothstep(0.7, 1.5, radii)) * (0.13 + 0.5 * exp(-0.4 * beyond));
+        cloud *= smoothstep(0.0, 0.5, beyond) * (0.13 + 0.5 * exp(-0.4 * beyond));
         colour = mix(colour, mix(MIST * 0.7, BLOOM, exp(-0.55 * beyond)), cloud);
     }
 
@@ -84,7 +55,7 @@ void main() {
         colour = bank(colour, low - 0.06 + 0.32 * near + 0.06 * far, 0.04, lit * 0.88, 0.16);
         colour = bank(colour, low - 0.33 + 0.24 * far - 0.1 * near, 0.06, lit * 0.8, 0.1);
     }
-    colour *= 1.0 - 0.3 * smoothstep(0.9, 2.6, length(place - vec2(-0.3, 0.9)));
+    colour *= 1.0 - 0.3 * smoothstep(0.9, 2.6, length(place - vec2(-0.3, 0.9))) * smoothstep(0.0, 3.0, beyond);
 
     // One level of noise breaks a dark gradient's bands.
     float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));

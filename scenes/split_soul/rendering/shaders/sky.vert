@@ -3,7 +3,7 @@ uniform mat4 p3d_ModelViewProjectionMatrix;
 attribute vec4 p3d_Vertex;
 attribute vec4 p3d_Color;
 varying vec3 gradient;
-varying vec2 at;  // In the picture's pixels.
+varying vec2 at;  // In the mesh's own units.
 
 void main() {
     gradient = p3d_Color.rgb;
