@@ -1,6 +1,7 @@
 """Drawing with no window: starting the engine, and reading a picture back from a buffer."""
 
 import math
+import mmap
 import os
 import sys
 from collections.abc import Iterator
@@ -18,6 +19,7 @@ from panda3d.core import (
 )
 from PIL import Image
 
+from config.display import is_software_driver
 from config.engine import configure_engine, log_engine_messages
 from config.engine import drivers_silenced as drivers_silenced
 from config.failure import Failure
@@ -30,12 +32,19 @@ NO_OPENGL = (
     "No OpenGL driver could be started. Install or update the graphics driver "
     "(on Debian and Ubuntu: apt install libegl1 libgl1-mesa-dri)."
 )
+SETTINGS = """
+audio-library-name null
+notify-level-egldisplay error
+# Otherwise the engine looks for a failed upload only once a second, which a still may not last.
+gl-check-errors true
+"""
+BYTES_PER_PIXEL, BYTES_FOR_SHADERS = 90, 200_000_000  # Roughly what a software driver needs.
 
 
 class HeadlessContext:
     def __init__(self) -> None:
         configure_engine()
-        load_prc_file_data("headless", "audio-library-name null\nnotify-level-egldisplay error")
+        load_prc_file_data("headless", SETTINGS)
         with drivers_silenced():
             self._base = ShowBase(windowType="none")
             self._context = self._start_opengl()
@@ -46,6 +55,8 @@ class HeadlessContext:
         longest = self._context.get_gsg().max_texture_dimension
         scale = min(samples, math.sqrt(MOST_SAMPLES / math.prod(size)), longest / max(size))
         drawn = round(size[0] * scale), round(size[1] * scale)
+        if is_software_driver(self._context.get_gsg()):
+            _check_memory(BYTES_PER_PIXEL * math.prod(drawn) + BYTES_FOR_SHADERS)
         properties = FrameBufferProperties()
         properties.set_rgba_bits(8, 8, 8, 8)
         texture = Texture("target")
@@ -97,7 +108,8 @@ class RenderTarget:
         with drivers_silenced():
             self._base.task_mgr.step()
         log_engine_messages()
-        if not self._texture.has_ram_image():
+        are_drawn = (buffer.is_valid() for buffer in self._base.graphicsEngine.windows)
+        if not (all(are_drawn) and self._texture.has_ram_image()):
             raise Failure(NO_BUFFER)
         pixels, size = bytes(self._texture.get_ram_image()), (self.width, self.height)
         if size == self._size and not transparent:
@@ -109,3 +121,11 @@ class RenderTarget:
         # Averaging undoes the sky's own dither, and plain rounding would bring its bands back.
         exact = (band.convert("F") for band in drawn.split()[:3])
         return dithered([band.resize(self._size, Image.Resampling.HAMMING) for band in exact])
+
+
+def _check_memory(size: int) -> None:
+    """Mesa crashes when it is refused memory, so ask the system first. Nothing is touched."""
+    try:
+        mmap.mmap(-1, size).close()
+    except OSError as error:
+        raise MemoryError from error
