@@ -7,7 +7,7 @@ from direct.showbase.DirectObject import DirectObject
 from direct.showbase.MessengerGlobal import messenger
 from direct.task.Task import Task
 
-from config.actions import Action
+from config.actions import Action, key_label
 from config.line_file import LineFile
 from config.settings import SETTINGS_CHANGED, Settings
 from config.terminal import printable
@@ -64,7 +64,8 @@ class Narration(DirectObject):
     def _speak(self, task: Task) -> int:
         if self._speech and self._speech.failed:
             self._speech = None
-            self._notice(f"No speech service was found\n{WHAT_TO_INSTALL}")
+            way_out = f"{key_label(self._settings.bindings[Action.SPEECH][0])} turns speech off."
+            self._notice(f"No speech service was found\n{WHAT_TO_INSTALL} {way_out}")
         if self._unspoken:
             if self._speech and self._settings.speech:
                 self._speech.say(" ".join(self._unspoken), self._interrupts)

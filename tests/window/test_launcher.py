@@ -7,8 +7,9 @@ from PIL import ImageChops, ImageStat
 PAUSED_FRAME = 53, 80, 275, 205  # On the first card, in a window of 640x360.
 
 
-def test_a_paused_run_shows_its_frame_and_arrows_reach_its_title(start):
-    program = start("undertale1", "--narration", "-", "--transcript", os.devnull)
+def test_a_paused_run_shows_its_frame_and_arrows_reach_its_title(start, tmp_path):
+    (tmp_path / "settings.toml").write_text("reduced_motion = true")  # So there is no dither.
+    program = start("undertale1", "--narration", "-", "--transcript", os.devnull, data_dir=tmp_path)
     size = 32, 18
 
     def distance(one, other):
@@ -16,10 +17,7 @@ def test_a_paused_run_shows_its_frame_and_arrows_reach_its_title(start):
 
     program.key("z", "x")
     program.wait_for_text("Field menu")
-    # Its left border is whole once the dither has cleared.
-    program.wait_until(
-        lambda: program.screenshot().crop((4, 8, 6, 300)).getextrema()[1][0] > 128, "the menu"
-    )
+    program.wait_until(lambda: program.screenshot().getpixel((4, 300))[1] > 128, "its border")
     menu = program.screenshot().resize(size)
     program.key("Escape")
     program.wait_for_text("Resume Undertale1. Paused where you left it.")
