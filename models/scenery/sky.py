@@ -5,10 +5,10 @@ from math import cos, exp, hypot, pow, radians, sin
 
 from panda3d.core import GeomNode
 
-from models.geometry.flat_mesh import FlatMesh
 from models.geometry.mesh import srgb
 from models.geometry.patch import Vec3, ramp
 from models.geometry.shapes import smoothstep
+from models.scenery.brushwork import Brushwork
 
 NAVY, SLATE, MOON_GLOW = srgb("#050919"), srgb("#27344d"), srgb("#274a94")
 MOON, HALO = srgb("#e4ebf7"), srgb("#b4d2ff")
@@ -34,7 +34,7 @@ def sky(
         glow = 0.1 * exp(-hypot(x - moon_x, z - moon_z) / moon_radius / 8)
         return NAVY + (SLATE - NAVY) * pow(lowness, 1.5) + MOON_GLOW * glow
 
-    mesh = FlatMesh()
+    mesh = Brushwork()
     columns, rows = ramp((0, width), 7), ramp((0, height), 13)
     mesh.wash([[(Vec3(x, 0, z), colour(x, z), 1, 0) for x in columns] for z in rows])
     return mesh.node("sky")
@@ -42,14 +42,14 @@ def sky(
 
 def moon() -> GeomNode:
     """A plain disc, one unit in radius. The shader moon.frag gives it a face."""
-    mesh = FlatMesh()
+    mesh = Brushwork()
     mesh.disc((0, 1), 96, lambda _: (MOON, 1))
     return mesh.node("moon")
 
 
 def halo() -> GeomNode:
     """Broken brush rings, which show it turning."""
-    mesh = FlatMesh()
+    mesh = Brushwork()
     for repeat, (radius, first, last, width, opacity) in product(range(HALO_REPEATS), HALO_STROKES):
         angles = [radians(angle + 360 * repeat / HALO_REPEATS) for angle in ramp((first, last), 16)]
         path = [Vec3(cos(angle), 0, sin(angle)) * radius for angle in angles]
@@ -60,7 +60,7 @@ def halo() -> GeomNode:
 
 def shadow(darkness: float) -> GeomNode:
     """A soft disc, one unit in radius."""
-    mesh = FlatMesh()
+    mesh = Brushwork()
     mesh.disc(
         ramp((0, 1), 4), 12, lambda p: (Vec3(0, 0, 0), darkness * smoothstep(1, 0.1, p.length()))
     )

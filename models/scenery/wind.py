@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from panda3d.core import GeomNode
 
-from models.geometry.flat_mesh import FlatMesh
 from models.geometry.mesh import srgb
 from models.geometry.patch import Vec3
 from models.geometry.shapes import curve
 from models.scenery import stage
+from models.scenery.brushwork import Brushwork
 
 DIRECTION = Vec3(0.96, 0.28, 0)  # From the moon's side of the picture, and a little away.
 MEAN_STRENGTH = 0.64
@@ -86,7 +86,7 @@ def orbits() -> list[Orbit]:
 
 
 def glyph(index: int) -> GeomNode:
-    mesh = FlatMesh()
+    mesh = Brushwork()
     for weight, line in zip(
         (0.12, 0.08), GLYPH_SHAPES[index // 2 % len(GLYPH_SHAPES)], strict=False
     ):
@@ -107,7 +107,7 @@ def grass_x(group: int, groups: int) -> float:
 
 def grass(in_front: bool, group: int, groups: int) -> GeomNode:
     """The tufts in one of several bands from left to right, which a gust reaches in turn."""
-    mesh = FlatMesh()
+    mesh = Brushwork()
     for tuft in range(TUFT_COUNT):
         chance = Random(tuft)
         angle = 360 * (tuft + chance.uniform(-0.3, 0.3)) / TUFT_COUNT
