@@ -34,7 +34,7 @@ MOVED = {
     "models.gltf_io.plain": "models.gltf_io.geom_nodes",
     "models.geom": "models.geometry.geom models.rigging.released",
     "models.night": "models.scenery.sky",
-    "models.paint": "models.geometry.flat_mesh Painting=FlatMesh",
+    "models.paint": "models.scenery.brushwork Painting=Brushwork",
     "models.puppet": "models.rigging.puppet",
     "models.skeleton": "models.rigging.skeleton models.rigging.released",
     "scenes.split_soul.elevations": f"{_OFFLINE}.orthographic",
