@@ -11,8 +11,18 @@ NO_PARENT = -1
 
 
 class Armature:
-    def __init__(self, names: Sequence[str], parents: Sequence[int], rest: Pose) -> None:
-        """Joints may come in any order. `parents` holds indices, or NO_PARENT."""
+    def __init__(
+        self,
+        names: Sequence[str],
+        parents: Sequence[int],
+        rest: Pose,
+        offsets: Floats | None = None,
+    ) -> None:
+        """Joints may come in any order. `parents` holds indices, or NO_PARENT.
+
+        `offsets` are fixed matrices between each joint and its parent, for what a pose cannot hold.
+        """
+        self._offsets = offsets
         self.names, self.parents, self.rest = list(names), list(parents), rest
         self.index = {name: index for index, name in enumerate(names)}
         # Each joint's parent, then its 2nd, 4th, 8th... ancestor. An extra last row, which
@@ -27,7 +37,10 @@ class Armature:
 
     def matrices(self, pose: Pose) -> Floats:
         """From each joint's own space to the model's."""
-        matrices = np.concatenate([pose.local_matrices(), np.eye(4)[None]])
+        local = pose.local_matrices()
+        if self._offsets is not None:
+            local = local @ self._offsets
+        matrices = np.concatenate([local, np.eye(4)[None]])
         # Each pass doubles the length of chain that a matrix covers, so 4 do for 16 joints.
         for ancestors in self._ancestors:
             matrices = matrices @ matrices.take(ancestors, 0)

@@ -50,8 +50,10 @@ class Skin(NamedTuple):
         return Skin(joints, self.weights, self.bones[is_used], self.inverse_binds[is_used])
 
     def vertex_matrices(self, matrices: Floats) -> Floats:
-        """Each vertex's blend of the armature's matrices."""
+        """Each vertex's blend of the armature's matrices; or one for all, if it has one bone."""
         palette = (self.inverse_binds @ matrices[self.bones]).astype(np.float32).reshape(-1, 16)
+        if len(palette) == 1:
+            return palette.reshape(1, 4, 4)
         blends = self.weights.astype(np.float32)[:, None] @ palette.take(self.joints, 0)
         return blends.reshape(-1, 4, 4)
 
