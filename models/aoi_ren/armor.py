@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from panda3d.core import LMatrix4f
 
 from models.aoi_ren import materials as made
-from models.aoi_ren.limbs import CALF, FOREARM, ON_HAND, PALM
-from models.aoi_ren.rig import ON_FOREARM, ON_SHIN, ON_UPPER_ARM, TORSO, pair
+from models.aoi_ren.limbs import CALF, FOREARM, PALM
+from models.aoi_ren.rig import ON_FOREARM, ON_HAND, ON_SHIN, ON_UPPER_ARM, TORSO, pair
 from models.geometry.form import Form, Ring
 from models.geometry.mesh import Part
 from models.geometry.patch import Patch, Vec3, both_sides
@@ -29,18 +29,20 @@ KNEE_LAMES = ((-0.04, 66, 0.027), (-0.076, 58, 0.022))  # (top, degrees to eithe
 BRACER_STRAPS, SHIN_STRAPS = (-0.12, -0.18), (-0.175, -0.275)
 
 
-def parts() -> list[Part]:
+def parts(fine: bool = False) -> list[Part]:
+    plates = chest_plate()
     return [
         *pair("shoulder_guard", made.STEEL, ["shoulder"], shoulder_guard()),
         *pair("shoulder_lacing", made.BLUE_SILK, ["shoulder"], shoulder_lacing(), made.RED_SILK),
-        Part("chest_plate", made.STEEL, ("chest",), chest_plate()),
-        Part("rivets", made.BRASS, ("chest",), both_sides([rivet()])),
+        Part("chest_plate", made.STEEL, ("chest",), plates[:-2]),
+        Part("belly_plates", made.STEEL, ("spine",), plates[-2:]),
+        Part("rivets", made.BRASS, ("chest",), both_sides([rivet(8 if fine else 4)])),
         *pair("crest", made.BLUE_SILK, ["chest"], [crest()], made.RED_SILK),
         *pair("hand_plate", made.STEEL, ["wrist"], [hand_plate()]),
         *pair("bracer", made.STEEL, ["elbow"], bracer()),
         *pair("bracer_straps", made.LEATHER, ["elbow"], straps(FOREARM, BRACER_STRAPS, ON_FOREARM)),
-        *pair("shin_guard", made.STEEL, ["leg"], shin_guard()),
-        *pair("shin_straps", made.LEATHER, ["leg"], straps(CALF, SHIN_STRAPS, ON_SHIN)),
+        *pair("shin_guard", made.STEEL, ["knee"], shin_guard()),
+        *pair("shin_straps", made.LEATHER, ["knee"], straps(CALF, SHIN_STRAPS, ON_SHIN)),
     ]
 
 
@@ -84,9 +86,9 @@ def shield(size: float, lift: float) -> Patch:
     return Patch.of(rows)
 
 
-def rivet() -> Patch:
+def rivet(sides: int = 4) -> Patch:
     head = keeled(TORSO.point(16, 1.294, 0.0145))
-    return sphere(0.0045, 4).placed(at(head))
+    return sphere(0.0045, sides).placed(at(head))
 
 
 def crest() -> Patch:

@@ -1,76 +1,118 @@
-"""Eyes and brows, painted on the face in coats. His left iris is red, and his right is blue."""
+"""Eyes and brows. His left iris is red, and his right is blue.
+
+Whites and irises lie in coats behind the opening in the face, so the lids close over them.
+"""
 
 from collections.abc import Sequence
-from math import cos, sin, tau
+from dataclasses import replace
+
+import numpy as np
 
 from models.aoi_ren import materials as made
-from models.aoi_ren.head import SKIN_SHADOW, Line, painted, stroke, traced
+from models.aoi_ren.expressions import BROW_MORPHS
+from models.aoi_ren.face import (
+    BROW,
+    LID_CREASE,
+    LOWER_LID,
+    SHUT_LINE,
+    UPPER_LID,
+    Line,
+    height_of,
+    on_face,
+    smooth_normals,
+)
+from models.aoi_ren.head import COAT, SKIN_SHADOW, feature, stroke
 from models.aoi_ren.rig import EYE_LEVEL, HEAD_SIZE, LID_DEPTH, ON_HEAD, pair
+from models.geometry.arrays import as_array, smoothsteps
 from models.geometry.mesh import Part
-from models.geometry.patch import WHITE, Patch, Vec3, both_sides
-from models.geometry.shapes import BACK, at, smoothstep
+from models.geometry.patch import Patch, both_sides
+from models.geometry.shapes import BACK, at
 
-# The left eye, from its inner corner outwards.
-BROW: Line = ((11, 12.8), (22, 15.2), (42, 17.2), (64, 18.8), (85, 17.4))
-LID_CREASE: Line = ((27, 5.4), (42, 10.2), (62, 12.8))
-UPPER_LID: Line = ((20, -6), (30, 1), (46, 5.2), (62, 8), (75, 8))
-LOWER_LID: Line = ((20, -6), (32, -10.4), (48, -12.2), (64, -7.5), (75, 8))
-LASH_LINE: Line = ((17.5, -8.6), *UPPER_LID[1:4], (73, 8.8), (82, 7.5))
-SHUT_LINE: Line = ((20, -5), (34, -9), (52, -9.5), (68, -5), (79, 1))
-IRIS_CENTRE, IRIS_SIZE, PUPIL_SIZE = (45, 2.4), (13.4, 14.4), (3.8, 7)
+IRIS_CENTRE, IRIS_SIZE, PUPIL_SIZE = (45, 0.4), (12.2, 13), (3.9, 5.8)
+WHITE_COAT, IRIS_COAT, PUPIL_COAT, CATCHLIGHT_COAT = -6, -3.8, -3.1, -2.4
+# From the pupil outwards: (share of the iris, brightness).
+IRIS_RINGS = ((0, 0.2), (0.42, 0.35), (0.5, 0.85), (0.7, 1), (0.86, 0.7), (0.92, 0.12), (1, 0.05))
+# The upper lashes: (across, how far above the lid they reach). They end in a wing.
+LASHES: Line = ((17.5, 0), (21, 1.8), (30, 3.2), (46, 4), (62, 4.4), (73, 4.6), (84, 0))
 
 
-def parts() -> list[Part]:
-    eye, head = ("eyes",), ("head",)
-    brow = stroke(BROW, (0.3, 3, 3.1, 2.3, 0), coat=2).shaded([0.3])
-    crease = stroke(LID_CREASE, (0, 0.6, 0), coat=2)
-    lashes = stroke(LASH_LINE, (0.5, 2.2, 3, 3.4, 3, 0), coat=4)
-    lower_lashes = stroke(LOWER_LID[1:], (0, 0.5, 0.9, 1.4), coat=4)
-    pupil = disc(IRIS_CENTRE, PUPIL_SIZE, coat=3)
-    listed = [
-        *pair("brow", made.BLUE_HAIR, head, [brow], right_material=made.RED_HAIR),
-        Part("lid_shadows", made.SKIN, head, both_sides([lid_shadow()])),
-        Part("lid_creases", made.LIPS, head, both_sides([crease])),
-        Part("upper_lids", made.LASHES, ("eyelids",), both_sides([lashes])),
+def parts(fine: bool = False) -> list[Part]:
+    brow = stroke(BROW, (0.5, 2.6, 2.6, 1.9, 0), coat=3, fine=fine).shaded((0.22, 0.34))
+    crease = stroke(LID_CREASE, (0, 0.45, 0), coat=2, fine=fine)
+    pupil = disc(IRIS_CENTRE, PUPIL_SIZE, PUPIL_COAT, fine=fine)
+    brows = pair("brow", made.BLUE_HAIR, ["head"], [brow], right_material=made.RED_HAIR)
+    glints = catchlights(fine)
+    eyeballs = [
+        Part("catchlight_left", made.CATCHLIGHT, ("eye_left",), glints[: len(glints) // 2]),
+        Part("catchlight_right", made.CATCHLIGHT, ("eye_right",), glints[len(glints) // 2 :]),
+        *pair("pupil", made.LASHES, ["eye"], [pupil]),
+        *pair("iris", made.RED_IRIS, ["eye"], [iris(fine)], right_material=made.BLUE_IRIS),
+        Part("eye_whites", made.EYE_WHITE, ("eyes",), both_sides([eye_white(fine)])),
         Part("shut_lids", made.LASHES, ("shut_lids",), both_sides([shut_lid()])),
-        Part("catchlights", made.CATCHLIGHT, eye, catchlights()),
-        Part("pupils", made.LASHES, eye, both_sides([pupil, lower_lashes])),
-        *pair("iris", made.RED_IRIS, eye, [iris()], right_material=made.BLUE_IRIS),
-        Part("eye_whites", made.EYE_WHITE, eye, both_sides([eye_white()])),
+    ]
+    still = [*eyeballs, *(replace(part, morphs=BROW_MORPHS) for part in brows)]
+    listed = [
+        feature("upper_lids", made.LASHES, both_sides([upper_lashes(fine)]), joint="eyelids"),
+        feature("lower_lids", made.LIPS, both_sides([lower_lashes(fine).shaded([0.4])])),
+        feature("lid_creases", made.LIPS, both_sides([crease])),
+        *(replace(part, normals=smooth_normals, occlusion=0, exact=True) for part in still),
     ]
     return [part.placed(ON_HEAD) for part in listed]
 
 
-def lid_shadow() -> Patch:
-    """The brow's shadow, which hoods the eye."""
-    edges = zip(traced(BROW, 9), traced(UPPER_LID, 9), strict=True)
-    columns = [
-        [painted(brow + (lid - brow) * down, 1) for down in (0, 0.5, 1)] for brow, lid in edges
-    ]
-    rows = [list(row) for row in zip(*columns, strict=True)]
-    return Patch.of(rows).tinted(lambda _: SKIN_SHADOW).shaded((0.9, 0.7, 0.75), (0.85, 1, 1))
+def upper_lashes(fine: bool) -> Patch:
+    """A heavy line on the lid. Its last row turns in under the lid, as its thickness."""
+    x = np.linspace(17.5, 84, 40) if fine else np.array([17.5, 20, 29, 45, 62, 75, 84])
+    wing = smoothsteps(74, 84, x) * 2.6 - smoothsteps(20, 17, x) * 1.5
+    lid = height_of(UPPER_LID, x) + wing
+    points = on_face(x, np.stack([lid + height_of(LASHES, x), lid + 0.02]), 2.4 * COAT)
+    inner = on_face(x, lid + 0.02, -COAT)
+    inner[:, 2] -= 0.0003
+    return Patch.of_arrays(np.vstack([points, inner[None]]), np.ones((3, len(x), 3)))
 
 
-def eye_white() -> Patch:
-    lids = list(zip(traced(UPPER_LID, 9), traced(LOWER_LID, 9), strict=True))
-    rows = [[painted(high + (low - high) * down, 1) for high, low in lids] for down in (0, 0.5, 1)]
-    return Patch.of(rows).shaded((0.45, 1, 1))
+def lower_lashes(fine: bool) -> Patch:
+    """A fine line that thickens towards the outer corner."""
+    x = np.linspace(29, 74.9, 30) if fine else np.array([29, 45, 62, 74.9])
+    lid = height_of(LOWER_LID, x) - 0.02
+    points = on_face(x, np.stack([lid, lid - np.interp(x, (29, 56, 75), (0, 0.9, 3.6))]), COAT)
+    return Patch.of_arrays(points, np.ones_like(points))
 
 
-def iris() -> Patch:
+def eye_white(fine: bool = False) -> Patch:
+    """Larger than the opening, and shaded by the upper lid."""
+    x = np.linspace(18, 78, 13 if fine else 5)
+    lid = height_of(UPPER_LID, x)
+    rows = np.stack([lid + 6, lid - 2, lid - 6.5, (lid - 22) / 2, np.full_like(x, -16)])
+    points = on_face(x, rows, WHITE_COAT * COAT)
+    shades = np.array([(0.3, 0.3, 0.4), (0.42, 0.42, 0.54), *[(1, 1, 1)] * 3])[:, None]
+    return Patch.of_arrays(points, shades + 0 * points)
+
+
+def iris(fine: bool = False) -> Patch:
     """Dark under the lid and at the rim, and bright where the light comes through."""
-    shape = disc(IRIS_CENTRE, IRIS_SIZE, coat=2, rings=(0, 0.78, 1)).shaded((1, 1, 0.2))
-    return shape.tinted(lambda p: WHITE * (1 - 0.8 * smoothstep(-0.008, 0.004, p.z - EYE_LEVEL)))
+    rings, brightness = zip(*(IRIS_RINGS if fine else ((0, 0.8), (0.8, 1), (1, 0.1))), strict=True)
+    shape = disc(IRIS_CENTRE, IRIS_SIZE, IRIS_COAT, rings, fine)
+    points = np.array([as_array(row) for row in shape.points])
+    under_lid = 1 - 0.85 * smoothsteps(-0.008, 0.005, points[..., 2] - EYE_LEVEL)
+    fibres = 1 - 0.2 * fine * (np.arange(points.shape[1]) % 2)
+    shades = np.array(brightness)[:, None] * under_lid * fibres
+    return Patch.of_arrays(points, shades[..., None] + 0 * points, closed=True)
 
 
-def catchlights() -> list[Patch]:
+def catchlights(fine: bool = False) -> list[Patch]:
     # Not mirrored: both eyes see the same moon.
     x, z = IRIS_CENTRE
-    return [disc((side * x - 5, z - 3), (2.4, 2.4), coat=5) for side in (1, -1)]
+    glints = ((-4.6, 0.6, 2.3), (5, -6.5, 1))[: 1 + fine]
+    return [
+        disc((side * x + across, z + up), (size, size), CATCHLIGHT_COAT, fine=fine)
+        for side in (1, -1)
+        for across, up, size in glints
+    ]
 
 
 def shut_lid() -> Patch:
-    """It waits inside the head for a blink."""
+    """It lies inside the head. Clips that blink by joints, and not by morphs, bring it out."""
     lashes = stroke(SHUT_LINE, (0.5, 1.8, 2.2, 2, 0), coat=4)
     return lashes.placed(at(BACK * LID_DEPTH / HEAD_SIZE))
 
@@ -78,16 +120,19 @@ def shut_lid() -> Patch:
 def disc(
     centre: tuple[float, float],
     size: tuple[float, float],
-    coat: int,
+    coat: float,
     rings: Sequence[float] = (0, 1),
+    fine: bool = False,
 ) -> Patch:
-    """An ellipse in the eye, cut off by the upper lid."""
-    lid = traced(UPPER_LID, 25)
+    sides = (14 if size[0] < 3 else 32) if fine else (5 if size[0] < 5 else 10)
+    angles, reach = np.linspace(0, 2 * np.pi, sides, endpoint=False), np.array(rings)[:, None]
+    x, z = (
+        centre[0] + size[0] * reach * np.cos(angles),
+        centre[1] + size[1] * reach * np.sin(angles),
+    )
+    points = on_face(x, z, coat * COAT)
+    return Patch.of_arrays(points, np.ones_like(points), closed=True)
 
-    def spot(ring: float, angle: float) -> Vec3:
-        x, z = centre[0] + size[0] * cos(angle), centre[1] + size[1] * sin(angle)
-        ceiling = min(lid, key=lambda point: abs(point.x - abs(x))).z
-        middle = Vec3(centre[0], 0, centre[1])
-        return painted(middle + (Vec3(x, 0, min(z, ceiling)) - middle) * ring, coat)
 
-    return Patch.of([[spot(ring, tau * i / 12) for i in range(12)] for ring in rings], closed=True)
+def lid_shadow() -> Patch:  # Released name.
+    return stroke(LID_CREASE, (2, 5, 3), coat=1).tinted(lambda _: SKIN_SHADOW)

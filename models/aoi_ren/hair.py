@@ -76,7 +76,7 @@ GATHERED_INTO_TIE = (
 )
 
 
-def parts() -> list[Part]:
+def parts(fine: bool = False) -> list[Part]:
     def split(name: str, left: list[Patch], joints: Sequence[str] = ("head",)) -> list[Part]:
         return pair(name, made.BLUE_HAIR, joints, left, made.RED_HAIR)
 

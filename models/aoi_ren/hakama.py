@@ -2,30 +2,31 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import cycle, islice, zip_longest
-from math import radians, sin
+from math import cos, radians, sin, tau
 from typing import NamedTuple
 
 from models.aoi_ren import materials as made
-from models.aoi_ren.rig import WAIST, pair
+from models.aoi_ren.rig import SKIRT_CHAINS, WAIST, bending, pair
 from models.geometry.cloth import knife_pleats, tucked
 from models.geometry.form import Form, Ring
 from models.geometry.mesh import Part
 from models.geometry.patch import Patch, Vec3, ramp
-from models.geometry.shapes import UP, slab, smoothstep
+from models.geometry.shapes import UP, curve, lining, smoothstep
+from models.rigging.weights import degrees_round, graded, height, rigid
 
 SKIRT = Form(
     Ring(1.07, 0.127, 0.088, y=-0.011),
-    Ring(1.0, 0.155, 0.114, y=0.003),
-    Ring(0.88, 0.194, 0.142, y=0.01),
-    Ring(0.7, 0.252, 0.166, y=0.006),
-    Ring(0.54, 0.298, 0.196, y=0.02),
-    Ring(0.3, 0.36, 0.215, y=0.04),
+    Ring(1.0, 0.157, 0.116, y=0.001),
+    Ring(0.88, 0.196, 0.146, y=0.004),
+    Ring(0.7, 0.246, 0.176, y=0.002),
+    Ring(0.54, 0.296, 0.208, y=0.012),
+    Ring(0.3, 0.4, 0.27, y=0.04),
     squareness=2.3,
 )
 TROUSER_LEG = Form(
     Ring(1.05, 0.064, 0.074, x=0.042, y=-0.01),
-    Ring(0.91, 0.084, 0.102, x=0.068, y=-0.01),
+    Ring(0.98, 0.076, 0.09, x=0.055, y=-0.01),
+    Ring(0.88, 0.086, 0.103, x=0.074, y=-0.012),
     Ring(0.74, 0.096, 0.106, x=0.106, y=-0.027),
     Ring(0.6, 0.103, 0.106, x=0.138, y=-0.039),
     Ring(0.52, 0.106, 0.102, x=0.152, y=-0.037),
@@ -33,65 +34,70 @@ TROUSER_LEG = Form(
     Ring(0.45, 0.046, 0.05, x=0.158, y=-0.04),
 )
 TROUSER_PLEATS = (0.9, 1.5, 2.4, 2.4, 1.6, 1.1)  # Their widths, from the front outwards.
-PLEAT_WIDTHS = (1.2, 1.7, 0.9, 1.4, 1)
 
 
 class Panel(NamedTuple):
-    """A pleated length of cloth that hangs from under the waist wrap."""
+    """A curved length of cloth, in soft folds, that hangs from under the waist wrap."""
 
     angles: tuple[float, float]
-    hem: tuple[float, ...]  # A ramp of heights.
+    hem: tuple[float, ...]  # Heights, across it.
     lift: float
     pleats: int = 3
     parting: tuple[float, float] = (0, 0)  # Degrees that each edge falls away on the way down.
     tatters: tuple[float, ...] = ()  # How much is torn off at each fold of the hem.
 
 
-SKIRT_PANEL = Panel(
-    (32, 179),
-    hem=(0.42, 0.48, 0.44, 0.38, 0.35),
-    lift=0.004,
-    pleats=5,
-    parting=(26, -4),
-    tatters=(0, 0.01, 0.1, 0.13, 0, 0.01, 0.1, 0.01, 0.13, 0.11, 0),
+# From the front backwards. Each laps over the next, and sweeps back to a point.
+SKIRT_PANELS = (
+    Panel((30, 88), hem=(0.6, 0.47, 0.41, 0.5), lift=0.004, pleats=2, parting=(24, 12)),
+    Panel((78, 136), hem=(0.54, 0.43, 0.36, 0.46), lift=0.004, pleats=2, parting=(10, 6)),
+    Panel((126, 180), hem=(0.5, 0.39, 0.32, 0.42), lift=0.004, pleats=2, parting=(4, -5)),
 )
-HIP_PANEL = Panel((20, 146), hem=(0.77, 0.83, 0.87), lift=0.028, pleats=4, parting=(16, -8))
-PLEAT, THICKNESS, ROWS = 0.02, 0.008, 6
+HIP_PANEL = Panel(
+    (20, 172), hem=(0.75, 0.8, 0.85, 0.84, 0.8), lift=0.034, pleats=5, parting=(16, -6)
+)
+FOLD, OVERLAP, THICKNESS = 0.024, 0.02, 0.006
+ROWS, COLUMNS_PER_FOLD = 8, 4
+CHAIN_ANGLES = (62, 112, 158)  # Degrees from the front at which each chain carries the cloth.
 
 
 def parts() -> list[Part]:
-    side = ("side_cloth",)
-    skirt, lining = pleated(SKIRT_PANEL)
-    lining = lining.shaded((0.1, 0.2, 1))
+    chains = [bending(chain.parent, *chain.links) for chain in SKIRT_CHAINS]
+    hung = graded(degrees_round, dict(zip(CHAIN_ANGLES, chains, strict=True)))
+    skirt = graded(height, {0.86: hung, 1.04: rigid("hips")})
+    thigh = graded(height, {0.84: bending("leg", "knee", blends=[0.07]), 1.02: rigid("hips")})
+    outsides, linings = zip(*map(pleated, SKIRT_PANELS), strict=True)
+    linings = tuple(each.shaded((0.1, 0.3, 1)) for each in linings)
     return [
-        *pair("hip_panel_hem", made.WRAPS, side, [hem_band(HIP_PANEL)]),
-        *pair("hip_panel", made.HIP_CLOTH, side, pleated(HIP_PANEL)),
-        *pair("skirt_hem", made.BLUE_SILK, side, [dyed_hem(SKIRT_PANEL)], made.RED_SILK),
-        *pair("skirt_panel", made.SKIRT, side, [skirt]),
-        *pair("hakama", made.HAKAMA, ["leg"], [trouser_leg()]),
-        *pair("skirt_lining", made.BLUE_LINING, side, [lining], made.RED_LINING),
+        *pair("hip_panel_hem", made.WRAPS, skirt, [hem_band(HIP_PANEL)]),
+        *pair("hip_panel", made.HIP_CLOTH, skirt, pleated(HIP_PANEL)),
+        *pair("skirt_hem", made.BLUE_SILK, skirt, [*map(dyed_hem, SKIRT_PANELS)], made.RED_SILK),
+        *pair("skirt_panel", made.SKIRT, skirt, outsides),
+        *pair("hakama", made.HAKAMA, thigh, [trouser_leg()]),
+        *pair("skirt_lining", made.BLUE_LINING, skirt, linings, made.RED_LINING),
     ]
 
 
 def pleated(panel: Panel) -> list[Patch]:
-    """The cloth and its lining. Even where the lining is never seen, it casts the shadow."""
-    return slab(pleats_of(panel).shaded((0.3, 0.8, 1, 0.75, 1)), THICKNESS, lining_shade=0.6)
+    """The cloth, and its lining, which turns over the edges as their thickness."""
+    cloth = pleats_of(panel).shaded((0.4, 0.85, 1, 1, 1))
+    return [cloth, lining(cloth, THICKNESS).shaded([0.7])]
 
 
 def hem_band(panel: Panel) -> Patch:
-    return overlay(panel, (0.024, 0.012)).shaded([0.4])
+    return overlay(panel, (0.02, 0.011)).shaded([0.62])
 
 
 def dyed_hem(panel: Panel) -> Patch:
-    return overlay(panel, (0.085, 0.03, 0)).shaded((0.04, 0.4, 0.8))
+    return overlay(panel, (0.075, 0.03, 0)).shaded((0.04, 0.45, 1))
 
 
 def overlay(panel: Panel, rises: Sequence[float]) -> Patch:
-    """Rows at these heights above the hem, that follow every pleat."""
+    """Rows at these heights above the hem, that follow every fold."""
     cloth = pleats_of(panel)
     rows = [
         [
-            hem + (above - hem).normalized() * rise + Vec3(hem.x, hem.y, 0).normalized() * 0.005
+            hem + (above - hem).normalized() * rise + Vec3(hem.x, hem.y, 0).normalized() * 0.004
             for above, hem in zip(*cloth.points[-2:], strict=True)
         ]
         for rise in rises
@@ -101,31 +107,39 @@ def overlay(panel: Panel, rises: Sequence[float]) -> Patch:
 
 @cache
 def pleats_of(panel: Panel) -> Patch:
-    return tucked(hanging(panel), PLEAT, start=0.3)
+    """Shaded in the hollow of each fold."""
+    return hanging(panel).shaded(around=[*(1, 0.8, 0.42, 0.7) * panel.pleats, 1])
 
 
 def hanging(panel: Panel) -> Patch:
-    hems = ramp(panel.hem, 101)  # At each hundredth of the way across.
+    shares = ramp((0, 1), COLUMNS_PER_FOLD * panel.pleats + 1)
+    hems = [point.z for point in curve([(0, 0, z) for z in panel.hem], len(shares))]
+    torn = ramp(panel.tatters or [0], len(shares))
     rows = []
-    for down in ramp((0, 1), ROWS):
+    for down in ramp((0, 1), ROWS if min(hems) < 0.6 else ROWS // 2):
         start, end = (
-            angle + fall * down**0.7
+            angle + fall * down**1.2
             for angle, fall in zip(panel.angles, panel.parting, strict=True)
         )
-        angles = knife_pleats(start, end, [*islice(cycle(PLEAT_WIDTHS), panel.pleats)])
-        lift = panel.lift * smoothstep(-0.1, 0.5, down)
         row = []
-        for angle, torn in zip_longest(angles, panel.tatters, fillvalue=0):
-            hem = hems[round(100 * (angle - start) / (end - start))] + torn * down
-            z = WAIST - 0.02 + (hem - WAIST + 0.02) * down
-            row.append(SKIRT.point(angle, z, lift + billow(angle, z)))
+        for share, hem, tear in zip(shares, hems, torn, strict=True):
+            angle, z = (
+                start + (end - start) * share,
+                WAIST - 0.02 + (hem + tear - WAIST + 0.02) * down,
+            )
+            fall = smoothstep(1.12, 0.4, z)
+            folds = FOLD * (0.15 + fall) * (1 + cos(tau * panel.pleats * share)) / 2
+            lift = panel.lift * smoothstep(-0.1, 0.5, down) + OVERLAP * (share * (0.2 + fall)) * (
+                min(hems) < 0.6
+            )
+            row.append(SKIRT.point(angle, z, lift + folds + billow(angle, z)))
         rows.append(row)
     return Patch.of(rows)
 
 
 def billow(angle: float, z: float) -> float:
-    """Broad waves that the wind sends down the skirt, on a slant."""
-    return 0.02 * smoothstep(0.85, 0.4, z) * (1 + sin(radians(angle * 6) + z * 8))
+    """Broad waves down the skirt, on a slant."""
+    return 0.012 * smoothstep(0.85, 0.4, z) * (1 + sin(radians(angle * 3) + z * 13))
 
 
 def trouser_leg() -> Patch:
@@ -137,7 +151,7 @@ def trouser_leg() -> Patch:
         for z in levels
     ]
     cloth = tucked(Patch.of(rows, closed=True), 0.02, start=0.7)
-    return cloth.bent(sagging).shaded((0.25, 0.6, 1, 1, 1, 0.7, 0.2))
+    return cloth.bent(sagging).shaded((0.25, 0.45, 0.7, 1, 1, 1, 0.7, 0.2))
 
 
 def sagging(point: Vec3) -> Vec3:

@@ -1,160 +1,240 @@
-"""Head and neck, modelled about the head's centre. Features lie on the face like paint."""
+"""Head and neck, modelled about the head's centre. The eyes and the mouth are real openings."""
 
 from collections.abc import Sequence
-from math import exp
+from dataclasses import replace
+
+import numpy as np
 
 from models.aoi_ren import materials as made
-from models.aoi_ren.rig import EYE_LEVEL, ON_HEAD
-from models.geometry.form import Form, Ring
-from models.geometry.mesh import Part
-from models.geometry.patch import WHITE, Patch, Vec3, both_sides, ramp
-from models.geometry.shapes import FRONT, LEFT, UP, curve, mm, smoothstep, tube
-
-# Lines on the face are in millimetres: (towards his left, above the eyes' level).
-Line = Sequence[tuple[float, float]]
-
-SKULL = Form(
-    Ring(0.12, 0, 0),
-    Ring(0.1, 0.06, 0.066),
-    Ring(0.06, 0.093, 0.098),
-    Ring(0.02, 0.102, 0.106),
-    Ring(-0.02, 0.1, 0.104),
-    Ring(-0.052, 0.091, 0.098, y=-0.005),
-    Ring(-0.082, 0.076, 0.084, y=-0.016),
-    Ring(-0.106, 0.054, 0.064, y=-0.031),
-    Ring(-0.131, 0.022, 0.034, y=-0.056),
-    squareness=2.45,
+from models.aoi_ren.expressions import MOUTH_WIDTH, SKIN_MORPHS, lips_apart
+from models.aoi_ren.face import (
+    LOWER_LID,
+    MOUTH,
+    NOSE,
+    SKULL,
+    UPPER_LID,
+    Line,
+    front,
+    height_of,
+    nose_relief,
+    on_face,
+    relief,
+    section,
+    smooth_normals,
 )
+from models.aoi_ren.rig import EYE_LEVEL, ON_HEAD, bending
+from models.geometry.arrays import Floats, as_array, smoothsteps
+from models.geometry.form import Form, Ring
+from models.geometry.mesh import Material, Part
+from models.geometry.patch import Patch, Vec3, both_sides, ramp
+from models.geometry.shapes import FRONT, LEFT, curve, mm
+
+# The face's grid, coarse and then fine. Columns are millimetres from the middle, at the eyes, and
+# then degrees round from the nose. Rows are millimetres above the eyes, a lid or the mouth.
+COLUMNS = (
+    (0, 12, 20, 29, 45, 62, 75, 87),
+    (0, 4, 8, 12, 16, 20, 23, 26, 29, 33, 38, 44, 50, 56, 61, 65, 68, 71, 73, 75, 79, 84, 89, 93),
+)
+ANGLES = ((76, 92, 110), (71, 77, 84, 92, 100, 110, 125, 145, 180))
+FOREHEAD = ((100, 60, 30), (142, 134, 120, 102, 84, 68, 54, 43, 34, 27))
+OVER_THE_LID = ((5,), (14, 9, 5, 2))
+UNDER_THE_LID = ((), (-2, -5))
+CHEEK = ((-24, -42), (-21, -26, -32, -38, -44, -50))
+OVER_THE_MOUTH = ((7,), (11, 8, 5.5, 3.5, 1.8))
+UNDER_THE_MOUTH = ((-5,), (-1.8, -3.5, -5.5, -8, -11))
+CHIN_ROWS = ((-82, -96, -106), (-80, -84, -88, -92, -96, -100, -103, -105, -106))
 # The skull is cut off along the jaw: degrees round from the chin, and the height there.
 JAW = {
-    **{0: -0.13, 4: -0.13, 10: -0.1298, 18: -0.129, 28: -0.1275, 39: -0.124, 51: -0.117},
-    **{64: -0.107, 78: -0.094, 92: -0.08, 108: -0.052, 140: -0.052, 180: -0.052},
+    **{0: -0.13, 18: -0.13, 28: -0.128, 39: -0.124, 51: -0.117, 64: -0.107},
+    **{78: -0.094, 92: -0.08, 110: -0.052, 180: -0.052},
 }
+SOCKET_DEPTH, MOUTH_DEPTH, LIPS_APART = 6.0, 9.0, 0.25  # Millimetres.
+
 NECK = Form(
-    Ring(-0.04, 0.04, 0.046, y=0.004),
-    Ring(-0.115, 0.035, 0.035, y=0.002),
-    Ring(-0.2, 0.046, 0.05, y=0.026),
+    Ring(-0.03, 0.042, 0.048, y=0.006),
+    Ring(-0.075, 0.037, 0.04, y=0.005),
+    Ring(-0.115, 0.035, 0.035, y=0.004),
+    Ring(-0.16, 0.039, 0.04, y=0.014),
+    Ring(-0.21, 0.052, 0.054, y=0.026),
 )
-# What makes his profile: (height, half-height, half-width, how far it stands out).
-MUZZLE = (-0.078, 0.028, 0.066, 0.006)
-UPPER_LIP = (-0.0835, 0.004, 0.028, 0.0026)
-LOWER_LIP = (-0.094, 0.005, 0.024, 0.0034)
-CHIN_HOLLOW = (-0.104, 0.006, 0.026, -0.0012)
-CHIN = (-0.122, 0.014, 0.05, 0.0055)
-# Rows start where the hair no longer hides them.
-FACE_LEVELS = (0.08, 0.05, 0.015, -0.005, -0.024, -0.042)
-JAW_LEVELS = (-0.056, -0.072, -0.083, -0.0885, -0.094, -0.103, -0.112, -0.122, -0.128, -0.13)
-# Down the nose: (height, half-width, how far it stands out).
-NOSE = (
-    (-0.016, 0.006, -0.0005),
-    (-0.036, 0.007, 0.003),
-    (-0.052, 0.009, 0.008),
-    (-0.0605, 0.009, 0.0115),
-    (-0.064, 0.0075, 0.009),
-    (-0.0705, 0.003, -0.0004),
+EAR = mm(
+    *((95, -9, -29), (99, -4, -16), (105, 5, -12), (109, 14, -21), (107, 14, -37)),
+    *((101, 7, -51), (94, -1, -59), (90, -7, -54), (92, -9, -42)),
 )
-EAR = mm((96, -8, -24), (103, 1, -13), (108, 13, -21), (105, 12, -41), (96, 2, -56), (89, -6, -57))
-EAR_HOLE = Vec3(0.094, -0.003, -0.039)
-MOUTH: Line = ((-20, -67), (-8, -64.6), (0, -65), (9, -64.4), (20, -65.6))
-UNDER_THE_LIP: Line = ((-7, -73.6), (0, -74.8), (7, -73.4))
-SKIN_SHADOW = Vec3(0.7, 0.53, 0.53)
+EAR_HOLE = Vec3(0.097, -0.003, -0.038)
+# From behind the ear to its hole: (share of its outline, millimetres out, shade).
+EAR_RINGS = (
+    *((0.6, -12, 0.5), (0.95, -3, 0.8), (1.02, 0.6, 1), (0.92, 2.6, 1), (0.8, 1.2, 0.85)),
+    *((0.72, -0.8, 0.5), (0.6, 1, 0.95), (0.46, 0.2, 0.8), (0.3, -2.2, 0.42), (0, -2.6, 0.25)),
+)
+UNDER_THE_LIP: Line = ((-7, -72.6), (0, -73.6), (7, -72.6))
+SKIN_SHADOW, BLUSH = Vec3(0.7, 0.53, 0.53), Vec3(1, 0.84, 0.83)
+SOCKET, THROAT = Vec3(0.3, 0.16, 0.18), Vec3(0.1, 0.016, 0.022)
 UNDER_HAIR = 0.008  # How far the crown is sunk, so that it never shows between the locks.
-COAT = 0.0005  # How far each coat of paint stands off the one under it.
+COAT = 0.5  # Millimetres that each coat of paint stands off the one under it.
 
 
-def parts() -> list[Part]:
-    head = ("head",)
+def parts(fine: bool = False) -> list[Part]:
+    skin = face(fine)
+    lip_line = [(x, z + 0.75) for x, z in MOUTH]
+    lips = stroke(lip_line, (0.25, 0.6, 0.4, 0.6, 0.25), coat=1, fine=fine)
+    neck_rule = bending("chest", "neck", "head", blends=(0.025, 0.03))
     listed = [
-        Part("head", made.SKIN, head, [face(), *both_sides(ear()), lip_shadow()]),
-        Part("nose", made.SKIN, head, both_sides([half_nose()])),
-        Part("mouth", made.LIPS, head, [stroke(MOUTH, (0.3, 1.1, 0.7, 1.1, 0.9, 0.3), coat=2)]),
-        Part("neck", made.SKIN, ("chest",), [neck()]),
+        feature("mouth", made.LIPS, [lips]),
+        feature("lip_shadow", made.SKIN, [lip_shadow(fine)]),
+        feature("teeth", made.LINEN, [teeth()]),
+        replace(feature("nose", made.SKIN, both_sides([half_nose(fine)])), morphs={}),
+        feature("head", made.SKIN, both_sides([skin])),
+        replace(feature("jaw", made.SKIN, both_sides([under_jaw(skin)])), normals=None),
+        Part("ears", made.SKIN, ("head",), both_sides(ear(fine)), occlusion=0.3),
+        Part("neck", made.SKIN, (), [neck()], neck_rule, occlusion=0.4),
     ]
     return [part.placed(ON_HEAD) for part in listed]
 
 
-def face() -> Patch:
-    """Its lower rows follow the jaw up to the ear. The last two are the shade under the jaw."""
-    columns = [*JAW.items(), *((-angle, z) for angle, z in list(JAW.items())[-2:0:-1])]
-    cheek, chin = FACE_LEVELS[-1], JAW_LEVELS[-1]
-    rows = [
-        [SKULL.point(angle, z, -UNDER_HAIR * (z > 0.04)) for angle, _ in columns]
-        for z in FACE_LEVELS
-    ]
-    for z in JAW_LEVELS:
-        down = (z - cheek) / (chin - cheek)
-        rows.append([SKULL.point(angle, cheek + (jaw - cheek) * down) for angle, jaw in columns])
-    skin = Patch.of(rows, closed=True).bent(modelled).tinted(complexion)
-    edge = skin.points[-1]
-    throat = [NECK.point(angle, jaw * 0.8 - 0.016, -0.004) for angle, jaw in columns]
-    rounded = [a + (b - a) * 0.12 - UP * 0.003 for a, b in zip(edge, throat, strict=True)]
-    shades = [[SKIN_SHADOW * shade] * len(edge) for shade in (0.85, 0.45)]
-    return Patch([*skin.points, rounded, throat], skin.tints + shades, closed=True)
+def feature(name: str, material: Material, patches: list[Patch], joint: str = "head") -> Part:
+    """A part that lies on the face, is lit as the face is, and moves with its expressions."""
+    rules = {"morphs": SKIN_MORPHS, "normals": smooth_normals}
+    return Part(name, material, (joint,), patches, **rules, occlusion=0, exact=True)
 
 
-def modelled(point: Vec3) -> Vec3:
-    if point.y > -0.06 or point.z > -0.03:
-        return point
-    out = sum(
-        stands * exp(-(((point.z - z) / tall) ** 2)) * smoothstep(wide, 0, abs(point.x))
-        for z, tall, wide, stands in (MUZZLE, UPPER_LIP, LOWER_LIP, CHIN_HOLLOW, CHIN)
+def face(fine: bool = False) -> Patch:
+    """Its left half. Rows follow the lids and the lips, dive in between them, and end at the jaw."""
+    across, angles = np.array(COLUMNS[fine], float), np.radians(ANGLES[fine])
+    x = np.concatenate([across, np.full(len(angles), 100)])
+    # Lower down the face narrows, and its columns with it.
+    x_at_mouth = x * MOUTH_WIDTH / 29
+    upper, lower = height_of(UPPER_LID, x), height_of(LOWER_LID, x)
+    mouth, gap = height_of(MOUTH, x_at_mouth), LIPS_APART * lips_apart(x_at_mouth)
+    eye = [upper, upper, lower, lower]
+    above = [*FOREHEAD[fine], *(upper + rise for rise in OVER_THE_LID[fine])]
+    between = [*(lower + rise for rise in UNDER_THE_LID[fine]), *CHEEK[fine]]
+    between += [mouth + rise for rise in OVER_THE_MOUTH[fine]]
+    lips = [mouth + gap, mouth + gap, mouth - gap, mouth - gap]
+    below = [*(mouth + rise for rise in UNDER_THE_MOUTH[fine]), *CHIN_ROWS[fine]]
+    z = EYE_LEVEL + np.array(np.broadcast_arrays(*above, *eye, *between, *lips, *below)) / 1000
+
+    column_angles = np.concatenate([np.degrees(np.arcsin(across / 103)), ANGLES[fine]])
+    jaw = np.interp(column_angles, list(JAW), list(JAW.values()))
+    z += (jaw - JAW[0]) * np.maximum((z + 0.045) / (JAW[0] + 0.045), 0)
+
+    count = len(across)
+    narrowing = np.minimum(section(z[:, :count])[0] / 0.0975, 1)
+    at_mouth = smoothsteps(0.03, 0.004, np.abs(z[:, :count] + 0.089)) * smoothsteps(80, 30, across)
+    narrowing += (MOUTH_WIDTH / 29 - narrowing) * at_mouth
+    points = np.hstack(
+        [front(across / 1000 * narrowing, z[:, :count]), _side(angles, z[:, count:])]
     )
-    return point + FRONT * out
+    points *= 1 - UNDER_HAIR / 0.1 * smoothsteps(0.04, 0.07, z)[..., None]
+    tints = _complexion(points)
+
+    socket, throat = len(above) + 1, len(above) + len(eye) + len(between) + 1
+    for first, is_open, depth, tint in (
+        (socket, upper > lower + 0.1, SOCKET_DEPTH, SOCKET),
+        (throat, gap > 0, MOUTH_DEPTH, THROAT),
+    ):
+        points[first : first + 2, is_open, 1] += depth / 1000
+        tints[first : first + 2, is_open] = np.array(tint)
+    return Patch.of_arrays(points, tints)
 
 
-def complexion(point: Vec3) -> Vec3:
-    under_fringe = smoothstep(-0.046, -0.012, point.z)
-    under_cheekbone = smoothstep(-0.085, -0.045, point.y) * 0.85
-    return WHITE + (SKIN_SHADOW - WHITE) * max(under_fringe, under_cheekbone)
+def under_jaw(skin: Patch) -> Patch:
+    """From the jaw's edge into the neck, in shade."""
+    edge = skin.points[-1]
+    angles = np.degrees([np.arctan2(point.x, 0.01 - point.y) for point in edge]).tolist()
+    throat = [NECK.point(a, p.z * 0.8 - 0.014, -0.006) for a, p in zip(angles, edge, strict=True)]
+    rounded = [a + (b - a) * 0.14 - Vec3(0, 0, 0.003) for a, b in zip(edge, throat, strict=True)]
+    shades = [[SKIN_SHADOW * shade] * len(edge) for shade in (0.85, 0.5)]
+    return Patch([edge, rounded, throat], [skin.tints[-1], *shades], closed=False)
 
 
-def lip_shadow() -> Patch:
-    return stroke(UNDER_THE_LIP, (0, 1.3, 0), coat=2).tinted(lambda _: SKIN_SHADOW * 1.05)
+def half_nose(fine: bool = False) -> Patch:
+    """It rises out of the face, and its edges lie just under it."""
+    z, wide, _ = as_array(curve(NOSE[::-1], 22 if fine else 8)).T[..., None]
+    shares = np.linspace(0, 1, 7 if fine else 3)
+    points = front(wide * shares, z + 0 * shares)
+    x, _, z = np.moveaxis(points, -1, 0)
+    points[..., 1] += 0.0004 - nose_relief(x, z)
+    underside = smoothsteps(-0.062, -0.0665, z) * smoothsteps(-0.073, -0.068, z)
+    shadow = _towards(SKIN_SHADOW, 0.8 * underside * smoothsteps(0.011, 0.004, x))
+    return Patch.of_arrays(points, _complexion(points) * shadow)
+
+
+def lip_shadow(fine: bool = False) -> Patch:
+    shadow = stroke(UNDER_THE_LIP, (0, 1, 0), coat=1 if fine else 2, fine=fine)
+    return shadow.tinted(lambda _: Vec3(0.8, 0.62, 0.61))
+
+
+def teeth() -> Patch:
+    """The upper row, which shows when he speaks."""
+    x = np.linspace(-13, 13, 5)
+    points = on_face(x, height_of(MOUTH, x) + np.array([[0.2], [0.1]]), -4)
+    points[0, :, 2] += 0.001
+    points[1, :, 2] -= 0.0022
+    return Patch.of_arrays(points, np.ones_like(points))
 
 
 def neck() -> Patch:
-    return NECK.skin(10).tinted(lambda _: SKIN_SHADOW).shaded((0.35, 0.5, 0.7))
+    return NECK.skin(10).tinted(lambda _: SKIN_SHADOW).shaded((0.4, 0.45, 0.6, 0.85, 0.8))
 
 
-def ear() -> list[Patch]:
-    rim = curve(EAR, 8)
-    hollow = Patch.of([rim, [EAR_HOLE] * len(rim)]).shaded((0.7, 0.22))
-    inner = [point + (EAR_HOLE - point) * 0.5 + LEFT * 0.001 for point in rim[1:-1]]
-    ridge = tube(inner, (0, 0.002, 0.002, 0), 4, LEFT).shaded([0.8])
-    shell = tube(rim, (0.002, 0.0036, 0.0034, 0.003, 0.004), 5, LEFT)
-    return [
-        patch.tinted(lambda _: SKIN_SHADOW * 1.3)
-        for patch in (shell, ridge, hollow, hollow.turned_over())
-    ]
-
-
-def half_nose() -> Patch:
-    """Two halves meet in a crisp ridge, as on a carved figure."""
+def ear(fine: bool = False) -> list[Patch]:
+    """Rings inside its outline rise and fall to make the rim, the inner fold and the bowl."""
+    outline = curve([*EAR, EAR[0]], 15)[:-1] if fine else EAR
+    rings = EAR_RINGS if fine else [EAR_RINGS[index] for index in (0, 2, 3, 5, -1)]
     rows = [
-        [
-            modelled(SKULL.front(x, z, lift))
-            for x, lift in ((0, out), (wide * 0.4, out * 0.5), (wide, -COAT))
-        ]
-        for z, wide, out in NOSE
+        [EAR_HOLE + (point - EAR_HOLE) * share + LEFT * (out / 1000) for point in outline]
+        for share, out, _ in rings
     ]
-    return Patch.of(rows).tinted(
-        lambda point: complexion(point) if point.z > -0.062 else SKIN_SHADOW * 1.1
-    )
+    shell = Patch.of(rows, closed=True).shaded([shade for *_, shade in rings])
+    return [shell.tinted(lambda _: Vec3(0.92, 0.7, 0.67))]
 
 
-def stroke(line: Line, widths: Sequence[float], coat: int) -> Patch:
+def stroke(line: Line, widths: Sequence[float], coat: float, fine: bool = False) -> Patch:
     """A brush line, left to right; `widths` is a ramp of half-widths."""
-    points = traced(line, 2 * len(line) - 1)
-    marks = list(zip(points, ramp(widths, len(points)), strict=True))
-    return Patch.of(
-        [[painted(p + UP * width * side, coat) for p, width in marks] for side in (1, -1)]
-    )
+    x, _, z = as_array(traced(line, (6 if fine else 2) * (len(line) - 1) + 1)).T
+    edges = z + np.array([[1], [-1]]) * ramp(widths, len(x))
+    points = on_face(x, edges, coat * COAT)
+    return Patch.of_arrays(points, np.ones_like(points))
 
 
 def traced(line: Line, count: int) -> list[Vec3]:
     return curve([(x, 0, z) for x, z in line], count)
 
 
+def _side(angles: Floats, z: Floats) -> Floats:
+    width, depth, centre = section(z)
+    across, ahead, power = np.sin(angles), np.cos(angles), SKULL.squareness
+    reach = (np.abs(across) ** power + np.abs(ahead) ** power) ** (-1 / power)
+    return np.stack([width * across * reach, centre - depth * ahead * reach, z], axis=-1)
+
+
+def _complexion(points: Floats) -> Floats:
+    x, y, z = np.moveaxis(points, -1, 0)
+    under_fringe = 0.8 * smoothsteps(-0.03, 0.012, z)
+    round_the_eye = 0.55 * np.exp(-(((np.abs(x) - 0.04) / 0.034) ** 4) - ((z + 0.016) / 0.012) ** 2)
+    under_cheekbone = 0.7 * smoothsteps(-0.075, -0.03, y)
+    shadow = 1 - (1 - under_fringe) * (1 - round_the_eye) * (1 - under_cheekbone)
+    cheeks = 0.5 * np.exp(-(((np.abs(x) - 0.056) / 0.026) ** 2) - ((z + 0.052) / 0.014) ** 2)
+    lips = np.exp(-((x / 0.015) ** 4) - ((z + 0.0905) / 0.0042) ** 2)
+    return _towards(SKIN_SHADOW, shadow) * _towards(BLUSH, np.maximum(cheeks, lips))
+
+
+def _towards(tint: Vec3, shares: Floats) -> Floats:
+    tints: Floats = 1 + (np.array(tint) - 1) * shares[..., None]
+    return tints
+
+
+# Released names, for one point at a time.
+
+
+def modelled(point: Vec3) -> Vec3:
+    return point + FRONT * float(relief(np.array(point.x), np.array(point.z))) * (point.y < -0.06)
+
+
+def complexion(point: Vec3) -> Vec3:
+    return Vec3(*_complexion(np.array(point)))
+
+
 def painted(point: Vec3, coat: int) -> Vec3:
-    """Where a point of a line lies on the face."""
-    return modelled(SKULL.front(point.x / 1000, EYE_LEVEL + point.z / 1000, coat * COAT))
+    return Vec3(*on_face(np.array(point.x), np.array(point.z), coat * COAT))

@@ -1,12 +1,27 @@
 """Forearms and hands, calves and feet. Each is modelled hanging from its joint."""
 
-from math import cos, radians, sin
-
 from models.aoi_ren import materials as made
-from models.aoi_ren.rig import ELBOW, ON_FOOT, ON_FOREARM, ON_SHIN, WRIST, pair
+from models.aoi_ren.rig import (
+    ANKLE,
+    DIGIT_CHAINS,
+    DIGITS,
+    ELBOW,
+    HIP,
+    KNEE,
+    ON_FOOT,
+    ON_FOREARM,
+    ON_HAND,
+    ON_SHIN,
+    SHOULDER,
+    SPINE,
+    TORSO,
+    Chain,
+    bending,
+    pair,
+)
 from models.geometry.cloth import crumpled
 from models.geometry.form import Form, Ring
-from models.geometry.mesh import Part
+from models.geometry.mesh import Part, WeightRule
 from models.geometry.patch import Patch, Vec3, ramp
 from models.geometry.shapes import (
     FRONT,
@@ -14,7 +29,6 @@ from models.geometry.shapes import (
     UP,
     Section,
     at,
-    between,
     box,
     curve,
     mm,
@@ -22,6 +36,7 @@ from models.geometry.shapes import (
     sweep,
     tube,
 )
+from models.rigging.weights import graded, height
 
 FOREARM = Form(
     Ring(0.03, 0.036, 0.038),
@@ -37,23 +52,21 @@ CALF = Form(
     Ring(-0.35, 0.036, 0.041, y=0.001),
     Ring(-0.41, 0.035, 0.041),
 )
+SEAT = Form(Ring(0.95, 0.115, 0.078), Ring(0.88, 0.07, 0.05), Ring(0.86, 0, 0))
 # The palm faces -X, and the thumb is in front.
 PALM = Form(
-    Ring(0.012, 0.018, 0.024),
+    Ring(0.022, 0.016, 0.022),
     Ring(-0.012, 0.017, 0.027),
     Ring(-0.045, 0.017, 0.039),
     Ring(-0.086, 0.014, 0.044),
     Ring(-0.09, 0, 0.04),
     squareness=3.2,
 )
-ON_HAND = between(WRIST, WRIST * 2 - ELBOW + Vec3(-0.02, 0.04, 0), facing=Vec3(-0.8, -1, 0))
-# (place across the knuckles, length, degrees that each joint curls)
-FINGERS = ((-0.029, 0.094, 29), (-0.01, 0.1, 43), (0.01, 0.092, 53), (0.028, 0.075, 60))
 FINGER: Section = ((-0.6, 1), (0.6, 1), (1, 0.4), (0.8, -1), (-0.8, -1), (-1, 0.4))
-THUMB = mm((-2, -8, -14), (-14, -42, -52), (-22, -54, -82), (-32, -52, -107))
 
 FOOT = Form(
-    Ring(0.14, 0.026, 0.031),
+    Ring(0.16, 0.024, 0.028, y=-0.006),
+    Ring(0.135, 0.03, 0.034),
     Ring(0.114, 0.036, 0.04, y=-0.002),
     Ring(0.098, 0.035, 0.054, y=-0.013),
     Ring(0.083, 0.038, 0.088, y=-0.04),
@@ -66,50 +79,77 @@ SOLE_TOP = 0.058
 WEATHERED = Vec3(1, 0.88, 0.84)  # His hands are a little ruddier than his face.
 
 
-def parts() -> list[Part]:
+def parts(fine: bool = False) -> list[Part]:
+    arm = bending("shoulder", "elbow", "wrist", blends=(0.04, 0.018))
+    palm, thumb = (patch.placed(ON_HAND) for patch in glove())
+    shin = bending("leg", "knee", "foot", blends=(0.05, 0.012))
+    toes = bending("foot", "toes", blends=[0.02])
+    sock = graded(height, {0.1: toes, 0.135: bending("knee")})
+    digits = zip(DIGIT_CHAINS, hand(), strict=True)
     return [
-        *pair("forearm", made.UNDER_ROBE, ["elbow"], [FOREARM.skin(10).placed(ON_FOREARM)]),
-        *pair("glove", made.UNDER_ROBE, ["wrist"], [patch.placed(ON_HAND) for patch in glove()]),
-        *pair("hand", made.SKIN, ["wrist"], [patch.placed(ON_HAND) for patch in hand()]),
-        *pair("knee", made.UNDER_ROBE, ["leg"], [knee()]),
-        *pair("leg_wrap", made.WRAPS, ["leg"], [leg_wrap()]),
-        *pair("sandal_straps", made.BLUE_SILK, ["foot"], sandal_straps(), made.RED_SILK),
-        *pair("foot", made.SOCKS, ["foot"], foot()),
+        *pair("forearm", made.UNDER_ROBE, arm, [FOREARM.skin(10).placed(ON_FOREARM)]),
+        *pair("glove", made.UNDER_ROBE, arm, [palm]),
+        *pair("glove_thumb", made.UNDER_ROBE, knuckles(DIGIT_CHAINS[0]), [thumb]),
+        *(
+            part
+            for chain, shape in digits
+            for part in pair(chain.name, made.SKIN, knuckles(chain), [shape.placed(ON_HAND)])
+        ),
+        *pair("knee", made.UNDER_ROBE, shin, [knee()]),
+        *pair("leg_wrap", made.WRAPS, ["knee"], [leg_wrap()]),
+        *pair("sandal_straps", made.BLUE_SILK, toes, sandal_straps(), made.RED_SILK),
+        *pair("foot", made.SOCKS, sock, foot()),
         *pair("sandal", made.WOOD, ["foot"], sandal()),
+        *(under_robe() if fine else ()),
     ]
 
 
+def under_robe() -> list[Part]:
+    """His body, which shows only in a hard pose, or with the robes hidden."""
+    trunk = TORSO.skin(8, lift=lambda angle, z: -0.02)
+    seat = Patch.of([trunk.points[-1], *SEAT.skin(8).points], closed=True)
+    arm = tube(curve([SHOULDER + (SHOULDER - ELBOW) * 0.06, ELBOW], 4), (0.03, 0.04, 0.036), 6)
+    thigh = tube(curve([HIP, KNEE, KNEE + (ANKLE - KNEE) * 0.12], 7), (0.058, 0.056, 0.044), 6)
+    return [
+        Part("trunk", made.UNDER_ROBE, (), [trunk, seat], SPINE),
+        *pair("upper_arm", made.UNDER_ROBE, bending("shoulder", "elbow", blends=[0.04]), [arm]),
+        *pair("thigh", made.UNDER_ROBE, bending("leg", "knee", blends=[0.06]), [thigh]),
+    ]
+
+
+def knuckles(chain: Chain) -> WeightRule:
+    return bending(chain.parent, *chain.links, blends=(0.009, 0.007, 0.006))
+
+
 def hand() -> list[Patch]:
-    digits = [digit(THUMB[1:], 0.0115, LEFT)]
-    for y, length, curl in FINGERS:
-        joints = [Vec3(0.002, y, -0.084 + 4 * y * y)]
-        for bends, share in ((0.7, 0.46), (2.1, 0.3), (3, 0.24)):
-            angle = radians(curl * bends)
-            joints.append(joints[-1] + Vec3(-sin(angle), -1.4 * y, -cos(angle)) * (length * share))
-        digits.append(digit(joints, 0.009, FRONT))
-    return digits
+    """The thumb and the fingers, each with its root inside the glove."""
+    thumb, *fingers = DIGITS.values()
+    rooted = [[joints[0] + UP * 0.016, *joints] for joints in fingers]
+    bare_thumb = digit([(thumb[0] + thumb[1]) / 2, *thumb[1:]], 0.0115, LEFT)
+    return [bare_thumb, *(digit(joints, 0.0092, FRONT) for joints in rooted)]
 
 
 def digit(joints: list[Vec3], radius: float, facing: Vec3) -> Patch:
     """Straight between its knuckles, which catch the light."""
     path = [joints[0]]
     for before, knuckle, after in zip(joints, joints[1:], joints[2:], strict=False):
-        path += [knuckle + (neighbour - knuckle) * 0.16 for neighbour in (before, after)]
-    sizes = [radius * share for share in (1.05, 1, 0.82, 0.45)]
-    shape = sweep([*path, joints[-1]], sizes, sizes, FINGER, facing)
-    return shape.shaded((0.4, 0.9, 0.8, 0.6), (0.4, 0.4, 1, 0.4, 0.4, 1)).tinted(
+        path += [knuckle + (each - knuckle).normalized() * 0.005 for each in (before, after)]
+    path += [joints[-1] + (joints[-2] - joints[-1]).normalized() * 0.004, joints[-1]]
+    sizes = [radius * share for share in (*ramp((1.06, 1, 0.76), len(path) - 1), 0.35)]
+    shape = sweep(path, sizes, sizes, FINGER, facing)
+    return shape.shaded((0.5, 0.95, 0.9, 0.85), (0.6, 0.6, 1, 0.6, 0.6, 1)).tinted(
         lambda _: WEATHERED
     )
 
 
 def glove() -> list[Patch]:
     """It leaves the fingers bare."""
-    return [PALM.skin(10), tube(curve(THUMB[:2], 3), (0.016, 0.019, 0.013), 6, LEFT)]
+    return [PALM.skin(10), tube(curve(DIGITS["thumb"][:2], 3), (0.016, 0.019, 0.013), 6, LEFT)]
 
 
 def knee() -> Patch:
     """The dark legging, between the hakama's hem and the wrap."""
-    band = CALF.skin(12, (-0.04, -0.128, -0.13), lambda _, z: 0.007 * (z > -0.129))
+    band = CALF.skin(12, (0.03, -0.01, -0.05, -0.128, -0.13), lambda _, z: 0.007 * (z > -0.129))
     return band.placed(ON_SHIN)
 
 

@@ -1,23 +1,36 @@
-"""His measurements and joints. Everything that he has two of is made for the left and mirrored."""
+"""His measurements and joints. Everything that he has two of is made for the left and mirrored.
 
-from collections.abc import Sequence
+He is modelled with his arms down and out. The stance and the T-pose both start from there.
+"""
 
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from models.geometry.arrays import Floats
 from models.geometry.form import Form, Ring
-from models.geometry.mesh import Material, Part
+from models.geometry.mesh import Material, Part, WeightRule
 from models.geometry.patch import Patch, Vec3
-from models.geometry.shapes import at, between, mm
+from models.geometry.shapes import FRONT, UP, at, between, mm
 from models.rigging.skeleton import Joint
+from models.rigging.weights import along
 
 HEAD_CENTRE = Vec3(0, -0.008, 1.636)
 HEAD_SIZE = 1.05
 EYE_LEVEL = -0.024  # From the head's centre.
-LID_DEPTH = 0.009  # How far inside the head a lid waits while it is not shown.
-NECK_BASE, BREAST, WAIST, HIPS = 1.445, 1.3, 1.085, 1.0
+EYE_PIVOT = Vec3(
+    0.027, -0.04, EYE_LEVEL
+)  # Deep in the head, so that an iris slides over its white.
+LID_DEPTH = 0.009  # How far inside the head the shut lids lie.
+NECK_BASE, BREAST, RIBS, WAIST, HIPS = 1.445, 1.3, 1.225, 1.085, 1.0
 
+CLAVICLE = Vec3(0.035, 0.006, 1.395)
 SHOULDER = Vec3(0.17, 0.014, 1.36)
 ELBOW = Vec3(0.266, 0.05, 1.126)
 WRIST = Vec3(0.33, -0.036, 0.917)
-HIP = Vec3(0.07, 0, 1.04)
+HIP = Vec3(0.082, -0.004, 0.96)
 KNEE = Vec3(0.15, -0.056, 0.52)
 ANKLE = Vec3(0.2, 0.034, 0.125)
 TOES_OUT = 16
@@ -26,6 +39,7 @@ TOES_OUT = 16
 ON_HEAD = at(HEAD_CENTRE, scale=Vec3(HEAD_SIZE))
 ON_UPPER_ARM = between(SHOULDER, ELBOW)
 ON_FOREARM = between(ELBOW, WRIST)
+ON_HAND = between(WRIST, WRIST * 2 - ELBOW + Vec3(-0.02, 0.04, 0), facing=Vec3(-0.6, -1, 0))
 ON_SHIN = between(KNEE, ANKLE, facing=Vec3(0.2, -1, 0))
 ON_FOOT = at((ANKLE.x, ANKLE.y, 0), heading=TOES_OUT)
 
@@ -42,69 +56,192 @@ TORSO = Form(
     squareness=2.5,
 )
 
-# Seen from above, he stays inside this outline unless he is spun fast.
-PLAN = mm(
-    *((50, -305, 0), (378, -288, 0), (552, 135, 0), (500, 288, 0), (-100, 410, 0)),
-    *((-332, 405, 0), (-400, 60, 0), (-365, -90, 0), (-260, -150, 0)),
+
+def _finger(across: float, length: float) -> list[Vec3]:
+    knuckle, way = Vec3(0.002, across, -0.082 + 4 * across**2), Vec3(0, across, -1).normalized()
+    return [knuckle + way * (length * share) for share in (0, 0.45, 0.75, 1)]
+
+
+# Three joints and a tip for each, in the hand's own space: the palm faces -X, the thumb in front.
+DIGITS = {
+    "thumb": mm((-4, -14, -18), (-14, -42, -50), (-19, -61, -74), (-22, -75, -96)),
+    "index": _finger(-0.03, 0.09),
+    "middle": _finger(-0.01, 0.097),
+    "ring": _finger(0.01, 0.09),
+    "little": _finger(0.029, 0.073),
+}
+
+
+class Chain(NamedTuple):
+    """Joints in a row, numbered from 1. The last place is the end of the last bone."""
+
+    name: str
+    parent: str
+    places: Sequence[Vec3]
+
+    @property
+    def links(self) -> tuple[str, ...]:
+        return tuple(f"{self.name}_{number}" for number in range(1, len(self.places)))
+
+    def joints(self, with_end: bool = True) -> Iterator[Joint]:
+        """A spring needs a joint at its end. A finger does not."""
+        parents = (self.parent, *self.links)
+        for place, name in enumerate(self.links):
+            yield Joint(name, parents[place], *self.places[place : place + 2])
+        if with_end:
+            yield Joint(f"{self.name}_end", parents[-1], self.places[-1])
+
+
+HAIR_CHAIN = Chain(
+    "hair_tail",
+    "head",
+    mm((32, 148, 1532), (38, 196, 1430), (39, 213, 1320), (41, 224, 1215), (56, 246, 1112)),
 )
+SCARF_CHAIN = Chain(
+    "scarf",
+    "chest",
+    mm(
+        *((52, 150, 1405), (112, 198, 1285), (164, 250, 1160)),
+        *((206, 296, 1030), (236, 334, 890), (256, 362, 745)),
+    ),
+)
+SASH_CHAIN = Chain(
+    "sash", "hips", mm((18, -122, 1030), (32, -148, 915), (42, -168, 795), (48, -180, 670))
+)
+# The skirt's front and side hang from the thigh, and its back from the hips.
+SKIRT_CHAINS = (
+    Chain(
+        "skirt_front",
+        "side_cloth",
+        mm((172, -84, 900), (222, -104, 750), (268, -108, 600), (308, -100, 450)),
+    ),
+    Chain(
+        "skirt_side",
+        "side_cloth",
+        mm((176, 72, 900), (222, 90, 740), (270, 116, 580), (318, 146, 420)),
+    ),
+    Chain(
+        "skirt_back", "hips", mm((64, 140, 930), (84, 176, 745), (106, 222, 560), (126, 272, 375))
+    ),
+)
+TASSEL_CHAIN = Chain("tassel", "sword", mm((-306, 52, 1700), (-314, 52, 1662), (-314, 52, 1598)))
+HAIR_TAIL, SCARF_TAIL, SASH_TAIL, TASSEL_CORD = (
+    (chain.parent, *chain.links) for chain in (HAIR_CHAIN, SCARF_CHAIN, SASH_CHAIN, TASSEL_CHAIN)
+)
+DIGIT_CHAINS = [
+    Chain(name, "wrist", [ON_HAND.xform_point(place) for place in places])
+    for name, places in DIGITS.items()
+]
+# Each sword's guard and tip.
+LONG_SWORD = mm((-190, 108, 1490), (210, 325, 570))
+SHORT_BLADE = mm((136, -128, 1128), (196, 200, 1036))
 
-HAIR_TAIL = ("head", "hair_tail_1", "hair_tail_2", "hair_tail_3")
-SCARF_TAIL = ("chest", "scarf_1", "scarf_2", "scarf_3")
-SASH_TAIL = ("hips", "sash_1", "sash_2")
 
+def _on_face(name: str, level: float) -> Joint:
+    place = HEAD_CENTRE + Vec3(0, -0.1, level)
+    return Joint(name, "head", place, tip=place + FRONT * 0.02)
+
+
+_EYE, _BALL = ON_HEAD.xform_point(EYE_PIVOT), ON_FOOT.xform_point(Vec3(0, -0.105, 0.068))
 _CENTRE = (
     Joint("root", None, Vec3(0, 0, 0)),
     Joint("hips", "root", Vec3(0, 0, HIPS)),
-    Joint("chest", "hips", Vec3(0, 0, WAIST)),
-    Joint("head", "chest", Vec3(0, 0.01, 1.52)),
-    Joint("eyes", "head", HEAD_CENTRE + Vec3(0, -0.1, EYE_LEVEL - 0.008)),
-    Joint("eyelids", "head", HEAD_CENTRE + Vec3(0, -0.1, EYE_LEVEL)),
-    Joint("shut_lids", "head", HEAD_CENTRE + Vec3(0, -0.1, EYE_LEVEL)),
+    Joint("spine", "hips", Vec3(0, -0.004, WAIST + 0.035)),
+    Joint("chest", "spine", Vec3(0, -0.004, RIBS)),
+    Joint("neck", "chest", Vec3(0, 0.012, NECK_BASE)),
+    Joint("head", "neck", Vec3(0, 0.006, 1.535), tip=HEAD_CENTRE + UP * 0.13),
+    _on_face("eyes", EYE_LEVEL - 0.008),  # Both whites and irises.
+    _on_face("eyelids", EYE_LEVEL),  # The upper lashes.
+    _on_face("shut_lids", EYE_LEVEL),
+    Joint("sword", "chest", *LONG_SWORD),
+    Joint("short_blade", "hips", *SHORT_BLADE),
+    *TASSEL_CHAIN.joints(),
 )
 _PAIRED = (
-    Joint("shoulder", "chest", SHOULDER),
+    Joint("eye", "eyes", _EYE, tip=_EYE + FRONT * 0.06),
+    Joint("clavicle", "chest", CLAVICLE),
+    Joint("shoulder", "clavicle", SHOULDER),
     Joint("elbow", "shoulder", ELBOW),
-    Joint("wrist", "elbow", WRIST),
-    Joint("leg", "root", HIP),
-    Joint("foot", "leg", ANKLE),
-    Joint("side_cloth", "hips", Vec3(0.06, 0, 1.05)),
-    Joint("hair_tail_1", "head", Vec3(0.032, 0.15, 1.52)),
-    Joint("hair_tail_2", "hair_tail_1", Vec3(0.04, 0.2, 1.39)),
-    Joint("hair_tail_3", "hair_tail_2", Vec3(0.04, 0.22, 1.26)),
-    Joint("scarf_1", "chest", Vec3(0.07, 0.15, 1.33)),
-    Joint("scarf_2", "scarf_1", Vec3(0.14, 0.19, 1.12)),
-    Joint("scarf_3", "scarf_2", Vec3(0.26, 0.23, 0.91)),
-    Joint("sash_1", "hips", Vec3(0.03, -0.12, 1.02)),
-    Joint("sash_2", "sash_1", Vec3(0.05, -0.14, 0.85)),
+    Joint("wrist", "elbow", WRIST, tip=ON_HAND.xform_point(UP * -0.08)),
+    *(joint for chain in DIGIT_CHAINS for joint in chain.joints(with_end=False)),
+    Joint("leg", "hips", HIP),
+    Joint("knee", "leg", KNEE),
+    Joint("foot", "knee", ANKLE),
+    Joint("toes", "foot", _BALL, tip=ON_FOOT.xform_point(Vec3(0, -0.165, 0.068))),
+    Joint("side_cloth", "leg", Vec3(0.1, 0, 0.98), tip=Vec3(0.2, 0, 0.9)),
+    *(j for chain in (HAIR_CHAIN, SCARF_CHAIN, SASH_CHAIN, *SKIRT_CHAINS) for j in chain.joints()),
 )
 _PAIRED_NAMES = {joint.name for joint in _PAIRED}
 SIDES = (("left", 1), ("right", -1))
+_FLIP = np.array([-1, 1, 1], np.float32)
 
 
 def sided(name: str, side: str) -> str:
     return f"{name}_{side}" if name in _PAIRED_NAMES else name
 
 
+def on_side(point: Vec3, sign: int) -> Vec3:
+    return Vec3(point.x * sign, point.y, point.z)
+
+
+def _joint_on_side(joint: Joint, side: str, sign: int) -> Joint:
+    tip = None if joint.tip is None else on_side(joint.tip, sign)
+    parent = sided(str(joint.parent), side)
+    return Joint(sided(joint.name, side), parent, on_side(joint.rest, sign), tip)
+
+
+_JOINTS = [*_CENTRE, *(_joint_on_side(joint, *side) for side in SIDES for joint in _PAIRED)]
+SKELETON = {joint.name: joint for joint in _JOINTS}
+
+
+def bending(*joints: str, blends: Sequence[float] = ()) -> WeightRule:
+    """For cloth or skin that runs along these joints, on his left if he has two of them."""
+    return along(SKELETON, [sided(joint, "left") for joint in joints], blends)
+
+
+def symmetric(left: WeightRule) -> WeightRule:
+    """The same rule for a part that spans both sides of him."""
+
+    def shares(points: Floats) -> dict[str, Floats]:
+        is_left, result = points[:, 0] >= 0, {}
+        for joint, share in left(np.where(is_left[:, None], points, points * _FLIP)).items():
+            if joint == (twin := _twin(joint)):
+                result[joint] = share
+            else:
+                result[joint], result[twin] = share * is_left, share * ~is_left
+        return result
+
+    return shares
+
+
 def pair(
     name: str,
     material: Material,
-    joints: Sequence[str],
+    joints: Sequence[str] | WeightRule,
     left: Sequence[Patch],
     right_material: Material | None = None,
 ) -> list[Part]:
     """A part for his left, and its mirror image for his right."""
-    right = [patch.mirrored() for patch in left]
-    halves = (("left", material, left), ("right", right_material or material, right))
-    return [
-        Part(f"{name}_{side}", made_of, tuple(sided(joint, side) for joint in joints), patches)
-        for side, made_of, patches in halves
-    ]
+    names, rule = ((), joints) if callable(joints) else (joints, None)
+    own = tuple(sided(joint, "left") for joint in names)
+    part = Part(f"{name}_left", material, own, left, rule)
+    mirrored = replace(
+        part,
+        name=f"{name}_right",
+        material=right_material or material,
+        joints=tuple(map(_twin, own)),
+        patches=[patch.mirrored() for patch in left],
+        weights=_mirrored(rule) if rule else None,
+    )
+    return [part, mirrored]
 
 
-def _on_side(joint: Joint, side: str, sign: int) -> Joint:
-    x, y, z = joint.rest
-    return Joint(sided(joint.name, side), sided(str(joint.parent), side), Vec3(x * sign, y, z))
+def _mirrored(rule: WeightRule) -> Callable[[Floats], dict[str, Floats]]:
+    return lambda points: {_twin(joint): share for joint, share in rule(points * _FLIP).items()}
 
 
-_JOINTS = [*_CENTRE, *(_on_side(joint, *side) for side in SIDES for joint in _PAIRED)]
-SKELETON = {joint.name: joint for joint in _JOINTS}
+def _twin(joint: str) -> str:
+    return joint.replace("_left", "_right")
+
+
+SPINE = bending("hips", "spine", "chest", blends=(0.035, 0.06))

@@ -3,12 +3,23 @@
 from collections.abc import Sequence
 
 from models.aoi_ren import materials as made
-from models.aoi_ren.rig import ON_UPPER_ARM, SASH_TAIL, TORSO, WAIST, pair
-from models.geometry.cloth import bunched, hemmed, knife_pleats, tucked
+from models.aoi_ren.rig import (
+    ON_UPPER_ARM,
+    SASH_CHAIN,
+    SASH_TAIL,
+    SPINE,
+    TORSO,
+    WAIST,
+    bending,
+    pair,
+    symmetric,
+)
+from models.geometry.cloth import bunched, hemmed, knife_pleats, streamer, tucked
 from models.geometry.form import Form, Ring
 from models.geometry.mesh import Part
 from models.geometry.patch import Patch, Vec3, both_sides, ramp
 from models.geometry.shapes import FRONT, UP, at, curve, mm, raised, ribbon, smoothstep
+from models.rigging.weights import graded, height
 
 SLEEVE = Form(
     Ring(0.04, 0.01, 0.01),
@@ -35,7 +46,7 @@ LAPEL = (
     (1.125, 23, 39, 0.006),
     (WAIST, 21, 36, -0.003),
 )
-ROBE_LEVELS = (1.466, 1.445, 1.4, 1.355, 1.29, 1.21, 1.15, WAIST)
+ROBE_LEVELS = (1.466, 1.445, 1.4, 1.355, 1.29, 1.25, 1.21, 1.15, 1.12, WAIST)
 
 KNOT = Vec3(0, -0.116, WAIST - 0.008)
 # These are measured from the knot.
@@ -44,19 +55,22 @@ KNOT_ENDS = (
     mm((4, -2, -2), (22, -12, -14), (34, -14, -44), (37, -16, -88)),
     mm((-4, -2, 2), (-20, -12, -4), (-40, -14, -16), (-58, -12, -36)),
 )
-SASH = mm((10, 8, -16), (25, -14, -110), (32, -30, -220), (40, -42, -320), (44, -54, -390))
 
 
 def parts() -> list[Part]:
-    chest, cuff = ("chest",), sleeve_cuff()
+    cuff = sleeve_cuff()
+    # Over the shoulder the robe lifts with the collar bone, and the sleeve starts from there.
+    yoke = graded(height, {1.27: SPINE, 1.37: bending("chest", "clavicle", blends=[0.12])})
+    robe = graded(lambda points: points[:, 0], {0.085: SPINE, 0.17: yoke})
+    arm = bending("clavicle", "shoulder", "elbow", blends=(0.045, 0.075))
     return [
-        *pair("lapel", made.BLUE_SILK, chest, [lapel()], made.RED_SILK),
-        Part("inner_robe", made.LINEN, chest, inner_robe()),
+        *pair("lapel", made.BLUE_SILK, robe, [lapel()], made.RED_SILK),
+        Part("inner_robe", made.LINEN, (), inner_robe(), symmetric(robe)),
         Part("waist_wrap", made.LINEN, ("hips",), [*knot(), *waist_wrap()]),
         *pair("sash", made.BLUE_SILK, SASH_TAIL, [sash()], made.RED_SILK),
-        Part("outer_robe", made.OUTER_ROBE, chest, both_sides([half_robe()])),
-        *pair("sleeve", made.OUTER_ROBE, ["shoulder"], sleeve()),
-        *pair("sleeve_cuff", made.LINEN, ["shoulder"], [cuff, cuff.turned_over().shaded([0.5])]),
+        Part("outer_robe", made.OUTER_ROBE, (), both_sides([half_robe()]), symmetric(robe)),
+        *pair("sleeve", made.OUTER_ROBE, arm, sleeve()),
+        *pair("sleeve_cuff", made.LINEN, arm, [cuff, cuff.turned_over().shaded([0.5])]),
     ]
 
 
@@ -151,8 +165,9 @@ def knot() -> list[Patch]:
 
 
 def sash() -> Patch:
-    tail = ribbon(curve(SASH, 10), (0.012, 0.02, 0.024, 0.024), FRONT, twist=(0, -14, 22, -16))
-    return tail.shaded((0.3, 1, 1, 1)).placed(at(KNOT))
+    way = curve([KNOT + Vec3(0.008, 0.012, -0.006), *SASH_CHAIN.places], 12)
+    tail = streamer(way, (0.012, 0.018, 0.026, 0.028, 0.027), FRONT, twist=(0, 0, -22, 30, -10))
+    return tail.shaded((0.3, 1, 1, 1))
 
 
 def sleeve() -> list[Patch]:

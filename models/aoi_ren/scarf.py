@@ -3,22 +3,17 @@
 from math import copysign, radians, sin, tau
 
 from models.aoi_ren import materials as made
-from models.aoi_ren.rig import NECK_BASE, SCARF_TAIL, sided
-from models.geometry.cloth import bunched, hemmed
+from models.aoi_ren.rig import NECK_BASE, SCARF_CHAIN, SCARF_TAIL, on_side, sided
+from models.geometry.cloth import bunched, hemmed, streamer
 from models.geometry.form import Form, Ring
 from models.geometry.mesh import Material, Part
 from models.geometry.patch import Patch, Vec3, ramp
-from models.geometry.shapes import BACK, UP, curve, mm, ribbon, smoothstep
+from models.geometry.shapes import BACK, UP, curve, mm, smoothstep
 
-# The wind comes from his right, so the two tails differ.
-LEFT_TAIL = mm(
-    *((13, 116, 1456), (40, 152, 1400), (84, 168, 1290), (146, 204, 1185)),
-    *((212, 240, 1118), (284, 244, 1086), (334, 248, 1028), (384, 236, 984)),
-)
-RIGHT_TAIL = mm(
-    *((-13, 116, 1456), (-36, 166, 1400), (-74, 188, 1260), (-120, 222, 1110)),
-    *((-180, 268, 1000), (-240, 296, 940), (-300, 290, 850)),
-)
+NAPE = Vec3(0.012, 0.112, 1.458)
+TAIL_WIDTHS = (0.014, 0.03, 0.042, 0.048, 0.05, 0.052, 0.046)
+# Degrees, down each tail. However he is turned, some of the cloth faces the viewer.
+TWISTS = {"left": (0, 0, -15, -55, -125, -190, -225), "right": (0, 0, 10, 35, 90, 165, 215)}
 KNOT = mm((-2, 120, 1462), (20, 116, 1464), (36, 92, 1468))
 COWL = Form(
     Ring(1.53, 0.056, 0.056, y=0.014),
@@ -30,18 +25,19 @@ COWL = Form(
 
 def parts() -> list[Part]:
     left, right = [half_ring(over=0.008), knot()], [half_ring(over=-0.008), knot()]
+    way = [NAPE, *SCARF_CHAIN.places]
     return [
         Part("scarf_ring_left", made.BLUE_SILK, ("chest",), left),
         Part("scarf_ring_right", made.RED_SILK, ("chest",), [patch.mirrored() for patch in right]),
-        tail("left", made.BLUE_SILK, LEFT_TAIL),
-        tail("right", made.RED_SILK, RIGHT_TAIL),
+        tail("left", made.BLUE_SILK, way),
+        tail("right", made.RED_SILK, [on_side(point, -1) for point in way]),
     ]
 
 
 def tail(side: str, silk: Material, way: list[Vec3]) -> Part:
-    widths, twist = (0.012, 0.018, 0.028, 0.038, 0.044, 0.036), (0, 6, -10, 20, -40, 14)
     # Dark at the top, so that it reads apart from the hair that hangs over it.
-    cloth = ribbon(curve(way, 22), widths, BACK, twist).shaded((0.3, 0.2, 0.35, 0.7, 1, 0.9))
+    cloth = streamer(curve(way, 25), TAIL_WIDTHS, BACK, TWISTS[side])
+    cloth = cloth.shaded((0.4, 0.35, 0.6, 0.9, 1, 1))
     joints = tuple(sided(joint, side) for joint in SCARF_TAIL)
     return Part(f"scarf_tail_{side}", silk, joints, [cloth])
 

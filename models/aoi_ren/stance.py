@@ -1,14 +1,14 @@
 """How he stands: his weight on the right leg, hips and shoulders tilted against each other."""
 
+from math import sqrt
 from typing import NamedTuple
 
-from panda3d.core import LMatrix4f, LQuaternionf
+from panda3d.core import LMatrix4f, TransformState
 
-from models.aoi_ren.rig import ANKLE, HIP, SIDES, SKELETON, TOES_OUT
+from models.aoi_ren.rig import ANKLE, HIP, KNEE, ON_HAND, SIDES, SKELETON, TOES_OUT, on_side
 from models.geometry.patch import Vec3
-from models.geometry.shapes import FRONT, at, between
-from models.rigging.puppet import Puppet
-from models.rigging.skeleton import Move, Pose, Triple
+from models.geometry.shapes import BACK, FRONT, UP, at, between
+from models.rigging.skeleton import Move, Moves, armature_of, posed, turning
 
 
 class Footing(NamedTuple):
@@ -17,58 +17,94 @@ class Footing(NamedTuple):
     heading: float  # Degrees towards his left.
 
 
-FOOTINGS = {"left": Footing(0.278, -0.095, 16), "right": Footing(-0.16, 0.12, -26)}
-HIP_SHIFT = (-0.004, 0.01, -0.008)
+FOOTINGS = {"left": Footing(0.262, -0.1, 20), "right": Footing(-0.15, 0.1, -24)}
+HIPS = Move(hpr=(-11, 5, 5.5), shift=(-0.022, 0.012, -0.012))
 
-UPPER_BODY: Pose = {
-    "hips": Move(hpr=(-13, 3, 5), shift=HIP_SHIFT),
-    "chest": Move(hpr=(3, -2.5, -6.8)),
-    "head": Move(hpr=(9, 9, 1.5)),
-    "shoulder_left": Move(hpr=(4, 9, -3.5), shift=(0, 0, -0.008)),
-    "elbow_left": Move(hpr=(0, -24, 9)),
+UPPER_BODY: Moves = {
+    "hips": HIPS,
+    "spine": Move(hpr=(2, -6, -4.5)),
+    "chest": Move(hpr=(3, -1, -4)),
+    "neck": Move(hpr=(2, 7, 1)),
+    "head": Move(hpr=(4, 0, 1.5)),
+    "clavicle_left": Move(hpr=(2, 0, 1.5)),
+    "clavicle_right": Move(hpr=(-3, 0, -2)),
+    "shoulder_left": Move(hpr=(4, 9, -3)),
+    "elbow_left": Move(hpr=(0, -22, 9)),
     "wrist_left": Move(hpr=(0, 10, 2)),
-    "shoulder_right": Move(hpr=(0, 1, 2.5), shift=(0, 0, -0.004)),
-    "elbow_right": Move(hpr=(0, 5, -3)),
-    "hair_tail_1_left": Move(hpr=(-6, -5, -9)),
-    "hair_tail_1_right": Move(hpr=(-6, -3, -2)),
-    "side_cloth_left": Move(hpr=(8, -6, -14)),
-    "side_cloth_right": Move(hpr=(0, -1, -1)),
-    "sash_1_left": Move(hpr=(0, -6, -7)),
-    "sash_1_right": Move(hpr=(0, -5, -7)),
+    "shoulder_right": Move(hpr=(0, 3, 2.5)),
+    "elbow_right": Move(hpr=(0, 1, -3)),
+    "wrist_right": Move(hpr=(0, 4, -3)),
+}
+# Loose and apart: degrees that each digit spreads, and then that each of its joints curls.
+LOOSE_HAND = {
+    "thumb": (10, 4, 8, 12),
+    "index": (-4, 8, 18, 12),
+    "middle": (0, 18, 30, 16),
+    "ring": (3, 26, 40, 20),
+    "little": (8, 34, 46, 24),
 }
 
 
-def planted(side: str, sign: int) -> Pose:
-    """Swing a leg from the hip, so that its sandal lies flat on its footing."""
+def fingers(side: str, sign: int, angles: dict[str, tuple[int, int, int, int]]) -> Moves:
+    across, through = (on_side(ON_HAND.xform_vec(way), sign) for way in (BACK, Vec3(1, 0, 0)))
+    moves = {}
+    for digit, (spread, *curls) in angles.items():
+        # A thumb folds across the palm, and a finger towards it.
+        hinge = (
+            on_side(ON_HAND.xform_vec(Vec3(0.75, 0.55, -0.4)), sign) if digit == "thumb" else across
+        )
+        for number, curl in enumerate(curls, 1):
+            turn = LMatrix4f.rotate_mat(curl * sign, hinge)
+            apart = LMatrix4f.rotate_mat(spread * sign * (number == 1), through)
+            moves[f"{digit}_{number}_{side}"] = turning(turn * apart)
+    return moves
+
+
+def planted(side: str, sign: int, hips: Move = HIPS) -> Moves:
+    """Bend a leg so that, with the hips moved so, its sandal lies flat on its footing."""
     x, y, heading = FOOTINGS[side]
-    hip, ankle = (Vec3(joint.x * sign, joint.y, joint.z) for joint in (HIP, ANKLE))
-    footing, turn = Vec3(x, y, ankle.z), at(heading=heading - TOES_OUT * sign)
-    aimed = between(footing, hip + Vec3(*HIP_SHIFT), turn.xform_vec(FRONT))
-    swing = _inverse(between(ankle, hip)) * aimed
-    shift = swing.xform_point(hip) - hip
+    hip, knee, ankle = (on_side(joint, sign) for joint in (HIP, KNEE, ANKLE))
+    pelvis = TransformState.make_hpr(hips.hpr).get_mat()
+    centre = SKELETON["hips"].rest
+    top, footing = centre + Vec3(*hips.shift) + pelvis.xform_vec(hip - centre), Vec3(x, y, ankle.z)
+
+    # The knee is where both bones can reach, on the side that the toes point to.
+    turn = at(heading=heading - TOES_OUT * sign)
+    ahead = at(heading=TOES_OUT * sign).xform_vec(FRONT)
+    thigh, shin, reach = (knee - hip).length(), (ankle - knee).length(), (footing - top).length()
+    down = (reach**2 + thigh**2 - shin**2) / (2 * reach)
+    out = sqrt(max(thigh**2 - down**2, 0))
+    bent = between(top, footing, turn.xform_vec(ahead)).xform_point(FRONT * out - UP * down)
+
+    upper = swing(between(hip, knee, ahead), between(top, bent, turn.xform_vec(ahead)))
+    lower = swing(between(knee, ankle, ahead), between(bent, footing, turn.xform_vec(ahead)))
     return {
-        f"leg_{side}": Move(hpr=_angles(swing), shift=(shift.x, shift.y, shift.z)),
-        f"foot_{side}": Move(hpr=_angles(turn * _inverse(swing))),
+        f"leg_{side}": relative(upper, pelvis),
+        f"knee_{side}": relative(lower, upper),
+        f"foot_{side}": relative(turn, lower),
     }
 
 
-def _inverse(matrix: LMatrix4f) -> LMatrix4f:
-    inverse = LMatrix4f(matrix)
-    inverse.invert_in_place()
-    return inverse
+def swing(start: LMatrix4f, end: LMatrix4f) -> LMatrix4f:
+    """The turn that takes one placing of a bone to another."""
+    return _inverse(start) * end
 
 
-def _angles(matrix: LMatrix4f) -> Triple:
-    turn = LQuaternionf()
-    turn.set_from_matrix(matrix)
-    heading, pitch, roll = turn.get_hpr()
-    return heading, pitch, roll
-
-
-STANCE = UPPER_BODY | planted(*SIDES[0]) | planted(*SIDES[1])
+def relative(turn: LMatrix4f, parents_turn: LMatrix4f) -> Move:
+    return turning(turn * _inverse(parents_turn))
 
 
 def standing_height(joint: str) -> float:
-    bones = Puppet("bones", SKELETON, parts=[], fine=True)
-    bones.set_pose(STANCE)
-    return bones.root.find(f"**/{joint}").get_z(bones.root)
+    armature = armature_of(SKELETON)
+    return float(armature.matrices(posed(armature, STANCE))[armature.index[joint], 3, 2])
+
+
+def _inverse(matrix: LMatrix4f) -> LMatrix4f:
+    inverse = LMatrix4f()
+    inverse.invert_affine_from(matrix)
+    return inverse
+
+
+STANCE = dict(UPPER_BODY)
+for _side in SIDES:
+    STANCE |= planted(*_side) | fingers(*_side, LOOSE_HAND)

@@ -5,7 +5,7 @@ from math import atan2, cos, sin, tau
 from typing import NamedTuple
 
 from models.aoi_ren import materials as made
-from models.aoi_ren.rig import TORSO
+from models.aoi_ren.rig import LONG_SWORD, SHORT_BLADE, SPINE, TASSEL_CORD, TORSO
 from models.geometry.mesh import Part
 from models.geometry.patch import Patch, Vec3, ramp
 from models.geometry.shapes import BACK, LEFT, STRAP, UP, at, between, lathe, mm, sweep, torus, tube
@@ -28,9 +28,9 @@ class Sword(NamedTuple):
 
 LONG = Sword(
     "sword",
-    joint="chest",
-    guard=Vec3(-0.19, 0.108, 1.49),
-    tip=Vec3(0.21, 0.325, 0.57),
+    joint="sword",
+    guard=LONG_SWORD[0],
+    tip=LONG_SWORD[1],
     flat=BACK,
     handle=0.255,
     width=0.022,
@@ -38,9 +38,9 @@ LONG = Sword(
 )
 SHORT = Sword(
     "short_blade",
-    joint="hips",
-    guard=Vec3(0.136, -0.128, 1.128),
-    tip=Vec3(0.196, 0.2, 1.036),
+    joint="short_blade",
+    guard=SHORT_BLADE[0],
+    tip=SHORT_BLADE[1],
     flat=LEFT,
     handle=0.15,
     width=0.017,
@@ -62,14 +62,22 @@ BALDRIC = ((-108, 1.464, 0.006), (-143, 1.39, 0.006), (-166, 1.26, 0.006), (-214
 
 
 def parts() -> list[Part]:
-    harness = [baldric(), *binding(LONG, 0.17), *binding(LONG, 0.33)]
+    return [*long_sword(), *short_blade()]
+
+
+def long_sword() -> list[Part]:
+    cords = [*binding(LONG, 0.17), *binding(LONG, 0.33)]
     return [
         *sheathed(LONG),
-        Part("baldric", made.WRAPS, ("chest",), harness),
-        Part("sword_tassel", made.RED_SILK, ("chest",), tassel(LONG)),
-        *sheathed(SHORT),
-        Part("short_blade_sling", made.LINEN, ("hips",), [loop(SHORT, 0.3).shaded([0.7])]),
+        Part("baldric", made.WRAPS, (), [baldric()], SPINE),
+        Part("sword_binding", made.WRAPS, (LONG.joint,), cords),
+        Part("sword_tassel", made.RED_SILK, TASSEL_CORD, tassel(LONG)),
     ]
+
+
+def short_blade() -> list[Part]:
+    sling = loop(SHORT, 0.3).shaded([0.7])
+    return [*sheathed(SHORT), Part("short_blade_sling", made.LINEN, ("hips",), [sling])]
 
 
 def tassel(sword: Sword) -> list[Patch]:

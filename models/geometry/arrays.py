@@ -1,6 +1,7 @@
 """numpy arrays of vectors, one to a row."""
 
 from collections.abc import Sequence
+from itertools import starmap
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,17 @@ _NEXT, _PREVIOUS = np.array([1, 2, 0]), np.array([2, 0, 1])
 
 def as_array(vectors: Sequence[LVecBase3f]) -> Floats:
     return np.frombuffer(PTA_LVecBase3f(vectors).get_data(), np.float32).reshape(-1, 3)
+
+
+def as_vectors(rows: Floats) -> list[LVecBase3f]:
+    return list(starmap(LVecBase3f, rows.reshape(-1, 3).tolist()))
+
+
+def smoothsteps(start: float | Floats, end: float | Floats, values: Floats) -> Floats:
+    """0 at `start`, easing to 1 at `end`."""
+    t = np.minimum(np.maximum((values - start) / (end - start), 0), 1)
+    eased: Floats = t * t * (3 - 2 * t)
+    return eased
 
 
 def dot(a: Floats, b: Floats) -> Floats:

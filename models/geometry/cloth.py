@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
-from math import radians, sin
+from math import cos, radians, sin
 
 from models.geometry.form import Form
 from models.geometry.patch import Patch, Vec3, ramp
@@ -11,6 +11,9 @@ from models.geometry.shapes import frames
 GOLDEN_ANGLE = 2.4  # Radians. Folds that are this far out of step never line up.
 RIDGE_PLACE = 0.62  # Across its fold, so that one face is broad and the other steep.
 FOLD_SHADES = (0.5, 1, 0.62, 0.2)  # Up the broad face, and down the steep one.
+HALF_THICKNESS = 0.0016
+# Across a streamer and back again: (share of its half-width, which face).
+TWO_FACES = [(x * side, side * (abs(x) < 1)) for side in (1, -1) for x in (-1, -0.5, 0, 0.5, 1)]
 
 
 def bunched(
@@ -34,6 +37,28 @@ def bunched(
         )
     ]
     return Patch.of(rows).shaded(around=FOLD_SHADES * folds)
+
+
+def streamer(
+    path: Sequence[Vec3], widths: Sequence[float], facing: Vec3, twist: Sequence[float]
+) -> Patch:
+    """A free length of cloth, with two faces and a slanting end. It is rippled across, and turns
+    about its own length by a ramp of degrees, so that it is never all edge-on."""
+    count, rows = len(path), []
+    sizes = zip(frames(path, facing), ramp(widths, count), ramp(twist, count), strict=True)
+    for index, ((centre, across, out), width, degrees) in enumerate(sizes):
+        turn, down = radians(degrees), index / (count - 1)
+        across, out = across * cos(turn) + out * sin(turn), out * cos(turn) - across * sin(turn)
+        slant = across.cross(out) * (-0.9 * width * down**12)
+        rows.append(
+            [
+                centre
+                + (across * width + slant) * x
+                + out * (width * 0.24 * sin(2.6 * x + 7 * down) + side * HALF_THICKNESS)
+                for x, side in TWO_FACES
+            ]
+        )
+    return Patch.of(rows, closed=True).shaded(around=(1, 0.72, 0.9, 0.8, 1, 1, 0.8, 0.9, 0.72, 1))
 
 
 def hemmed(band: Patch, depth: float) -> Patch:

@@ -1,9 +1,7 @@
 """Mesh data to GeomNodes."""
 
-from array import array
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -16,10 +14,9 @@ from panda3d.core import (
     GeomVertexData,
     GeomVertexFormat,
     MaterialAttrib,
-    TransformBlendTable,
 )
 
-from models.geometry.arrays import as_array
+from models.geometry.arrays import Floats, Ints, as_array
 from models.geometry.mesh import Material, Mesh, linear
 
 LIT_COLUMNS = (
@@ -33,8 +30,12 @@ LIT_COLUMNS = (
 def lit_node(name: str, mesh: Mesh, material: Material) -> GeomNode:
     tints = as_array(mesh.tints)
     columns = as_array(mesh.positions), as_array(mesh.normals), tints, tints[:, 1:2]
-    vertices = np.hstack(columns).tobytes()
-    node = geom_node(name, LIT_COLUMNS, vertices, mesh.triangles)
+    return lit_arrays_node(name, np.hstack(columns), np.array(mesh.triangles), material)
+
+
+def lit_arrays_node(name: str, rows: Floats, triangles: Ints, material: Material) -> GeomNode:
+    """`rows` holds the LIT_COLUMNS of each vertex."""
+    node = geom_node(name, LIT_COLUMNS, rows.astype(np.float32).tobytes(), triangles)
     node.set_attrib(MaterialAttrib.make(engine_material(material)))
     return node
 
@@ -43,7 +44,7 @@ def geom_node(
     name: str,
     columns: Sequence[tuple[str, int, Any]],
     vertices: bytes,
-    triangles: Iterable[tuple[int, int, int]],
+    triangles: Iterable[tuple[int, int, int]] | Ints,
 ) -> GeomNode:
     """`vertices` holds rows of floats, laid out as the (name, size, meaning) `columns` say."""
     layout = GeomVertexArrayFormat()
@@ -54,7 +55,9 @@ def geom_node(
 
     primitive = GeomTriangles(Geom.UH_static)
     primitive.set_index_type(Geom.NT_uint16)
-    indices = array("H", chain.from_iterable(triangles))
+    indices = np.asarray(
+        triangles if isinstance(triangles, np.ndarray) else [*triangles], np.uint16
+    )
     primitive.modify_vertices().modify_handle().set_data(indices.tobytes())
 
     geom = Geom(data)
@@ -62,23 +65,6 @@ def geom_node(
     node = GeomNode(name)
     node.add_geom(geom)
     return node
-
-
-def skin(node: GeomNode, table: TransformBlendTable, blends: Sequence[int]) -> None:
-    """Have the engine move each vertex by its entry in the table, before any shader sees it."""
-    data = node.modify_geom(0).modify_vertex_data()
-    blend_layout = GeomVertexArrayFormat("transform_blend", 1, Geom.NT_uint16, Geom.C_index)
-    animation = core.GeomVertexAnimationSpec()
-    animation.set_panda()
-    layout = GeomVertexFormat(data.format)
-    layout.add_array(blend_layout)
-    layout.set_animation(animation)
-    data.set_format(GeomVertexFormat.register_format(layout))
-    writer = core.GeomVertexWriter(data, "transform_blend")
-    for blend in blends:
-        writer.set_data1i(blend)
-    table.set_rows(core.SparseArray.lower_on(len(blends)))
-    data.set_transform_blend_table(table)
 
 
 @cache

@@ -3,17 +3,19 @@
 Units are metres. Z is up, a figure faces -Y, and its own left is +X.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
-from operator import sub
 
 from panda3d.core import LMatrix4f
 
 from models.colour import parse_hex
-from models.geometry.patch import Patch, Vec3
+from models.geometry.arrays import Floats, as_vectors
+from models.geometry.patch import Patch, Vec3, as_grids
 
-SLIVER = 2e-9  # Twice the area of a triangle too thin to keep.
+# Each of these takes a part's points, one to a row, in the figure's own space.
+WeightRule = Callable[[Floats], Mapping[str, Floats]]  # Gives each joint's share of them.
+MorphRule = Callable[[Floats], Floats]  # Gives how far each moves.
+NormalRule = Callable[[Floats, Floats], Floats]  # Takes their normals too, and gives better ones.
 
 
 def srgb(colour: str) -> Vec3:
@@ -35,6 +37,15 @@ class Material:
     roughness: float
     metallic: float = 0.0
     glow: float = 0.0  # The share of its colour that it keeps in the dark.
+    base: "Material | None" = None  # The lighter material that this one is a shade of.
+
+    @property
+    def drawn_as(self) -> "Material":
+        """Shades of one material are drawn in one go, with their colours on their vertices."""
+        return self.base or self
+
+    def shade(self, name: str, colour: str) -> "Material":
+        return replace(self, name=name, colour=colour, base=self)
 
 
 @dataclass(frozen=True)
@@ -43,6 +54,15 @@ class Part:
     material: Material
     joints: tuple[str, ...]  # One joint carries it rigidly; a chain of them bends it.
     patches: Sequence[Patch]
+    weights: WeightRule | None = None  # In place of `joints`.
+    morphs: Mapping[str, MorphRule] = field(default_factory=dict)
+    normals: NormalRule | None = None
+    occlusion: float = 0.8  # How much of the baked ambient occlusion it takes.
+    exact: bool = False  # Its patches suit the level of detail, and are not refined or simplified.
+
+    @property
+    def bends(self) -> bool:
+        return self.weights is not None or len(self.joints) > 1
 
     def placed(self, matrix: LMatrix4f) -> "Part":
         return replace(self, patches=[patch.placed(matrix) for patch in self.patches])
@@ -58,30 +78,9 @@ class Mesh:
 
 def triangulate(patches: Iterable[Patch], fine: bool = False) -> Mesh:
     """Join patches into one mesh. A fine one has about four times the triangles."""
-    mesh = Mesh()
-    for patch in patches:
-        _add(mesh, patch.refined() if fine else patch)
-    return mesh
-
-
-def _add(mesh: Mesh, patch: Patch) -> None:
-    first, columns = len(mesh.positions), len(patch.points[0])
-    for row, normals, tints in zip(patch.points, patch.normals(), patch.tints, strict=True):
-        mesh.positions += row
-        mesh.normals += normals
-        mesh.tints += tints
-
-    spans = [(i, (i + 1) % columns) for i in range(columns if patch.closed else columns - 1)]
-    for index, (upper, lower) in enumerate(pairwise(patch.points)):
-        top, bottom = first + index * columns, first + (index + 1) * columns
-        diagonals = list(map(sub, lower[1:] + lower[:1], upper))
-        # Tips and creases repeat points, which leaves triangles with no area.
-        left_areas = map(Vec3.length, map(Vec3.cross, map(sub, lower, upper), diagonals))
-        right_areas = map(
-            Vec3.length, map(Vec3.cross, map(sub, upper[1:] + upper[:1], upper), diagonals)
-        )
-        for (a, b), left, right in zip(spans, left_areas, right_areas, strict=False):
-            if left > SLIVER:
-                mesh.triangles.append((top + a, bottom + a, bottom + b))
-            if right > SLIVER:
-                mesh.triangles.append((top + a, bottom + b, top + b))
+    listed = list(patches)
+    if not listed:
+        return Mesh()
+    grids = (as_grids(listed).refined() if fine else as_grids(listed)).with_normals()
+    positions, normals, tints = map(as_vectors, (grids.positions, grids.normals, grids.tints))
+    return Mesh(positions, normals, tints, [(a, b, c) for a, b, c in grids.triangles().tolist()])

@@ -7,17 +7,17 @@ top, columns go left to right. Repeating a row or a column makes a crease there.
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from operator import sub
-from typing import TypeVar
 
 from panda3d.core import LMatrix4f, LVecBase3f
 
-Vec3 = LVecBase3f
-Grid = list[list[Vec3]]
-T = TypeVar("T")
+from models.geometry.arrays import Floats, as_vectors
+from models.geometry.grids import Grid as Grid
+from models.geometry.grids import Grids
 
-CORNER = 0.25  # The cosine of a turn so sharp that refining leaves it sharp.
+Vec3 = LVecBase3f
+
 WHITE, NOWHERE = Vec3(1, 1, 1), Vec3(0, 0, 0)
+_MIRROR = LMatrix4f.scale_mat(-1, 1, 1).xform_vec
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,11 @@ class Patch:
     @staticmethod
     def of(points: Grid, closed: bool = False) -> "Patch":
         return Patch(points, [[WHITE] * len(row) for row in points], closed)
+
+    @staticmethod
+    def of_arrays(points: Floats, tints: Floats, closed: bool = False) -> "Patch":
+        """Both are shaped (rows, columns, 3)."""
+        return Patch(_rows(points, points.shape[1]), _rows(tints, points.shape[1]), closed)
 
     def tinted(self, tint: Callable[[Vec3], Vec3]) -> "Patch":
         """Colour each point by where it is."""
@@ -75,29 +80,21 @@ class Patch:
         return Patch(points, [row[::-1] for row in self.tints], self.closed)
 
     def mirrored(self) -> "Patch":
-        return self.placed(LMatrix4f.scale_mat(-1, 1, 1)).turned_over()
+        points = [list(map(_MIRROR, row[::-1])) for row in self.points]
+        return Patch(points, [row[::-1] for row in self.tints], self.closed)
 
     def normals(self) -> Grid:
-        rows = self.points
-        normals = []
-        for above, row, below in zip(*_neighbours(rows, closed=False), strict=True):
-            lefts, _, rights = _neighbours(row, self.closed)
-            crossed = map(Vec3.cross, map(sub, below, above), map(sub, rights, lefts))
-            # Scaled up first, because the engine is inexact with very short vectors.
-            normals.append([(normal * 1e6).normalized() for normal in crossed])
-        for index, row in enumerate(normals):
-            if NOWHERE in row:
-                normals[index] = [
-                    _borrowed(normals, index, column) if normal == NOWHERE else normal
-                    for column, normal in enumerate(row)
-                ]
-        return normals
+        return _rows(as_grids([self]).with_normals().normals, len(self.points[0]))
 
     def refined(self) -> "Patch":
         """The same patch with twice the rows and columns, on curves through the old points."""
-        points, tints = _split_rows(self.points, self.tints, self.closed)
-        points, tints = _split_rows(_transposed(points), _transposed(tints), closed=False)
-        return Patch(_transposed(points), _transposed(tints), self.closed)
+        grids = as_grids([self]).refined()
+        columns = grids.sizes[0, 1]
+        return Patch(_rows(grids.positions, columns), _rows(grids.tints, columns), self.closed)
+
+
+def as_grids(patches: Sequence[Patch]) -> Grids:
+    return Grids.of(*zip(*((p.points, p.tints, p.closed) for p in patches), strict=True))
 
 
 def ramp(stops: Sequence[float], count: int) -> list[float]:
@@ -124,56 +121,6 @@ def _times(a: Vec3, b: Vec3) -> Vec3:
     return product
 
 
-def _neighbours(items: list[T], closed: bool) -> tuple[list[T], list[T], list[T]]:
-    first, last = (items[-1], items[0]) if closed else (items[0], items[-1])
-    return [first, *items[:-1]], items, [*items[1:], last]
-
-
-def _borrowed(normals: Grid, row: int, column: int) -> Vec3:
-    """Where a patch shrinks to a point it has no normal, so it takes the nearest one."""
-    for down, across in ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)):
-        if 0 <= row + down < len(normals) and 0 <= column + across < len(normals[0]):
-            normal = normals[row + down][column + across]
-            if normal != NOWHERE:
-                return normal
-    return Vec3(0, 0, 1)
-
-
-def _transposed(grid: Grid) -> Grid:
-    return [list(column) for column in zip(*grid, strict=True)]
-
-
-def _split_rows(points: Grid, tints: Grid, closed: bool) -> tuple[Grid, Grid]:
-    """Put a point between each two neighbours of every row, except inside a crease."""
-    count = len(points[0])
-    spans = range(count if closed else count - 1)
-    creased = [all(row[i] == row[(i + 1) % count] for row in points) for i in spans]
-    new_points: Grid = []
-    new_tints: Grid = []
-    for row, row_tints in zip(points, tints, strict=True):
-        befores, _, afters = _neighbours(row, closed)
-        new_points.append([])
-        new_tints.append([])
-        for i in range(count):
-            new_points[-1].append(row[i])
-            new_tints[-1].append(row_tints[i])
-            if i in spans and not creased[i]:
-                j = (i + 1) % count
-                new_points[-1].append(_midway(befores[i], row[i], row[j], afters[j]))
-                new_tints[-1].append((row_tints[i] + row_tints[j]) / 2)
-    return new_points, new_tints
-
-
-def _bend(neighbour: Vec3, span: Vec3) -> Vec3:
-    """How far a curve's direction at one end of a span differs from the span's own."""
-    heading, beyond = span.normalized(), neighbour.normalized()
-    if beyond.dot(heading) < CORNER:
-        return NOWHERE
-    # A short neighbour must not make a long span bulge.
-    return ((beyond + heading).normalized() - heading) * min(span.length(), 2 * neighbour.length())
-
-
-def _midway(before: Vec3, start: Vec3, end: Vec3, after: Vec3) -> Vec3:
-    """Halfway along a curve through four points, however unevenly they are spaced."""
-    span = end - start
-    return (start + end) / 2 + (_bend(start - before, span) - _bend(after - end, span)) / 8
+def _rows(vectors: Floats, columns: int) -> Grid:
+    flat = as_vectors(vectors)
+    return [flat[start : start + columns] for start in range(0, len(flat), columns)]

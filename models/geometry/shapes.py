@@ -144,6 +144,15 @@ def slab(patch: Patch, thickness: float, lining_shade: float = 0.45) -> list[Pat
     return [raised(patch, thickness), lining.turned_over().shaded([lining_shade])]
 
 
+def lining(patch: Patch, thickness: float) -> Patch:
+    """The back of a soft sheet. It meets the front along both sides and the hem."""
+    sunk = _sunk(patch, thickness)
+    rows = [[front[0], *back, front[-1]] for front, back in zip(patch.points, sunk, strict=True)]
+    rows.append([patch.points[-1][0], *patch.points[-1], patch.points[-1][-1]])
+    tints = [[row[0], *row, row[-1]] for row in (*patch.tints, patch.tints[-1])]
+    return Patch(rows, tints, closed=False).turned_over()
+
+
 def between(start: Point, end: Point, facing: Vec3 = FRONT) -> LMatrix4f:
     """Stands a shape's origin at `start`, with its -Z towards `end` and its -Y near `facing`."""
     up = (Vec3(*start) - Vec3(*end)).normalized()

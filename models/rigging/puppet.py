@@ -1,76 +1,52 @@
-"""Parts hung on a skeleton, as a scene graph that can be posed."""
+"""Parts on a skeleton, as a scene graph that can be posed: one GeomNode for each material."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from panda3d.core import (
-    GeomNode,
-    LMatrix4f,
-    NodePath,
-    PandaNode,
-    RigidBodyCombiner,
-    TransformBlend,
-    TransformBlendTable,
-    UserVertexTransform,
-)
+import numpy as np
+from panda3d.core import LMatrix4f, NodePath, PandaNode
 
-from models.geometry.geom import lit_node, skin
-from models.geometry.mesh import Material, Part, triangulate
-from models.geometry.patch import Vec3
-from models.rigging.skeleton import Pose, Skeleton, offset, weights
+from models.geometry.geom import lit_arrays_node
+from models.geometry.mesh import Part
+from models.rigging.assembly import assemble
+from models.rigging.skeleton import Moves, Skeleton, armature_of, posed
+from models.rigging.skinning import Morph, Rig, Skin, SkinnedMesh
 
-FIRST_TURN = 100  # Later than any scenery in the same bin.
+FIRST_SORT = 100  # Later than any scenery in the same bin.
 
 
-class Puppet:
-    def __init__(self, name: str, skeleton: Skeleton, parts: Iterable[Part], fine: bool) -> None:
+class Puppet(Rig):
+    def __init__(
+        self,
+        name: str,
+        skeleton: Skeleton,
+        parts: Iterable[Part],
+        fine: bool,
+        morphs: Sequence[str] = (),
+    ) -> None:
+        """`morphs` names the first of a pose's morph weights. Others are ignored."""
+        super().__init__(armature_of(skeleton, len(morphs)), [])
         self.root: NodePath[PandaNode] = NodePath(name)
-        self._skeleton = skeleton
-        self._offsets = {joint.name: offset(skeleton, joint) for joint in skeleton.values()}
-        self._joints: dict[str, NodePath[PandaNode]] = {}
-        self._benders: dict[str, UserVertexTransform] = {}
-        # Under a combiner, parts stay nodes of their own, but each material is drawn in one go.
-        # It moves their vertices on the CPU, which only pays for the coarse mesh.
-        combiner = RigidBodyCombiner("rigid_parts")
-        rigid = self.root if fine else self.root.attach_new_node(combiner)
-        for joint in skeleton.values():
-            parent = self._joints[joint.parent] if joint.parent else rigid
-            self._joints[joint.name] = parent.attach_new_node(joint.name)
-            self._joints[joint.name].set_pos(self._offsets[joint.name])
-        # Materials are drawn in the order of their first use, so that outer layers can go first.
-        order: dict[Material, int] = {}
-        for part in parts:
-            turn = order.setdefault(part.material, FIRST_TURN + len(order))
-            self._attach(part, fine).set_bin("fixed", turn)
-        combiner.collect()
+        if listed := list(parts):
+            self.assembly = assemble(skeleton, listed, fine)
+            self._attach_meshes(morphs)
 
-    def set_pose(self, pose: Pose) -> None:
-        for name, (hpr, shift, scale) in pose.items():
-            self._joints[name].set_pos_hpr_scale(self._offsets[name] + Vec3(*shift), hpr, scale)
-        for name, bender in self._benders.items():
-            to_joint = LMatrix4f.translate_mat(-self._skeleton[name].rest)
-            bender.set_matrix(to_joint * self._joints[name].get_mat(self.root))
+    def strike(self, pose: Moves) -> None:  # Released name.
+        """`set_pose` by moves, with a node under `root` that follows each joint."""
+        self.set_pose(posed(self.armature, pose))
+        for name, matrix in zip(self.armature.names, self.matrices, strict=True):
+            node = self.root.find(name) or self.root.attach_new_node(name)
+            node.set_mat(LMatrix4f(*matrix.flat))
 
-    strike = set_pose  # Released name.
-
-    def _attach(self, part: Part, fine: bool) -> "NodePath[GeomNode]":
-        mesh = triangulate(part.patches, fine)
-        node = lit_node(part.name, mesh, part.material)
-        chain = [self._skeleton[name] for name in part.joints]
-        if len(chain) == 1:
-            rigid = self._joints[chain[0].name].attach_new_node(node)
-            rigid.set_pos(-chain[0].rest)
-            return rigid
-
-        shares = [weights(chain, position.z) for position in mesh.positions]
-        table = TransformBlendTable()
-        entries = {share: table.add_blend(self._blend(share)) for share in dict.fromkeys(shares)}
-        skin(node, table, [entries[share] for share in shares])
-        return self.root.attach_new_node(node)
-
-    def _blend(self, shares: Iterable[tuple[str, float]]) -> TransformBlend:
-        blend = TransformBlend()
-        for name, weight in shares:
-            if name not in self._benders:
-                self._benders[name] = UserVertexTransform(name)
-            blend.add_transform(self._benders[name], weight)
-        return blend
+    def _attach_meshes(self, morphs: Sequence[str]) -> None:
+        whole, inverse_binds = self.assembly, np.linalg.inv(self.matrices)
+        changes = [whole.morph(name) for name in morphs]
+        columns = np.column_stack([whole.positions, whole.normals, whole.colours, whole.shades])
+        bones = np.arange(len(inverse_binds))
+        for sort, (material, rows, triangles) in enumerate(whole.by_material(whole.parts)):
+            node = lit_arrays_node(material.name, columns[rows], triangles, material)
+            path = self.root.attach_new_node(node)
+            # Materials are drawn in the order of their first use, so outer layers can go first.
+            path.set_bin("fixed", FIRST_SORT + sort)
+            skin = Skin(whole.joints[rows], whole.weights[rows], bones, inverse_binds)
+            own = {i: Morph(change[rows]) for i, change in enumerate(changes) if change[rows].any()}
+            self.meshes.append(SkinnedMesh(path, skin, own))

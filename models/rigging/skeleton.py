@@ -1,16 +1,19 @@
-"""Joints, how far one has moved from rest, and which of them carry a point."""
+"""A skeleton and its poses, as they are written in code: joints by name, and turns in degrees."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from operator import mul
 from typing import NamedTuple
 
+import numpy as np
+from panda3d.core import LMatrix4f, LQuaternionf
+
+from models.geometry.arrays import as_array
 from models.geometry.patch import Vec3
+from models.rigging.armature import NO_PARENT, Armature
+from models.rigging.pose import NO_ROTATION, Pose
 
 Triple = tuple[float, float, float]
-
-# Few distinct blends keep the engine's skinning quick; finer steps than these cannot be seen.
-WEIGHT_STEPS = 16
 
 
 @dataclass(frozen=True)
@@ -18,23 +21,60 @@ class Joint:
     name: str
     parent: str | None
     rest: Vec3  # In the figure's own space. At rest no joint is turned or scaled.
+    tip: Vec3 | None = None  # Where its bone ends, if not at its first child.
 
 
 class Move(NamedTuple):
+    """How far a joint is from rest."""
+
     hpr: Triple = (0, 0, 0)
     shift: Triple = (0, 0, 0)
     scale: Triple = (1, 1, 1)
 
 
 Skeleton = Mapping[str, Joint]  # Parents come before their children.
-Pose = dict[str, Move]  # Joints that it leaves out are at rest.
+Moves = dict[str, Move]  # Joints that it leaves out are at rest.
+
+
+def armature_of(skeleton: Skeleton, morph_count: int = 0) -> Armature:
+    names, count = list(skeleton), len(skeleton)
+    index = {name: place for place, name in enumerate(names)}
+    parents = [index[joint.parent] if joint.parent else NO_PARENT for joint in skeleton.values()]
+    offsets = as_array([offset(skeleton, joint) for joint in skeleton.values()]).astype(float)
+    turns = np.tile(NO_ROTATION, (count, 1))
+    return Armature(
+        names, parents, Pose(offsets, turns, np.ones((count, 3)), np.zeros(morph_count))
+    )
+
+
+def posed(armature: Armature, moves: Moves, start: Pose | None = None) -> Pose:
+    """The pose that `moves` describe. Other joints are as in `start`, or else at rest."""
+    pose = (start or armature.rest).copy()
+    if moves:
+        joints = np.array([armature.index[name] for name in moves])
+        turn, rows = LQuaternionf(), []
+        for hpr, shift, scale in moves.values():
+            turn.set_hpr(hpr)
+            rows.append((turn[1], turn[2], turn[3], turn[0], *shift, *scale))
+        table = np.array(rows)
+        pose.rotations[joints] = table[:, :4]
+        pose.translations[joints] = armature.rest.translations[joints] + table[:, 4:7]
+        pose.scales[joints] = table[:, 7:]
+    return pose
+
+
+def turning(matrix: LMatrix4f) -> Move:
+    """The move that turns a joint as a matrix does."""
+    turn = LQuaternionf()
+    turn.set_from_matrix(matrix)
+    heading, pitch, roll = turn.get_hpr()
+    return Move((heading, pitch, roll))
 
 
 def combined(first: Move, second: Move) -> Move:
     """One on top of the other. Angles just add, which is near enough while one is small."""
-    hpr, shift = (_sum(first[part], second[part]) for part in (0, 1))
     x, y, z = map(mul, first.scale, second.scale)
-    return Move(hpr, shift, (x, y, z))
+    return Move(_sum(first.hpr, second.hpr), _sum(first.shift, second.shift), (x, y, z))
 
 
 def offset(skeleton: Skeleton, joint: Joint) -> Vec3:
@@ -42,17 +82,11 @@ def offset(skeleton: Skeleton, joint: Joint) -> Vec3:
     return joint.rest - skeleton[joint.parent].rest if joint.parent else joint.rest
 
 
-def weights(chain: Sequence[Joint], height: float) -> tuple[tuple[str, float], ...]:
-    """Share a point among a hanging chain: each joint takes over gradually below its pivot."""
-    for index in range(len(chain) - 1, 0, -1):
-        joint = chain[index]
-        if height < joint.rest.z:
-            upper = min(index, len(chain) - 2)
-            span = abs(chain[upper].rest.z - chain[upper + 1].rest.z)
-            share = round(min((joint.rest.z - height) / span, 1) * WEIGHT_STEPS) / WEIGHT_STEPS
-            shares = ((chain[index - 1].name, 1 - share), (joint.name, share))
-            return tuple((name, weight) for name, weight in shares if weight)
-    return ((chain[0].name, 1.0),)
+def bone(skeleton: Skeleton, joint: Joint) -> Vec3:
+    """From a joint to the end of its bone. With no tip or child, it goes on as its parent did."""
+    children = (each.rest for each in skeleton.values() if each.parent == joint.name)
+    tip = joint.tip if joint.tip is not None else next(children, None)
+    return offset(skeleton, joint) if tip is None else tip - joint.rest
 
 
 def _sum(a: Triple, b: Triple) -> Triple:

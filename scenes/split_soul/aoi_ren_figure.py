@@ -1,41 +1,79 @@
 """Aoi Ren as a figure for the stage."""
 
-from panda3d.core import GraphicsStateGuardian
+from functools import cached_property
+
+from panda3d.core import GraphicsStateGuardian, NodePath, PandaNode
 
 from models import aoi_ren
-from models.aoi_ren import idle
-from models.aoi_ren.rig import PLAN
-from models.aoi_ren.stance import FOOTINGS
+from models.aoi_ren.motion import HARD_TURN, MORPHS, Motion
+from models.aoi_ren.stance import FOOTINGS, STANCE
 from models.geometry.patch import Vec3
 from models.geometry.shapes import at
+from models.rigging.outline import Outline
 from models.rigging.puppet import Puppet
+from models.rigging.skeleton import posed
+from scenes.split_soul.rendering import skinning
+
+SHOWN_MORPHS = MORPHS[:1]  # Here he only blinks.
 
 
 class AoiRen:
-    height, reach, plan = 1.81, 0.595, PLAN
-    portrait = Vec3(0, 0, 1.57), 0.6
+    height, reach = 1.82, 0.98
+    portrait = Vec3(-0.01, 0, 1.565), 0.58
 
     def __init__(self, fine: bool) -> None:
-        self._puppet = Puppet(aoi_ren.NAME, aoi_ren.SKELETON, aoi_ren.parts(), fine)
-        self.root = self._puppet.root
+        self.root: NodePath[PandaNode] = NodePath(aoi_ren.NAME)
+        self._fine = fine
+        self._puppets: dict[bool, Puppet] = {}
+        self._max_joints = 0
+        self._motion = Motion()
+        self._pose = posed(self._motion.armature, STANCE)
+        self.set_detail(fine)
 
-    def pose(self, seconds: float, trail: float) -> None:
-        self._puppet.set_pose(idle.pose(seconds, trail))
+    @property
+    def puppet(self) -> Puppet:
+        return self._puppets[self._fine]
 
-    def advance(self, seconds: float, yaw: float) -> None:
-        self.pose(seconds, 0)
-
-    def settle(self, seconds: float, yaw: float, spin: float = 0.0) -> None:
-        self.pose(seconds, 0)
+    @property
+    def plan(self) -> list[Vec3]:
+        """His outline from above, in the present pose."""
+        return self._outline.corners(self.puppet.matrices)
 
     def set_detail(self, fine: bool) -> None:
-        """He has only the level that he was built with."""
+        """Each level is built when it is first shown."""
+        if fine not in self._puppets:
+            parts = aoi_ren.parts(fine)
+            self._puppets[fine] = Puppet(aoi_ren.NAME, aoi_ren.SKELETON, parts, fine, SHOWN_MORPHS)
+        elif fine == self._fine:
+            return
+        self._fine = fine
+        self.root.get_children().detach()
+        self.puppet.root.reparent_to(self.root)
+        self.puppet.use_shader(self._max_joints)
+        self.puppet.set_pose(self._pose)
+
+    def advance(self, seconds: float, yaw: float) -> None:
+        self._pose = self._motion.advance(seconds, yaw)
+        self.puppet.set_pose(self._pose)
+
+    def settle(self, seconds: float, yaw: float, spin: float = 0.0) -> None:
+        self._pose = self._motion.settle(seconds, yaw, spin)
+        self.puppet.set_pose(self._pose)
+
+    def pose(self, seconds: float, trail: float) -> None:  # Released name.
+        self.settle(seconds, 0, trail * HARD_TURN)
 
     def apply_shaders(self, gsg: GraphicsStateGuardian, renderer: str) -> None:
-        """He wears the renderer's own shader."""
+        """He uses the renderer's own shader, which skins him if there is one and it has room."""
+        self._max_joints = 0 if renderer == "flat" else skinning.max_joints(gsg)
+        self.puppet.use_shader(self._max_joints)
 
     dress = apply_shaders  # Released name.
 
     def footprints(self) -> list[tuple[Vec3, float, float]]:
         soles = (at((x, y, 0), heading=heading) for x, y, heading in FOOTINGS.values())
         return [(sole.xform_point(Vec3(0, -0.05, 0)), 0.125, 0.18) for sole in soles]
+
+    @cached_property
+    def _outline(self) -> Outline:
+        return Outline(self.puppet)

@@ -1,0 +1,111 @@
+"""What hangs from him and swings, and the colliders that keep it outside his body.
+
+The same numbers drive the screen and go into the .vrm.
+"""
+
+from typing import NamedTuple
+
+from models.aoi_ren import rig
+from models.aoi_ren.rig import SIDES, SKELETON, Chain, on_side, sided
+from models.geometry.patch import Vec3, ramp
+from models.geometry.shapes import mm
+from models.rigging.skeleton import bone
+from models.rigging.springs import Collider, SpringJoint
+
+
+class Capsule(NamedTuple):
+    joint: str
+    radius: float
+    ends: list[Vec3]  # In the figure's own space. With one, it is a sphere.
+
+
+# Each group is listed for his left, and mirrored, unless it is in ONE_SIDED.
+COLLIDERS = {
+    "head": [Capsule("head", 0.115, mm((0, 0, 1630)))],
+    "back": [
+        Capsule("chest", 0.115, mm((62, 4, 1350), (40, -6, 1220))),
+        Capsule("hips", 0.125, mm((30, 0, 1090), (60, 10, 900))),
+    ],
+    "collar": [Capsule("chest", 0.14, mm((0, 24, 1400), (0, 40, 1230)))],
+    "arms": [
+        Capsule("shoulder", 0.095, [rig.SHOULDER, rig.ELBOW]),
+        Capsule("elbow", 0.06, [rig.ELBOW, rig.WRIST * 1.45 - rig.ELBOW * 0.45]),
+    ],
+    "legs": [
+        Capsule("leg", 0.108, mm((74, -10, 900), (148, -38, 540))),
+        Capsule("knee", 0.075, [rig.KNEE, rig.ANKLE]),
+    ],
+    "skirt": [Capsule("hips", 0.175, mm((50, 20, 860), (130, 60, 520)))],
+    "sword": [
+        Capsule("sword", 0.026, mm((-190, 108, 1490), (-40, 215, 1005))),
+        Capsule("sword", 0.026, mm((-40, 215, 1005), (400, 325, 650))),
+    ],
+    "hilt": [Capsule("sword", 0.02, mm((-190, 108, 1490), (-275, 58, 1715)))],
+}
+ONE_SIDED = {"head", "collar", "sword", "hilt"}
+
+
+class Hung(NamedTuple):
+    chain: Chain
+    stiffness: tuple[float, float]  # At the root and at the tip.
+    drag: float
+    gravity: float
+    radius: float
+    colliders: tuple[str, ...]
+    windage: float  # The push of a full gust, as gravity is measured. VRM has no wind.
+
+
+HUNG = (
+    Hung(rig.HAIR_CHAIN, (0.55, 0.14), 0.13, 0.07, 0.028, ("head", "collar", "sword"), 0.07),
+    Hung(rig.SCARF_CHAIN, (0.5, 0.06), 0.13, 0.07, 0.05, ("back", "arms", "skirt", "sword"), 0.13),
+    Hung(rig.SASH_CHAIN, (0.3, 0.1), 0.12, 0.09, 0.026, ("legs",), 0.05),
+    *(Hung(chain, (0.6, 0.16), 0.14, 0.05, 0.03, ("legs",), 0.05) for chain in rig.SKIRT_CHAINS),
+    Hung(rig.TASSEL_CHAIN, (0.03, 0.02), 0.1, 0.12, 0.008, ("head", "hilt"), 0.03),
+)
+
+
+class SpringBones:
+    """All of the above for both sides, by the index of each joint."""
+
+    def __init__(self) -> None:
+        self._index = {name: place for place, name in enumerate(SKELETON)}
+        self.colliders: list[Collider] = []
+        self.groups: dict[str, list[int]] = {}
+        for group, capsules in COLLIDERS.items():
+            first = len(self.colliders)
+            for side, sign in SIDES[:1] if group in ONE_SIDED else SIDES:
+                self.colliders += [self._collider(each, side, sign) for each in capsules]
+            self.groups[group] = list(range(first, len(self.colliders)))
+
+        self.chains: dict[str, list[SpringJoint]] = {}
+        self.windages: list[float] = []
+        for hung in HUNG:
+            for side, _ in SIDES if hung.chain.links[0] not in SKELETON else SIDES[:1]:
+                joints = self._chain(hung, side)
+                self.chains[sided(hung.chain.links[0], side).replace("_1", "")] = joints
+                self.windages += [hung.windage] * len(joints)
+
+    @property
+    def joints(self) -> list[SpringJoint]:
+        return [joint for chain in self.chains.values() for joint in chain]
+
+    def _collider(self, capsule: Capsule, side: str, sign: int) -> Collider:
+        joint = SKELETON[sided(capsule.joint, side)]
+        offset, *tail = ((*(on_side(end, sign) - joint.rest),) for end in capsule.ends)
+        return Collider(self._index[joint.name], offset, capsule.radius, *tail)
+
+    def _chain(self, hung: Hung, side: str) -> list[SpringJoint]:
+        links = [SKELETON[sided(link, side)] for link in hung.chain.links]
+        touches = [index for group in hung.colliders for index in self.groups[group]]
+        return [
+            SpringJoint(
+                self._index[link.name],
+                (*bone(SKELETON, link),),
+                stiffness,
+                hung.drag,
+                (0, 0, -hung.gravity),
+                hung.radius,
+                touches,
+            )
+            for link, stiffness in zip(links, ramp(hung.stiffness, len(links)), strict=True)
+        ]

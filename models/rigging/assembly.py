@@ -1,0 +1,116 @@
+"""Parts as one set of skinned vertices, at a level of detail: what is drawn and what is exported."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+
+import numpy as np
+
+from models.geometry.arrays import Floats, Ints
+from models.geometry.grids import Grids
+from models.geometry.mesh import Material, Part, linear
+from models.geometry.occlusion import ambient_occlusion
+from models.geometry.patch import as_grids
+from models.rigging.skeleton import Skeleton
+from models.rigging.skinning import SHADER_INFLUENCES
+from models.rigging.weights import along, strongest
+
+# Metres that simplifying may move a surface: about a third of a pixel wherever each is shown.
+COARSE_TOLERANCE, FINE_TOLERANCE = 0.0013, 0.00016
+COARSE_BEND, FINE_BEND = 0.12, 0.05  # The longest span in a part that bends.
+
+
+@dataclass(frozen=True)
+class Assembly:
+    """Every array but `triangles` has a row for each vertex, in the skeleton's rest pose."""
+
+    parts: Sequence[Part]
+    grids: Grids
+    owners: Ints  # Indices into `parts`.
+    normals: Floats
+    colours: Floats  # Linear. They multiply the colour of the part's `drawn_as` material.
+    shades: Floats  # From 1 in the open to 0 in a crease. `colours` includes it.
+    joints: Ints
+    weights: Floats
+    triangles: Ints
+
+    @property
+    def positions(self) -> Floats:
+        return self.grids.positions
+
+    def morph(self, name: str) -> Floats:
+        """How far a weight of 1 moves each vertex."""
+        change = np.zeros_like(self.positions)
+        for part, rows in _spans(self.parts, self.owners):
+            if name in part.morphs:
+                change[rows] = part.morphs[name](self.positions[rows])
+        return change
+
+    def by_material(self, parts: Sequence[Part]) -> Iterator[tuple[Material, Ints, Ints]]:
+        """For each material of those parts, in order of first use: the vertices to draw, and
+        triangles of indices into that list."""
+        wanted = {id(part) for part in parts}
+        materials = list(dict.fromkeys(part.material.drawn_as for part in parts))
+        kinds = [
+            materials.index(p.material.drawn_as) if id(p) in wanted else -1 for p in self.parts
+        ]
+        triangle_kinds = np.array(kinds)[self.owners[self.triangles[:, 0]]]
+        for kind, material in enumerate(materials):
+            triangles = self.triangles[triangle_kinds == kind]
+            is_used = np.bincount(triangles.ravel()) > 0
+            yield material, np.flatnonzero(is_used), (np.cumsum(is_used) - 1)[triangles]
+
+
+def assemble(
+    skeleton: Skeleton, parts: Sequence[Part], fine: bool, seams: bool = False
+) -> Assembly:
+    """With `seams`, no patch is closed, so that each can be given UVs."""
+    patch_owners = np.repeat(np.arange(len(parts)), [len(part.patches) for part in parts])
+    grids = _at_detail(parts, patch_owners, fine)
+    if seams:
+        grids = grids.cut_open()
+    owners, triangles = patch_owners[grids.owners], grids.triangles()
+
+    normals, index = grids.normals.copy(), {name: place for place, name in enumerate(skeleton)}
+    joints = np.zeros((len(owners), SHADER_INFLUENCES), int)
+    weights = np.zeros(joints.shape, np.float32)
+    for part, rows in _spans(parts, owners):
+        points = grids.positions[rows]
+        if part.normals:
+            normals[rows] = part.normals(points, normals[rows])
+        if part.bends:
+            rule = part.weights or along(skeleton, part.joints)
+            pulls, shares = strongest(rule(points), index)
+            joints[rows, : pulls.shape[1]], weights[rows, : pulls.shape[1]] = pulls, shares
+        else:
+            joints[rows, 0], weights[rows, 0] = index[part.joints[0]], 1
+
+    strengths = np.array([part.occlusion for part in parts], np.float32)[owners]
+    light = 1 - strengths * (1 - ambient_occlusion(grids.positions, normals, triangles))
+    tints = grids.tints * light[:, None]
+    colours = tints * np.array([_share_of_colour(part.material) for part in parts])[owners]
+    return Assembly(parts, grids, owners, normals, colours, tints[:, 1], joints, weights, triangles)
+
+
+def _at_detail(parts: Sequence[Part], patch_owners: Ints, fine: bool) -> Grids:
+    grids = as_grids([patch for part in parts for patch in part.patches])
+    resampled = np.array([not part.exact for part in parts], int)[patch_owners]
+    bends = np.array([part.bends for part in parts])[patch_owners]
+    if fine:
+        grids = grids.refined(resampled)
+    tolerance, span = (FINE_TOLERANCE, FINE_BEND) if fine else (COARSE_TOLERANCE, COARSE_BEND)
+    return grids.with_normals().simplified(resampled * tolerance, np.where(bends, span, np.inf))
+
+
+def _spans(parts: Sequence[Part], owners: Ints) -> Iterator[tuple[Part, slice]]:
+    starts = np.searchsorted(owners, np.arange(len(parts) + 1)).tolist()
+    return zip(parts, (slice(*ends) for ends in pairwise(starts)), strict=True)
+
+
+@cache
+def _share_of_colour(material: Material) -> Floats:
+    own, shared = (
+        np.array(linear(each.colour), np.float32) for each in (material, material.drawn_as)
+    )
+    return np.divide(own, shared, out=np.ones_like(own), where=shared > 0)

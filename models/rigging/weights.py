@@ -1,0 +1,69 @@
+"""Rules that share points among joints. A rule takes points, and gives each joint's share."""
+
+from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from models.geometry.arrays import Floats, Ints, smoothsteps
+from models.geometry.mesh import WeightRule
+from models.rigging.skeleton import Skeleton, bone
+from models.rigging.skinning import SHADER_INFLUENCES
+
+LEAST_WEIGHT = 0.004
+
+
+def rigid(joint: str) -> WeightRule:
+    return lambda points: {joint: np.ones(len(points))}
+
+
+def along(skeleton: Skeleton, joints: Sequence[str], blends: Sequence[float] = ()) -> WeightRule:
+    """Each joint takes over from the one before, within its blend, in metres, of its pivot.
+
+    With no blends, each is half of the joint's bone, as suits hanging cloth.
+    """
+
+    def shares(points: Floats) -> dict[str, Floats]:
+        result, remaining = {}, np.ones(len(points))
+        for place, (before, name) in enumerate(pairwise(joints)):
+            joint = skeleton[name]
+            onward = bone(skeleton, joint)
+            blend = blends[place] if blends else onward.length() / 2
+            past = (points - np.array(joint.rest)) @ np.array(onward.normalized())
+            passed_on = remaining * smoothsteps(-blend, blend, past)
+            result[before], remaining = remaining - passed_on, passed_on
+        return result | {joints[-1]: remaining}
+
+    return shares
+
+
+def graded(measure: Callable[[Floats], Floats], stops: Mapping[float, WeightRule]) -> WeightRule:
+    """Fade from each rule to the next, as a measure of the point rises through the stops."""
+
+    def shares(points: Floats) -> dict[str, Floats]:
+        readings, result = measure(points), dict[str, Floats]()
+        rises = [smoothsteps(low, high, readings) for low, high in pairwise(stops)]
+        for rule, (risen, fallen) in zip(stops.values(), pairwise([1, *rises, 0]), strict=True):
+            for joint, share in rule(points).items():
+                result[joint] = result.get(joint, 0) + share * (risen - fallen)
+        return result
+
+    return shares
+
+
+def height(points: Floats) -> Floats:
+    return points[:, 2]
+
+
+def degrees_round(points: Floats) -> Floats:
+    """From 0 in front of the upright axis to 180 behind it, either way round."""
+    return np.degrees(np.arctan2(np.abs(points[:, 0]), -points[:, 1]))
+
+
+def strongest(shares: Mapping[str, Floats], index: Mapping[str, int]) -> tuple[Ints, Floats]:
+    """For each point, the joints that pull it most, and weights for them that sum to 1."""
+    joints, table = np.array([index[name] for name in shares]), np.array(list(shares.values())).T
+    order = np.argsort(-table, axis=1)[:, :SHADER_INFLUENCES]
+    weights = np.take_along_axis(table, order, axis=1)
+    weights[weights < LEAST_WEIGHT] = 0
+    return joints[order], weights / weights.sum(axis=1, keepdims=True)
