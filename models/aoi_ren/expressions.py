@@ -43,7 +43,8 @@ MOUTH_WIDTH = MOUTH[-1][0]
 
 def lips_apart(x: Floats) -> Floats:
     """The shape of the open mouth: 1 in its middle, and 0 from its corners outwards."""
-    return np.maximum(1 - (x / MOUTH_WIDTH) ** 2, 0) ** 0.6
+    shape: Floats = np.maximum(1 - (x / MOUTH_WIDTH) ** 2, 0) ** 0.6
+    return shape
 
 
 def _move_skin(expression: Expression, points: Floats) -> Floats:

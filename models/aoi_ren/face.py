@@ -76,7 +76,8 @@ def relief(x: Floats, z: Floats) -> Floats:
 
 def nose_relief(x: Floats, z: Floats) -> Floats:
     wide, out = (np.interp(z, _NOSE[0], sizes) for sizes in _NOSE[1:])
-    return np.maximum(out, 0) * smoothsteps(wide, 0, np.abs(x))
+    nose: Floats = np.maximum(out, 0) * smoothsteps(wide, 0, np.abs(x))
+    return nose
 
 
 def front(x: Floats, z: Floats) -> Floats:

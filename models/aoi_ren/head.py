@@ -82,7 +82,7 @@ def parts(fine: bool = False) -> list[Part]:
     listed = [
         feature("mouth", made.LIPS, [lips]),
         feature("lip_shadow", made.SKIN, [lip_shadow(fine)]),
-        feature("teeth", made.LINEN, [teeth()]),
+        replace(feature("teeth", made.LINEN, [teeth()]), morphs={}),
         replace(feature("nose", made.SKIN, both_sides([half_nose(fine)])), morphs={}),
         feature("head", made.SKIN, both_sides([skin])),
         replace(feature("jaw", made.SKIN, both_sides([under_jaw(skin)])), normals=None),
@@ -94,12 +94,21 @@ def parts(fine: bool = False) -> list[Part]:
 
 def feature(name: str, material: Material, patches: list[Patch], joint: str = "head") -> Part:
     """A part that lies on the face, is lit as the face is, and moves with its expressions."""
-    rules = {"morphs": SKIN_MORPHS, "normals": smooth_normals}
-    return Part(name, material, (joint,), patches, **rules, occlusion=0, exact=True)
+    return Part(
+        name,
+        material,
+        (joint,),
+        patches,
+        None,
+        SKIN_MORPHS,
+        smooth_normals,
+        occlusion=0,
+        exact=True,
+    )
 
 
 def face(fine: bool = False) -> Patch:
-    """Its left half. Rows follow the lids and the lips, dive in between them, and end at the jaw."""
+    """Its left half. Rows follow the lids and lips, dive in between them, and end at the jaw."""
     across, angles = np.array(COLUMNS[fine], float), np.radians(ANGLES[fine])
     x = np.concatenate([across, np.full(len(angles), 100)])
     # Lower down the face narrows, and its columns with it.

@@ -1,4 +1,4 @@
-"""His idle, as a function of time. Breath leads; hair and cloth flutter, and springs do the rest."""
+"""His idle, as a function of time. Breath leads, and springs move his hair and cloth."""
 
 from math import sin, tau
 from typing import NamedTuple

@@ -124,7 +124,7 @@ SKIRT_CHAINS = (
         "skirt_back", "hips", mm((64, 140, 930), (84, 176, 745), (106, 222, 560), (126, 272, 375))
     ),
 )
-TASSEL_CHAIN = Chain("tassel", "sword", mm((-306, 52, 1700), (-314, 52, 1662), (-314, 52, 1598)))
+TASSEL_CHAIN = Chain("tassel", "sword", mm((-295, 56, 1705), (-307, 56, 1662), (-307, 56, 1596)))
 HAIR_TAIL, SCARF_TAIL, SASH_TAIL, TASSEL_CORD = (
     (chain.parent, *chain.links) for chain in (HAIR_CHAIN, SCARF_CHAIN, SASH_CHAIN, TASSEL_CHAIN)
 )

@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import chain
 
 import numpy as np
+from numpy.typing import NDArray
 from panda3d.core import LVecBase3f
 
 from models.geometry.arrays import TINY, Floats, Ints, as_array, cross, dot, length, normalized
@@ -65,7 +66,7 @@ class Grids:
         last, stride = self.sizes[:, axis].take(owners) - 1, 1 if axis else widths
         wrap = last * self.closed[:, axis].take(owners)
         before, after = np.where(place == 0, wrap, -1), np.where(place == last, -wrap, 1)
-        return points + before * stride, points + after * stride
+        return (points + before * stride).astype(int), (points + after * stride).astype(int)
 
     def with_normals(self) -> "Grids":
         (above, below), (left, right) = self.neighbours(0), self.neighbours(1)
@@ -138,7 +139,7 @@ class Grids:
         middles[:, :3] += (_bend(start - start[before], spans) - _bend(spans[after], spans)) / 8
         return self._inserted(splits, middles[splits])
 
-    def _inserted(self, marked: Ints, values: Floats) -> "Grids":
+    def _inserted(self, marked: NDArray[np.bool], values: Floats) -> "Grids":
         """With a new row of `values` after each row whose points are marked."""
         rows = _owners(self._row_widths)
         order = np.argsort(np.concatenate([2 * rows, 2 * rows[marked] + 1]), kind="stable")
@@ -189,4 +190,5 @@ def _bend(neighbour: Floats, span: Floats) -> Floats:
     heading, beyond = normalized(span), normalized(neighbour)
     # A short neighbour must not make a long span bulge.
     reach = np.minimum(length(span), 2 * length(neighbour)) * (dot(beyond, heading) >= CORNER)
-    return (normalized(beyond + heading) - heading) * reach[:, None]
+    bend: Floats = (normalized(beyond + heading) - heading) * reach[:, None]
+    return bend

@@ -6,6 +6,8 @@ Units are metres. Z is up, a figure faces -Y, and its own left is +X.
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+import numpy as np
+from numpy.typing import NDArray
 from panda3d.core import LMatrix4f
 
 from models.colour import parse_hex
@@ -28,6 +30,13 @@ def linear(colour: str) -> Vec3:
     return Vec3(
         *(c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in srgb(colour))
     )
+
+
+def srgb_bytes(light: Floats) -> NDArray[np.uint8]:
+    """Amounts of light as a picture stores them."""
+    light = np.clip(light, 0, 1)
+    shown = np.where(light <= 0.0031308, light * 12.92, 1.055 * light ** (1 / 2.4) - 0.055)
+    return np.asarray(shown * 255 + 0.5, np.uint8)
 
 
 @dataclass(frozen=True)

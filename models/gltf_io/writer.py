@@ -2,13 +2,17 @@
 
 import json
 import struct
+from typing import Any
 
-from models.gltf_io.accessors import TYPECODES, WIDTHS, Table
+import numpy as np
+from numpy.typing import NDArray
+
+from models.gltf_io.accessors import TYPECODES, WIDTHS
 from models.gltf_io.document import Json
 
 VERTICES, INDICES = 34962, 34963  # What a buffer view is bound as.
 
-_COMPONENT_TYPES = {typecode: number for number, typecode in TYPECODES.items()}
+_COMPONENT_TYPES = {np.dtype(typecode): number for number, typecode in TYPECODES.items()}
 _TYPES = {width: name for name, width in WIDTHS.items()}
 
 
@@ -28,17 +32,24 @@ class Writer:
         self.binary += data + bytes(-len(data) % 4)
         return self.add("bufferViews", view if target is None else view | {"target": target})
 
-    def accessor(self, table: Table, target: int | None = None, *, bounds: bool = False) -> int:
+    def array(self, rows: NDArray[Any], target: int | None = None, *, bounds: bool = False) -> int:
+        """An accessor for a list of numbers, or for rows of them."""
+        rows = rows.reshape(len(rows), -1).astype(
+            np.float32 if rows.dtype.kind == "f" else rows.dtype
+        )
         accessor: Json = {
-            "bufferView": self.view(table.values.tobytes(), target),
-            "componentType": _COMPONENT_TYPES[table.values.typecode],
-            "count": len(table),
-            "type": _TYPES[table.width],
+            "bufferView": self.view(rows.tobytes(), target),
+            "componentType": _COMPONENT_TYPES[rows.dtype],
+            "count": len(rows),
+            "type": _TYPES[rows.shape[1]],
         }
         if bounds:
-            accessor["min"] = [min(column) for column in table.columns()]
-            accessor["max"] = [max(column) for column in table.columns()]
+            accessor |= {"min": rows.min(axis=0).tolist(), "max": rows.max(axis=0).tolist()}
         return self.add("accessors", accessor)
+
+    def accessor(self, table: Any, target: int | None = None, *, bounds: bool = False) -> int:
+        # Released name.
+        return self.array(np.asarray(table.values).reshape(-1, table.width), target, bounds=bounds)
 
     def glb(self) -> bytes:
         document = self.json | {"buffers": [{"byteLength": len(self.binary)}]}

@@ -1,4 +1,4 @@
-"""Parts as one set of skinned vertices, at a level of detail: what is drawn and what is exported."""
+"""Parts as one set of skinned vertices, at a level of detail, for the screen or an export."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

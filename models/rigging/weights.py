@@ -43,7 +43,8 @@ def graded(measure: Callable[[Floats], Floats], stops: Mapping[float, WeightRule
     def shares(points: Floats) -> dict[str, Floats]:
         readings, result = measure(points), dict[str, Floats]()
         rises = [smoothsteps(low, high, readings) for low, high in pairwise(stops)]
-        for rule, (risen, fallen) in zip(stops.values(), pairwise([1, *rises, 0]), strict=True):
+        steps = pairwise([np.ones(len(points)), *rises, np.zeros(len(points))])
+        for rule, (risen, fallen) in zip(stops.values(), steps, strict=True):
             for joint, share in rule(points).items():
                 result[joint] = result.get(joint, 0) + share * (risen - fallen)
         return result

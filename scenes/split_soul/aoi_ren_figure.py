@@ -15,6 +15,7 @@ from models.rigging.skeleton import posed
 from scenes.split_soul.rendering import skinning
 
 SHOWN_MORPHS = MORPHS[:1]  # Here he only blinks.
+FINE_FROM = 480  # Pixels to a metre. A 1280x720 window has about 320.
 
 
 class AoiRen:
@@ -23,15 +24,20 @@ class AoiRen:
 
     def __init__(self, fine: bool) -> None:
         self.root: NodePath[PandaNode] = NodePath(aoi_ren.NAME)
-        self._fine = fine
+        self._always_fine = self._fine = fine
         self._puppets: dict[bool, Puppet] = {}
         self._max_joints = 0
         self._motion = Motion()
         self._pose = posed(self._motion.armature, STANCE)
-        self.set_detail(fine)
+        self._show()
 
     @property
     def puppet(self) -> Puppet:
+        """At the present level of detail. Each level is built when it is first needed."""
+        if self._fine not in self._puppets:
+            parts = aoi_ren.parts(self._fine)
+            built = Puppet(aoi_ren.NAME, aoi_ren.SKELETON, parts, self._fine, SHOWN_MORPHS)
+            self._puppets[self._fine] = built
         return self._puppets[self._fine]
 
     @property
@@ -39,18 +45,11 @@ class AoiRen:
         """His outline from above, in the present pose."""
         return self._outline.corners(self.puppet.matrices)
 
-    def set_detail(self, fine: bool) -> None:
-        """Each level is built when it is first shown."""
-        if fine not in self._puppets:
-            parts = aoi_ren.parts(fine)
-            self._puppets[fine] = Puppet(aoi_ren.NAME, aoi_ren.SKELETON, parts, fine, SHOWN_MORPHS)
-        elif fine == self._fine:
-            return
-        self._fine = fine
-        self.root.get_children().detach()
-        self.puppet.root.reparent_to(self.root)
-        self.puppet.use_shader(self._max_joints)
-        self.puppet.set_pose(self._pose)
+    def set_detail(self, pixels_per_metre: float) -> None:
+        fine = self._always_fine or pixels_per_metre > FINE_FROM
+        if fine != self._fine:
+            self._fine = fine
+            self._show()
 
     def advance(self, seconds: float, yaw: float) -> None:
         self._pose = self._motion.advance(seconds, yaw)
@@ -73,6 +72,12 @@ class AoiRen:
     def footprints(self) -> list[tuple[Vec3, float, float]]:
         soles = (at((x, y, 0), heading=heading) for x, y, heading in FOOTINGS.values())
         return [(sole.xform_point(Vec3(0, -0.05, 0)), 0.125, 0.18) for sole in soles]
+
+    def _show(self) -> None:
+        self.root.get_children().detach()
+        self.puppet.root.reparent_to(self.root)
+        self.puppet.use_shader(self._max_joints)
+        self.puppet.set_pose(self._pose)
 
     @cached_property
     def _outline(self) -> Outline:

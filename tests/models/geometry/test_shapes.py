@@ -6,7 +6,8 @@ from models.geometry import shapes
 from models.geometry.form import Form, Ring
 from models.geometry.mesh import linear, triangulate
 from models.geometry.patch import Patch, Vec3, ramp
-from models.rigging.skeleton import Joint, weights
+from models.rigging.released import weights
+from models.rigging.skeleton import Joint
 
 ROD = shapes.curve([(0, 0, 1), (0, 0, 0)], 5)
 SOLIDS = {

@@ -1,0 +1,56 @@
+"""The .vrm's thumbnail, drawn with numpy alone so that an export needs no graphics driver."""
+
+import numpy as np
+from PIL import Image
+
+from models.geometry.arrays import Floats, normalized, rotated
+from models.geometry.mesh import linear, srgb_bytes
+from models.geometry.patch import Vec3
+from models.rigging.assembly import Assembly
+from models.rigging.springs import turned_about_z
+
+SIZE, SAMPLES = 512, 2  # Samples are each way.
+YAW = -0.3
+KEY, AMBIENT = np.array([0.42, -0.75, 0.5]), np.array([0.26, 0.3, 0.42])
+BACKGROUND = ("#111a33", "#33456b")  # From the top down.
+
+
+def thumbnail(whole: Assembly, centre: Vec3, metres: float) -> Image.Image:
+    """A square of that size, seen without perspective, with each vertex lit."""
+    side, turn = SIZE * SAMPLES, turned_about_z(YAW)
+    x, depth, z = rotated(whole.positions - np.array(centre), turn).T * side / metres
+    materials = [part.material.drawn_as for part in whole.parts]
+    colours = np.array([linear(each.colour) for each in materials])[whole.owners] * whole.colours
+    glow = np.array([each.glow for each in materials])[whole.owners]
+    light = np.maximum(rotated(whole.normals, turn) @ normalized(KEY), 0) * 0.75 * (1 - glow) + glow
+    vertices = np.column_stack(
+        [side / 2 + x, side / 2 - z, depth, colours * (light[:, None] + AMBIENT)]
+    )
+
+    top, bottom = (np.array(linear(colour)) for colour in BACKGROUND)
+    sky = np.linspace(top, bottom, side)
+    picture = np.repeat(sky[:, None], side, axis=1)
+    fragments = _fragments(vertices[whole.triangles], side)
+    fragments = fragments[np.argsort(-fragments[:, 2])]  # The nearest is written last.
+    picture[fragments[:, 1].astype(int), fragments[:, 0].astype(int)] = fragments[:, 3:]
+    return Image.fromarray(srgb_bytes(picture)).reduce(SAMPLES)
+
+
+def _fragments(triangles: Floats, side: int) -> Floats:
+    """The vertices' values at the centre of each pixel in each triangle that faces the viewer."""
+    edges = triangles[:, 1:] - triangles[:, :1]
+    facing = np.linalg.det(edges[..., :2]) < -1e-6
+    triangles, edges = triangles[facing], edges[facing]
+    low, high = (
+        np.clip(np.ceil(bound(triangles[..., :2], axis=1) - 0.5), 0, side).astype(int)
+        for bound in (np.min, np.max)
+    )
+    counts = (high - low).prod(axis=1)
+    owners = np.repeat(np.arange(len(counts)), counts)
+    places = np.arange(len(owners)) - (np.cumsum(counts) - counts)[owners]
+    pixels = low[owners] + np.stack(np.divmod(places, (high - low)[owners, 0])[::-1], axis=1) + 0.5
+    shares = np.vecmat(pixels - triangles[owners, 0, :2], np.linalg.inv(edges[..., :2])[owners])
+    inside = (shares.min(axis=1) >= 0) & (shares.sum(axis=1) <= 1)
+    owners = owners[inside]
+    values: Floats = triangles[owners, 0] + np.vecmat(shares[inside], edges[owners])
+    return values
