@@ -4,9 +4,11 @@ import re
 from collections.abc import Callable
 from math import atan2, tau
 
+from config.actions import Action
+from scenes.undertale1.controls import ACTIONS
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.battle import WRAITH_HP, Battle, Phase
-from scenes.undertale1.rules.game import Game
+from scenes.undertale1.rules.game import Game, Screen
 from scenes.undertale1.rules.ledger import Route
 from scenes.undertale1.rules.line import Line
 from scenes.undertale1.rules.pad import Button, Command
@@ -15,7 +17,7 @@ from scenes.undertale1.rules.progress import MAX_HP, Outcome
 from scenes.undertale1.rules.script import Hints, Speaker
 from scenes.undertale1.rules.world import Room, Thing
 
-KeyName = Callable[[Button], str]
+KeyName = Callable[[Action], str]
 
 WAYS = ("right", "down right", "down", "down left", "left", "up left", "up", "up right")
 FAR = 100  # Pixels.
@@ -98,9 +100,26 @@ PHASES = {
 }
 
 
+def whole_screen(game: Game, key_name: KeyName) -> list[str]:
+    """The answer to "where am I"."""
+    if game.battle:
+        return whole_battle(game, game.battle, key_name)
+    if game.line:
+        return [spoken_line(game.line), hints(key_name, script.NEXT_HINT)]
+    match game.screen:
+        case Screen.TITLE:
+            return title(game, key_name)
+        case Screen.ARCHIVE:
+            return archive(key_name)
+        case Screen.MENU:
+            return menu(game, key_name)
+    room = [room_name(game), *things(game), player_hp(game)]
+    return room + scenery(game, key_name) + field_keys(key_name)
+
+
 def hints(key_name: KeyName, *rows: Hints) -> str:
     parts = [part for row in rows for part in row.parts]
-    return ", ".join(text.lower().format(key=key_name(button)) for button, text in parts)
+    return ", ".join(text.lower().format(key=key_name(ACTIONS[button])) for button, text in parts)
 
 
 def player_hp(game: Game) -> str:
@@ -161,7 +180,7 @@ def scenery(game: Game, key_name: KeyName) -> list[str]:
         sights.append(WRAITHS_IN_MEADOW[route])
     if key := game.afterimage_key:
         # Confirm works only within reach, where it is named. Load works from anywhere.
-        over_it = f" and the {key_name(key)} key" if key is Button.LOAD else ""
+        over_it = f" and the {key_name(Action.LOAD)} key" if key is Button.LOAD else ""
         sights.append("Its outline still flickers there.")
         sights.append(f"Footprints lead to your own afterimage, under a rewind sign{over_it}.")
     elif route:
@@ -171,6 +190,10 @@ def scenery(game: Game, key_name: KeyName) -> list[str]:
 
 def things_left_to_right(game: Game) -> list[Thing]:
     return sorted(game.things, key=lambda thing: thing.centre.x)
+
+
+def things(game: Game) -> list[str]:
+    return [thing_and_way(game, thing) for thing in things_left_to_right(game)]
 
 
 def thing_and_way(game: Game, thing: Thing) -> str:
@@ -188,13 +211,38 @@ def thing_and_way(game: Game, thing: Thing) -> str:
 def in_reach(game: Game, key_name: KeyName) -> list[str]:
     if not (thing := game.walker.in_reach):
         return []
-    return [thing_and_way(game, thing), THINGS[thing][1].format(key=key_name(Button.CONFIRM))]
+    return [thing_and_way(game, thing), THINGS[thing][1].format(key=key_name(Action.CONFIRM))]
+
+
+def field_keys(key_name: KeyName) -> list[str]:
+    return [
+        f"{key_name(Action.NEXT)} walks to the next thing",
+        f"{hints(key_name, script.FIELD_HINTS)}, {key_name(Action.BACK)} launcher",
+    ]
 
 
 def spoken_line(line: Line) -> str:
     if line.speaker is Speaker.NARRATOR:
         return line.text
     return f"{SPEAKERS[line.speaker]}{', remembering' if line.remembered else ''}: {line.text}"
+
+
+def whole_battle(game: Game, battle: Battle, key_name: KeyName) -> list[str]:
+    said = [*battle_status(game, battle), mood(game, battle)]
+    said += [line.text for line in (battle.line, battle.aside) if line]
+    if battle.phase is Phase.COMMAND:
+        return [*said, cursor(battle), *battle_keys(key_name)]
+    if battle.line:
+        return [*said, hints(key_name, script.NEXT_HINT)]
+    return [*said, plain(script.DODGE) if battle.dodge else ""]
+
+
+def battle_status(game: Game, battle: Battle) -> list[str]:
+    return [plain(script.BATTLE_HEADER), f"Pebble {wraith_hp(battle)}", f"Your {player_hp(game)}"]
+
+
+def battle_keys(key_name: KeyName) -> list[str]:
+    return [f"Arrows choose, {key_name(Action.CONFIRM)} confirms.", DODGE_BY_EAR]
 
 
 def wraith_hp(battle: Battle) -> str:

@@ -8,13 +8,12 @@ from gui.narration import WHERE_ASKED, narrate
 from scenes.context import Context
 from scenes.undertale1 import narration_text as text
 from scenes.undertale1.autowalk import AutoWalk
-from scenes.undertale1.controls import ACTIONS, Controls
+from scenes.undertale1.controls import Controls
 from scenes.undertale1.rules import script
 from scenes.undertale1.rules.battle import Battle, Phase
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.game import Game, Screen
 from scenes.undertale1.rules.line import Line
-from scenes.undertale1.rules.pad import Button
 from scenes.undertale1.rules.world import Room, Thing
 
 # The player has moved on, so whatever is still being said is stale. Other news waits its turn.
@@ -37,6 +36,7 @@ class Narrator(DirectObject):
         self._context = context
         self._game = game
         self._controls = controls
+        self._key_name = context.inputs.label
         self._facts: set[Fact] = set()
         self._said_once: set[str] = set()
         self._spoke_at = game.ticks
@@ -48,7 +48,7 @@ class Narrator(DirectObject):
         self._mood = ""
         self._cursor_is_due = False
         self._paused = False
-        self._cut_short: Line | None = None  # Confirm was pressed as it typed.
+        self._completed_by_key: Line | None = None
         for fact in Fact:
             self.accept(fact, self._facts.add, [fact])
         self.accept(PRESSED, self._act)
@@ -58,10 +58,10 @@ class Narrator(DirectObject):
     def update(self) -> None:
         """Call once a frame, after its facts have been sent."""
         game, facts = self._game, self._facts
-        interrupt = not INTERRUPTING.isdisjoint(facts)
+        stepped_up = Fact.CAME_INTO_REACH in facts and not self._walking
+        read_on = Fact.LINE_BEGUN in facts and self._screen is Screen.DIALOGUE
+        interrupt = stepped_up or read_on or not INTERRUPTING.isdisjoint(facts)
         self._room_is_new |= Fact.ROOM_ENTERED in facts
-        if Fact.CAME_INTO_REACH in facts and not self._walking:
-            interrupt = True
 
         news = [text.plain(game.flash)] if Fact.FLASHED in facts and game.flash else []
         if game.battle:
@@ -71,12 +71,13 @@ class Narrator(DirectObject):
         elif game.line and Fact.LINE_BEGUN in facts:
             news.append(text.spoken_line(game.line))
             news += [text.player_hp(game)] if Fact.ROOM_ENTERED in facts else []
-            news += self._once(self._hints(script.NEXT_HINT))
+            news += self._once(text.hints(self._key_name, script.NEXT_HINT))
         elif game.screen is not self._screen:
-            news += self._whole_screen()
-        if self._cut_short and self._cut_short.complete:  # Or the press would seem to be lost.
-            news += [self._hints(script.NEXT_HINT)] if self._cut_short is self._message else []
-            self._cut_short = None
+            news += text.whole_screen(self._game, self._key_name)
+        if (line := self._completed_by_key) and line.complete:
+            self._completed_by_key = None
+            if line is self._message:  # In silence, the press would seem to be lost.
+                news.append(text.hints(self._key_name, script.NEXT_HINT))
 
         if any(news):
             self._spoke_at = game.ticks
@@ -94,40 +95,19 @@ class Narrator(DirectObject):
         return battle.line if battle and battle.phase is not Phase.COMMAND else self._game.line
 
     def _act(self, action: Action) -> None:
-        context, exploring = self._context, self._game.screen is Screen.EXPLORE
+        game, context = self._game, self._context
         if action is Action.CONFIRM and self._message and not self._message.complete:
-            self._cut_short = self._message
-        elif (
-            action is Action.NEXT
-            and exploring
-            and context.is_narrated
-            and not context.options.replay
-        ):
+            self._completed_by_key = self._message
+        if game.screen is not Screen.EXPLORE or context.options.replay:
+            return
+        if action is Action.NEXT and context.is_narrated:
             self._walk_to_next()
+        wall_answers = game.progress.room is Room.SEALED_DARK
+        if action is Action.CONFIRM and not game.walker.in_reach and not wall_answers:
+            narrate("Nothing in reach.", interrupt=False)
 
     def _say_where(self) -> None:
-        narrate(*self._whole_screen())
-
-    def _whole_screen(self) -> list[str]:
-        game = self._game
-        if game.battle:
-            return self._whole_battle(game.battle)
-        if game.line:
-            return [text.spoken_line(game.line), self._hints(script.NEXT_HINT)]
-        match game.screen:
-            case Screen.TITLE:
-                return text.title(game, self._key_name)
-            case Screen.ARCHIVE:
-                return text.archive(self._key_name)
-            case Screen.MENU:
-                return text.menu(game, self._key_name)
-        return [
-            text.room_name(game),
-            *self._things(),
-            text.player_hp(game),
-            *text.scenery(game, self._key_name),
-            *self._field_keys(),
-        ]
+        narrate(*text.whole_screen(self._game, self._key_name))
 
     # The field
 
@@ -142,8 +122,8 @@ class Narrator(DirectObject):
                 text.room_name(game),
                 text.player_hp(game) if Fact.LOADED in facts else "",
                 *(sight for sight in now if sight not in before),
-                *self._things(),
-                *self._once(*self._field_keys()),
+                *text.things(game),
+                *self._once(*text.field_keys(self._key_name)),
             ]
         if self._screen is Screen.MENU:
             return ["Menu closed."]
@@ -156,17 +136,6 @@ class Narrator(DirectObject):
             self._walking = self._controls.following
             return [] if self._walking else text.in_reach(game, self._key_name)
         return text.in_reach(game, self._key_name) if Fact.CAME_INTO_REACH in facts else []
-
-    def _things(self) -> list[str]:
-        game = self._game
-        return [text.thing_and_way(game, thing) for thing in text.things_left_to_right(game)]
-
-    def _field_keys(self) -> list[str]:
-        key = self._context.inputs.label
-        return [
-            f"{key(Action.NEXT)} walks to the next thing",
-            f"{self._hints(script.FIELD_HINTS)}, {key(Action.BACK)} launcher",
-        ]
 
     def _walk_to_next(self) -> None:
         game = self._game
@@ -186,7 +155,7 @@ class Narrator(DirectObject):
         game, facts, news = self._game, self._facts, []
         if Fact.BATTLE_BEGUN in facts:
             self._mood = text.mood(game, battle)
-            news += [*self._battle_status(battle), self._mood, script.INTRO]
+            news += [*text.battle_status(game, battle), self._mood, script.INTRO]
         elif Fact.PHASE_CHANGED in facts:
             news += self._phase_news(battle)
         elif Fact.HEART_HIT in facts and game.ticks - self._spoke_at >= QUIET_TICKS:
@@ -199,11 +168,11 @@ class Narrator(DirectObject):
         is_ready = self._cursor_is_due and not battle.typing
         if battle.phase is Phase.COMMAND and (is_ready or Fact.CURSOR_MOVED in facts):
             self._cursor_is_due = False
-            news += [text.cursor(battle), *self._once(*self._battle_keys())]
+            news += [text.cursor(battle), *self._once(*text.battle_keys(self._key_name))]
 
         was_paused, self._paused = self._paused, bool(battle.dodge and battle.dodge.paused)
         if self._paused and not was_paused:
-            news += ["Paused.", f"{self._key_name(Button.CONFIRM)} resumes."]
+            news += ["Paused.", f"{self._key_name(Action.CONFIRM)} resumes."]
         return news
 
     def _phase_news(self, battle: Battle) -> list[str]:
@@ -220,33 +189,11 @@ class Narrator(DirectObject):
             battle.line.text if battle.line else "",
             text.PHASES.get(battle.phase, ""),
             text.player_hp(game) if battle.phase is Phase.EAT else "",
-            self._hints(script.NEXT_HINT) if battle.line else "",
+            text.hints(self._key_name, script.NEXT_HINT) if battle.line else "",
         ]
-
-    def _whole_battle(self, battle: Battle) -> list[str]:
-        said = [*self._battle_status(battle), text.mood(self._game, battle)]
-        said += [line.text for line in (battle.line, battle.aside) if line]
-        if battle.phase is Phase.COMMAND:
-            return [*said, text.cursor(battle), *self._battle_keys()]
-        if battle.line:
-            return [*said, self._hints(script.NEXT_HINT)]
-        return [*said, text.plain(script.DODGE) if battle.dodge else ""]
-
-    def _battle_status(self, battle: Battle) -> list[str]:
-        yours = f"Your {text.player_hp(self._game)}"
-        return [text.plain(script.BATTLE_HEADER), f"Pebble {text.wraith_hp(battle)}", yours]
-
-    def _battle_keys(self) -> list[str]:
-        return [f"Arrows choose, {self._key_name(Button.CONFIRM)} confirms.", text.DODGE_BY_EAR]
 
     def _once(self, *sentences: str) -> list[str]:
         """Those that have not been said yet. Asking "where am I" brings them all back."""
         new = [sentence for sentence in sentences if sentence not in self._said_once]
         self._said_once.update(new)
         return new
-
-    def _hints(self, row: script.Hints) -> str:
-        return text.hints(self._key_name, row)
-
-    def _key_name(self, button: Button) -> str:
-        return self._context.inputs.label(ACTIONS[button])

@@ -137,11 +137,26 @@ def test_a_talk_names_the_speaker_and_says_when_it_is_over(listen):
     assert player.said == [f"{first} Z next.", second, third, "End of talk."]
 
 
+def test_hurried_lines_leave_no_queue_before_the_new_one(listen):
+    player = listen().start().spare().use(world.AFTERIMAGE)
+    player.talk_to(world.PEL)
+    player.use(world.PEL).hold(Button.CONFIRM, 200)
+    assert player.said[-1].startswith("Archivist Pel, remembering: ")
+    assert player.interruptions[-4:] == player.said[-4:]
+
+
 def test_a_press_that_only_completes_a_line_is_answered(listen):
     player = listen().start().use(world.PEL).wait(5)
     messenger.send(PRESSED, [Action.CONFIRM])
     assert player.press(Button.CONFIRM).said[-1] == "Z next."
     assert "Z next." not in player.interruptions
+
+
+def test_a_press_with_nothing_in_reach_is_answered_after_the_room(listen):
+    player = listen().start()
+    messenger.send(PRESSED, [Action.CONFIRM])
+    assert player.said[-1] == "Nothing in reach."
+    assert player.interruptions[-1].startswith("Mourning Meadow")
 
 
 def test_the_menu_and_the_archive_are_read_whole(listen):
