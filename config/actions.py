@@ -1,7 +1,8 @@
 """What a player can ask for, and the keys that ask for it.
 
 To add a key: add an `Action` and its row in `DEFAULT_BINDINGS`. Options and settings.toml then
-list it, and whoever accepts `gui.devices.inputs.PRESSED` hears of it.
+list it, and whoever accepts `gui.devices.inputs.PRESSED` hears of it. A gamepad button for it
+goes in `config.pad_buttons`.
 """
 
 import sys
@@ -50,6 +51,15 @@ DEFAULT_BINDINGS: Bindings = {
     Action.NEXT: ("n", "tab"),
 }
 
+# What Options calls an action, where its own word is not enough.
+ACTION_NAMES = {
+    Action.BACK: "Back to launcher",
+    Action.SPEECH: "Speech on or off",
+    Action.REPEAT: "Repeat speech",
+    Action.WHERE: "Where am I",
+    Action.NEXT: "Next thing",
+}
+
 # Goes back whatever the bindings say, so that there is always a way to Options.
 ESCAPE = "escape"
 
@@ -71,6 +81,10 @@ NAMED_KEYS = {
     "page_up": "PgUp",
     "page_down": "PgDn",
 } | {f"f{number}": f"F{number}" for number in range(1, 13)}
+
+
+def action_name(action: Action) -> str:
+    return ACTION_NAMES.get(action, action.value.title())
 
 
 def is_bindable(key: str) -> bool:
@@ -105,7 +119,7 @@ def rebind(bindings: Bindings, action: Action, slot: int, key: str) -> Bindings:
             given = () if old == (ESCAPE,) and other is not action else old
             changed[other] = others_keys[:at] + given + others_keys[at + 1 :]
             if not changed[other] and other is not action:
-                raise ValueError(f"{key_label(key)} is the only key for {other.value.title()}.")
+                raise ValueError(f"{key_label(key)} is the only key for {action_name(other)}.")
     keys = changed[action]
     changed[action] = (*keys[:slot], key, *keys[slot + 1 :])
     return changed

@@ -4,6 +4,8 @@ import re
 import tomllib
 import unicodedata
 
+DEEPEST = 20  # Tables and arrays within one another. The library that writes TOML has a limit.
+
 
 def mend(text: str) -> tuple[str, list[str]]:
     """Make valid TOML of it. Bare words get their quotes; a hopeless line becomes a comment."""
@@ -38,10 +40,14 @@ def _visible(character: str) -> str:
 
 def _is_toml(text: str) -> bool:
     try:
-        tomllib.loads(text)
+        return _depth(tomllib.loads(text)) <= DEEPEST
     except (ValueError, RecursionError):
         return False
-    return True
+
+
+def _depth(value: object) -> int:
+    inner = list(value.values()) if isinstance(value, dict) else value
+    return 1 + max(map(_depth, inner), default=0) if isinstance(inner, list) else 0
 
 
 def _quoted(line: str) -> str:

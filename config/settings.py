@@ -6,6 +6,7 @@ from typing import Final, Literal
 from direct.showbase.MessengerGlobal import messenger
 
 from config.actions import DEFAULT_BINDINGS, Bindings
+from config.pad_buttons import DEFAULT_PAD_BINDINGS, PadBindings
 
 SETTINGS_CHANGED: Final = "settings-changed"  # Carries the name of the setting.
 
@@ -26,10 +27,11 @@ class Settings:
     scaling: Scaling = "whole"
     fullscreen: bool = False
     renderer: Renderer = "auto"
+    bindings: Bindings = field(default_factory=lambda: DEFAULT_BINDINGS)
+    pad_bindings: PadBindings = field(default_factory=lambda: DEFAULT_PAD_BINDINGS)
     speech: bool = False
     mono: bool = False
     assist: bool = False  # Fragments do no harm.
-    bindings: Bindings = field(default_factory=lambda: DEFAULT_BINDINGS)
 
     def change(self, name: str, value: object) -> None:
         """Set one value, and tell whoever applies or stores it."""

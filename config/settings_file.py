@@ -1,5 +1,6 @@
 """settings.toml. People edit it, so reading forgives and writing keeps what they wrote."""
 
+import errno
 import logging
 import re
 import tomllib
@@ -8,19 +9,13 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any, get_args
 
-from config.actions import (
-    DEFAULT_BINDINGS,
-    ESCAPE,
-    KEYS_PER_ACTION,
-    NAMED_KEYS,
-    Action,
-    Bindings,
-    is_bindable,
-)
+from config.actions import DEFAULT_BINDINGS, Action
 from config.failure import Failure
 from config.loose_toml import mend, plain_name, plain_word
-from config.safe_write import write_safely
+from config.pad_buttons import DEFAULT_PAD_BINDINGS
+from config.safe_write import retry_if_locked, write_safely
 from config.settings import PERCENTAGES, Renderer, Scaling, Settings
+from config.settings_bindings import NO_BUTTON, read_buttons, read_keys
 from config.text_file import decode_text
 
 VERSION = 1
@@ -29,12 +24,9 @@ MOST_LINES = 400
 CHOICES = {"scaling": get_args(Scaling), "renderer": get_args(Renderer)}
 SWITCHES = dict.fromkeys(["true", "on", "yes", "1"], True)
 SWITCHES |= dict.fromkeys(["false", "off", "no", "0"], False)
-KEY_ALIASES = {label.lower(): key for key, label in NAMED_KEYS.items()} | {"return": "enter"}
-# Any other default key came later, when a player's file may have had a use for it already.
-FIRST_DEFAULT_KEYS = {*"wasdzxcl", "enter", ESCAPE, "f11", "f12"}
-FIRST_DEFAULT_KEYS |= {"arrow_up", "arrow_down", "arrow_left", "arrow_right"}
-SPARE_KEYS = [*"bgijkmotuqe", *(f"f{number}" for number in range(1, 11)), *"1234567890"]
-VALUE_NAMES = [field.name for field in fields(Settings) if field.name != "bindings"]
+TABLES = {"bindings": "keys", "pad_bindings": "gamepad"}  # The settings that have a table.
+VALUE_NAMES = [field.name for field in fields(Settings) if field.name not in TABLES]
+LIMITS = f"{LARGEST_FILE // 1024} KB or {MOST_LINES} lines"
 
 TEMPLATE = f"""\
 # Options for Forgotten Build. Edit freely: the program keeps your comments.
@@ -57,6 +49,13 @@ assist = false  # true makes fragments harmless
 """ + "".join(
     "{} = [{}]\n".format(action.value, ", ".join(f'"{key}"' for key in keys))
     for action, keys in DEFAULT_BINDINGS.items()
+)
+TEMPLATE += """
+# One button for each action, by its position: south, east, west, north, dpad_up, dpad_down,
+# dpad_left, dpad_right, l1, r1, l2, r2, l3, r3, select, start or none.
+[gamepad]
+""" + "".join(
+    f'{action.value} = "{DEFAULT_PAD_BINDINGS.get(action, NO_BUTTON)}"\n' for action in Action
 )
 
 
@@ -86,7 +85,9 @@ def parse_settings(text: str) -> tuple[Settings, list[str]]:
                     f"{written} must be {expected}, not {value!r:.40}; using {default}."
                 )
         elif name == "keys" and isinstance(value, dict):
-            settings.bindings = _bindings(value, problems)
+            settings.bindings = read_keys(_by_action(name, value, problems), problems)
+        elif name == "gamepad" and isinstance(value, dict):
+            settings.pad_bindings = read_buttons(_by_action(name, value, problems), problems)
         elif name != "version":
             problems.append(f"{written!r:.40} is not a setting.")
         elif str(value) != str(VERSION):
@@ -101,32 +102,40 @@ def store_setting(path: Path, settings: Settings, name: str) -> None:
     try:
         text = _read(path) or TEMPLATE
         document = tomlkit.parse(mend(text)[0])
-        if name == "bindings":
-            table = _spelling(document, "keys")
+        if name in TABLES:
+            table = _spelling(document, TABLES[name])
             if not isinstance(document.get(table), dict):
                 document.pop(table, None)
                 document[table] = tomlkit.table()
-            for action, keys in settings.bindings.items():
-                _put(document[table], action.value, list(keys))
+            for action in Action:
+                keys, button = settings.bindings[action], settings.pad_bindings.get(action)
+                value = list(keys) if name == "bindings" else button or NO_BUTTON
+                _put(document[table], action.value, value)
         else:
             _put(document, name, getattr(settings, name))
         newline = "\r\n" if "\r\n" in text else "\n"
+        data = tomlkit.dumps(document).replace("\n", newline).encode()
+        if _is_too_large(data):
+            raise OSError(errno.EFBIG, f"it would grow past {LIMITS}")
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_safely(path.resolve(), tomlkit.dumps(document).replace("\n", newline).encode())
+        write_safely(path.resolve(), data)
     except OSError as error:
         raise Failure(f"Options last only until you quit: {path}: {error.strerror}.") from error
 
 
 def _read(path: Path) -> str | None:
     try:
-        with path.open("rb") as file:
+        with retry_if_locked(lambda: path.open("rb")) as file:
             data = file.read(LARGEST_FILE + 1)
     except FileNotFoundError:
         return None
-    text = decode_text(data)
-    if len(data) > LARGEST_FILE or len(text.splitlines()) > MOST_LINES:
-        raise OSError(0, f"it is over {LARGEST_FILE // 1024} KB or {MOST_LINES} lines")
-    return text
+    if _is_too_large(data):
+        raise OSError(errno.EFBIG, f"it is over {LIMITS}")
+    return decode_text(data)
+
+
+def _is_too_large(data: bytes) -> bool:
+    return len(data) > LARGEST_FILE or len(decode_text(data).splitlines()) > MOST_LINES
 
 
 def _value(name: str, value: object) -> object:
@@ -147,59 +156,17 @@ def _value(name: str, value: object) -> object:
     raise ValueError("true or false")
 
 
-def _bindings(table: dict[str, object], problems: list[str]) -> Bindings:
-    wanted: dict[Action, tuple[str, ...]] = {}
+def _by_action(name: str, table: dict[str, object], problems: list[str]) -> dict[Action, object]:
+    values: dict[Action, object] = {}
     for written, value in table.items():
         action = next((action for action in Action if action.value == plain_name(written)), None)
         if plain_name(written) in VALUE_NAMES and (action is None or plain_word(value) in SWITCHES):
             problems.append(f"{written} belongs above [keys].")
-            continue
-        if action is None:
-            problems.append(f"keys.{written:.40} is not an action.")
-            continue
-        keys = tuple(dict.fromkeys(map(_key, value if isinstance(value, list) else [value])))
-        reserved = ESCAPE in keys and action is not Action.BACK
-        if 0 < len(keys) <= KEYS_PER_ACTION and all(map(is_bindable, keys)) and not reserved:
-            wanted[action] = keys
+        elif action is None:
+            problems.append(f"{name}.{written:.40} is not an action.")
         else:
-            problems.append(
-                f"keys.{written} must be one or two keys, not {value!r:.40}; using the default."
-            )
-    defaults = _defaults_beside(wanted)
-    wanted = {action: keys for action, keys in wanted.items() if keys != defaults[action]}
-    # Falling back may clash with another choice in turn. The defaults never clash.
-    while True:
-        bindings = {**defaults, **wanted}
-        used = [key for keys in bindings.values() for key in keys]
-        clashes = [
-            (action, key) for action in wanted for key in wanted[action] if used.count(key) > 1
-        ]
-        if not clashes:
-            return bindings
-        action, key = clashes[-1]
-        problems.append(
-            f"keys.{action.value} shares {key!r} with another action; using the default."
-        )
-        del wanted[action]
-
-
-def _defaults_beside(listed: Bindings) -> Bindings:
-    """The defaults, except that an action the file leaves out gives up a newer key to it."""
-    taken = {key for keys in listed.values() for key in keys}
-    in_use = taken.union(*DEFAULT_BINDINGS.values())
-    spare = (key for key in SPARE_KEYS if key not in in_use)
-    defaults = dict(DEFAULT_BINDINGS)
-    for action, keys in DEFAULT_BINDINGS.items():
-        if action not in listed:
-            kept = tuple(key for key in keys if key in FIRST_DEFAULT_KEYS or key not in taken)
-            defaults[action] = kept or (next(spare),)
-    return defaults
-
-
-def _key(written: object) -> str:
-    key = plain_word(written)
-    key = plain_name(key) if len(key) > 1 else key
-    return KEY_ALIASES.get(key, key)
+            values[action] = value
+    return values
 
 
 def _spelling(table: MutableMapping[str, Any], name: str) -> str:

@@ -10,6 +10,7 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import GraphicsWindow
 
 from config.actions import Action, action_for, key_label
+from config.pad_buttons import action_for_button
 from config.settings import Settings
 from gui.devices.gamepad import Gamepads
 from gui.devices.keyboard import Keyboard
@@ -32,8 +33,10 @@ class Inputs(DirectObject):
         self._has_focus = True
         # While this is set, it is given the name of each key in place of the key's action.
         self.key_catcher: Callable[[str], None] | None = None
+        # The same for each gamepad button, which is named by its position.
+        self.button_catcher: Callable[[str], None] | None = None
         self._keyboard = Keyboard(base, self._press_key, self.release)
-        Gamepads(base, self._press_gamepad, self.release)
+        Gamepads(base, self._press_gamepad, self.release, self._press_button)
         self.accept("window-event", self._watch_focus)
 
     @property
@@ -73,6 +76,12 @@ class Inputs(DirectObject):
             self.press(position, action)
         elif (position, name) == ("z", "y") and (action := action_for(bindings, "z")):
             self.press(position, action)  # QWERTZ puts Z out of reach of X, and Y in its place.
+
+    def _press_button(self, source: str, button: str) -> None:
+        if self.button_catcher and self._has_focus:
+            self.button_catcher(button)
+        elif action := action_for_button(self._settings.pad_bindings, button):
+            self._press_gamepad(source, action)
 
     def _press_gamepad(self, source: str, action: Action) -> None:
         if self._has_focus:  # A gamepad is heard even while it plays some other program.

@@ -8,10 +8,13 @@ from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ButtonMap, ButtonThrower, Event, EventQueue, ModifierButtons, NodePath
 
+from config.actions import NAMED_KEYS
 from config.display import main_window
 
 PLAIN_LETTERS = frozenset(ascii_lowercase)
 LAST_LATIN = "\u02ff"
+# The engine gives the keypad's keys the positions of the digits. With Num Lock off they type none.
+KEYPAD_ARROWS = {"8": "arrow_up", "2": "arrow_down", "4": "arrow_left", "6": "arrow_right"}
 
 
 def printed_name(layout: ButtonMap, position: str, typed: str) -> str:
@@ -21,11 +24,15 @@ def printed_name(layout: ButtonMap, position: str, typed: str) -> str:
     """
     if typed in PLAIN_LETTERS:
         return typed
+    if position in KEYPAD_ARROWS and not typed:
+        return KEYPAD_ARROWS[position]
     letters = {layout.get_mapped_button(at).name for at in ascii_lowercase} & PLAIN_LETTERS
     if not letters or (typed.isalpha() and typed > LAST_LATIN):
         return position
     if mapped := layout.get_mapped_button(position):
         return mapped.name
+    if position in NAMED_KEYS:  # Windows maps no arrow while an input method composes.
+        return position
     return layout.get_mapped_button_label(position).lower() or position
 
 

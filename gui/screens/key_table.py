@@ -1,21 +1,37 @@
-"""The Keys tab of Options: two slots for each action."""
+"""The tab of Options that gives each action two keys and a gamepad button."""
 
+import math
 from functools import partial
 from itertools import product
 
-from config.actions import DEFAULT_BINDINGS, ESCAPE, KEYS_PER_ACTION, Action, key_label, rebind
+from config.actions import (
+    DEFAULT_BINDINGS,
+    ESCAPE,
+    KEYS_PER_ACTION,
+    Action,
+    action_name,
+    key_label,
+    rebind,
+)
+from config.pad_buttons import BUTTON_NAMES, DEFAULT_PAD_BINDINGS, rebind_button
 from config.settings import Settings
 from gui.devices.inputs import Inputs
-from gui.widgets.button import BARE, QUIET
+from gui.narration import narrate
+from gui.screens.pad_glyphs import draw_pad_button
+from gui.widgets.button import BARE, QUIET, Button
 from gui.widgets.drawing import Drawing
 from gui.widgets.keycap import ARROWS, keycap_text
 from gui.widgets.menu import MARGIN, Menu
 from gui.widgets.text import TextStyle
 from gui.widgets.theme import DUSK, GOLD, INK, MIST, NIGHT, SKY, Colour
 
-NAMES = {action: action.value.title() for action in Action} | {Action.BACK: "Back to launcher"}
-SLOTS = list(product(Action, range(KEYS_PER_ACTION)))
-HELP = "Choose a slot, then press its new key."
+PAD_SLOT = KEYS_PER_ACTION  # The slot after the keys'.
+SLOT_NAMES = ("first key", "second key", "gamepad")
+HELP = "Choose a slot, then press its new key or button."
+
+# In the page's units.
+HEADER, PADDING, SLOT_WIDTH = 24, 12, 50
+SLOT_LEFTS = (-164, -110, -50)  # From the right end of a row.
 
 
 class KeyTable:
@@ -23,82 +39,140 @@ class KeyTable:
         self._menu = menu
         self._settings = settings
         self._inputs = inputs
-        self.listening: Action | None = None  # The action that the next key will be given to.
+        self._slot = 0
+        self.listening: Action | None = None  # The action that the next press will be given to.
 
     def draw(self) -> None:
         menu = self._menu
-        columns, width, pitch = (2, 298, 30) if menu.is_wide else (1, 328, 31)
-        rows = (len(Action) + 1) // columns  # The last row resets the keys.
+        columns, width, height = (2, 298, 252) if menu.is_wide else (1, 328, 508)
+        rows = math.ceil((len(Action) + 1) / columns)  # The last row resets the table.
+        pitch = (height - HEADER - 6) / rows
         for column in range(columns):
-            panel = menu.box(MARGIN + column * 310, 56, width, rows * pitch + 12)
-            menu.shapes.glass(panel, 14 * menu.unit, menu.unit * 0.7)
+            self._draw_panel(MARGIN + column * 310, 56, width, height)
         for number, action in enumerate([*Action, None]):
-            left, top = MARGIN + number // rows * 310, 62 + number % rows * pitch
-            first_slot = left + width - 158
+            left, top = MARGIN + number // rows * 310, 56 + HEADER + number % rows * pitch
+            right = left + width - PADDING
             if action is None:
-                box = menu.box(first_slot, top + 5, 146, pitch - 10)
-                menu.add_pill("Reset keys", box, self._reset, BARE, SKY)
+                box = menu.box(right + SLOT_LEFTS[0], top + 2, -SLOT_LEFTS[0], pitch - 4)
+                menu.add_pill("Reset all", box, self._reset, BARE, SKY)
                 break
             name_at = menu.point(left + 15, top + pitch / 2)
-            TextStyle(13 * menu.unit).write(menu.root, NAMES[action], *name_at)
-            for slot in range(KEYS_PER_ACTION):
-                box = menu.box(first_slot + slot * 76, top + 5, 70, pitch - 10)
-                menu.add_control(
-                    f"{action.value} {slot}", box, 7, QUIET, partial(self._listen, action, slot)
-                )
+            TextStyle(12 * menu.unit).write(menu.root, action_name(action), *name_at)
+            for slot, slot_left in enumerate(SLOT_LEFTS):
+                box = menu.box(right + slot_left, top + 2, SLOT_WIDTH, pitch - 4)
+                listen = partial(self._listen, action, slot)
+                control = menu.add_control(f"{action.value} {slot}", box, 6, QUIET, listen)
+                control.spoken = partial(self._spoken_slot, action, slot)
         self._messages = menu.root.attach_new_node("messages", 2)
         self._show(HELP, DUSK)
 
     def stop_listening(self) -> None:
         if self.listening:
-            self.listening = self._inputs.key_catcher = None
+            self._stop_catching()
             self._show(HELP, DUSK)
+            narrate("Cancelled.")
+
+    def _draw_panel(self, left: float, top: float, width: float, height: float) -> None:
+        menu, right = self._menu, left + width - PADDING
+        menu.shapes.glass(menu.box(left, top, width, height), 14 * menu.unit, menu.unit * 0.7)
+        eyebrow = TextStyle(9.5 * menu.unit, "Bold", SKY, tracking=0.16)
+        eyebrow.write(menu.root, "ACTION", *menu.point(left + 15, top + 15))
+        for title, slots in (("KEYS", SLOT_LEFTS[:PAD_SLOT]), ("PAD", SLOT_LEFTS[PAD_SLOT:])):
+            middle = right + (slots[0] + slots[-1] + SLOT_WIDTH) / 2
+            eyebrow.write(menu.root, title, *menu.point(middle, top + 15), align=0.5)
+
+    def _bound(self, action: Action, slot: int) -> str:
+        """The key or button in a slot, or nothing."""
+        if slot == PAD_SLOT:
+            return self._settings.pad_bindings.get(action, "")
+        return "".join(self._settings.bindings[action][slot : slot + 1])
+
+    def _spoken_slot(self, action: Action, slot: int) -> str:
+        bound = self._bound(action, slot)
+        words = BUTTON_NAMES.get(bound) if slot == PAD_SLOT else key_label(bound)
+        return f"{action_name(action)}, {SLOT_NAMES[slot]}: {words or 'none'}"
+
+    def _button(self, action: Action, slot: int) -> Button:
+        return self._menu.controls[f"{action.value} {slot}"].button
 
     def _show(self, message: str, ink: Colour) -> None:
         menu = self._menu
-        for action, slot in SLOTS:
-            keys = self._settings.bindings[action]
-            text = keycap_text(key_label(keys[slot])) if slot < len(keys) else ""
-            style = TextStyle(
-                (12 if text and text not in ARROWS.values() else 16) * menu.unit, "Bold", INK
-            )
-            button = menu.controls[f"{action.value} {slot}"].button
-            button.face.node().remove_all_children()
-            style.write(button.face, text or "+", *button.box.centre, align=0.5)
-            button.set_opacity(0.2 if self.listening else 1 if text else 0.4)
-
+        for action, slot in product(Action, range(len(SLOT_NAMES))):
+            self._draw_slot(action, slot)
         self._messages.node().remove_all_children()
-        at = menu.point(MARGIN + 1, 335.5 if menu.is_wide else 575)
-        TextStyle(12 * menu.unit, colour=ink).write(self._messages, message, *at)
+        style = TextStyle((12 if menu.is_wide else 11) * menu.unit, colour=ink)
+        room = (516 if menu.is_wide else 328) * menu.unit
+        at = menu.point(MARGIN + 1, 335.5 if menu.is_wide else 577)
+        style.write(self._messages, style.shortened(message, room), *at)
         if self.listening:
-            first, last = (menu.controls[f"{self.listening.value} {n}"].button.box for n in (0, 1))
+            first, last = (self._button(self.listening, slot).box for slot in (0, PAD_SLOT))
             prompt, box = Drawing(), first._replace(right=last.right).inset(-2 * menu.unit)
-            prompt.rounded(box, 8 * menu.unit, GOLD)
+            prompt.rounded(box, 7 * menu.unit, GOLD)
             prompt.node().reparent_to(self._messages)
+            words = "Press a pad button" if self._slot == PAD_SLOT else "Press a key"
             style = TextStyle(11 * menu.unit, "Bold", NIGHT)
-            style.write(self._messages, "Press a key · Esc cancels", *box.centre, align=0.5)
+            style.write(self._messages, words, *box.centre, align=0.5)
+
+    def _draw_slot(self, action: Action, slot: int) -> None:
+        button, bound, unit = self._button(action, slot), self._bound(action, slot), self._menu.unit
+        button.face.node().remove_all_children()
+        button.set_opacity(0.2 if self.listening else 1 if bound else 0.4)
+        if bound and slot == PAD_SLOT:
+            draw_pad_button(button.face, bound, button.box.centre, unit)
+        else:
+            text = keycap_text(key_label(bound)) or "+"
+            size = 11 if bound and text not in ARROWS.values() else 14
+            TextStyle(size * unit, "Bold", INK).write(button.face, text, *button.box.centre, 0.5)
 
     def _listen(self, action: Action, slot: int) -> None:
-        self.listening = action
-        self._inputs.key_catcher = partial(self._bind, action, slot)
-        self._show(f"Waiting for a key for {NAMES[action]}.", MIST)
+        self._stop_catching()
+        self.listening, self._slot = action, slot
+        if slot == PAD_SLOT:
+            self._inputs.button_catcher = partial(self._bind, action, slot)
+            self._inputs.key_catcher = lambda _key: self.stop_listening()
+            message = f"Press a button for {action_name(action)}. Esc or the stick cancels."
+        else:
+            self._inputs.key_catcher = partial(self._bind, action, slot)
+            message = f"Press a key for {action_name(action)}. Esc cancels."
+        self._show(message, MIST)
+        narrate(message)
 
-    def _bind(self, action: Action, slot: int, key: str) -> None:
-        self.stop_listening()
-        if key == ESCAPE:
+    def _stop_catching(self) -> None:
+        self.listening = self._inputs.key_catcher = self._inputs.button_catcher = None
+
+    def _bind(self, action: Action, slot: int, pressed: str) -> None:
+        if pressed == ESCAPE:
+            self.stop_listening()
             return
-        before = self._settings.bindings
+        self._stop_catching()
+        settings = self._settings
+        before = {other: self._spoken_binding(other, slot) for other in Action}
         try:
-            after = rebind(before, action, slot, key)
+            if slot == PAD_SLOT:
+                buttons = rebind_button(settings.pad_bindings, action, pressed)
+                settings.change("pad_bindings", buttons)
+            else:
+                settings.change("bindings", rebind(settings.bindings, action, slot, pressed))
         except ValueError as refusal:
             self._show(str(refusal), GOLD)
+            narrate(str(refusal))
             return
-        self._settings.change("bindings", after)
-        self._show(HELP, DUSK)
-        for other, keys in after.items():
-            if other is not action and keys != before[other]:
-                self._show(f"{NAMES[other]} is now on {' and '.join(map(key_label, keys))}.", GOLD)
+        after = {other: self._spoken_binding(other, slot) for other in Action}
+        exchange = [after[a] for a in Action if a is not action and after[a] != before[a]]
+        self._show(*((exchange[0], GOLD) if exchange else (HELP, DUSK)))
+        narrate(after[action], *exchange)
+
+    def _spoken_binding(self, action: Action, slot: int) -> str:
+        if slot != PAD_SLOT:
+            keys = " and ".join(map(key_label, self._settings.bindings[action]))
+            return f"{action_name(action)} is now on {keys}."
+        if button := self._bound(action, slot):
+            return f"{action_name(action)} is now on {BUTTON_NAMES[button]}."
+        return f"{action_name(action)} now has no button."
 
     def _reset(self) -> None:
         self._settings.change("bindings", DEFAULT_BINDINGS)
-        self._show("Every key is as it was at first.", MIST)
+        self._settings.change("pad_bindings", DEFAULT_PAD_BINDINGS)
+        message = "Every key and button is as it was at first."
+        self._show(message, MIST)
+        narrate(message)

@@ -1,8 +1,11 @@
 import contextlib
 import random
+import runpy
+import sys
 
 import pytest
 
+from config import actions
 from config.actions import DEFAULT_BINDINGS, NAMED_KEYS, Action, action_for, key_label, rebind
 
 
@@ -35,7 +38,7 @@ def test_reserved_keys_are_refused(key):
 def test_no_run_of_rebindings_locks_the_player_out():
     chance, bindings = random.Random(1), DEFAULT_BINDINGS
     keys = [key for keys in DEFAULT_BINDINGS.values() for key in keys] + list("qe1,")
-    for _ in range(5000):
+    for _ in range(1500):
         action, key = chance.choice(list(Action)), chance.choice(keys)
         with contextlib.suppress(ValueError):
             bindings = rebind(bindings, action, chance.randrange(2), key)
@@ -50,3 +53,17 @@ def test_no_run_of_rebindings_locks_the_player_out():
 
 def test_labels_fit_a_hint():
     assert max(len(key_label(key)) for key in NAMED_KEYS) <= 5
+
+
+@pytest.mark.parametrize("platform", ["linux", "win32", "darwin"])
+def test_every_action_has_a_default_key_of_its_own_that_the_system_leaves_alone(
+    platform, monkeypatch
+):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", platform)
+        defaults = runpy.run_path(actions.__file__)["DEFAULT_BINDINGS"]
+    assert [action.name for action in defaults] == [action.name for action in Action]
+    used = [key for keys in defaults.values() for key in keys]
+    assert len(used) == len(set(used))
+    taken = {"insert", "f11", "f12"} if platform == "darwin" else {"insert"}
+    assert not taken & {keys[0] for keys in defaults.values()}

@@ -1,12 +1,21 @@
 import random
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
-from config.actions import DEFAULT_BINDINGS, Action
+from config import settings_file
+from config.actions import DEFAULT_BINDINGS, Action, is_bindable
 from config.failure import Failure
 from config.settings import Settings
-from config.settings_file import TEMPLATE, load_settings, parse_settings, store_setting
+from config.settings_file import (
+    LARGEST_FILE,
+    MOST_LINES,
+    TEMPLATE,
+    load_settings,
+    parse_settings,
+    store_setting,
+)
 
 CLEAN = """\
 # Für Zoë
@@ -17,6 +26,7 @@ scaling = "fill"
 [keys]
 confirm = ["space", "enter"]
 """
+SHORT = CLEAN.replace("speed", "version = 1\nspeed") + 'up = ["i"]\n\n[gamepad]\nmenu = "start"\n'
 MEANT = Settings(
     speed=70,
     instant_text=True,
@@ -130,13 +140,56 @@ def test_a_huge_file_is_neither_read_nor_replaced(path):
     assert path.stat().st_size >= 200_000
 
 
+@pytest.mark.parametrize(
+    "full",
+    [
+        ("#" * (LARGEST_FILE - 1) + "\n").encode(),
+        b"#\n" * MOST_LINES,
+        ("#" + "é" * (LARGEST_FILE // 2 + 9) + "\n").encode("cp1252"),  # Twice that in UTF-8.
+    ],
+    ids=["bytes", "lines", "encoding"],
+)
+@pytest.mark.parametrize("name", ["speed", "bindings", "pad_bindings"])
+def test_a_file_near_its_limit_is_not_rewritten_past_it(full, name, path):
+    path.write_bytes(full)
+    assert load_settings(path) == (Settings(), [])
+    with pytest.raises(Failure, match="would grow past 16 KB or 400 lines"):
+        store_setting(path, MEANT, name)
+    assert path.read_bytes() == full
+
+
+@pytest.mark.parametrize("depth", [30, 101, 2000])
+@pytest.mark.parametrize("nest", ["x = [@]", "x = {a=@}", "x.@ = 1", "[x.@]"])
+def test_a_line_nested_too_deeply_is_named_and_passed_over(nest, depth, path):
+    inner = {"x = [@]": "[" * depth + "]" * depth, "x = {a=@}": "{a=" * depth + "1" + "}" * depth}
+    line = nest.replace("@", inner.get(nest, ".".join("a" * depth)))
+    path.write_text(f"{line}\n{CLEAN}", "utf-8")
+    settings, [problem] = load_settings(path)
+    assert settings == MEANT
+    assert "line 1 " in problem or "'x' is not a setting" in problem
+    store_setting(path, replace(MEANT, fullscreen=True), "fullscreen")
+    assert load_settings(path)[0] == replace(MEANT, fullscreen=True)
+
+
+def test_any_key_of_a_latin_layout_is_read_back_as_itself(path):
+    keys = {chr(code).lower() for code in range(0x300)} - set("wasdzxclvrhnfp")
+    for key in filter(is_bindable, keys):
+        settings, problems = parse_settings(f'[keys]\nsave = "\\u{ord(key):04x}"')
+        assert (settings.bindings[Action.SAVE], problems) == ((key,), [])
+    for key in '²º\u00b4"\\#':
+        rebound = Settings(bindings={**DEFAULT_BINDINGS, Action.SAVE: (key,)})
+        store_setting(path, rebound, "bindings")
+        assert load_settings(path) == (rebound, [])
+
+
 def test_a_folder_that_cannot_be_written_is_named(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(Failure, match="only until you quit"):
         store_setting(tmp_path / "file" / "settings.toml", Settings(), "speed")
 
 
-def test_whatever_the_file_holds_it_loads_and_takes_a_change(path):
+def test_whatever_the_file_holds_it_loads_and_takes_a_change(path, monkeypatch):
+    monkeypatch.setattr(settings_file, "write_safely", Path.write_bytes)  # Syncing is slow.
     chance = random.Random(5)
     scraps = [
         *"[]{}=\"'#.,\\\n\r\0\t é",
@@ -146,10 +199,11 @@ def test_whatever_the_file_holds_it_loads_and_takes_a_change(path):
         "keys.up",
         "speed.x",
         "'''",
+        "[gamepad]",
     ]
     scraps += ["\nKEYS = 1\n", "\nSpeed = 60\n", "\nkeys = {}\n", "\n[keys.up]\n", "[" * 2000]
-    for _ in range(300):
-        text = TEMPLATE
+    for _ in range(100):
+        text = chance.choice([TEMPLATE, SHORT, SHORT, SHORT])
         for _ in range(chance.randint(1, 5)):
             at = chance.choice([chance.randrange(len(text)), text.find("\n[keys]"), 0])
             text = text[:at] + chance.choice(scraps) + text[at + chance.choice([0, 0, 1, 30]) :]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from config import settings_file
+from config import settings_bindings
 from config.actions import DEFAULT_BINDINGS, Action
 from config.settings_file import load_settings, parse_settings, store_setting
 
@@ -17,7 +17,7 @@ RELEASED = Path(__file__).with_suffix(".toml")  # Never write it again.
 def defaults(request, monkeypatch):
     if request.param == "macOS":
         keys = {Action.FULLSCREEN: ("f", "f11"), Action.SCREENSHOT: ("p", "f12")}
-        monkeypatch.setattr(settings_file, "DEFAULT_BINDINGS", {**DEFAULT_BINDINGS, **keys})
+        monkeypatch.setattr(settings_bindings, "DEFAULT_BINDINGS", {**DEFAULT_BINDINGS, **keys})
 
 
 def test_it_opens_whole_and_each_new_action_gets_a_free_key():

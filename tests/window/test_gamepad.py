@@ -1,31 +1,31 @@
 """A gamepad in the real window."""
 
-from types import SimpleNamespace
-
 from direct.showbase.MessengerGlobal import messenger
 from panda3d.core import GamepadButton, InputDevice
 
 from config.actions import Action
+from config.settings_file import load_settings
+from gui.narration import NARRATED
+from gui.screens.options import TABS, Options
+from tests.gui.devices.fakes import FakePad
 from tests.window.harness import wait_until
 from tests.window.inside import focus, run_inside, step, unfocus
 
 
-class FakeGamepad:
+class FakeGamepad(FakePad):
     """Its buttons go through the engine, by way of a second window's input device."""
 
-    device_class = InputDevice.DeviceClass.gamepad
-
     def __init__(self, application):
+        super().__init__()
         base = application.context.base
-        self.stick = {InputDevice.Axis.left_x: 0, InputDevice.Axis.left_y: 0}
         self._application = application
-        self.buttons = base.open_window(size=(1, 1), makeCamera=False).get_input_device(0)
+        window = base.open_window(size=(1, 1), makeCamera=False)
+        wait_until(lambda: step(application) or window.get_properties().foreground)
+        self.buttons = window.get_input_device(0)
+        self.find_button = self.buttons.find_button
         attach, detach = base.attach_input_device, base.detach_input_device
         base.attach_input_device = lambda _, prefix: attach(self.buttons, prefix)
         base.detach_input_device = lambda _: detach(self.buttons)
-
-    def find_axis(self, axis):
-        return SimpleNamespace(value=self.stick[axis])
 
     def tap(self, button):
         self.buttons.button_down(button)
@@ -69,7 +69,34 @@ def play_with_a_gamepad(application):
     messenger.send("disconnect-device", [pad])
     step(application)
     assert inputs.held == set()
+    rebind_in_options(application, pad)
 
 
-def test_a_gamepad_can_be_plugged_in_and_pulled_out_at_any_time(display, tmp_path):
+def rebind_in_options(application, pad):
+    context, said = application.context, []
+    application.director.close()
+    application.accept(NARRATED, lambda line, _interrupt: said.append(line))
+    pad.push(0)
+    messenger.send("connect-device", [pad])
+    options = Options(context.base, context.settings, context.inputs, on_close=lambda: None)
+    options.controls[TABS[1]].activate()
+    options.set_focus("confirm 2")
+    assert said[-1] == "Confirm, gamepad: the bottom face button."
+    pad.tap(GamepadButton.face_a())
+    pad.push(1, 0)
+    assert said[-1] == "Cancelled."
+    pad.tap(GamepadButton.face_a())
+    pad.tap(GamepadButton.face_b())
+    assert said[-1] == (
+        "Confirm is now on the right face button. Menu is now on the bottom face button."
+    )
+    options.destroy()
+    context.inputs.take_pressed()
+    pad.tap(GamepadButton.face_b())
+    assert context.inputs.take_pressed() == [Action.CONFIRM]
+    stored, _ = load_settings(context.data_dir / "settings.toml")
+    assert stored.pad_bindings[Action.CONFIRM] == "east"
+
+
+def test_a_gamepad_can_be_plugged_in_pulled_out_and_rebound_at_any_time(display, tmp_path):
     run_inside(display, tmp_path, play_with_a_gamepad)

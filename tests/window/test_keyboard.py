@@ -4,7 +4,8 @@ import ctypes
 import signal
 import subprocess
 
-from config.actions import Action
+from config.actions import DEFAULT_BINDINGS, Action, rebind
+from config.settings_file import load_settings, store_setting
 from gui.devices.inputs import FOCUS_LOST
 from tests.window.harness import UNFOCUS, require, wait_until
 from tests.window.inside import run_inside, step, xdotool
@@ -13,6 +14,7 @@ from tests.window.inside import run_inside, step, xdotool
 ROWS = {24: "qwertyuiop", 38: "asdfghjkl;", 52: "zxcvbnm,./"}
 CODES = {key: first + n for first, row in ROWS.items() for n, key in enumerate(row)}
 CODES |= {"Escape": 9, "Caps_Lock": 66, "Up": 111, "Keypad_Enter": 104}
+CODES |= {"Num_Lock": 77, "KP8": 80, "KP4": 83, "KP2": 88, "KP6": 85, "8": 17, "`": 49, "=": 21}
 
 # For each layout, the US positions of its keys for the actions in PLAYED.
 LAYOUTS = {
@@ -28,6 +30,12 @@ PLAYED = [
     Action[name] for name in ("UP", "LEFT", "DOWN", "RIGHT", "CONFIRM", "MENU", "SAVE", "LOAD")
 ]
 PLAYED += [Action.SPEECH, Action.REPEAT, Action.WHERE, Action.NEXT]
+
+
+def leave_keys_unanswered(application):
+    application.director.close()
+    application.ignore_all()
+    application._narration.close()  # Or V would start the real speech service.
 
 
 def actions_of(application, keys):
@@ -52,8 +60,7 @@ def actions_of(application, keys):
 
 
 def type_on_each_layout(application):
-    application.director.close()
-    application.ignore_all()
+    leave_keys_unanswered(application)
     for layout, keys in LAYOUTS.items():
         subprocess.run(["setxkbmap", layout], check=True)
         assert actions_of(application, keys) == PLAYED, layout
@@ -64,6 +71,38 @@ def type_on_each_layout(application):
         xdotool("keydown", "Shift_L")
         assert actions_of(application, [*keys, "Up"]) == [*PLAYED, Action.UP], layout
         xdotool("keyup", "Shift_L")
+    press_the_keypad(application)
+    rebind_to_accents(application)
+
+
+def press_the_keypad(application):
+    for layout in ("us", "fr", "ru"):
+        subprocess.run(["setxkbmap", layout], check=True)
+        keypad = ["KP8", "KP4", "KP2", "KP6"]
+        assert actions_of(application, ["8", *keypad]) == PLAYED[:4], layout
+        assert actions_of(application, ["Num_Lock", *keypad, "Num_Lock"]) == [], layout
+
+
+def rebind_to_accents(application):
+    context = application.context
+    path = context.data_dir / "settings.toml"
+    for layout, position, printed in (
+        ("fr", "`", "²"),
+        ("es", "`", "º"),
+        ("de(nodeadkeys)", "=", "\u00b4"),
+    ):
+        subprocess.run(["setxkbmap", layout], check=True)
+
+        def catch(key):
+            context.inputs.key_catcher = None
+            context.settings.bindings = rebind(DEFAULT_BINDINGS, Action.SAVE, 0, key)
+
+        context.inputs.key_catcher = catch
+        actions_of(application, [position])
+        store_setting(path, context.settings, "bindings")
+        context.settings.bindings = load_settings(path)[0].bindings
+        assert context.settings.bindings[Action.SAVE] == (printed,), context.settings.bindings
+        assert actions_of(application, [position]) == [Action.SAVE], layout
 
 
 def test_a_key_does_what_is_printed_on_it_and_nothing_else(display, tmp_path):
@@ -72,8 +111,7 @@ def test_a_key_does_what_is_printed_on_it_and_nothing_else(display, tmp_path):
 
 
 def switch_among_loaded_layouts(application):
-    application.director.close()
-    application.ignore_all()
+    leave_keys_unanswered(application)
     for pair in (("us", "fr"), ("us", "ru"), ("ru", "de"), ("fr", "ru")):
         subprocess.run(["setxkbmap", ",".join(pair), "-option", "grp:caps_toggle"], check=True)
         for layout in pair:
@@ -89,8 +127,7 @@ def test_a_desktops_layout_switch_is_followed(display, tmp_path):
 
 def hold_keys(application):
     inputs, lost = application.context.inputs, []
-    application.director.close()
-    application.ignore_all()
+    leave_keys_unanswered(application)
     application.accept(FOCUS_LOST, lambda: lost.append(True))
 
     def wait_for_held(*actions):
