@@ -1,5 +1,6 @@
 """The open window: fullscreen, the frame cap, and resting while minimised."""
 
+import sys
 from typing import cast
 
 from direct.showbase.DirectObject import DirectObject
@@ -10,8 +11,9 @@ from panda3d.core import (
     GraphicsStateGuardian,
     GraphicsWindow,
     WindowProperties,
-    load_prc_file_data,
 )
+
+from config.system_x11 import ask_for_fullscreen
 
 SOFTWARE_DRIVERS = (
     "llvmpipe",
@@ -42,7 +44,7 @@ def window_size(window: GraphicsOutput) -> tuple[int, int]:
 class Display(DirectObject):
     def __init__(self, base: ShowBase) -> None:
         self._base = base
-        self._windowed_size = base.win.get_x_size(), base.win.get_y_size()
+        self._windowed = main_window(base).get_properties()
         self._resting: list[GraphicsOutput] = []
         self._cap_frame_rate()
         self.accept("PandaPaused", self._rest)
@@ -50,15 +52,17 @@ class Display(DirectObject):
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         window, pipe = main_window(self._base), self._base.pipe
-        properties = WindowProperties()
-        properties.fullscreen = fullscreen
+        handle = window.get_window_handle().get_int_handle()
+        if sys.platform == "linux" and ask_for_fullscreen(handle, fullscreen):
+            return
         if not window.is_fullscreen():
-            self._windowed_size = window.get_x_size(), window.get_y_size()
+            self._windowed = window.get_properties()
+        properties = WindowProperties(fullscreen=fullscreen)
         if fullscreen:
             # At the desktop's own size, the monitor need not change its mode.
             properties.set_size(pipe.get_display_width(), pipe.get_display_height())
         else:
-            properties.set_size(*self._windowed_size)
+            properties.size, properties.origin = self._windowed.size, self._windowed.origin
         window.request_properties(properties)
 
     def _cap_frame_rate(self) -> None:
@@ -69,19 +73,24 @@ class Display(DirectObject):
             modes = self._base.pipe.get_display_information()
             rates = map(modes.get_display_mode_refresh_rate, range(modes.get_total_display_modes()))
             cap = 1.1 * max([USUAL_REFRESH_RATE, *rates])
-        # By default the clock spins through the last 10 ms of each wait, which is most of it.
-        load_prc_file_data("frame cap", "sleep-precision 0.0005")
         clock = ClockObject.get_global_clock()
         clock.set_mode(ClockObject.M_limited)
         clock.set_frame_rate(cap)
 
     def _rest(self) -> None:
-        """ShowBase slows down for a minimised window, but would go on drawing the buffers."""
+        """ShowBase slows down for a minimised window, but its buffers and sounds would go on."""
+        self._set_volume(0)
         self._resting = [out for out in self._base.graphicsEngine.windows if out.is_active()]
         for output in self._resting:
             output.set_active(False)
 
     def _wake(self) -> None:
+        self._set_volume(1)
         for output in self._resting:
             output.set_active(True)
         self._resting = []
+
+    def _set_volume(self, volume: float) -> None:
+        """Making the managers inactive would start the tune afresh."""
+        for manager in self._base.sfxManagerList:
+            manager.set_volume(volume)

@@ -19,6 +19,8 @@ from panda3d.core import (
 
 from config.failure import Failure
 from config.folders import asset_path
+from config.monitors import main_monitor
+from config.system import prepare_system
 
 NO_DISPLAY = (
     "There is no display to open a window on. "
@@ -62,15 +64,18 @@ def first_window_size(display_width: int, display_height: int) -> tuple[int, int
 
 def open_window(size: tuple[int, int] | None, mute: bool) -> ShowBase:
     configure_engine()
+    prepare_system()
     if mute:
         load_prc_file_data("mute", "audio-library-name null")
     with drivers_silenced():
         pipe = _open_display()
         base = ShowBase(windowType="none")
         base.pipe = pipe
-        size = size or first_window_size(pipe.get_display_width(), pipe.get_display_height())
+        monitor = main_monitor(pipe)
+        size = size or first_window_size(monitor.width, monitor.height)
         properties = WindowProperties(WindowProperties.get_default())
         properties.set_size(*size)
+        properties.set_origin(*monitor.origin_to_centre(*size))
         if not base.open_main_window(
             props=properties, type="onscreen", pipe=pipe, requireWindow=False
         ):

@@ -1,6 +1,7 @@
 import pytest
 
 from config.engine import first_window_size
+from config.monitors import Monitor
 
 
 @pytest.mark.parametrize(
@@ -16,3 +17,8 @@ from config.engine import first_window_size
 )
 def test_the_first_window_is_a_whole_multiple_in_three_quarters_of_the_display(display, window):
     assert first_window_size(*display) == window
+
+
+def test_a_window_is_centred_on_its_monitor_and_never_starts_beyond_its_corner():
+    assert Monitor(1920, 100, 1080, 1920).origin_to_centre(640, 360) == (2140, 880)
+    assert Monitor(1920, 100, 1080, 1920).origin_to_centre(4000, 4000) == (1920, 100)

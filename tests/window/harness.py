@@ -48,6 +48,12 @@ def end(process):
         process.kill()
 
 
+class XConnection(Xlib.display.Display):
+    def list_extensions(self):
+        """Only the one that is needed, as the library mixes up the events of two servers."""
+        return ["XTEST"]
+
+
 class VirtualDisplay:
     """An X server of the test's own, under openbox, as windows behave differently with none."""
 
@@ -60,7 +66,7 @@ class VirtualDisplay:
         self._connection = None
         try:
             self.name = self.env["DISPLAY"] = self.start_server(size, arguments)
-            self._connection = Xlib.display.Display(self.name)
+            self._connection = XConnection(self.name)
             self.root = self._connection.screen().root
             if window_manager:
                 self.start_window_manager()
@@ -109,13 +115,14 @@ class VirtualDisplay:
         return found.value if found else []
 
     def find_window(self):
-        """The number of the program's newest window that shows, or None."""
-        managed = [self.x_window(n) for n in self.x_property(self.root, "_NET_CLIENT_LIST")]
-        for window in reversed(managed or self.root.query_tree().children):
-            with contextlib.suppress(Xlib.error.XError):  # It has just closed.
-                shows = window.get_attributes().map_state == X.IsViewable
-                if shows and window.get_wm_name() == "Forgotten Build":
-                    return str(window.id)
+        """The number of the program's topmost window that shows, or None."""
+        with contextlib.suppress(Xlib.error.XError):  # Some window has just closed.
+            windows = [self.root]
+            for window in windows:  # A window manager puts each window in a frame, or several.
+                if window.get_attributes().map_state == X.IsViewable:
+                    if window.get_wm_name() == "Forgotten Build":
+                        return str(window.id)
+                    windows += reversed(window.query_tree().children)
         return None
 
     def box(self, number):
@@ -133,6 +140,14 @@ class VirtualDisplay:
         seen = self.pixels(self.root, x, y, min(right, screen.width), min(bottom, screen.height))
         picture.paste(seen, (x - left, y - top))
         return picture
+
+    def focus(self, number):
+        self.run("xdotool", "windowfocus", "--sync", number)
+
+    def move_pointer(self, x, y):
+        """As a mouse would. xdotool warps it, which ends an Xwayland that has no real mouse."""
+        self._connection.xtest_fake_input(X.MotionNotify, x=x, y=y)
+        self._connection.sync()
 
     @staticmethod
     def pixels(window, left, top, right, bottom):
@@ -178,10 +193,15 @@ class Program:
 
     def wait_for_window(self):
         """Wait for the first drawn frame, and give the window the keyboard."""
-        self.window = self.wait_until(self.display.find_window, "the window")
+
+        def is_drawn():
+            self.window = self.display.find_window()
+            with contextlib.suppress(Xlib.error.XError):  # An earlier run's window, closing.
+                return self.window and (min(self.size) <= 16 or not self.screenshot().getcolors(2))
+            return False
+
+        self.wait_until(is_drawn, "the first frame")
         self.focus()
-        if min(self.size) > 16:
-            self.wait_until(lambda: self.screenshot().getcolors(2) is None, "the first frame")
 
     def wait_until(self, condition, what="a condition", timeout=PATIENCE):
         def holds():
@@ -248,7 +268,7 @@ class Program:
 
     def move(self, x, y):
         left, top, _, _ = self.box
-        self.xdotool("mousemove", round(left + x), round(top + y))
+        self.display.move_pointer(round(left + x), round(top + y))
 
     def mouse_down(self):
         self.xdotool("mousedown", 1)
@@ -265,7 +285,7 @@ class Program:
         self.wait_until(lambda: self.size == (width, height), f"a size of {width}x{height}")
 
     def focus(self):
-        self.xdotool("windowfocus", "--sync", self.window)
+        self.display.focus(self.window)
 
     def unfocus(self):
         """Take the keyboard away, as a switch to another program does."""

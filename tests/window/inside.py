@@ -16,14 +16,14 @@ def run_inside(display, data_dir, scenario):
     """Call `scenario(application)` in a process of its own, with the launcher open."""
     where = [sys.modules[scenario.__module__].__file__, scenario.__name__]
     done = subprocess.run(
-        [sys.executable, "-m", __name__, *where, data_dir],
+        [sys.executable, "-X", "faulthandler", "-m", __name__, *where, data_dir],
         env=display.env,
         cwd=MAIN.parent,
         capture_output=True,
         text=True,
         timeout=3 * PATIENCE,
     )
-    assert done.returncode == 0, done.stderr
+    assert done.returncode == 0, f"status {done.returncode}: {done.stderr}"
 
 
 def step(application, frames=2):

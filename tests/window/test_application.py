@@ -14,7 +14,7 @@ from PIL import Image, ImageChops
 from config.actions import Action
 from config.display import Display
 from tests.window.harness import MAIN, Program, VirtualDisplay, wait_until
-from tests.window.inside import run_inside, step
+from tests.window.inside import run_inside, step, step_until
 
 MINT, SKY = (0x8F, 0xE6, 0xC8), (0x8F, 0xB6, 0xFF)
 
@@ -195,6 +195,8 @@ def switch_scenes(application):
     for scene, renderer in [("Undertale1", ""), ("SplitSoul", "lite"), ("SplitSoul", "pbr")]:
         application.context.settings.renderer = renderer
         application.director.demand(scene)
+        if scene == "Undertale1":
+            step_until(application, lambda: census()["sounds"], "the music")
         during = census()
         assert during["buffers"] > before["buffers"]
         assert bool(during["sounds"]) == (scene == "Undertale1")

@@ -1,0 +1,1 @@
+"""`make desktops`: the program on four real desktops. `resizes` measures its memory."""
