@@ -68,8 +68,8 @@ def _outermost(part: Primitive, step: int) -> Ints:
         return np.arange(count)
     leaders = leading_joints(part)
     order = np.argsort(leaders.astype(np.uint16), kind="stable")
-    found = [np.arange(0, count, step)]
+    is_kept = np.arange(count) % step == 0
     for rows in np.split(order, np.flatnonzero(np.diff(leaders[order])) + 1):
         reaches = DIRECTIONS @ part.attributes["POSITION"][rows].T
-        found += [rows[reaches.argmin(axis=1)], rows[reaches.argmax(axis=1)]]
-    return np.unique(np.concatenate(found))
+        is_kept[rows[[reaches.argmin(axis=1), reaches.argmax(axis=1)]]] = True
+    return np.flatnonzero(is_kept)
