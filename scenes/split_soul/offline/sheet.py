@@ -66,13 +66,13 @@ class _Panel:
 def draw_sheet(
     context: HeadlessContext,
     figure: Figure,
-    guest_name: Caption | str | None,
+    caption: Caption | str | None,
     size: Size,
     yaw: float,
     transparent: bool,
     seconds: float = 0.0,
 ) -> Image.Image:
-    figure, caption = as_figure(figure), as_caption(guest_name)
+    figure, caption = as_figure(figure), as_caption(caption)
     figure.settle(seconds, 0.0)
     sheet = _Sheet(figure, caption, size, yaw)
     panels = [each for each in sheet.views + sheet.close_ups if each.box.width and each.box.height]

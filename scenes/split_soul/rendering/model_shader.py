@@ -4,7 +4,7 @@ simplepbr's own shader would show many glTF materials wrongly: it has one UV set
 a two-sided face as its front, cuts out nothing on a core profile, and knows no unlit material.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from panda3d.core import (
@@ -17,12 +17,16 @@ from panda3d.core import (
     GraphicsStateGuardian,
     LColor,
     NodePath,
+    SamplerState,
     Shader,
     ShaderInput,
+    Texture,
     TransparencyAttrib,
 )
 
+from config.display import is_software_driver
 from models.gltf_io.model import INVISIBLE, Piece
+from models.gltf_io.surfaces import Map
 from scenes.split_soul.rendering import glsl
 from scenes.split_soul.rendering.shadows import SHADOW_CAMERA
 
@@ -30,7 +34,8 @@ NEARLY_SOLID, SOLID, ANY = 0.7, 0.99, 1e9  # Levels of alpha.
 POINT_AND_LINE_PIXELS = 3
 ABOVE_THE_LIGHTS_STATE = 2
 # Without a GPU, pixels are what cost, so lite lights the vertices of a material with none of these.
-PER_PIXEL = {"UNLIT", "TOON", "FINISH_MAP", "NORMAL_MAP", "EMISSION_MAP", "OCCLUSION_MAP"}
+PER_PIXEL = {"TOON", "FINISH_MAP", "NORMAL_MAP", "EMISSION_MAP", "OCCLUSION_MAP"}
+UNDECODED_SLOTS = {"color", "emission", "shade"}  # Those that model.frag can decode itself.
 
 DEPTH_BIN = "model_depth"  # After the engine's "opaque" bin, at 20, and before its "transparent".
 CullBinManager.get_global_ptr().add_bin(DEPTH_BIN, CullBinManager.BT_unsorted, 25)
@@ -43,6 +48,7 @@ class RenderPass:
     node: "NodePath[GeomNode]"
     features: frozenset[str]
     color: tuple[float, ...]
+    maps: dict[str, Map] = field(default_factory=dict)  # Later passes inherit the first one's.
 
 
 def render_passes(piece: Piece) -> list[RenderPass]:
@@ -69,12 +75,7 @@ def render_passes(piece: Piece) -> list[RenderPass]:
         transmission=surface.transmission,
         alpha_range=(cutoff, ANY),
     )
-    for slot, laid in surface.maps.items():
-        sampler = laid.sampler or laid.texture.default_sampler
-        node.set_shader_input(ShaderInput(f"{slot}_map", laid.texture, sampler))
-    # These three are for the key light, which draws back faces only and with a shader of its own.
-    if "color" in surface.maps:
-        node.set_texture(surface.maps["color"].texture)
+    # These are for the key light, which draws back faces only and with a shader of its own.
     if surface.double_sided:
         node.set_two_sided(True, ABOVE_THE_LIGHTS_STATE)
     if "CUT_OUT" in features:
@@ -84,7 +85,7 @@ def render_passes(piece: Piece) -> list[RenderPass]:
         node.hide(SHADOW_CAMERA)
     if not piece.has_faces:
         node.set_render_mode_thickness(POINT_AND_LINE_PIXELS)
-    passes = [RenderPass(node, features, surface.color)]
+    passes = [RenderPass(node, features, surface.color, surface.maps)]
     if surface.alpha_mode != "BLEND" or "CUT_OUT" not in features:
         return passes
 
@@ -106,16 +107,34 @@ def render_passes(piece: Piece) -> list[RenderPass]:
 
 def apply_shaders(gsg: GraphicsStateGuardian, passes: list[RenderPass], pbr: bool) -> bool:
     """Whether every shader compiled. A pass whose shader did not is drawn in plain colours."""
+    # Decoding sRGB and blending mipmaps cost a software driver a third of its frame.
+    is_quick = not pbr or is_software_driver(gsg)
+
+    @cache
+    def undecoded(texture: Texture) -> Texture:
+        copy = texture.make_copy()  # It shares the pixels.
+        copy.set_format(Texture.F_rgba8)
+        return copy
 
     @cache
     def shader(features: frozenset[str]) -> Shader | None:
+        features |= {"UNDECODED_MAPS"} if is_quick else set()
         if pbr:
             features |= {"PBR"}
-        elif {"NORMALS", "FACES"} <= features and not features & PER_PIXEL:
+        elif "UNLIT" in features or ({"NORMALS", "FACES"} <= features and not features & PER_PIXEL):
             features |= {"VERTEX_LIT"}
         return glsl.load(gsg, "model.vert", "model.frag", features)
 
     for render_pass in passes:
+        for slot, laid in render_pass.maps.items():
+            texture, sampler = laid.texture, SamplerState(laid.sampler or SamplerState())
+            if is_quick and sampler.minfilter == SamplerState.FT_linear_mipmap_linear:
+                sampler.minfilter = SamplerState.FT_linear_mipmap_nearest
+            if is_quick and slot in UNDECODED_SLOTS:
+                texture = undecoded(texture)
+            render_pass.node.set_shader_input(ShaderInput(f"{slot}_map", texture, sampler))
+            if slot == "color":  # For the key light's shader, and for when there is none.
+                render_pass.node.set_texture(texture)
         if made := shader(render_pass.features):
             render_pass.node.set_shader(made)
         else:  # The stage's shaders would not do: they show a mesh with no normals as black.

@@ -11,7 +11,21 @@ uniform float normal_scale, occlusion_strength, transmission;
 #pragma include "key_shadow.glsl"
 #endif
 
+// A colour map's texel, as an amount of light.
+vec4 decoded(vec4 texel) {
+#ifdef UNDECODED_MAPS
+    texel.rgb *= texel.rgb * (texel.rgb * 0.3053 + 0.6822) + 0.0125;  // Within 0.2% of sRGB's curve.
+#endif
+    return texel;
+}
+
 #ifdef VERTEX_LIT
+
+// As to_screen does to highlights.
+vec3 squeezed(vec3 light) {
+    float peak = max(light.r, max(light.g, light.b));
+    return light * (peak < 0.8 ? 1.0 : (1.0 - 0.04 / (peak - 0.6)) / peak);
+}
 
 vec3 shaded(vec3 colour, vec3 texel, vec4 finish) {
     vec3 white = front_white, black = front_black;
@@ -20,7 +34,7 @@ vec3 shaded(vec3 colour, vec3 texel, vec4 finish) {
     black = gl_FrontFacing ? black : back_black;
 #endif
 #ifdef COLOR_MAP
-    return finished(mix(black, white, texel));
+    return sqrt(squeezed(mix(black, white, texel * texel)));
 #else
     return white;
 #endif
@@ -64,7 +78,7 @@ vec3 shaded(vec3 colour, vec3 texel, vec4 finish) {
 #ifdef TOON
     vec3 shade = shade_colour;
 #ifdef SHADE_MAP
-    shade *= texture2D(shade_map, shade_at).rgb;
+    shade *= decoded(texture2D(shade_map, shade_at)).rgb;
 #endif
     vec3 light = toon_lit(colour, shade, normal, to_eye);
 #else
@@ -80,7 +94,7 @@ vec3 shaded(vec3 colour, vec3 texel, vec4 finish) {
 
     vec3 emission = p3d_Material.emission.rgb;
 #ifdef EMISSION_MAP
-    emission *= texture2D(emission_map, emission_at).rgb;
+    emission *= decoded(texture2D(emission_map, emission_at)).rgb;
 #endif
     return finished(fogged(light + emission, position));
 }
@@ -95,8 +109,8 @@ void main() {
 #ifdef FINISH_MAP
     finish = texture2D(finish_map, finish_at);
 #endif
-    vec4 base = p3d_Material.baseColor * tint * texel;
-#ifdef UNLIT
+    vec4 base = p3d_Material.baseColor * tint * decoded(texel);
+#if defined(UNLIT) && !defined(VERTEX_LIT)
     vec3 light = finished(base.rgb);
 #else
     vec3 light = shaded(base.rgb, texel.rgb, finish);

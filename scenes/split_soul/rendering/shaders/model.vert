@@ -19,10 +19,16 @@ invariant gl_Position;  // A blended part is drawn again at the very depth of it
 #pragma include "model_light.glsl"
 
 vec3 vertex_light(vec3 colour, vec3 normal, vec3 place) {
+#ifdef UNLIT
+    vec3 light = colour;
+#else
     vec3 light = lit(colour, normal, normalize(-place), vec4(1.0), 1.0, 1.0);
     light = fogged(light + p3d_Material.emission.rgb, place);
+#endif
 #ifdef COLOR_MAP
-    return light;
+    // The square of the screen colour, which the square of an undecoded texel can multiply.
+    light = max(1.055 * pow(max(light, 0.0), vec3(1.0 / 2.4)) - 0.055, 0.0);
+    return light * light;
 #else
     return finished(light);
 #endif
