@@ -21,7 +21,7 @@ def read_credits(document: Document) -> Credits:
     """From VRM's meta or from `asset.extras`, where Sketchfab puts them. None of it is required."""
     asset, extras = document.json["asset"], _table(document.json["asset"].get("extras"))
     new, old = (_table(document.extension(name).get("meta")) for name in ("VRMC_vrm", "VRM"))
-    old_licence = _plain(old.get("licenseName")).replace("_", " ").replace("CC BY ", "CC BY-")
+    old_licence = _plain(old.get("licenseName")).replace("_", " ", 1).replace("_", "-")
     licence = _first(
         new.get("licenseUrl"),
         old.get("otherLicenseUrl") if old_licence == "Other" else old_licence,

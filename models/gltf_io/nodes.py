@@ -15,20 +15,6 @@ PATHS = {"translation": (0.0, 0.0, 0.0), "rotation": NO_ROTATION, "scale": (1.0,
 _IDENTITY = tuple(np.eye(4).ravel().tolist())
 
 
-class _Armature(Armature):
-    """With a fixed matrix at each joint, since a node's may shear, which a pose cannot."""
-
-    def __init__(self, names: list[str], parents: list[int], rest: Pose, offsets: Floats) -> None:
-        super().__init__(names, parents, rest)
-        self._offsets = offsets
-
-    def matrices(self, pose: Pose) -> Floats:
-        matrices = np.concatenate([pose.local_matrices() @ self._offsets, np.eye(4)[None]])
-        for ancestors in self._ancestors:
-            matrices = matrices @ matrices.take(ancestors, 0)
-        return matrices[:-1]
-
-
 class Tree:
     def __init__(self, document: Document) -> None:
         self._document = document
@@ -58,7 +44,7 @@ class Tree:
         rest = Pose(rows[:, :3], unit_rotations(rows[:, 3:7]), rows[:, 7:10], np.array(weights))
         names = [str(node.get("name", "")) for node in self._nodes]
         # glTF's columns are our rows, so a matrix's sixteen numbers are already in order.
-        self.armature = _Armature(names, self._parents, rest, rows[:, 10:].reshape(-1, 4, 4))
+        self.armature = Armature(names, self._parents, rest, rows[:, 10:].reshape(-1, 4, 4))
 
     def label(self, index: int) -> str:
         node = self._nodes[index]

@@ -89,7 +89,9 @@ def _portrait(model: Model, points: Floats) -> tuple[Vec3, float]:
     is_seen = ~np.isnan(points).all(axis=(0, 2))
     # Hair that hangs from the head would draw the picture down, so the head alone is tried first.
     for bones in (heads, model.tree.below(heads)):
-        if (chosen := np.isin(model.outline.bones, np.array(bones, int), kind="table") & is_seen).any():
+        if (
+            chosen := np.isin(model.outline.bones, np.array(bones, int), kind="table") & is_seen
+        ).any():
             head = points[:, chosen].reshape(-1, 3)
             low, high = np.nanmin(head, axis=0), np.nanmax(head, axis=0)
             span = float(min(max(1.7 * (high - low).max(), 0.3 * top), 1.1 * top))

@@ -6,9 +6,11 @@ import io
 import json
 import math
 import struct
+from itertools import product
 
+import numpy as np
 import pytest
-from panda3d.core import GeomVertexReader, LMatrix4d, LPoint3d, Thread
+from panda3d.core import GeomVertexReader, Thread
 
 BYTE, UNSIGNED_BYTE, SHORT, UNSIGNED_SHORT, UNSIGNED_INT, FLOAT = 5120, 5121, 5122, 5123, 5125, 5126
 CODES = dict(zip((5120, 5121, 5122, 5123, 5125, 5126), "bBhHIf", strict=True))
@@ -84,7 +86,7 @@ class File:
         source = self.add("images", bufferView=self.view(data), mimeType="image/png")
         return self.add("textures", source=source, sampler=self.add("samplers", **sampler))
 
-    def clip(self, *tracks, interpolation="LINEAR"):
+    def clip(self, *tracks, interpolation="LINEAR", **more):
         """Each track is (node, path, times, values)."""
         channels = [
             {"sampler": index, "target": {"node": node, "path": path}}
@@ -95,7 +97,7 @@ class File:
             | {"interpolation": interpolation}
             for _, _, times, values in tracks
         ]
-        return self.add("animations", channels=channels, samplers=samplers)
+        return self.add("animations", channels=channels, samplers=samplers, **more)
 
     def document(self, **buffer):
         return {"buffers": [{"byteLength": len(self.binary), **buffer}]} | copy.deepcopy(self.json)
@@ -126,6 +128,13 @@ def skinned_triangle(file, joint, **node):
     return file.node(mesh=mesh, skin=file.add("skins", joints=[joint]), **node)
 
 
+def box(low, high):
+    """The corners of its twelve triangles, wound to face outwards."""
+    corners = list(product(*zip(low, high, strict=True)))
+    quads = [(0, 1, 3, 2), (4, 6, 7, 5), (0, 4, 5, 1), (2, 3, 7, 6), (0, 2, 6, 4), (1, 5, 7, 3)]
+    return [corners[quad[at]] for quad in quads for at in SQUARE_INDICES]
+
+
 def drawn(node, top, column="vertex"):
     """Each corner of a GeomNode's primitives, as the engine would draw it now, in `top`'s space."""
     corners, matrix = [], node.get_mat(top)
@@ -141,11 +150,9 @@ def drawn(node, top, column="vertex"):
 def corners(model, seconds=0.0):
     """Every corner that a Model draws, back in the file's own coordinates."""
     model.pose(seconds)
-    scale = model.from_file.get_row3(0).length()
-    to_file = LMatrix4d(model.from_file * LMatrix4d.scale_mat(1 / scale))
-    to_file.invert_in_place()
+    to_file = np.linalg.inv(model.to_model)
     return [
-        tuple(to_file.xform_point(LPoint3d(*corner) / scale))
+        tuple(((*corner, 1) @ to_file)[:3].tolist())
         for piece in model.pieces
         for corner in drawn(piece.node, model.root)
     ]

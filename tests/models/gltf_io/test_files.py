@@ -16,7 +16,9 @@ from PIL import Image
 from config.failure import Failure
 from models.gltf_io import document, textures
 from models.gltf_io.model import Model
+from scenes.split_soul.loaded_model import LoadedModel
 from tests.models.gltf_io import files
+from tests.models.gltf_io.avatars import avatar
 from tests.models.gltf_io.files import TRIANGLE, File, corners, encoded, near, triangle
 
 RED = Image.new("RGB", (3, 5), (255, 0, 0))
@@ -268,7 +270,7 @@ def test_a_vast_count_is_refused_before_anything_is_made_of_that_size(tmp_path):
     assert "past the limit" in refusal(file.glb(tmp_path / "model.glb"))
 
 
-def test_any_one_wrong_value_gives_a_model_or_a_refusal(tmp_path):
+def of_every_kind():
     file = textured()
     joint = file.node(rotation=(0, 0, 0, 1), matrix=[1, 0, 0, 0] + [0, 1, 0, 0, 0] * 2 + [0, 1])
     node = files.skinned_triangle(file, joint, weights=[0.5], parent=joint)
@@ -277,7 +279,17 @@ def test_any_one_wrong_value_gives_a_model_or_a_refusal(tmp_path):
     file.json["samplers"] = [{"wrapS": 33071, "minFilter": 9728}]
     file.json["materials"][0] |= {"alphaMode": "MASK", "emissiveFactor": [1, 0, 0]}
     file.json["extensionsUsed"] = ["KHR_materials_unlit"]
-    good = file.gltf(tmp_path / "model.gltf").read_text()
+    return file
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    ("make", "tries"),
+    [(of_every_kind, 400), (lambda: avatar("0.x"), 60), (lambda: avatar("1.0"), 60)],
+    ids=["glTF", "VRM 0.x", "VRM 1.0"],
+)
+def test_any_one_wrong_value_gives_a_model_or_a_refusal(tmp_path, make, tries):
+    good = make().gltf(tmp_path / "model.gltf").read_text()
     wrong = [None, -1, 0, 1, 2, 99, 1.5, 1e300, 10**400, True, "x", "", [], [[]], {}, {"a": 1}]
 
     def places(value):
@@ -288,16 +300,16 @@ def test_any_one_wrong_value_gives_a_model_or_a_refusal(tmp_path):
                 yield from places(value[key])
 
     chance, outcomes = random.Random(1), set()
-    for _ in range(1000):
+    for _ in range(tries):
         changed = json.loads(good)
-        owner, key = chance.choice(list(places(changed)))
+        owner, key = chance.choice(list(places(changed.get("extensions", changed))))
         if chance.random() < 0.1:
             del owner[key]
         else:
             owner[key] = chance.choice(wrong)
         (tmp_path / "model.gltf").write_text(json.dumps(changed))
         try:
-            Model(tmp_path / "model.gltf").pose(0.5)
+            LoadedModel(tmp_path / "model.gltf").advance(0.5, 0)
             outcomes.add("shown")
         except Failure:
             outcomes.add("refused")
@@ -320,3 +332,30 @@ def test_a_file_from_outside_the_models_folder_is_named_in_a_note(tmp_path):
         (tmp_path / "hero" / uri).write_bytes(encoded(RED))
         notes = Model(textured(uri=uri).glb(tmp_path / "hero" / "model.glb")).notes
         assert any("red.png was read from outside" in note for note in notes) == noted
+
+
+def with_materials(file, *textures):
+    for index in textures:
+        look = file.add("materials", pbrMetallicRoughness={"baseColorTexture": {"index": index}})
+        file.node(mesh=file.mesh(TEXCOORD_0=[(0, 0)] * 3, material=look))
+    return file
+
+
+def test_an_image_is_decoded_and_counted_once_whatever_its_samplers(load, monkeypatch):
+    monkeypatch.setitem(document.LIMITS, "texture pixels", RED.width * RED.height)
+    file = File()
+    with_materials(file, *(file.texture(encoded(RED), wrapS=wrap) for wrap in (10497, 33071)))
+    file.json["materials"][0]["normalTexture"] = {"index": 1}
+    first, second = (piece.surface.maps for piece in load(file).pieces)
+    assert first["color"].texture is second["color"].texture
+    assert first["color"].sampler.wrap_u != second["color"].sampler.wrap_u
+    assert first["normal"].texture.format != first["color"].texture.format
+
+
+def test_textures_too_large_for_memory_are_reduced_with_a_note(load, monkeypatch):
+    monkeypatch.setattr(textures, "SHOWN_PIXELS", 3 * 16 * 16)
+    file = File()
+    images = [Image.new("RGB", (64, 64), (red, 0, 0)) for red in range(3)]
+    model = load(with_materials(file, *(file.texture(encoded(image)) for image in images)))
+    assert {piece.surface.maps["color"].texture.get_x_size() for piece in model.pieces} == {16}
+    assert model.notes == ["model.glb: to fit in memory, its textures are reduced to 16 a side."]

@@ -1,5 +1,7 @@
 """However a file stores or places its vertices, they end up where the specification says."""
 
+import DracoPy
+import numpy as np
 import pytest
 
 from tests.models.gltf_io import files
@@ -157,3 +159,39 @@ def test_a_chain_of_nodes_may_be_far_deeper_than_pythons_stack(load):
         parent = file.node(parent, translation=(0, 0, 0.001))
     file.node(parent, mesh=file.mesh())
     assert corners(load(file)) == near([(x, y, 5) for x, y, _ in TRIANGLE])
+
+
+def test_draco_with_a_skin_and_normalized_colours(load):
+    more = {
+        7: np.array([(1, 0, 0, 0)] * 4, np.uint8),
+        8: np.array([(1, 0, 0, 0)] * 4, np.float32),
+        9: np.array([(255, 51, 0)] * 4, np.uint8),
+    }
+    faces = np.reshape(files.SQUARE_INDICES, (2, 3))
+    data = DracoPy.encode(np.array(SQUARE, float), faces, 14, generic_attributes=more)
+    position = DracoPy.decode(data).get_attribute_by_type(DracoPy.AttributeType.POSITION)
+    ids = {"POSITION": position["unique_id"], "JOINTS_0": 7, "WEIGHTS_0": 8, "COLOR_0": 9}
+    file = File()
+    file.json["extensionsRequired"] = file.json["extensionsUsed"] = ["KHR_draco_mesh_compression"]
+
+    def declared(kind, component, count=4, **more):
+        return file.add("accessors", type=kind, componentType=component, count=count, **more)
+
+    primitive = {
+        "attributes": {
+            "POSITION": declared("VEC3", files.FLOAT),
+            "JOINTS_0": declared("VEC4", files.UNSIGNED_BYTE),
+            "WEIGHTS_0": declared("VEC4", files.FLOAT),
+            "COLOR_0": declared("VEC3", files.UNSIGNED_BYTE, normalized=True),
+        },
+        "indices": declared("SCALAR", files.UNSIGNED_SHORT, 6),
+        "extensions": {
+            "KHR_draco_mesh_compression": {"bufferView": file.view(data), "attributes": ids}
+        },
+    }
+    skin = file.add("skins", joints=[file.node(), file.node(translation=(0, 0, 5))])
+    file.node(mesh=file.add("meshes", primitives=[primitive]), skin=skin)
+    model = load(file)
+    expected = sorted((x, y, 5) for x, y, _ in map(SQUARE.__getitem__, files.SQUARE_INDICES))
+    assert sorted(map(tuple, np.round(corners(model), 2).tolist())) == expected
+    assert (model.main_colours(), model.notes) == ([("#ff7c00", 1.0)], [])

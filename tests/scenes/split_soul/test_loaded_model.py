@@ -1,21 +1,22 @@
-"""A guest stands centred on the stone and fills its place, whatever its size or clip."""
+"""A loaded model stands centred on the stone and fills its place, whatever its size or clip."""
 
 import math
 
 import pytest
 
+from gui.widgets import fonts
 from scenes.split_soul.loaded_model import LoadedModel
-from tests.models.gltf_io.files import TRIANGLE, File, about_z, skinned_triangle, triangle
+from tests.models.gltf_io.files import TRIANGLE, File, about_z, box, skinned_triangle, triangle
 
 
 @pytest.fixture
-def guest(tmp_path):
-    return lambda file: LoadedModel(file.glb(tmp_path / "Little Fox e\u0301.glb"))
+def stand(tmp_path):
+    return lambda file, **more: LoadedModel(file.glb(tmp_path / "Little Fox e\u0301.glb"), **more)
 
 
-def bounds(guest, seconds=0.0):
-    guest.pose(seconds)
-    low, high = guest.root.get_tight_bounds()
+def bounds(figure, seconds=0.0):
+    figure.advance(seconds, 0)
+    low, high = figure.root.get_tight_bounds()
     return (*low, *high)
 
 
@@ -34,7 +35,7 @@ def on_the_stone(half_width, height):
 
 @pytest.mark.parametrize("size", [1e-4, 1, 1e5])
 @pytest.mark.parametrize("kind", ["vertices", "node", "joint", "shrunk vertices"])
-def test_any_size_and_place_is_fitted(guest, kind, size):
+def test_any_size_and_place_is_fitted(stand, kind, size):
     file, place = File(), {"scale": (size,) * 3, "translation": (1e6 * size, -9 * size, 0)}
     if kind == "vertices":
         file.node(mesh=file.mesh([(x * size, (y + 5) * size, 0) for x, y, _ in TRIANGLE]))
@@ -45,57 +46,198 @@ def test_any_size_and_place_is_fitted(guest, kind, size):
     else:
         mesh = file.mesh([(x * size, y * size, 0) for x, y, _ in TRIANGLE])
         file.node(mesh=mesh, scale=(1 / size,) * 3)
-    assert bounds(guest(file)) == on_the_stone(0.45, 1.8)
+    assert bounds(stand(file)) == on_the_stone(0.45, 1.8)
 
 
-def test_a_wide_model_is_fitted_to_the_pedestal(guest):
-    wide = guest(triangle(scale=(10, 1, 1)))
+def test_a_wide_model_is_fitted_to_the_pedestal(stand):
+    wide = stand(triangle(scale=(10, 1, 1)))
     assert bounds(wide) == on_the_stone(0.8, 0.32)
     assert (wide.reach, wide.height) == pytest.approx((0.8, 0.32))
     assert wide.name == "Little Fox é"
 
 
-def test_a_flat_model_lies_just_above_the_stone(guest):
+def test_a_flat_model_lies_just_above_the_stone(stand):
     file = File()
     file.node(mesh=file.mesh([(0, 0, 0), (0, 0, 1), (1, 0, 0)]))
-    _, _, bottom, _, _, top = bounds(guest(file))
+    _, _, bottom, _, _, top = bounds(stand(file))
     assert 0 < bottom <= top < 0.005
 
 
-def test_the_whole_clip_stays_in_its_place_and_out_of_the_stone(guest):
-    swinging = guest(animated("rotation", about_z(0), about_z(130), about_z(0)))
+def test_the_whole_clip_stays_in_its_place_and_out_of_the_stone(stand):
+    swinging = stand(animated("rotation", about_z(0), about_z(130), about_z(0)))
     for step in range(100):
         left, _, bottom, right, _, top = bounds(swinging, step / 100)
         assert max(-left, right) < swinging.reach + 0.01 < 0.92
         assert -0.01 < bottom < top < swinging.height + 0.01 < 1.82
 
 
-def test_the_clip_loops(guest):
-    bobbing = guest(animated("translation", (0, 0, 0), (0, 1, 0), seconds=2))
+def test_the_clip_loops(stand):
+    bobbing = stand(animated("translation", (0, 0, 0), (0, 1, 0), seconds=2))
     assert bounds(bobbing, 6.5) == pytest.approx(bounds(bobbing, 0.5), abs=1e-5)
     assert bounds(bobbing, 1.5) != pytest.approx(bounds(bobbing, 0.5), abs=0.1)
 
 
-def test_a_walk_that_travels_is_kept_on_the_spot(guest):
-    walker = guest(animated("translation", (0, 0, 0), (0, 0, 30)))
+def test_a_walk_that_travels_is_kept_on_the_spot(stand):
+    walker = stand(animated("translation", (0, 0, 0), (0, 0, 30)))
     assert bounds(walker, 0.7) == on_the_stone(0.45, 1.8)
     assert "kept on the spot" in walker.notes[0]
 
 
-def test_a_figure_may_grow_from_nothing(guest):
-    grower = guest(animated("scale", (0, 0, 0), (1, 1, 1), (1, 1, 1)))
+def test_a_figure_may_grow_from_nothing(stand):
+    grower = stand(animated("scale", (0, 0, 0), (1, 1, 1), (1, 1, 1)))
     assert bounds(grower, 0.9)[5] == pytest.approx(1.6, abs=0.01)
 
 
-def test_a_clip_that_flies_beyond_all_measure_still_gives_finite_numbers(guest):
+def test_a_clip_that_flies_beyond_all_measure_still_gives_finite_numbers(stand):
     far = [(0, 0, 0), (0, 3e38, 0), (0, 0, 0), (0, 0, 0), (0, 0, 0)]
-    assert all(map(math.isfinite, bounds(guest(animated("translation", *far)), 0.25)))
+    assert all(map(math.isfinite, bounds(stand(animated("translation", *far)), 0.25)))
 
 
 @pytest.mark.parametrize(("seconds", "loop", "noted"), [(3.1, 3, False), (30, 12, True)])
-def test_a_clip_is_fitted_to_a_turn(guest, seconds, loop, noted):
-    bobbing = guest(animated("translation", (0, 0, 0), (0, 1, 0), seconds=seconds))
+def test_a_clip_is_fitted_to_a_turn(stand, seconds, loop, noted):
+    bobbing = stand(animated("translation", (0, 0, 0), (0, 1, 0), seconds=seconds))
     halfway = bounds(bobbing, seconds / 2)
     bobbing.repeat_within(12)
     assert bounds(bobbing, 12 + loop / 2) == pytest.approx(halfway, abs=1e-4)
     assert bool(bobbing.notes) == noted
+
+
+def test_a_clip_that_starts_late_loops_from_its_first_key(stand):
+    file = triangle()
+    file.clip((0, "translation", [20, 21], [(0, 0, 0), (0, 1, 0)]))
+    late = stand(file)
+    assert late.loop_seconds == 1
+    assert bounds(late, 0.5)[2] == pytest.approx(0.3, abs=0.005)
+
+
+def test_another_clip_starts_from_its_first_key_and_never_enlarges_the_figure(stand):
+    file = triangle()
+    file.clip((0, "translation", [0, 1], [(0, 0, 0), (0, 2, 0)]), name="Jump")
+    file.clip((0, "scale", [0, 1], [(1, 0.5, 1)] * 2), name="Crouch")
+    file.clip((0, "scale", [0, 1], [(1, 1, 1)] * 2), name="Idle")
+    figure = stand(file)
+    assert bounds(figure) == on_the_stone(0.45, 1.8)
+    figure.play(1, since=7.3)
+    assert bounds(figure, 7.3) == on_the_stone(0.225, 0.9)
+    figure.play(2)
+    assert bounds(figure) == on_the_stone(0.45, 0.9) == bounds(stand(file, clip="crouch"))
+    assert figure.height == pytest.approx(1.8)
+
+
+BODY = box((-0.25, 0, -0.15), (0.25, 1.8, 0.15))
+PLANE = [(-2, 0, -2), (-2, 0, 2), (2, 0, 2), (-2, 0, -2), (2, 0, 2), (2, 0, -2)]
+SPECK = box((100, 0, 0), (100.01, 0.01, 0.01))
+FAR_BELOW = {"translation": (0, -3, 0)}
+
+
+def person(*merged):
+    file = File()
+    file.node(mesh=file.mesh([*BODY, *merged]), name="Body")
+    return file
+
+
+def assert_fits_as_if_alone(figure, note):
+    assert (figure.height, figure.reach) == pytest.approx((1.8, 0.2915), abs=0.002)
+    assert figure.outline().min(axis=0) == pytest.approx((-0.25, -0.15, 0), abs=0.005)
+    assert figure.notes == [f"Little Fox e\u0301.glb: left out of the fit: {note}."]
+
+
+@pytest.mark.parametrize("is_merged", [False, True])
+@pytest.mark.parametrize(
+    ("clutter", "kind"),
+    [
+        (PLANE, "a floor"),
+        ([(500 * x, y, 500 * z) for x, y, z in PLANE], "a floor"),
+        (box((-3, -0.1, -3), (3, 0, 3)), "a floor"),
+        (SPECK, "stray specks"),
+        (box((0, -1e6, 0), (0.1, 0.1 - 1e6, 0.1)), "stray specks"),
+    ],
+    ids=["plane", "vast plane", "slab", "speck", "distant speck"],
+)
+def test_floors_and_specks_are_left_off_the_stage(stand, clutter, kind, is_merged):
+    file = person(*clutter) if is_merged else person()
+    if not is_merged:
+        file.node(mesh=file.mesh(clutter), name="Extra")
+    figure = stand(file)
+    assert_fits_as_if_alone(figure, f'{kind} (node "{"Body" if is_merged else "Extra"}")')
+    assert bounds(figure) == pytest.approx((-0.25, -0.15, 0, 0.25, 0.15, 1.8), abs=0.005)
+
+
+@pytest.mark.parametrize(
+    ("node", "material", "kind"),
+    [
+        ({"scale": (0, 0, 0)}, {}, "scaled to nothing"),
+        ({"scale": (1e-5,) * 3}, {}, "scaled to nothing"),
+        ({"extensions": {"KHR_node_visibility": {"visible": False}}}, {}, "hidden"),
+        ({}, {"alphaMode": "BLEND"}, "fully transparent"),
+        ({}, {"alphaMode": "MASK"}, "fully transparent"),
+    ],
+)
+def test_what_cannot_be_seen_does_not_decide_the_fit(stand, node, material, kind):
+    file = person()
+    look = file.add("materials", pbrMetallicRoughness={"baseColorFactor": [0] * 4}, **material)
+    file.node(mesh=file.mesh(material=look), name="Prop", **FAR_BELOW, **node)
+    assert_fits_as_if_alone(stand(file), f'what is {kind} (node "Prop")')
+
+
+def test_a_prop_in_the_skin_that_a_clip_hides_is_left_out_only_for_that_clip(stand):
+    file = File()
+    joints = [file.node(), file.node(**FAR_BELOW)]
+    rows = [(0, 0, 0, 0)] * len(BODY) + [(1, 0, 0, 0)] * 3
+    mesh = file.mesh([*BODY, *TRIANGLE], JOINTS_0=rows, WEIGHTS_0=[(1, 0, 0, 0)] * len(rows))
+    file.node(mesh=mesh, skin=file.add("skins", joints=joints), name="Body")
+    file.clip((joints[1], "scale", [0, 1], [(0, 0, 0)] * 2), name="Idle")
+    figure = stand(file)
+    assert_fits_as_if_alone(figure, 'what is scaled to nothing (node "Body")')
+    figure.play(0)
+    assert bounds(figure)[2::3] == pytest.approx((0, 1.8), abs=0.005)
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        box((-0.3, -0.05, -0.3), (0.3, 0, 0.3)),
+        box((-1.5, 1.4, -1), (1.5, 1.41, 1)),
+        box((0.7, 1.5, 0), (0.75, 1.55, 0.05)),
+        [c for x in (-1, 1) for z in (-1, 1) for c in box((x, 0, z), (x + 0.1, 0.05, z + 0.1))],
+        box((3, 0, 0), (3.5, 1.8, 0.3)),
+    ],
+    ids=["small base", "wings", "floating orb", "spread feet", "companion"],
+)
+def test_what_belongs_to_the_figure_stays(stand, more):
+    file = person()
+    file.node(mesh=file.mesh(more))
+    figure = stand(file)
+    assert (len(figure.model.pieces), figure.notes) == (2, [])
+
+
+@pytest.mark.parametrize("name", ["Head", "mixamorig:Head", "b_Head_05", "DEF-head", "Bip01Head"])
+def test_the_portrait_is_of_the_head_wherever_that_is(stand, name):
+    file = File()
+    file.node(mesh=file.mesh(box((-0.2, 0, -0.6), (0.2, 0.8, 0.4))), name="Headless")
+    file.node(mesh=file.mesh(box((-0.1, 0.3, 0.4), (0.1, 0.5, 0.6))), name=name)
+    figure = stand(file, reach=0.6325)
+    centre, height = figure.portrait
+    assert tuple(centre) == pytest.approx((0, -0.5, 0.39), abs=0.02)
+    assert 0.2 < height < 0.5
+
+
+def test_the_plan_holds_the_whole_clip(stand):
+    figure = stand(animated("rotation", about_z(0), about_z(-80), about_z(0)))
+    xs = [corner.x for corner in figure.plan]
+    reached = [bounds(figure, step / 24)[::3] for step in range(24)]
+    assert (min(xs), max(xs)) == pytest.approx(
+        (min(reached)[0], max(x for _, x in reached)), abs=0.01
+    )
+
+
+def test_the_caption_credits_the_file_unless_given_a_title(stand):
+    file = triangle()
+    file.json["asset"]["extras"] = {"title": "Fox", "author": "Ann", "license": "CC0"}
+    assert stand(file).caption[:2] == ("Fox", ("by Ann", "CC0"))
+    assert stand(file, title="Rey").caption[:2] == ("Rey", ("by Ann", "CC0"))
+
+
+def test_a_name_that_no_font_can_draw_gets_a_note(stand, monkeypatch):
+    monkeypatch.setattr(fonts, "face_for", lambda letter: letter.isascii())
+    assert 'no font on this system can draw "蒼"' in stand(triangle(), title="Ao 蒼").notes[0]
