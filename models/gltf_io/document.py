@@ -3,7 +3,6 @@
 import base64
 import binascii
 import json
-import math
 import os
 import re
 import struct
@@ -30,6 +29,7 @@ LIMITS = {
     "stored numbers": 150_000_000,
     "texture pixels": 1_000_000_000,
 }
+LARGEST_FLOAT = 3.41e38  # glTF's numbers are single precision.
 
 OTHER_FORMATS = {
     b"Kaydara FBX": "an FBX file",
@@ -251,7 +251,7 @@ def number(owner: Json, key: str, default: float) -> float:
 def numbers(owner: Json, key: str, default: tuple[float, ...]) -> tuple[float, ...]:
     """As many finite numbers as `default` has."""
     values = tuple(map(float, owner.get(key, default)))
-    if len(values) != len(default) or not all(map(math.isfinite, values)):
+    if len(values) != len(default) or not all(abs(value) < LARGEST_FLOAT for value in values):
         raise ValueError(f"its {key} is not {len(default)} finite number(s)")
     return values
 

@@ -55,7 +55,8 @@ def fit_clip(model: Model, height: float, reach: float, largest_scale: float = 1
 
     floor, own_height = lows[:, 2].min(), highs[:, 2].max() - lows[:, 2].min()
     centre, origin = (lows[0, :2] + highs[0, :2]) / 2, model.to_model[3, :2]
-    centre = origin if np.linalg.norm(origin - centre) < NEAR_ORIGIN * own_height else centre
+    if np.linalg.norm(origin - centre) < NEAR_ORIGIN * (highs - lows)[:, 2].max():
+        centre = origin
     points -= (*centre, floor)
     own_reach = np.nanmax(np.hypot(points[..., 0], points[..., 1]))
     scale = float(1 / max(own_height / height, own_reach / reach, 1 / largest_scale))

@@ -3,8 +3,8 @@
 import pytest
 from PIL import Image
 
-from gui.screens.hud import panel_box
-from tests.models.gltf_io.files import File, encoded
+from gui.screens.hud import panel_box, panel_layout
+from tests.models.gltf_io.files import File, box, encoded
 
 SIZE = (640, 360)
 
@@ -32,11 +32,13 @@ def swelling_triangle(path):
 
 
 @pytest.mark.parametrize("quality", ["lite", "pbr"])
-def test_a_guest_is_textured_and_plays_its_clip(start, tmp_path, quality):
+def test_a_model_is_textured_and_plays_its_clip(start, tmp_path, quality):
     model = swelling_triangle(tmp_path / "Grön \x01red\x01.GLB")
     program = start("split-soul", "--quality", quality, "--model", model, size=SIZE)
-    program.wait_until(lambda: green_area(program) > 500, "the guest")
-    program.click(*panel_box(*SIZE).centre)  # This ends the spin, so only the clip changes it.
+    program.wait_until(lambda: green_area(program) > 500, "the model")
+    program.click(
+        *panel_box(*SIZE).inset(8)[:2]
+    )  # This ends the spin, so only the clip changes it.
     areas = []
 
     def has_swelled_and_shrunk():
@@ -55,3 +57,32 @@ def test_a_bad_model_is_refused_in_one_line(start, tmp_path):
     assert program.wait_for_exit() == 1
     assert program.stderr.count("\n") == 1
     assert "hero.glb: it is an FBX file" in program.stderr
+
+
+def test_keys_and_clicks_step_through_the_clips(start, tmp_path):
+    file = File()
+    green = {"baseColorFactor": (0, 1, 0, 1)}
+    look = file.add("materials", pbrMetallicRoughness=green, extensions={"KHR_materials_unlit": {}})
+    node = file.node(mesh=file.mesh(box((-0.2, 0, -0.2), (0.2, 1.8, 0.2)), material=look))
+    for name, size in (("Walk", 1), ("Idle", 1), ("Shrink", 0.3)):
+        file.clip((node, "scale", [0, 1], [(size,) * 3] * 2), name=name)
+    model, spoken = file.glb(tmp_path / "post.glb"), tmp_path / "narration.txt"
+    program = start("split-soul", "--model", model, "--narration", spoken, size=SIZE)
+    program.wait_until(lambda: green_area(program) > 5000, "the model")
+    model.unlink()  # Nothing is read again.
+
+    def wait_for_clip(line):
+        program.wait_until(lambda: spoken.read_text().splitlines()[-1] == line, line)
+
+    program.key("z")
+    wait_for_clip("Shrink, clip 3 of 3.")
+    program.wait_until(lambda: 0 < green_area(program) < 3000, "the smaller pose")
+    program.key("x", "x")
+    wait_for_clip("Walk, clip 1 of 3.")
+    (metrics, unit), panel = panel_layout(*SIZE), panel_box(*SIZE)
+    row = panel.top + round((metrics.swatches - 5) * unit)
+    program.click(panel.left + round(25 * unit), row)
+    wait_for_clip("Rest pose.")
+    program.click(panel.right - round(25 * unit), row)
+    wait_for_clip("Walk, clip 1 of 3.")
+    assert (program.close(), program.stderr) == (0, "")

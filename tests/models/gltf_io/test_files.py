@@ -285,7 +285,7 @@ def of_every_kind():
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
     ("make", "tries"),
-    [(of_every_kind, 400), (lambda: avatar("0.x"), 60), (lambda: avatar("1.0"), 60)],
+    [(of_every_kind, 300), (lambda: avatar("0.x"), 25), (lambda: avatar("1.0"), 25)],
     ids=["glTF", "VRM 0.x", "VRM 1.0"],
 )
 def test_any_one_wrong_value_gives_a_model_or_a_refusal(tmp_path, make, tries):

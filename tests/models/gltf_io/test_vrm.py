@@ -40,7 +40,8 @@ def test_its_hair_rests_outside_its_collider_and_a_spin_throws_it_out(figure):
     assert resting.y == pytest.approx(0.23, abs=0.005)  # The far side of the sphere.
     figure.settle(0, 0, spin=9)
     _, flung = limb(figure, "hair")
-    assert flung.xy.length() > resting.xy.length() + 0.08
+    assert flung.x > resting.x + 0.1  # It trails the turn.
+    assert flung.z > resting.z + 0.05
     assert flung.y <= max(corner.y for corner in figure.plan)
     assert flung.xy.length() < figure.reach
 

@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from tests.models.gltf_io.files import SQUARE, SQUARE_INDICES, SQUARE_UVS, File, encoded
+from tests.models.gltf_io.files import SQUARE, SQUARE_INDICES, SQUARE_UVS, File, about_z, encoded
 from tests.scenes.split_soul import photographer
 from tests.scenes.split_soul.headless import python, require_egl
 
@@ -78,6 +78,29 @@ def models():
         square(new(f"leaning {way}"), plain(), NORMAL=[normal] * 4)
     older = {"diffuseFactor": (0, 1, 0, 1), "specularFactor": (0, 0, 0)}
     square(new("older"), {"extensions": {"KHR_materials_pbrSpecularGlossiness": older}})
+    behind = {"translation": (0, 0, -0.1)}
+    square(f := new("nearly solid"), plain((0, 0, 1, 0.95), alphaMode="BLEND"))
+    square(f, plain((1, 0, 0, 0.95), alphaMode="BLEND"), node=behind)
+    f.json["nodes"].reverse()
+    for name, metallic in (("glass", 0), ("transmissive metal", 1)):
+        clear = {"KHR_materials_transmission": {"transmissionFactor": 1}}
+        square(
+            new(name), {"pbrMetallicRoughness": {"metallicFactor": metallic}, "extensions": clear}
+        )
+    toon = {"VRMC_materials_mtoon": {"shadeColorFactor": (0, 0, 1)}} | UNLIT
+    square(new("toon"), plain((0, 1, 0, 1), extensions=toon), NORMAL=FORWARD)
+    square(new("toon shade"), plain((0, 1, 0, 1), extensions=toon), NORMAL=[(-1, 0, 0)] * 4)
+    atlas = texture(f := new("atlas"), [BLUE, RED, RED, RED])
+    f.json["samplers"] = [{}]  # Filtered, and repeating.
+    uvs = [(u / 2, v / 2) for u, v in SQUARE_UVS]
+    square(f, painted(atlas), node={"rotation": about_z(20)}, TEXCOORD_0=uvs)
+    for name, count in (("skinned in the shader", 4), ("skinned on the CPU", 8)):
+        joints = [(f := new(name)).node() for _ in range(count)]
+        f.clip(*((joint, "rotation", [0, 1], [about_z(90)] * 2) for joint in joints))
+        pulls = {f"JOINTS_{n}": [tuple(joints[4 * n : 4 * n + 4])] * 4 for n in range(count // 4)}
+        pulls |= {f"WEIGHTS_{n}": [(1 / count,) * 4] * 4 for n in range(count // 4)}
+        skin = {"skin": f.add("skins", joints=joints)}
+        square(f, painted(texture(f)), node=skin, NORMAL=FORWARD, **pulls)
     (f := new("no material")).node(mesh=f.mesh(SQUARE, SQUARE_INDICES))
     (f := new("lines")).node(mesh=f.mesh(SQUARE, mode=2))
     return made
@@ -86,7 +109,7 @@ def models():
 @pytest.fixture(scope="module", params=DRIVERS)
 def folder(request, tmp_path_factory):
     require_egl()
-    folder = tmp_path_factory.mktemp("guests")
+    folder = tmp_path_factory.mktemp("models")
     for name, file in models().items():
         file.glb(folder / f"{name}.glb")
     prc, env = DRIVERS[request.param]
@@ -127,6 +150,11 @@ def hues(pixels):
         ("vertex colours", "GGGG"),
         ("older", "GGGG"),
         ("layers", "BBBB"),
+        ("nearly solid", "BBBB"),
+        ("toon", "GGGG"),
+        ("toon shade", "BBBB"),
+        ("skinned in the shader", "G-RB"),
+        ("skinned on the CPU", "G-RB"),
     ],
 )
 def test_colours_fall_where_they_should(quarters, name, expected):
@@ -144,6 +172,22 @@ def test_alpha_modes(quarters, mode, alphas):
     pixels = quarters(mode)
     assert (pixels[0][3], pixels[1][3]) == pytest.approx(alphas, abs=2)
     assert hues(pixels[1:2]) == "R"
+
+
+def test_a_nearly_solid_face_hides_the_one_behind_it(quarters):
+    assert quarters("nearly solid")[0][3] == pytest.approx(0.95 * 255, abs=2)
+
+
+def test_glass_is_see_through_and_metal_never_is(quarters):
+    assert quarters("glass")[0][3] == pytest.approx(64, abs=2)
+    assert quarters("transmissive metal")[0][3] == 255
+
+
+@pytest.mark.parametrize("renderer", ["pbr", "lite"])
+def test_no_colour_of_an_atlas_bleeds_in_at_an_edge(folder, renderer):
+    colours = Image.open(folder / f"atlas.{renderer}.png").getcolors(1 << 16)
+    assert max(red for _, (red, _, _, alpha) in colours if alpha > 40) < 60
+    assert max(blue for _, (_, _, blue, _) in colours) > 150
 
 
 def test_only_a_two_sided_face_is_seen_from_behind(quarters):
