@@ -51,9 +51,15 @@ def configure_engine() -> None:
 
 
 def log_engine_messages() -> None:
+    """Raises MemoryError if the driver ran out. The engine would only draw that part black."""
+    lines = []
     while _engine_messages.is_text_available():
         if line := _engine_messages.get_line().strip():
             logging.warning(line)
+            lines.append(line)
+    for line in lines:
+        if "glgsg" in line and ("out of memory" in line or "0x505" in line):
+            raise MemoryError(line)
 
 
 def first_window_size(display_width: int, display_height: int) -> tuple[int, int]:
