@@ -125,9 +125,9 @@ class Application(DirectObject):
         narrate(*text.splitlines(), interrupt=False)
 
     def _close(self) -> None:
-        self._narration.close()
         if self.director.run:
             self.director.run.close()
+        self._narration.close()
 
     def _rescue_replay(self, crash: Exception) -> None:
         try:

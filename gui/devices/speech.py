@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import contextlib
 import logging
 import sys
@@ -21,7 +22,7 @@ WHAT_TO_INSTALL = {
 # Speech Dispatcher stops one line at a time, and ignores a second stop that comes at once.
 STOP_SECONDS = 0.05
 MOST_STOPS = 4
-CLOSING_SECONDS = 0.5
+CLOSING_SECONDS = 10  # Enough for a service to finish starting. One that hangs is left behind.
 
 
 class Utterance(NamedTuple):
@@ -37,6 +38,7 @@ class Speech:
         self._queued = 0  # Lines that the service was given to say after the current one.
         self._thread = threading.Thread(target=self._run, name="speech", daemon=True)
         self._thread.start()
+        atexit.register(self.close)  # The library crashes if the process ends while it starts.
 
     @property
     def failed(self) -> bool:
@@ -48,6 +50,7 @@ class Speech:
 
     def close(self) -> None:
         """Falls silent, so that the voice does not outlast the window."""
+        atexit.unregister(self.close)
         self._waiting.put(None)
         self._thread.join(CLOSING_SECONDS)
 

@@ -92,7 +92,7 @@ SPEECH_KEY_HELP = {
 
 GROUPS = {"General": [SOUND, PLAY, DISPLAY], "Access": [BY_EAR, BATTLE, SPEECH_KEYS]}
 ROWS = {row.name: row for groups in GROUPS.values() for group in groups for row in group.rows}
-TABS = ("General", "Keys", "Access")
+TABS = ("General", "Controls", "Access")
 
 
 class Options(Menu):
@@ -114,7 +114,7 @@ class Options(Menu):
         self.remove_all_tasks()  # A slider that is being dragged is about to be replaced.
         self.write_heading(self.title)
         self._draw_tabs()
-        if self._tab == "Keys":
+        if self._tab == "Controls":
             self._keys.draw()
         else:
             self._draw_groups()
@@ -141,6 +141,8 @@ class Options(Menu):
             self._keys.stop_listening()  # Keys are being caught, so this is a gamepad.
         elif action in (Action.BACK, Action.MENU):
             self._on_close()
+        elif action is Action.DOWN and self.focus in TABS:
+            self.set_focus(next(name for name in self.controls if name not in TABS))
         elif action in (Action.UP, Action.DOWN) and self.focus in ROWS:
             # Left and Right change a row, so Up and Down must lead through both columns.
             order = [self._tab, *self._rows(), "Done"]
@@ -180,8 +182,6 @@ class Options(Menu):
                 pitch = (height - 30) / len(group.rows)
                 box = self.box(left + 5, top + 25 + number * pitch, width - 10, pitch)
                 row.add_to(self, self._settings, box)
-        if self.is_wide:  # From any tab, Down leads to the first row.
-            self.controls[self._rows()[0]].anchor = self.box(MARGIN, 56, 608, 1)
 
     def _draw_speech_keys(self, left: float, top: float, height: float) -> None:
         for number, (action, words) in enumerate(SPEECH_KEY_HELP.items()):

@@ -80,7 +80,7 @@ def test_a_double_click_does_not_reach_the_next_scene(display, tmp_path):
 
 def test_a_new_key_works_at_once_is_named_in_hints_and_survives_a_restart(start):
     program = start()
-    program.key(*OPEN_OPTIONS, "Up", "Right", "z", "Down", *["Left"] * 3, *["Down"] * 4)
+    program.key(*OPEN_OPTIONS, "Up", "Right", "z", *["Down"] * 5)
     program.key("z", "Escape")  # Cancelled, and still in Options.
     program.key("z", "space")
     program.wait_until(lambda: stored(program).bindings != Settings().bindings, "the key")

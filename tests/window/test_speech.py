@@ -47,6 +47,10 @@ class Dispatcher:
         return " ".join(re.findall(r"Command sent to output module: \|<speak>(.*)\|", self._log))
 
     @property
+    def was_told_to_stop(self):
+        return "data:|stop self" in self._log.lower()
+
+    @property
     def _log(self):
         path = self._folder / "log/speech-dispatcher.log"
         return path.read_text("utf-8", "replace") if path.is_file() else ""
@@ -92,6 +96,15 @@ def test_the_words_arrive_and_a_service_that_hangs_delays_no_frame(start_narrate
     program.key("h")
     program.wait_for_text("No speech service")
     assert (program.close(), program.stderr) == (0, "")
+
+
+def test_quitting_while_speech_starts_is_clean(start_narrated, display):
+    dispatcher = Dispatcher(display)
+    program = start_narrated()
+    program.key("v")
+    program.wait_for_text("Speech on.")
+    assert (program.close(), program.stderr) == (0, "")
+    wait_until(lambda: dispatcher.was_told_to_stop, "the voice to be stopped")
 
 
 def test_with_no_service_one_notice_says_what_to_install_and_the_game_plays_on(start_narrated):
