@@ -1,5 +1,6 @@
 """How the touch pad and the Launcher chip look, in Undertale1's palette."""
 
+import math
 from collections.abc import Set
 from functools import cache
 from typing import NamedTuple
@@ -30,6 +31,15 @@ FADING = Inks(Ink.LAGOON, Ink.ABYSS, Ink.BRINE, Ink.TEAL, Ink.BRASS)
 STATES = READY, PRESSED, HOVERED  # In the order of DirectButton's.
 
 CROSS_SIZE = 39
+SHADE_RADIUS = 16
+HUB = sprite(
+    """
+    .l.
+    lAl
+    .l.
+    """,
+    scale=1,
+)
 ARROW_KEY = sprite(
     """
     ..000000000..
@@ -102,8 +112,12 @@ CHIP_HEIGHT = 14
 
 @cache
 def cross(inks: Inks, held: Set[Action] = frozenset()) -> Sprite:
-    """Four arrow keys, of which the held ones are lit."""
-    canvas = Canvas()
+    """Four arrow keys, of which the held ones are lit, on a shade that parts them from scenery."""
+    canvas, middle = Canvas(), CROSS_SIZE // 2
+    for y in range(CROSS_SIZE):
+        half = math.isqrt(max(0, SHADE_RADIUS**2 + SHADE_RADIUS - (y - middle) ** 2))
+        canvas.rect(middle - half, y, 2 * half + 1 if half else 0, 1, Ink.NIGHT)
+    canvas.put_centered(inks.paint(HUB), middle, middle - 1)
     for action, (arrow, (x, y)) in ARROWS.items():
         own = PRESSED if action in held else inks
         canvas.put_centered(own.paint(ARROW_KEY), x, y)

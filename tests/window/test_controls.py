@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from gui.screens.pixel_faces import PRESSED, READY
 from gui.screens.touch_pad import pad_layout
 
 
@@ -11,11 +12,13 @@ def test_the_touch_pad_comes_with_the_pointer_plays_and_leaves_with_a_key(start)
     size = 1000, 360
     program, pad = start("undertale1", size=size), pad_layout(*size, fill=False)
 
+    middle = round(pad.cross.centre[1])
+
     def pad_shows():
         return program.screenshot().crop(pad.confirm).getcolors(1) is None
 
     def arm_is_lit():
-        return program.screenshot().getpixel((pad.cross.left + 9, pad.cross.centre[1]))[1] > 180
+        return program.screenshot().getpixel((pad.cross.left + 10, middle)) == PRESSED.top.rgb
 
     def saved_x():
         program.key("c")
@@ -23,11 +26,11 @@ def test_the_touch_pad_comes_with_the_pointer_plays_and_leaves_with_a_key(start)
         return json.loads((program.data_dir / "save.json").read_text("utf-8"))["player"]["x"]
 
     assert not pad_shows()
-    program.click(990, 10)
+    program.click(990, 350)
     program.wait_until(pad_shows, "the pad")
     program.click(*pad.confirm.centre)
     program.wait_for_text("MOURNING MEADOW")
-    program.move(pad.cross.left + 10, pad.cross.centre[1])
+    program.move(pad.cross.left + 10, middle)
     player = (460, 170, 540, 215)
     before = program.screenshot().crop(player)
     program.mouse_down()
@@ -45,12 +48,17 @@ def test_the_touch_pad_comes_with_the_pointer_plays_and_leaves_with_a_key(start)
 def test_over_the_canvas_the_touch_pad_makes_way_for_the_menu_and_closes_it(start, closer):
     size = 640, 360
     program, pad = start("undertale1", size=size), pad_layout(*size, fill=False)
-    arrow = round(pad.cross.centre[0]), pad.cross.top + round(pad.cross.height * 0.19)
+    arrow = round(pad.cross.centre[0]), pad.cross.top + 13
+
+    def cross_shows():
+        return program.screenshot().getpixel(arrow) == READY.mark.rgb
+
     program.key("z")
-    program.click(320, 4)
-    program.wait_until(lambda: min(program.screenshot().getpixel(arrow)) > 215, "the cross")
+    program.wait_for_text("MOURNING MEADOW")
+    program.click(320, 192)
+    program.wait_until(cross_shows, "the cross")
     program.click(*pad.menu.centre)
     program.wait_for_text("FIELD MENU")
-    program.wait_until(lambda: min(program.screenshot().getpixel(arrow)) < 215, "room for the menu")
+    program.wait_until(lambda: not cross_shows(), "room for the menu")
     program.click(*getattr(pad, closer).centre)
-    program.wait_until(lambda: min(program.screenshot().getpixel(arrow)) > 215, "the cross again")
+    program.wait_until(cross_shows, "the cross again")

@@ -4,10 +4,11 @@ from models.pixel.canvas import HEIGHT, WIDTH, Box
 from models.pixel.palette import Ink
 from models.pixel.sprite import frames, silhouette, sprite
 from scenes.undertale1.autowalk import AutoWalk, HeartSteering
+from scenes.undertale1.rules.pad import Button
 from scenes.undertale1.rules.space import Point
 from scenes.undertale1.rules.world import Thing
 from scenes.undertale1.views.frame import Frame
-from scenes.undertale1.views.pointer_targets import target_at, thing_box
+from scenes.undertale1.views.pointer_targets import Target, target_at, thing_box
 
 RIPPLE = frames(
     """
@@ -44,7 +45,8 @@ CORNER = sprite(
 )
 CORNERS = CORNER, CORNER.turned(), CORNER.turned().turned(), CORNER.turned().turned().turned()
 NEARLY_THERE = 7  # Pixels. Any nearer, and a mark would lie on the player or the heart.
-WIDEST_BRACKETS = 120  # A box of text says for itself that it can be clicked.
+HINT_MARGIN = 4  # Round a hint's words, in which a click still counts.
+WIDEST_MARKED = 120  # A box of text says for itself that it can be clicked.
 
 
 def draw_pointer_marks(
@@ -56,13 +58,27 @@ def draw_pointer_marks(
             frame.put_centered(SIGHT, *guide.target)
         return
     hovered = target_at(frame, spot) if spot else None
-    if hovered and hovered.box.width <= WIDEST_BRACKETS:
-        _draw_brackets(frame, hovered.box, Ink.SILVER)
+    if hovered and hovered.box.width <= WIDEST_MARKED:
+        _draw_hover(frame, hovered)
     if isinstance(guide, AutoWalk):
         if isinstance(guide.target, Thing):
             _draw_brackets(frame, thing_box(guide.target), Ink.GOLD)
         elif _is_far(frame.game.progress.position, guide.path[-1]):
             frame.put_centered(frame.cycle(RIPPLE, 14), *guide.path[-1])
+
+
+def _draw_hover(frame: Frame, target: Target) -> None:
+    box, meaning = target
+    if not isinstance(meaning, Button):
+        _draw_brackets(frame, box, Ink.SILVER)
+    elif words := next((text for _, text in frame.captions if _is_hint(box, text)), None):
+        frame.rect(box.left + HINT_MARGIN, words.bottom, box.width - 2 * HINT_MARGIN, 1, Ink.GOLD)
+    else:
+        _draw_brackets(frame, box.grown(3), Ink.SILVER)
+
+
+def _is_hint(tap: Box, text: Box) -> bool:
+    return (tap.top, tap.bottom) == (text.top - HINT_MARGIN, text.bottom + HINT_MARGIN)
 
 
 def _is_far(one: Point, other: Point) -> bool:
