@@ -25,7 +25,7 @@ from scenes.undertale1.storage.replay_file import read_replay
 from scenes.undertale1.views.pointer_targets import boxes_clear_of_pad, pad_actions, text_boxes
 from tests.scenes.undertale1.player import Player
 from tests.scenes.undertale1.views.moments import MOMENTS, Viewer
-from tests.window.inside import run_inside, step, step_until
+from tests.window.inside import run_inside, step_until
 
 SIZE = 660, 380  # Twice the canvas, in a margin of 10.
 MARGIN = -3, 90

@@ -11,13 +11,14 @@ from scenes.undertale1.rules.world import Thing
 from scenes.undertale1.views.frame import Frame
 
 CANVAS = Box(0, 0, WIDTH, HEIGHT)
-# Round each thing's centre: its picture with a little to spare, and a portal's label too.
+# Round each thing's centre: its picture with a little to spare, and any label over it.
 FIGURE = Area(-15, -19, 15, 14)
 EXTENTS = {
     "sign": Area(-33, -22, 33, 14),
     "pel": Area(-17, -24, 15, 14),
     "vendor": Area(-15, -22, 17, 14),
     "wraith": Area(-14, -13, 14, 18),
+    "afterimage": Area(-18, -33, 18, 17),
     "trading_portal": Area(-22, -39, 22, 18),
     "meadow_portal": Area(-20, -39, 20, 18),
     "dark_portal": Area(-20, -48, 20, 18),

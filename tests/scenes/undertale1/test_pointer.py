@@ -130,8 +130,8 @@ def test_clicks_lead_through_every_portal(player):
 
 @pytest.mark.parametrize("room", Room)
 def test_a_thing_answers_wherever_it_is_drawn(player, room):
-    player.start()
-    for thing in world.THINGS[room]:
+    player.start().spare().walk_to(world.PEL)
+    for thing in [*world.THINGS[room], world.AFTERIMAGE]:
         frame = player.paint()
         frame.stamps.clear()
         THINGS[thing](frame, thing)
@@ -142,6 +142,12 @@ def test_a_thing_answers_wherever_it_is_drawn(player, room):
 
 def test_the_afterimage_answers_a_click(player):
     player.start().spare().wait(200).click(world.AFTERIMAGE.centre).arrive()
+    assert world.WRAITH in player.game.things
+
+
+def test_the_load_key_over_the_afterimage_loads_from_afar(player):
+    player.start().press(Button.SAVE).spare().wait(200).click_on(Button.LOAD)
+    assert player.game.flash is script.Flash.LOADED
     assert world.WRAITH in player.game.things
 
 
