@@ -1,6 +1,7 @@
 """What a click or a drag means on each screen. Works in canvas pixels, and needs no window."""
 
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from direct.showbase.DirectObject import DirectObject
 
@@ -14,9 +15,17 @@ from scenes.undertale1.rules.bullets import ARENA
 from scenes.undertale1.rules.game import Game, Screen
 from scenes.undertale1.rules.pad import Button, Command, Pad
 from scenes.undertale1.rules.space import Point
-from scenes.undertale1.rules.world import Thing
+from scenes.undertale1.rules.world import Room, Thing
 
 SOURCE = "pointer"  # Of the action that a held click holds.
+DOUBLE_CLICK_TICKS = 24
+DOUBLE_CLICK_PIXELS = 3
+
+
+class Click(NamedTuple):
+    spot: Point
+    tick: int
+    place: tuple[Screen, Room]
 
 
 class Pointer(DirectObject):
@@ -34,6 +43,7 @@ class Pointer(DirectObject):
         self._follow = follow
         self._guide: AutoWalk | HeartSteering | None = None
         self._is_down = False
+        self._last_click: Click | None = None
         self.accept(PRESSED, lambda _action: self._stop())
         self.accept(BUTTON_USED, self._give_way)
         self.accept(FOCUS_LOST, self._give_way)
@@ -46,6 +56,8 @@ class Pointer(DirectObject):
     def press(self, spot: Point, target: Button | Command | Thing | None) -> None:
         """`target` is what is drawn there."""
         game, battle = self._game, self._game.battle
+        if self._is_click_too_many(spot):
+            return
         self.spot, self._is_down = spot, True
         if battle and battle.dodge:
             if battle.dodge.paused:
@@ -83,6 +95,21 @@ class Pointer(DirectObject):
     def close(self) -> None:
         self.release()
         self.ignore_all()
+
+    def _is_click_too_many(self, spot: Point) -> bool:
+        """The rest of a run of clicks must not land on whatever the first one uncovered."""
+        game, last = self._game, self._last_click
+        click = self._last_click = Click(spot, game.ticks, (game.screen, game.progress.room))
+        if (
+            last is None
+            or last.place == click.place
+            or game.screen in (Screen.DIALOGUE, Screen.BATTLE)  # There it only hurries the text.
+            or click.tick - last.tick > DOUBLE_CLICK_TICKS
+            or spot.distance_squared(last.spot) > DOUBLE_CLICK_PIXELS**2
+        ):
+            return False
+        self._last_click = last._replace(tick=click.tick)
+        return True
 
     def _walk(self, target: Point | Thing) -> None:
         self._guide = AutoWalk(self._game, target)

@@ -173,6 +173,18 @@ def test_a_click_anywhere_advances_text_and_closes_pages(player):
     assert not player.controls.following
 
 
+def test_a_click_too_many_neither_saves_nor_reopens_a_talk(player):
+    menu_hint = next(box for box, each in player.start().paint().taps if each is Button.MENU)
+    spot = menu_hint.middle, menu_hint.top + 4
+    assert player.click(spot).run(8).click(spot).game.screen is Screen.MENU
+    assert player.game.flash is None
+    player.click(MARGIN).click(world.PEL.centre).arrive()
+    for _ in range(12):
+        player.click(world.PEL.centre).run(10)
+    assert (player.game.screen, len(player.lines)) == (Screen.EXPLORE, 3)
+    assert player.run(30).click(world.PEL.centre).game.screen is Screen.DIALOGUE
+
+
 def test_a_held_click_is_a_held_z(player):
     player.start().use(world.PEL).down(MARGIN).run()
     assert player.controls.next_pad() == Pad(held=Button.CONFIRM)
