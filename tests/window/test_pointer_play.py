@@ -25,7 +25,8 @@ from scenes.undertale1.storage.replay_file import read_replay
 from scenes.undertale1.views.pointer_targets import boxes_clear_of_pad, pad_actions, text_boxes
 from tests.scenes.undertale1.player import Player
 from tests.scenes.undertale1.views.moments import MOMENTS, Viewer
-from tests.window.inside import run_inside, step_until
+from tests.window.harness import wait_until
+from tests.window.inside import run_inside, step, step_until
 
 SIZE = 660, 380  # Twice the canvas, in a margin of 10.
 MARGIN = -3, 90
@@ -157,7 +158,8 @@ def resize(application, size):
 
 
 def screenshot(application):
-    shot = step_until(application, application.context.base.win.get_screenshot)
+    window = application.context.base.win
+    shot = wait_until(lambda: step(application, frames=1) or window.get_screenshot())
     size, pixels = (shot.x_size, shot.y_size), bytes(shot.get_ram_image_as("RGB"))
     return Image.frombytes("RGB", size, pixels).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 
@@ -224,8 +226,9 @@ def resize_often(application):
         textures = base.win.get_gsg().prepared_objects.get_num_prepared_textures()
         return widgets, textures, len(messenger.get_events()), len(base.task_mgr.getAllTasks())
 
-    before = held_after(1)
-    assert all(now <= then for now, then in zip(held_after(8), before, strict=True))
+    # A leak would add 24 or more. A fade that begins meanwhile adds one or two.
+    before, after = held_after(1), held_after(8)
+    assert all(now < then + 6 for now, then in zip(after, before, strict=True)), (before, after)
 
 
 def test_resizing_leaves_no_widget_texture_listener_or_task_behind(display, tmp_path):

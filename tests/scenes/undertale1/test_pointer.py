@@ -125,7 +125,7 @@ def test_clicks_lead_through_every_portal(player):
         (world.DARK_PORTAL, Room.SEALED_DARK),
         (world.RIFT, Room.MEADOW),
     ):
-        assert player.click(thing.centre).arrive().progress.room is room
+        assert player.run(30).click(thing.centre).arrive().progress.room is room
 
 
 @pytest.mark.parametrize("room", Room)
