@@ -2,21 +2,24 @@
 
 import colorsys
 import statistics
-import subprocess
+from dataclasses import replace
 
 import pytest
 from panda3d.core import ClockObject, WindowProperties
 from PIL import Image, ImageChops, ImageStat
 
 from gui.screens import hud
-from gui.screens.hud import button_boxes, panel_box
+from gui.screens.hud import button_boxes, panel_box, tray_box
 from models.geometry.patch import Vec3
-from scenes.split_soul.rendering import glsl, lite
+from scenes.split_soul import frame_rate
+from scenes.split_soul import scene as scene_module
+from scenes.split_soul.aoi_ren_figure import AoiRen
+from scenes.split_soul.rendering import backdrop, glsl
 from scenes.split_soul.rendering.framing import Framing
 from scenes.split_soul.scene import SplitSoulScene
-from scenes.split_soul.turntable import NUDGE
-from tests.window.harness import VirtualDisplay, wait_until
-from tests.window.inside import run_inside, step
+from scenes.split_soul.turntable import NUDGE, OPENING_YAW
+from tests.window.harness import UNFOCUS, VirtualDisplay, wait_until
+from tests.window.inside import run_inside, step, step_until, xdotool
 
 BLUE, RED = (0x2B, 0x73, 0xFF), (0xE1, 0x3F, 0x4E)
 SIZES = [(360, 640), (1280, 720), (2560, 1080), (3840, 2160)]
@@ -27,7 +30,8 @@ def show(application, quality, size=(640, 360)):
     application.director.close()
     base = application.context.base
     base.clock.set_mode(ClockObject.M_slave)
-    scene = SplitSoulScene(application.context, quality)
+    options = replace(application.context.options, yaw_given=True)
+    scene = SplitSoulScene(replace(application.context, options=options), quality)
     resize(application, size)
     return scene
 
@@ -46,9 +50,13 @@ def picture(application):
     return Image.frombytes("RGB", size, bytes(texture.get_ram_image_as("RGB")), "raw", "RGB", 0, -1)
 
 
+def in_window(size):
+    return Framing.fitted(*size, panel_box(*size), tray=tray_box(*size))
+
+
 def region(image, left, right, bottom, top):
     """The pixels of a part of the picture, given in metres."""
-    framing = Framing.fitted(*image.size, panel_box(*image.size))
+    framing = in_window(image.size)
     box = framing.around([Vec3(left, -0.1, top), Vec3(right, -0.1, bottom)])
     data = image.crop(box).tobytes()
     return list(zip(data[0::3], data[1::3], data[2::3], strict=True))
@@ -140,7 +148,7 @@ def shortcuts(application):
 
     quick, used = drawn()
     assert used == {"underlay", "snapshot"}
-    lite.is_software_driver = hud.is_llvmpipe = lambda _: False
+    backdrop.is_software_driver = hud.is_llvmpipe = lambda _: False
     plain, used = drawn()
     assert not used
     # Blending rounds differently, and where two surfaces meet exactly, either may win a pixel.
@@ -153,16 +161,20 @@ def test_the_software_drivers_shortcuts_leave_the_picture_as_it_was(display, tmp
 
 
 def broken_shaders(application):
-    whole = glsl.read
+    whole, details = glsl.read, []
+    AoiRen.set_detail = lambda self, scale, real=AoiRen.set_detail: (
+        details.append(scale) or real(self, scale)
+    )
     for quality, broken, sign in (
-        ("pbr", ("pbr.glsl",), "using lite"),
-        ("pbr", (".glsl", ".frag"), "did not compile"),
-        ("lite", (".glsl", ".frag"), "did not compile"),
+        ("pbr", ("pbr.vert",), "using lite"),
+        ("pbr", (".vert", ".frag"), "did not compile"),
+        ("lite", (".vert", ".frag"), "did not compile"),
     ):
         glsl.read = lambda name, broken=broken: "nonsense" if name.endswith(broken) else whole(name)
         scene = show(application, quality)
         assert scene.showcase.renderer.name == "lite"
         check_the_picture(picture(application))
+        assert details[-1] == scene.showcase.view.metre, "lite's own mesh"
         assert sign in (application.context.data_dir / "log.txt").read_text()
         scene.close()
 
@@ -172,16 +184,25 @@ def test_a_shader_that_fails_falls_back_and_is_logged(display, tmp_path):
 
 
 def smooth_edges(application):
-    """Against the moon, each row of the sword's slanted handle should pass through a grey."""
-    show(application, "lite", (1280, 720))
-    image = picture(application).convert("L")
-    framing = Framing.fitted(1280, 720, panel_box(1280, 720))
-    box = framing.around([Vec3(-0.38, 0.07, 1.69), Vec3(-0.25, 0.07, 1.58)])
-    blended = 0
-    for y in range(box.top, box.bottom):
-        row = (image.getpixel((x, y)) for x in range(box.left, box.right))
-        blended += next((value for value in row if value < 185), 0) > 70
-    assert blended > 0.4 * box.height
+    """In his layer, the pixels that his outline crosses should be partly covered."""
+    layer = show(application, "lite", (1280, 720)).showcase.renderer.layer
+    step(application)
+    application.context.base.graphicsEngine.extract_texture_data(
+        layer.texture, layer.buffer.get_gsg()
+    )
+    assert tuple(layer.buffer.size) == (2 * layer.box.width, 2 * layer.box.height)
+    cover = Image.frombytes(
+        "L", tuple(layer.buffer.size), bytes(layer.texture.get_ram_image_as("A"))
+    )
+    cover = cover.reduce(2).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+    shown = picture(application).convert("L").crop(layer.box)
+    layer.card.hide()
+    change = ImageChops.difference(shown, picture(application).convert("L").crop(layer.box))
+    quarter, most = (
+        ImageStat.Stat(change, cover.point(lambda a, low=low: 255 * (low < a < low + 30))).mean[0]
+        for low in (50, 175)
+    )
+    assert 1 < quarter < 0.6 * most
 
 
 def test_lite_has_smooth_edges(display, tmp_path):
@@ -196,7 +217,7 @@ def controls(application):
     resize(application, (640, 360))
 
     def do(*words):
-        subprocess.run(["xdotool", *map(str, words)], check=True)
+        xdotool(*words)
         step(application, 4)
 
     def turn_from(*actions):
@@ -229,7 +250,7 @@ def controls(application):
     held_from = turntable.target
     wait_until(lambda: step(application) or turntable.target > held_from + 0.5, "a held key")
     do("keyup", "Right")
-    assert turn_from(move(300, 200), press, ("windowfocus", 0), move(500, 200), release) == 0
+    assert turn_from(move(300, 200), press, UNFOCUS, move(500, 200), release) == 0
 
 
 def test_dragging_the_buttons_and_the_keys_turn_him(display, tmp_path):
@@ -243,7 +264,7 @@ def test_dragging_right_turns_his_face_to_the_right_in_the_real_program(start, t
 
     # He then starts at rest, so it does not matter how long the window takes to show.
     (tmp_path / "settings.toml").write_text("reduced_motion = true")
-    program = start("split-soul", data_dir=tmp_path)
+    program = start("split-soul", "--yaw", 0, data_dir=tmp_path)
     program.wait_until(lambda: 0.2 < hair() < 0.7, "both halves of his hair")
     program.move(300, 200)
     program.mouse_down()
@@ -263,8 +284,123 @@ def calm(application):
     application.context.settings.reduced_motion = True
     scene = SplitSoulScene(application.context, "lite")
     step(application, 10)
-    assert scene.turntable.yaw == 0
+    assert scene.turntable.yaw == pytest.approx(OPENING_YAW)
+    xdotool("key", "Up")
+    step_until(application, lambda: scene.zoom.target, "the key")
+    assert scene.zoom.value == scene.zoom.target
 
 
-def test_with_motion_reduced_he_does_not_spin_by_himself(display, tmp_path):
+def test_with_motion_reduced_he_does_not_spin_by_himself_and_the_camera_cuts(display, tmp_path):
     run_inside(display, tmp_path, calm)
+
+
+def coming_closer(application):
+    scene = show(application, "lite")
+    clock = application.context.base.clock
+    before = picture(application)
+
+    def settled(zoom):
+        def arrived():
+            clock.set_frame_time(clock.frame_time + 0.2)
+            return scene.zoom.value == pytest.approx(zoom, abs=1e-9)
+
+        step_until(application, arrived, f"a zoom of {zoom}")
+
+    scene.turntable.turn(-scene.turntable.target)
+    xdotool("mousemove", 500, 150, "click", "--repeat", 2, 4)
+    settled(0.4)
+    xdotool("keydown", "Up")
+    settled(1)
+    xdotool("keyup", "Up")
+    assert scene.showcase.view.metre > 3 * in_window(before.size).metre
+    x, y = scene.showcase.view.pixel(Vec3(0, -0.1, 1.55))
+    red, green, blue = picture(application).getpixel((x + 12, y))
+    assert red > 170 and red > green > blue, "his cheek"
+    xdotool("click", "--repeat", 5, 5)
+    settled(0)
+    pedestal = in_window(before.size).around([Vec3(-0.3, -0.8, 0), Vec3(0.3, -0.8, -0.1)])
+    difference = ImageChops.difference(before, picture(application)).crop(pedestal)
+    assert max(ImageStat.Stat(difference).mean) < 2, "the stage is drawn again in its place"
+
+
+def test_the_wheel_and_the_keys_come_in_to_a_portrait_and_go_back(display, tmp_path):
+    run_inside(display, tmp_path, coming_closer)
+
+
+def flick(application):
+    scene = show(application, "lite")
+    clock = application.context.base.clock
+
+    def frame_after(*words):
+        xdotool(*words)
+        clock.set_frame_time(clock.frame_time + 1 / 60)
+        step(application, 1)
+
+    def coasted(pause):
+        frame_after("mousemove", 200, 200, "mousedown", 1)
+        step(application, 4)
+        for x in [*range(220, 400, 20), *[380] * pause]:
+            frame_after("mousemove", x, 200)
+        frame_after("mouseup", 1)
+        step(application, 4)
+        let_go = scene.turntable.target
+        clock.set_frame_time(clock.frame_time + 10)
+        step(application)
+        return scene.turntable.target - let_go
+
+    assert coasted(pause=5) == 0
+    assert coasted(pause=0) > 2
+
+
+def test_he_runs_on_when_let_go_in_the_middle_of_a_fast_drag(display, tmp_path):
+    run_inside(display, tmp_path, flick)
+
+
+def slow_gpu(application):
+    scene_module.is_software_driver = lambda _: False
+    clock = application.context.base.clock
+    for quality, rate, ends_in in (("auto", 50, "pbr"), ("pbr", 5, "pbr"), ("auto", 5, "lite")):
+        frame_rate.JUDGED_SECONDS = 7.5 / rate
+        scene = show(application, quality, (320, 240))
+        assert scene.showcase.renderer.name == "pbr"
+        for _ in range(9):
+            clock.set_frame_time(clock.frame_time + 1 / rate)
+            step(application, 1)
+        assert scene.showcase.renderer.name == ends_in
+        if ends_in == "pbr":
+            scene.close()
+    scene.turntable.spinning = False
+    scene.turntable.yaw = scene.turntable.target = 0
+    resize(application, (640, 360))
+    check_the_picture(picture(application))
+    log = (application.context.data_dir / "log.txt").read_text()
+    assert log.count("drew 5 frames a second; using lite") == 1
+
+
+def test_auto_falls_from_pbr_to_lite_on_a_slow_gpu(display, tmp_path):
+    run_inside(display, tmp_path, slow_gpu)
+
+
+def upheavals(application):
+    """Whatever is drawn once is there again after each of them."""
+    scene = show(application, "lite")
+    window, before = application.context.base.win, picture(application)
+    outputs = len(application.context.base.graphicsEngine.windows)
+    for change, size in (("fullscreen", (1920, 1080)), ("minimized", (640, 360))):
+        for value in (True, False):
+            wanted = WindowProperties(size=size if value else (640, 360), **{change: value})
+            window.request_properties(wanted)
+            step_until(
+                application,
+                lambda c=change, v=value: getattr(window.get_properties(), c) == v,
+                change,
+            )
+        resize(application, (500, 700))
+        resize(application, (640, 360))
+        assert max(ImageStat.Stat(ImageChops.difference(before, picture(application))).mean) < 0.5
+    assert len(application.context.base.graphicsEngine.windows) == outputs
+    scene.close()
+
+
+def test_the_picture_is_whole_after_fullscreen_minimising_and_resizing(display, tmp_path):
+    run_inside(display, tmp_path, upheavals)

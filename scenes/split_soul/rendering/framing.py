@@ -197,7 +197,7 @@ def _moon(
         return min(largest, min(x, y) / (1.15 * HALO_REACH), *radii)
 
     places = product(
-        ramp((0.08 * width, 0.42 * width), 28), ramp((0.1 * height, 0.42 * height), 17)
+        ramp((0.08 * width, 0.42 * width), 28), ramp((0.1 * height, 0.38 * height), 17)
     )
     x, y = max(
         places, key=lambda place: radius_at(*place) - 0.06 * dist(place, ideal) - 0.1 * place[1]

@@ -6,10 +6,13 @@ import signal
 import subprocess
 import sys
 from functools import partial
+from statistics import mean
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from models.geometry.patch import Vec3
+from scenes.split_soul.rendering.framing import Framing
 from tests.models.gltf_io.files import SQUARE, SQUARE_INDICES, File, triangle
 from tests.scenes.split_soul.headless import ENVIRONMENT, python, require_egl
 from tests.window.harness import MAIN
@@ -18,7 +21,7 @@ pytestmark = pytest.mark.graphics
 
 # The real command, with 12 frames to a turn instead of 200.
 FEW_FRAMES = (
-    "import sys, main; from scenes.split_soul import loops; "
+    "import sys, main; from scenes.split_soul.offline import loops; "
     "loops.FRAME_MILLISECONDS = 1000; sys.exit(main.main())"
 )
 
@@ -81,6 +84,36 @@ def test_a_still_faces_the_camera_under_a_sky_with_no_bands(render):
     assert red < 20.5 < blue
     sky = [picture.getpixel((295, y)) for y in range(100)]
     assert max(len(list(run)) for _, run in itertools.groupby(sky)) < 8
+
+
+def test_zoom_comes_in_to_a_portrait_and_time_picks_the_moment(render):
+    def skin(picture):
+        return len(where(picture, lambda r, g, b, a: r > 190 and r > g + 12 > b + 12 > 140))
+
+    far, near = (render(f"{zoom}.png", "--size", "160x160", "--zoom", zoom) for zoom in (0, 100))
+    assert skin(near) > 5 * skin(far) > 0
+    later, looped = (render(f"{t}.png", "--size", "160x160", "--time", t) for t in (2, 14))
+    assert difference(later, far) > 3 * difference(later, looped)
+
+
+def test_the_moon_lights_the_edge_that_faces_it_and_lays_his_shadow_on_the_stone(render, tmp_path):
+    file = File()
+    black = {"baseColorFactor": (0.01, 0.01, 0.01, 1), "metallicFactor": 0}
+    look = file.add("materials", pbrMetallicRoughness=black, doubleSided=True)
+    post = file.mesh(SQUARE, SQUARE_INDICES, material=look)
+    for x in (0, 0.4):
+        file.node(mesh=post, scale=(0.1, 1.8, 1), translation=(x, 0, 0))
+    picture = render("a.png", "--size", "400x460", "--model", file.glb(tmp_path / "a.glb"))
+    framing = Framing.fitted(400, 460, stature=1.8)
+
+    def along(left, right, y, z):
+        box = framing.around([Vec3(left, y, z), Vec3(right, y, z)])
+        return list(picture.convert("L").crop(box._replace(bottom=box.top + 1)).tobytes())
+
+    assert max(along(0.13, 0.17, 0, 1.6)) > 40 + max(along(0.23, 0.27, 0, 1.6))
+    # The shadows of the two posts, and the lit stone between them.
+    left, gap, right = (mean(along(x - 0.02, x + 0.02, -0.4, 0)) for x in (-0.08, 0.12, 0.32))
+    assert max(left, right) < 0.75 * gap
 
 
 def test_a_still_has_the_key_lights_shadow(render, tmp_path):
@@ -162,13 +195,13 @@ def test_a_frame_owes_nothing_to_the_one_drawn_before_it(flag):
         from scenes.split_soul.offline import headless, render
         figure = loaded_model.LoadedModel(Path({str(flag)!r}))
         context = headless.HeadlessContext()
-        with render._turning(context, figure, (80, 80), 1, 0, False) as picture_at:
+        with render.pictures(context, figure, render.Shot((80, 80), spin=0.5)) as picture_at:
             first, other, again = (picture_at(seconds).tobytes() for seconds in (0, 3, 0))
         print(first == again, first == other)"""
     assert python("-c", script).stdout == "True False\n"
 
 
-def test_a_guest_whose_shader_fails_is_drawn_unlit_with_a_line_in_the_log(tmp_path, flag):
+def test_a_model_whose_shader_fails_is_drawn_unlit_with_a_line_in_the_log(tmp_path, flag):
     require_egl()
     script = """if True:
         import main
@@ -180,6 +213,70 @@ def test_a_guest_whose_shader_fails_is_drawn_unlit_with_a_line_in_the_log(tmp_pa
     assert python("-c", script, *words, "--data-dir", tmp_path).stderr == ""
     assert len(where(Image.open(tmp_path / "a.png"), lambda r, g, b, a: r > 200 > 9 * g)) > 200
     assert "model.frag did not compile" in (tmp_path / "log.txt").read_text()
+
+
+# Runs the command with little memory left from the moment that the named method is called.
+SHORT_OF_MEMORY = """if True:
+    import resource, sys, main
+    from panda3d.core import Texture
+    from scenes.split_soul.offline.headless import HeadlessContext, RenderTarget
+
+    def starved(self, *arguments):
+        used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+        resource.setrlimit(resource.RLIMIT_AS, (used + 400_000_000,) * 2)
+        if isinstance(self, RenderTarget):
+            texture.setup_2d_texture(16384, 16384, Texture.T_unsigned_byte, Texture.F_rgba)
+            texture.prepare(self.buffer.get_gsg().prepared_objects)
+        return real(self, *arguments)
+
+    texture, real = Texture(), {0}
+    {0} = starved
+    sys.exit(main.main())"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits a software driver's memory")
+@pytest.mark.parametrize(
+    ("method", "size"), [("HeadlessContext.render_target", 4096), ("RenderTarget.picture", 20)]
+)
+def test_a_buffer_or_texture_that_finds_no_memory_says_what_to_make_smaller(
+    tmp_path, flag, method, size
+):
+    require_egl()
+    words = ["render", tmp_path / "a.png", "--model", flag, "--size", f"{size}x{size}"]
+    script, software = SHORT_OF_MEMORY.format(method), {"LIBGL_ALWAYS_SOFTWARE": "1"}
+    done = python("-c", script, *words, "--data-dir", tmp_path, env=software)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "smaller --size or a model with smaller textures" in done.stderr
+    assert not (tmp_path / "a.png").exists()
+
+
+@pytest.mark.parametrize("quality", ["lite", "pbr"])
+def test_a_figure_written_for_the_released_protocol_is_dressed_posed_and_drawn(quality):
+    require_egl()
+    script = f"""if True:
+        from models.geom import lit_node
+        from models.mesh import Material, triangulate
+        from models.shapes import lathe
+        from panda3d.core import NodePath
+        from scenes.split_soul.framing import Framing
+        from scenes.split_soul.showcase import Showcase
+        from scenes.split_soul.studio import Studio
+
+        class Cone:
+            height, reach, plan = 1.0, 0.5, []
+            mesh = triangulate([lathe([(0, 1), (0.5, 0)], 12)])
+            root = NodePath(lit_node("cone", mesh, Material("green", "#00ff00", 0.9)))
+            def pose(self, seconds, trail): print("pose", seconds, trail)
+            def dress(self, gsg, renderer): print("dress", renderer)
+            def footprints(self): return []
+
+        with Studio().easel((40, 40), 2) as easel:
+            framing = Framing.fitted(easel.width, easel.height)
+            Showcase(easel.buffer, {quality!r}, Cone(), framing).pose(1.5, 0, 0.25)
+            red, green, blue = easel.picture(False).getpixel((20, 27))
+        print(green > 150 > 2 * red)"""
+    done = python("-c", script)
+    assert done.stdout == f"dress {quality}\npose 1.5 0.25\nTrue\n", done.stderr
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
@@ -205,12 +302,11 @@ def test_a_terminal_gets_a_progress_bar_and_an_interrupt_leaves_no_file(tmp_path
 def test_a_note_is_one_line_on_stderr(run, tmp_path):
     require_egl()
     file = triangle()
-    file.clip((0, "translation", [0, 1], [(0, 0, 0), (1, 0, 0)]))
+    file.json["extensionsUsed"] = ["KHR_materials_sheen"]
     done = run("a.png", "--size", "20x20", "--model", file.glb(tmp_path / "a.glb"))
     assert done.returncode == 0
-    assert (
-        done.stderr == "a.glb: its clips only move whole nodes, so it stands in its first pose.\n"
-    )
+    assert done.stderr.startswith("a.glb: ") and done.stderr.count("\n") == 1
+    assert "sheen" in done.stderr
 
 
 @pytest.mark.parametrize(
@@ -225,6 +321,8 @@ def test_a_note_is_one_line_on_stderr(run, tmp_path):
         ("render", "a.webp", ["--size", "10x1921"], "1920 pixels a side"),
         ("render", "a.gif", ["--sheet"], "leave out --sheet"),
         ("render", "a.gif", ["--transparent"], "Use .webp"),
+        ("render", "a.png", ["--sheet", "--zoom", "50"], "Leave out --zoom"),
+        ("render", "a.png", ["--time", "1e300"], "limit for --time"),
         ("render", "a.png", ["--model", "absent.glb"], "absent.glb"),
     ],
     ids=lambda value: value[:14] if isinstance(value, str) else "",
