@@ -6,22 +6,13 @@ vertex colours and no texture, which is the cheapest thing that a software drive
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from itertools import pairwise, product
+from itertools import pairwise
 
-from panda3d.core import (
-    ColorAttrib,
-    Geom,
-    GeomNode,
-    GeomTriangles,
-    GeomVertexData,
-    GeomVertexFormat,
-    GeomVertexWriter,
-    NodePath,
-    RenderState,
-)
+from panda3d.core import NodePath
 
 from gui.widgets.rect import Rect
 from gui.widgets.theme import GLASS, HAIRLINE, Colour, faded, hairline, mixed, over
+from models.geometry.flat_mesh import FlatMesh, Vertex
 
 Point = tuple[float, float]
 Paint = Colour | tuple[Colour, Colour]  # One colour, or a fade from top to bottom.
@@ -74,12 +65,15 @@ def _thinned(paint: Paint, opacity: float) -> Paint:
     return faded(top, top[3] * opacity), faded(bottom, bottom[3] * opacity)
 
 
+def _vertex(point: Point, colour: Colour) -> Vertex:
+    return (point[0], 0, -point[1]), colour[:3], colour[3], 0
+
+
 class Drawing:
     """Shapes in window pixels. Later ones lie over earlier ones."""
 
     def __init__(self) -> None:
-        self._vertices: list[tuple[Point, Colour]] = []
-        self._triangles: list[tuple[int, int, int]] = []
+        self._mesh = FlatMesh()
 
     def polygon(self, outline: Sequence[Point], paint: Paint) -> None:
         """Fill a convex outline that runs clockwise."""
@@ -122,39 +116,22 @@ class Drawing:
 
     def wash(self, box: Rect, shade: Callable[[float, float], Colour]) -> None:
         """Fill a box with a colour that changes slowly from place to place."""
-        first, across = len(self._vertices), WASH_CELLS + 1
-        for row, column in product(range(across), repeat=2):
-            x = box.left + box.width * column / WASH_CELLS
-            y = box.top + box.height * row / WASH_CELLS
-            self._vertices.append(((x, y), shade(x, y)))
-            if row and column:
-                at = first + row * across + column
-                self._triangles += [
-                    (at, at - 1, at - across),
-                    (at - 1, at - across, at - across - 1),
-                ]
+        shares = [step / WASH_CELLS for step in range(WASH_CELLS + 1)]
+        xs, ys = (
+            [box.left + box.width * s for s in shares],
+            [box.top + box.height * s for s in shares],
+        )
+        self._mesh.grid([[_vertex((x, y), shade(x, y)) for x in xs] for y in ys])
 
     def node(self, picture: Rect | None = None) -> NodePath:
         """With `picture`, a texture that is set on the node stretches over that box."""
-        layout = GeomVertexFormat.get_v3c4t2() if picture else GeomVertexFormat.get_v3c4()
-        data = GeomVertexData("drawing", layout, Geom.UH_static)
-        positions, colours = GeomVertexWriter(data, "vertex"), GeomVertexWriter(data, "color")
-        for (x, y), colour in self._vertices:
-            positions.add_data3(x, 0, -y)
-            colours.add_data4(*colour)
-        if picture:
-            uvs = GeomVertexWriter(data, "texcoord")
-            width, height = picture.width or 1, picture.height or 1
-            for (x, y), _ in self._vertices:
-                uvs.set_data2((x - picture.left) / width, (picture.bottom - y) / height)
-        triangles = GeomTriangles(Geom.UH_static)
-        for triangle in self._triangles:
-            triangles.add_vertices(*triangle)
-        geom = Geom(data)
-        geom.add_primitive(triangles)
-        node = GeomNode("drawing")
-        node.add_geom(geom, RenderState.make(ColorAttrib.make_vertex()))
-        return NodePath(node)
+        if not picture:
+            return NodePath(self._mesh.node("drawing"))
+        left, _, _, bottom = picture
+        width, height = picture.width or 1, picture.height or 1
+        return NodePath(
+            self._mesh.node("drawing", lambda x, z: ((x - left) / width, (bottom + z) / height))
+        )
 
     def _sweep(
         self, outline: Sequence[Point], profile: Mapping[float, Paint], closed: bool = True
@@ -163,20 +140,18 @@ class Drawing:
         rings = [self._ring(_offset(outline, at, closed), paint) for at, paint in profile.items()]
         for one, other in pairwise(rings):
             for n in range(0 if closed else 1, len(one)):
-                self._triangles.append((one[n - 1], other[n - 1], other[n]))
-                self._triangles.append((one[n - 1], other[n], one[n]))
+                self._mesh.triangles.append((one[n - 1], other[n - 1], other[n]))
+                self._mesh.triangles.append((one[n - 1], other[n], one[n]))
         return rings[-1]
 
     def _ring(self, points: Sequence[Point], paint: Paint) -> range:
         upper, lower = _ends(paint)
         top, bottom = min(y for _, y in points), max(y for _, y in points)
-        first = len(self._vertices)
-        for point in points:
-            share = (point[1] - top) / (bottom - top or 1)
-            self._vertices.append((point, upper if upper == lower else mixed(upper, lower, share)))
-        return range(first, len(self._vertices))
+        shares = ((y - top) / (bottom - top or 1) for _, y in points)
+        colours = (upper if upper == lower else mixed(upper, lower, share) for share in shares)
+        return self._mesh.add(list(map(_vertex, points, colours)))
 
     def _fill(self, ring: range) -> None:
         # A zigzag gives fewer long slivers than a fan, and each sliver costs the driver time.
         zigzag = [ring[n // 2] if n % 2 else ring[-1 - n // 2] for n in range(len(ring))]
-        self._triangles += zip(zigzag, zigzag[1:], zigzag[2:], strict=False)
+        self._mesh.triangles += zip(zigzag, zigzag[1:], zigzag[2:], strict=False)

@@ -8,6 +8,8 @@ from models.geometry.patch import NOWHERE, Vec3, ramp
 
 
 class Brushwork(FlatMesh):
+    wash = FlatMesh.grid  # Released name.
+
     def stroke(
         self,
         path: Sequence[Vec3],
@@ -18,7 +20,7 @@ class Brushwork(FlatMesh):
         """Half-widths and opacities are ramps; the colour runs from the first to the second."""
         count, (start, end) = len(path), colours
         ramps = zip(_sides(path, widths), ramp(opacities, count), ramp((0, 1), count), strict=True)
-        self.wash(
+        self.grid(
             [
                 [
                     (point + side * edge, start + (end - start) * along, opacity, edge)
@@ -37,7 +39,7 @@ class Brushwork(FlatMesh):
     ) -> None:
         """A stroke that fades to nothing from its middle to its sides."""
         ramps = zip(_sides(path, widths), ramp(opacities, len(path)), strict=True)
-        self.wash(
+        self.grid(
             [
                 [(point + side * edge, colour, opacity * (not edge), 0) for edge in (-1, 0, 1)]
                 for (point, side), opacity in ramps
@@ -53,7 +55,7 @@ class Brushwork(FlatMesh):
     ) -> None:
         """`shade` gives the colour and opacity at each offset from the centre."""
         rim = [Vec3(cos(angle), 0, sin(angle)) for angle in ramp((0, tau), sides + 1)]
-        self.wash(
+        self.grid(
             [[(centre + out * r, *shade(out * r), r / radii[-1]) for out in rim] for r in radii]
         )
 

@@ -36,7 +36,7 @@ def sky(
 
     mesh = Brushwork()
     columns, rows = ramp((0, width), 7), ramp((0, height), 13)
-    mesh.wash([[(Vec3(x, 0, z), colour(x, z), 1, 0) for x in columns] for z in rows])
+    mesh.grid([[(Vec3(x, 0, z), colour(x, z), 1, 0) for x in columns] for z in rows])
     return mesh.node("sky")
 
 
