@@ -15,6 +15,7 @@ from pathlib import Path
 from scenes.split_soul.offline.export import export
 from tests.benchmarks import three_peer
 from tests.benchmarks.binary import binary
+from tests.benchmarks.characters import characters
 from tests.benchmarks.released import RELEASED, ROOT, check_out, measure
 from tests.benchmarks.subjects import HEIGHT, WIDTH
 from tests.window.harness import VirtualDisplay
@@ -162,7 +163,7 @@ def percentile_95(values):
     return statistics.quantiles(values, n=20)[-1]
 
 
-PARTS = (frames, starts, renders, resizes, switches, binary)
+PARTS = (frames, starts, renders, characters, resizes, switches, binary)
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - {part.__name__ for part in PARTS}:

@@ -49,10 +49,10 @@ class ThreePeer:
         self._frames = 0
         with contextlib.ExitStack() as stack:
             folders = {"three": package("three"), "model": Path(model).parent, "page": PAGE.parent}
-            server = stack.enter_context(_serve(folders, self._orders, self._results))
+            server = stack.enter_context(serve(folders, self._orders, self._results))
             query = urlencode({"width": size[0], "height": size[1], "file": Path(model).name})
             url = f"http://127.0.0.1:{server.server_port}/page/{PAGE.name}?{query}"
-            stack.enter_context(_browser(url))
+            stack.enter_context(browser(url))
             self.about = self._result()  # Its version, driver, and samples for each pixel.
             self.close = stack.pop_all().close
 
@@ -75,7 +75,7 @@ class ThreePeer:
 
 
 @contextlib.contextmanager
-def _serve(folders, orders, results):
+def serve(folders, orders, results):
     class Handler(SimpleHTTPRequestHandler):
         def translate_path(self, path):
             folder, _, rest = path[1:].partition("/")
@@ -102,7 +102,7 @@ def _serve(folders, orders, results):
 
 
 @contextlib.contextmanager
-def _browser(url):
+def browser(url):
     as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         command = [chromium(), *CHROMIUM_OPTIONS, *as_root, f"--user-data-dir={profile}", url]

@@ -19,7 +19,7 @@ from scenes.split_soul.rendering.framing import Framing
 from scenes.split_soul.scene import SplitSoulScene
 from scenes.split_soul.turntable import NUDGE, OPENING_YAW
 from tests.window.harness import UNFOCUS, VirtualDisplay, wait_until
-from tests.window.inside import run_inside, step, step_until, xdotool
+from tests.window.inside import run_inside, step, step_until, window_number, xdotool
 
 BLUE, RED = (0x2B, 0x73, 0xFF), (0xE1, 0x3F, 0x4E)
 SIZES = [(360, 640), (1280, 720), (2560, 1080), (3840, 2160)]
@@ -386,15 +386,22 @@ def upheavals(application):
     scene = show(application, "lite")
     window, before = application.context.base.win, picture(application)
     outputs = len(application.context.base.graphicsEngine.windows)
-    for change, size in (("fullscreen", (1920, 1080)), ("minimized", (640, 360))):
-        for value in (True, False):
-            wanted = WindowProperties(size=size if value else (640, 360), **{change: value})
-            window.request_properties(wanted)
-            step_until(
-                application,
-                lambda c=change, v=value: getattr(window.get_properties(), c) == v,
-                change,
-            )
+    number = window_number(application)
+
+    def fullscreen(wanted):
+        size = (1920, 1080) if wanted else (640, 360)
+        window.request_properties(WindowProperties(size=size, fullscreen=wanted))
+        step_until(application, lambda: tuple(window.size) == size, "fullscreen")
+        if wanted:
+            check_the_picture(picture(application))
+
+    def minimise(wanted):
+        xdotool("windowminimize" if wanted else "windowactivate", number)
+        step_until(application, lambda: window.get_properties().minimized == wanted, "minimising")
+
+    for change in (fullscreen, minimise):
+        change(True)
+        change(False)
         resize(application, (500, 700))
         resize(application, (640, 360))
         assert max(ImageStat.Stat(ImageChops.difference(before, picture(application))).mean) < 0.5

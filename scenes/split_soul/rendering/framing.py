@@ -13,7 +13,7 @@ from models.scenery.sky import HALO_REACH
 from scenes.split_soul.figure import Figure, turning_radius
 
 # The camera for the full figure. Lengths are in metres where he stands.
-EYE, AIM = LPoint3f(0, -7, 1.75), LPoint3f(0, 0, 0.9)
+EYE, AIM = LPoint3f(0, -7, 1.755), LPoint3f(0, 0, 0.905)
 DISTANCE = (AIM - EYE).length()
 STATURE, HEAD_REACH = 1.81, 0.2  # His; a loaded model brings its own.
 HEADROOM, FOOTROOM = 0.11, 0.37  # Over his head, and under his feet for the pedestal.
@@ -182,11 +182,12 @@ def _moon(
     width: int, height: int, panel: Rect, crown: float, metre: float
 ) -> tuple[float, float, float]:
     """The roomiest place in the upper left; of several, the nearest to the ideal."""
-    head = Rect.at(width / 2 - HEAD_REACH * metre, crown, 2 * HEAD_REACH * metre, 0.34 * metre)
+    head = Rect.at(width / 2 - 0.25 * metre, crown, 0.5 * metre, 0.34 * metre)  # And the hilt.
     body = Rect.at(width / 2 - 0.33 * metre, head.bottom, 0.66 * metre, height)
     largest = MOON_RADIUS * metre
     # How far its centre keeps from each, in its own radii.
-    keep_from = ((panel, 1.22 * HALO_REACH), (head, 1.3 * HALO_REACH), (body, 0.95 * HALO_REACH))
+    air = 1.36 if width > 1.5 * height else 1.12
+    keep_from = ((panel, air * HALO_REACH), (head, air * HALO_REACH), (body, 0.95 * HALO_REACH))
     ideal = width / 2 - 0.47 * height, 0.24 * height
 
     def radius_at(x: float, y: float) -> float:
@@ -194,13 +195,13 @@ def _moon(
             hypot(max(box.left - x, 0, x - box.right), max(box.top - y, 0, y - box.bottom)) / keep
             for box, keep in keep_from
         )
-        return min(largest, min(x, y) / (1.15 * HALO_REACH), *radii)
+        return min(largest, min(x, y) / (1.12 * HALO_REACH), *radii)
 
     places = product(
         ramp((0.08 * width, 0.42 * width), 28), ramp((0.1 * height, 0.38 * height), 17)
     )
     x, y = max(
-        places, key=lambda place: radius_at(*place) - 0.06 * dist(place, ideal) - 0.1 * place[1]
+        places, key=lambda place: radius_at(*place) - 0.06 * dist(place, ideal) - 0.14 * place[1]
     )
     return x, y, max(radius_at(x, y), 0.3 * largest)
 

@@ -18,7 +18,7 @@ class Lamp(NamedTuple):
 
 KEY = Lamp("key", "#fff1de", 1.3, Vec3(0.64, -0.55, 0.55))
 FILL = Lamp("fill", "#6f9cff", 0.55, Vec3(-0.88, -0.12, 0.4))
-BACK = Lamp("back", "#ff4a55", 0.22, Vec3(0.75, 0.65, 0.12))
+BACK = Lamp("back", "#ff4a55", 0.3, Vec3(0.6, 0.8, 0.12))
 FOG_COLOUR, FOG_DENSITY = "#27344d", 0.012
 
 

@@ -96,7 +96,7 @@ class RenderLayer:
         self.card.set_pos_hpr_scale((box.left, 0, box.top), (0, 0, 0), (box.width, 1, box.height))
         across = (2 * x / framing.width - 1 for x in (box.left, box.right))
         up = (1 - 2 * y / framing.height for y in (box.bottom, box.top))
-        rim = RIM_WIDTH * framing.metre * (DISTANCE / framing.distance) ** -0.45
+        rim = RIM_WIDTH * framing.metre * (framing.distance / DISTANCE) ** 0.7
         self.card.set_shader_inputs(
             edges=(*across, *up),
             tap=tap_offset(box, size),

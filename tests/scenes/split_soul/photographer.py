@@ -20,11 +20,11 @@ def main(folder, prc=""):
     load_prc_file_data("test", prc)
     context = HeadlessContext()
     for path in Path(folder).glob("*.glb"):
-        guest = LoadedModel(path)
+        model = LoadedModel(path)
         for renderer in ("pbr", "lite"):
             with context.render_target(SIZE, 1) as target:
-                framing = Framing.fitted(*SIZE, reach=guest.reach)
-                with closing(Showcase(target.buffer, renderer, guest, framing, False)) as showcase:
+                framing = Framing.fitted(*SIZE, reach=model.reach)
+                with closing(Showcase(target.buffer, renderer, model, framing, False)) as showcase:
                     assert showcase.renderer.name == renderer
                     showcase.pose(0, 0)
                     target.picture(transparent=True).save(path.with_suffix(f".{renderer}.png"))

@@ -13,8 +13,9 @@ void main() {
 #ifdef OUTLINE_RIM
     if (colour.a == 0.0) discard;  // Most of the card, which a software driver can then skip.
     // Normals alone give a broken rim, since cloth and plates end in edges that face the camera.
-    float open = 1.0 - average(p3d_Texture0, uv + to_moon).a;
-    colour.rgb += (colour.a - colour.rgb) * RIM * open * (0.45 + 0.45 * uv.y);
+    float open = 1.0 - 0.6 * average(p3d_Texture0, uv + 0.6 * to_moon).a
+        - 0.4 * average(p3d_Texture0, uv + 1.4 * to_moon).a;
+    colour.rgb += (colour.a - colour.rgb) * RIM * open * (0.5 + 0.45 * uv.y);
 #endif
     pixel = colour;
 }

@@ -18,7 +18,7 @@ vec2 uv_of(vec4 point) {
 void main() {
     float height = max(p3d_Vertex.z, 0.0) * size.y;
     vec2 uv = uv_of(p3d_Vertex);
-    vec2 blur = (vec2(0.006, 0.014) + height * vec2(0.01, 0.012)) / size;
+    vec2 blur = (vec2(0.006, 0.02) + height * vec2(0.012, 0.02)) / size;
     uv_and_blur = vec4(uv, uv_of(p3d_Vertex + vec4(blur.x, 0.0, blur.y, 0.0)) - uv);
     floor_and_height = vec3((p3d_ModelMatrix * p3d_Vertex).xy / stage_radius, height);
     gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;

@@ -48,12 +48,15 @@ void main() {
     float rise = 0.045 * min(place.x * place.x, 3.0 + 0.5 * abs(place.x)), low = rise - place.y;
     colour = mix(colour, lit, 0.66 * exp(3.0 * min(low + 0.5, 0.0)));
     if (low > -0.62) {
-        float far = puffs(place * vec2(2.6, 5.2) + 5.0), near = puffs(place * vec2(1.5, 3.2) + 40.0);
+        float far = puffs(place * vec2(2.6, 4.2) + 5.0), near = puffs(place * vec2(1.5, 2.3) + 40.0);
         colour = bank(colour, low + 0.5 + 0.13 * far + 0.06 * near, 0.014, lit, 0.62);
         colour = bank(colour, low + 0.36 + 0.22 * near, 0.02, lit * 1.04, 0.42);
         colour = bank(colour, low + 0.17 + 0.2 * far - 0.14 * near, 0.026, lit * 0.98, 0.28);
         colour = bank(colour, low - 0.06 + 0.32 * near + 0.06 * far, 0.04, lit * 0.88, 0.16);
         colour = bank(colour, low - 0.33 + 0.24 * far - 0.1 * near, 0.06, lit * 0.8, 0.1);
+        // Thinner mist gathers round the pedestal's foot.
+        float ring = length((place + vec2(0.0, 0.11)) / vec2(0.9, 0.25));
+        colour = mix(colour, lit, exp(-9.0 * (ring - 1.0) * (ring - 1.0)) * (0.36 + 0.7 * far));
     }
     colour *= 1.0 - 0.3 * smoothstep(0.9, 2.6, length(place - vec2(-0.3, 0.9))) * smoothstep(0.0, 3.0, beyond);
 
