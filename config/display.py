@@ -13,6 +13,7 @@ from panda3d.core import (
     WindowProperties,
 )
 
+from config.heap import release_memory
 from config.system_x11 import ask_for_fullscreen
 
 SOFTWARE_DRIVERS = (
@@ -24,6 +25,7 @@ SOFTWARE_DRIVERS = (
     "basic render",
 )
 USUAL_REFRESH_RATE = 60
+SETTLED_SECONDS = 0.5  # After a resize, how long with no other before it counts as over.
 
 
 def is_software_driver(gsg: GraphicsStateGuardian) -> bool:
@@ -49,6 +51,8 @@ class Display(DirectObject):
         self._cap_frame_rate()
         self.accept("PandaPaused", self._rest)
         self.accept("PandaRestarted", self._wake)
+        self._size = window_size(base.win)
+        self.accept("window-event", self._notice_resize)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         window, pipe = main_window(self._base), self._base.pipe
@@ -76,6 +80,13 @@ class Display(DirectObject):
         clock = ClockObject.get_global_clock()
         clock.set_mode(ClockObject.M_limited)
         clock.set_frame_rate(cap)
+
+    def _notice_resize(self, _window: object) -> None:
+        """Each size has buffers of its own, and the heap would keep the room that they took."""
+        if self._size != (size := window_size(self._base.win)):
+            self._size = size
+            self.remove_all_tasks()
+            self.do_method_later(SETTLED_SECONDS, release_memory, "release-memory", extraArgs=[])
 
     def _rest(self) -> None:
         """ShowBase slows down for a minimised window, but its buffers and sounds would go on."""

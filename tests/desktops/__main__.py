@@ -55,14 +55,16 @@ class Checker:
 
     def check_play(self, display, command, name):
         play, arguments = PLAYS[name]
-        with closing(self._start(display, command, arguments)) as program:
+        with closing(self._start(display, command, arguments, "instant_text = true")) as program:
             program.wait_for_window()
             play(program)
             self._check_exit(program)
 
-    def _start(self, display, command, arguments):
+    def _start(self, display, command, arguments, settings=""):
         folder = next(self._folders)
-        return Program(display, folder, arguments, data_dir=folder / "data", command=command)
+        folder.mkdir()
+        (folder / "settings.toml").write_text(settings)
+        return Program(display, folder / "output", arguments, data_dir=folder, command=command)
 
     def _take_references(self, scene, size):
         arguments = [*SCENES[scene], "--size", "{}x{}".format(*size)]

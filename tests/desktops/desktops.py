@@ -17,10 +17,9 @@ class Xfwm4(VirtualDisplay):
 
     def start_window_manager(self):
         require("xfwm4")
-        bus = self.home / "bus"
-        self.env["DBUS_SESSION_BUS_ADDRESS"] = address = f"unix:path={bus}"
+        address = self.env["DBUS_SESSION_BUS_ADDRESS"]
         self.spawn("dbus-daemon", "--session", "--nofork", f"--address={address}")
-        wait_until(bus.exists, "the message bus")
+        wait_until((self.home / "bus").exists, "the message bus")
         self.spawn("xfwm4", "--sm-client-disable", "--vblank=off")
         wait_until(lambda: self.x_property(self.root, "_NET_WORKAREA"), "xfwm4")
 

@@ -4,7 +4,7 @@ from scenes.undertale1.rules import script
 
 
 def win_by_mercy(program):
-    """The program must have been started with `undertale1 --transcript -`."""
+    """The program must have been started with `undertale1 --transcript -` and instant text."""
     program.wait_for_text("START")
     program.key("z", *["Down"] * 20, "Return")  # Each tap is a step, and the wraith stops the rest.
     program.wait_for_text(script.INTRO)

@@ -62,7 +62,13 @@ class VirtualDisplay:
         self._processes = []
         self._home = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self.home = Path(self._home.name)  # For the desktop's own files.
-        self.env = os.environ | {"ALSOFT_DRIVERS": "null"}
+        self.env = os.environ | {
+            "ALSOFT_DRIVERS": "null",
+            # So that no test reaches, or starts, the user's own speech service.
+            "SPEECHD_ADDRESS": f"unix_socket:{self.home}/speechd.sock",
+            "SPEECHD_CMD": "/bin/false",
+            "DBUS_SESSION_BUS_ADDRESS": f"unix:path={self.home}/bus",
+        }
         self._connection = None
         try:
             self.name = self.env["DISPLAY"] = self.start_server(size, arguments)

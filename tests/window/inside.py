@@ -12,7 +12,7 @@ from scenes.application import Application
 from tests.window.harness import MAIN, PATIENCE, UNFOCUS, wait_until
 
 
-def run_inside(display, data_dir, scenario):
+def run_inside(display, data_dir, scenario, timeout=3 * PATIENCE):
     """Call `scenario(application)` in a process of its own, with the launcher open."""
     where = [sys.modules[scenario.__module__].__file__, scenario.__name__]
     done = subprocess.run(
@@ -21,7 +21,7 @@ def run_inside(display, data_dir, scenario):
         cwd=MAIN.parent,
         capture_output=True,
         text=True,
-        timeout=3 * PATIENCE,
+        timeout=timeout,
     )
     assert done.returncode == 0, f"status {done.returncode}: {done.stderr}"
 

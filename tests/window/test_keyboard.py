@@ -35,7 +35,6 @@ PLAYED += [Action.SPEECH, Action.REPEAT, Action.WHERE, Action.NEXT]
 def leave_keys_unanswered(application):
     application.director.close()
     application.ignore_all()
-    application._narration.close()  # Or V would start the real speech service.
 
 
 def actions_of(application, keys):
