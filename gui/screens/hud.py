@@ -54,8 +54,11 @@ def panel_layout(width: int, height: int) -> tuple[Metrics, float]:
     if width < height:
         unit = min(width / 360, height / 640)
         return NARROW, min(unit, unit**0.6)  # A larger window has more room to give him.
-    room = (width / 2 - FACE_REACH * height) / (WIDE.margin + WIDE.width)
-    return WIDE, min(max(min(height / 720, width / 1000), 0.72), height / 240, room)
+    room = width / 2 - FACE_REACH * height
+    if 1.15 * height <= width < 1.5 * height:  # A low panel leaves the moon a place below it.
+        return NARROW, min(height / 640, room / (NARROW.margin + NARROW.width))
+    unit = max(min(height / 720, width / 1000), 0.72)
+    return WIDE, min(unit, height / 240, room / (WIDE.margin + WIDE.width))
 
 
 def panel_box(width: int, height: int) -> Rect:
@@ -68,7 +71,7 @@ def panel_box(width: int, height: int) -> Rect:
 def button_boxes(width: int, height: int) -> dict[int, Rect]:
     """Where the left (-1) and the right (1) button are in a window of this size."""
     metrics, unit = panel_layout(width, height)
-    side, gap = (round(n * unit) for n in ((60, 8) if metrics is WIDE else (40, 4)))
+    side, gap = (round(n * unit) for n in ((40, 4) if width < height else (60, 8)))
     corner = round(metrics.margin * unit) + gap + side
     return {
         -1: Rect.at(width - corner - gap - side, height - corner, side, side),
@@ -185,7 +188,7 @@ class Hud(UiLayer):
             write(TextStyle(metrics.text_size * unit, colour=ink), line, middle)
 
     def _draw_swatches(self, shapes: Drawing, metrics: Metrics, unit: float) -> None:
-        """Two rows beside him, with hair above eyes; one row above him."""
+        """Two rows in the tall panel, with hair above eyes; one in the low panel."""
         in_rows = metrics is WIDE
         label = TextStyle((11 if in_rows else 9.4) * unit, "Bold", faded(INK, 0.92))
         height = round(metrics.swatch_height * unit)

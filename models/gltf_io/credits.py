@@ -54,8 +54,8 @@ def _first(*values: object) -> str:
 
 
 def _plain(value: object) -> str:
-    """One line. Sketchfab follows each name with its address in brackets, which is dropped."""
+    """One line. An address that follows a name, as on Sketchfab, is dropped."""
     texts = [text for text in (value if isinstance(value, list) else [value]) if type(text) is str]
-    text = re.sub(r"\s\(https?://\S*\)", "", ", ".join(texts)[:2000])
+    text = re.sub(r"(?<=\S) (\(https?://\S*\)|https?://\S*)", "", ", ".join(texts)[:2000])
     # A Mac stores the accents of a file's name apart from their letters.
     return unicodedata.normalize("NFC", " ".join(text.split()))[:LONGEST]

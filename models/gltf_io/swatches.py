@@ -21,7 +21,9 @@ def main_colours(parts: Sequence[Primitive], areas: Sequence[Floats]) -> list[tu
             found.append(_colours(part, sums.searchsorted(np.arange(step / 2, sums[-1], step))))
     levels = np.round(_to_srgb(np.clip(np.nan_to_num(np.concatenate(found)), 0, 1)) * 255)
     colours, counts = np.unique(levels, axis=0, return_counts=True)
-    distances = np.linalg.norm(colours[:, None] - colours[None], axis=2) / 255
+    # Lightness counts for half, or the shades of one grey would take every swatch.
+    places = (colours - colours.mean(axis=1, keepdims=True) / 2) / 255
+    distances = np.sqrt(sum((axis[:, None] - axis) ** 2 for axis in places.T.astype(np.float32)))
     swatches = []
     for _ in range(MOST_SWATCHES if len(colours) else 0):
         # The commonest shade stands for its group: an average might be on no part of the model.

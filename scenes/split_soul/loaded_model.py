@@ -14,13 +14,14 @@ from models.geometry.patch import Vec3
 from models.gltf_io.model import Model
 from models.rigging.pose import Pose
 from models.rigging.springs import Simulation, turned_about_z
-from models.scenery import stage
+from models.scenery import stage, wind
 from scenes.split_soul.model_fit import PLAN_SIDES, fit_clip, plan_of
 from scenes.split_soul.rendering import skinning
 from scenes.split_soul.rendering.model_shader import apply_shaders, render_passes
 
 UNNOTICED_CHANGE_OF_SPEED = 0.15
 SWING, BEYOND_A_JOINT = 0.4, 0.16  # Metres: how far springs fly out, and what hangs on the last.
+WIND_FORCE = 0.05  # In VRM's units. Gentle, since an avatar's springs are tuned for none.
 MOST_NODES_NAMED = 3
 LEFT_OUT = {
     "hidden": "what is hidden",
@@ -95,7 +96,8 @@ class LoadedModel:
         self.portrait, self.plan = fit.portrait, plan_of(fit.extents)
         self._fitted.set_scale(fit.scale)
         self._fitted.set_pos(*fit.offset)
-        self._springs = model.springs and Simulation(model.springs, self._pose_at, self._placement)
+        springs = model.springs
+        self._springs = springs and Simulation(springs, self._pose_at, self._placement, _wind_at)
         self._show(self._pose_at(since), since)
 
     def advance(self, seconds: float, yaw: float) -> None:
@@ -178,3 +180,7 @@ class LoadedModel:
                 phrases.append(f"{LEFT_OUT[kind]} ({named})")
         if phrases:
             self.model.note(f"left out of the fit: {'; '.join(phrases)}")
+
+
+def _wind_at(seconds: float) -> Floats:
+    return np.array(wind.velocity(seconds)) * WIND_FORCE

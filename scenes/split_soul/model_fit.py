@@ -97,8 +97,11 @@ def _portrait(model: Model, points: Floats) -> tuple[Vec3, float]:
             low, high = np.nanmin(head, axis=0), np.nanmax(head, axis=0)
             span = float(min(max(1.7 * (high - low).max(), 0.3 * top), 1.1 * top))
             return Vec3(*(low + high) / 2) - Vec3(0, 0, 0.06 * span), max(span, 0.2)
-    span = float(min(max(0.42 * top, 0.45 * width), top))
-    return Vec3(0, 0, float(top) - 0.42 * span), max(span, 0.2)
+    # A hat, an antenna or a raised spear has few of its points, and is left out of the picture.
+    heights = np.sort(points[0, :, 2][~np.isnan(points[0, :, 2])])
+    crown = float(min(top, heights[int(0.9 * len(heights))] + 0.06 * top))
+    span = float(min(max(0.46 * top, 0.45 * width), top))
+    return Vec3(0, 0, max(crown - 0.4 * span, span / 2)), max(span, 0.2)
 
 
 def _footprint(points: Floats) -> tuple[Vec3, float, float]:

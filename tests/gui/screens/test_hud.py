@@ -6,6 +6,7 @@ from gui.widgets.text import TextStyle
 from models.aoi_ren.caption import CAPTION
 
 SIZES = [(360, 640), (1280, 720), (2560, 1080), (3840, 2160), (640, 360), (800, 800), (900, 1000)]
+SIZES += [(800, 600), (1280, 1024)]
 
 
 @pytest.mark.parametrize("size", SIZES)
