@@ -17,7 +17,7 @@ from models.gltf_io.extensions import refuse_extension, refuse_if_encoded
 
 MAX_SIDE = 16384
 SHOWN_SIDE = 4096  # Larger ones are reduced: every driver takes this, and no picture needs more.
-SHOWN_PIXELS = 6 * SHOWN_SIDE**2  # In all: about 1 GB, with the driver's copies and mipmaps.
+SHOWN_PIXELS = 8 * SHOWN_SIDE**2  # In all: 1.3 GB, with the driver's copies and mipmaps.
 
 # Naming the WebP plugin's module gets it into a frozen build.
 _FORMATS = ("PNG", "JPEG", WebPImagePlugin.WebPImageFile.format, "GIF", "BMP")

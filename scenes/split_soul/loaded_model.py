@@ -183,4 +183,4 @@ class LoadedModel:
 
 
 def _wind_at(seconds: float) -> Floats:
-    return np.array(wind.velocity(seconds)) * WIND_FORCE
+    return np.array(wind.velocity(seconds) * WIND_FORCE)
