@@ -24,7 +24,7 @@ def meadow():
 def mercy_film():
     """From the title to the wraith rolling away."""
     frames = []
-    with Viewer() as viewer:
+    with Viewer(assist=False) as viewer:
 
         def shoot():
             if viewer.game.ticks % TICKS_PER_GIF_FRAME == 0:

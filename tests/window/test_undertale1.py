@@ -188,7 +188,7 @@ def test_the_whole_game_can_be_played_with_a_mouse_alone(start, data):
 
 def keep_time(application):
     application.director.demand("Undertale1")
-    player = Player(application.director.run.tape)
+    player = Player(application.director.run.driver)
     dodge = player.start().meet_wraith().choose(Command.TALK).reach_dodge().battle.dodge
     step(application)
     before = dodge.ticks

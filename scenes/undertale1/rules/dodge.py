@@ -43,8 +43,7 @@ class Dodge:
         self.ticks += 1
         self.harmless = pad.assist
         if not self.stopped:
-            move = stride(pad.direction, HEART_SPEED)
-            self._exact = HEART_BOUNDS.clamp(Point(self._exact.x + move.x, self._exact.y + move.y))
+            self._move_heart(pad.direction)
             for bullet in self.bullets:
                 bullet.move()
         if self.grace:
@@ -55,3 +54,8 @@ class Dodge:
         self.grace = GRACE_TICKS
         self._outbox.append(Fact.HEART_HIT)
         return True
+
+    def _move_heart(self, direction: tuple[int, int]) -> None:
+        if direction != (0, 0):
+            move = stride(direction, HEART_SPEED)
+            self._exact = HEART_BOUNDS.clamp(Point(self._exact.x + move.x, self._exact.y + move.y))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Flag, StrEnum, auto
-from functools import cache
+from functools import cached_property
 
 
 class Button(Flag):
@@ -35,16 +35,11 @@ class Pad:
     instant_text: bool = False
     assist: bool = False  # Fragments are harmless.
 
-    @property
+    @cached_property
     def direction(self) -> tuple[int, int]:
         """-1, 0 or 1 on each axis, with y down. A tap too short to be held still counts."""
-        return _direction(self.held, self.pressed)
-
-
-@cache  # Flags are slow, and this is asked in every tick.
-def _direction(held: Button, pressed: Button) -> tuple[int, int]:
-    down = held | pressed
-    return (
-        (Button.RIGHT in down) - (Button.LEFT in down),
-        (Button.DOWN in down) - (Button.UP in down),
-    )
+        down = self.held | self.pressed
+        return (
+            (Button.RIGHT in down) - (Button.LEFT in down),
+            (Button.DOWN in down) - (Button.UP in down),
+        )

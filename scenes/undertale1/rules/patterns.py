@@ -8,6 +8,7 @@ is mirrored half the time, and nudged a little.
 """
 
 from enum import Enum, auto
+from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
@@ -46,11 +47,11 @@ class Row(NamedTuple):
     kind: Kind
     number: int
     at: tuple[int, int]
-    step: tuple[int, int]
     speed: tuple[int, int]
+    step: tuple[int, int] = (0, 0)
     gravity: int = 0  # In sub-pixels a tick, each tick.
     gait: Gait | None = None  # In place of the formation's.
-    lag: int = 0  # Ticks by which each is behind the one before it in the gait.
+    lead: int = 0  # Ticks by which each is ahead of the one before, along its own course.
 
 
 class Formation(NamedTuple):
@@ -65,26 +66,26 @@ FORMATIONS = {
             "patrol",
             STEADY,
             [
-                Row(SHARD, 3, (-56, -24), (0, 16), (80, 0)),
-                Row(SHARD, 2, (56, -16), (0, 16), (-80, 0)),
-                Row(ROCK, 3, (-50, 12), (18, 0), (70, 0), 3),
+                Row(SHARD, 3, at=(-56, -25), speed=(85, 0), step=(0, 16)),
+                Row(SHARD, 2, at=(56, -17), speed=(-85, 0), step=(0, 17)),
+                Row(ROCK, 3, at=(-52, 13), speed=(131, 0), step=(15, 0), gravity=8),
             ],
         ),
         Formation(
             "drizzle",
             STEADY,
             [
-                Row(SHARD, 5, (-46, -28), (23, 0), (55, 55)),
-                Row(ROCK, 2, (-40, -10), (80, 0), (-50, 0), 3),
+                Row(SHARD, 5, at=(-41, -25), speed=(94, 66), step=(21, 0)),
+                Row(ROCK, 2, at=(-41, -13), speed=(-66, 0), step=(80, 0), gravity=2),
             ],
         ),
         Formation(
             "circling",
             STEADY,
             [
-                Row(SHARD, 2, (-54, -20), (24, 0), (70, 35)),
-                Row(SHARD, 2, (54, 20), (-24, 0), (-70, -35)),
-                Row(ROCK, 3, (-40, -28), (40, 0), (50, 0), 3),
+                Row(SHARD, 2, at=(-54, -19), speed=(100, -26), step=(25, 0)),
+                Row(SHARD, 2, at=(56, 18), speed=(-81, -41), step=(-27, 0)),
+                Row(ROCK, 3, at=(-35, -27), speed=(111, 0), step=(39, 0), gravity=3),
             ],
         ),
     ],
@@ -93,27 +94,27 @@ FORMATIONS = {
             "arrowhead",
             STEADY,
             [
-                Row(SHARD, 3, (-26, 0), (-12, -11), (170, 0)),
-                Row(SHARD, 2, (-38, 11), (-12, 11), (170, 0)),
-                Row(ROCK, 4, (-45, -28), (30, 0), (60, 0), 13),
+                Row(SHARD, 3, at=(-26, 0), speed=(200, 0), step=(-12, -11)),
+                Row(SHARD, 2, at=(-38, 11), speed=(200, 0), step=(-12, 11)),
+                Row(ROCK, 4, at=(-31, -27), speed=(166, 0), step=(24, 0), gravity=21),
             ],
         ),
         Formation(
             "rockslide",
             STEADY,
             [
-                Row(SHARD, 2, (-28, 0), (57, 0), (-150, 0)),
-                Row(SHARD, 2, (-50, -22), (30, 8), (-150, 0)),
-                Row(ROCK, 5, (-54, -28), (20, 0), (110, 0), 12),
+                Row(SHARD, 2, at=(-34, 0), speed=(-156, 0), step=(60, 0)),
+                Row(SHARD, 2, at=(-54, -1), speed=(-162, 0), step=(30, 9)),
+                Row(ROCK, 5, at=(-49, -25), speed=(158, 0), step=(19, 0), gravity=14),
             ],
         ),
         Formation(
             "crossfire",
             STEADY,
             [
-                Row(SHARD, 3, (-57, -29), (38, 0), (140, 71)),
-                Row(SHARD, 2, (28, -14), (-57, 29), (-140, 71)),
-                Row(ROCK, 3, (-30, -28), (30, 0), (90, 0), 12),
+                Row(SHARD, 3, at=(-57, -27), speed=(145, 70), step=(37, 0)),
+                Row(SHARD, 2, at=(24, -14), speed=(-140, 71), step=(-57, 31)),
+                Row(ROCK, 3, at=(-31, -26), speed=(90, 0), step=(30, 0), gravity=9),
             ],
         ),
     ],
@@ -122,26 +123,26 @@ FORMATIONS = {
             "giggle",
             HA_HA_HA,
             [
-                Row(SHARD, 3, (-56, 3), (34, 0), (-130, 0)),
-                Row(SHARD, 2, (50, -21), (-40, 10), (110, 0)),
-                Row(ROCK, 4, (-45, -28), (30, 0), (60, 0), 7),
+                Row(SHARD, 3, at=(-57, 23), speed=(-74, 0), step=(35, 0)),
+                Row(SHARD, 2, at=(56, 1), speed=(126, 0), step=(-32, 8)),
+                Row(ROCK, 4, at=(-46, -24), speed=(83, 0), step=(28, 0), gravity=6),
             ],
         ),
         Formation(
             "belly laugh",
             HA_HA_HA,
             [
-                Row(SHARD, 5, (-46, -26), (23, 0), (40, 90)),
-                Row(ROCK, 4, (-45, 26), (30, 0), (60, -150), 7),
+                Row(SHARD, 5, at=(-38, -26), speed=(39, 148), step=(19, 0)),
+                Row(ROCK, 4, at=(-48, 26), speed=(92, -133), step=(22, 0), gravity=8),
             ],
         ),
         Formation(
             "in stitches",
             HA_HA_HA,
             [
-                Row(SHARD, 3, (-57, -26), (38, 0), (110, 56)),
-                Row(SHARD, 2, (28, -11), (-57, 29), (-110, 56)),
-                Row(ROCK, 4, (-45, -28), (30, 0), (60, 0), 7),
+                Row(SHARD, 3, at=(-54, -29), speed=(112, 67), step=(23, 0)),
+                Row(SHARD, 2, at=(42, -1), speed=(-145, 7), step=(-68, 14)),
+                Row(ROCK, 4, at=(-45, -24), speed=(79, 0), step=(30, 0), gravity=6),
             ],
         ),
     ],
@@ -150,25 +151,25 @@ FORMATIONS = {
             "cold feet",
             SECOND_THOUGHTS,
             [
-                Row(SHARD, 5, (-56, -24), (0, 12), (150, 0)),
-                Row(ROCK, 4, (20, -28), (12, 0), (-110, 0), 10),
+                Row(SHARD, 5, at=(-50, -6), speed=(109, 0), step=(0, 8)),
+                Row(ROCK, 4, at=(12, -29), speed=(-80, 0), step=(15, 0), gravity=11),
             ],
         ),
         Formation(
             "after you",
             SECOND_THOUGHTS,
             [
-                Row(SHARD, 3, (-56, -24), (0, 24), (150, 0)),
-                Row(SHARD, 2, (56, -12), (0, 24), (-150, 0), lag=29),
-                Row(ROCK, 3, (-40, -28), (40, 0), (80, 0), 10),
+                Row(SHARD, 3, at=(-33, -9), speed=(150, 0), step=(0, 15)),
+                Row(SHARD, 2, at=(46, 0), speed=(-137, 0), step=(0, 26), lead=29),
+                Row(ROCK, 3, at=(-41, -28), speed=(225, 0), step=(31, 0), gravity=10),
             ],
         ),
         Formation(
             "toe in the water",
             SECOND_THOUGHTS,
             [
-                Row(SHARD, 5, (-46, -28), (23, 0), (70, 100), lag=10),
-                Row(ROCK, 3, (-40, 26), (40, 0), (-100, -200), 10),
+                Row(SHARD, 5, at=(-50, -28), speed=(121, 38), step=(21, 0), lead=10),
+                Row(ROCK, 3, at=(-44, 27), speed=(-174, -225), step=(47, 0), gravity=3),
             ],
         ),
     ],
@@ -177,54 +178,69 @@ FORMATIONS = {
             "parting",
             STEADY,
             [
-                Row(SHARD, 2, (-57, -4), (12, 0), (76, 0), gait=bow(20, 150), lag=-16),
-                Row(SHARD, 2, (-57, 4), (12, 0), (76, 0), gait=bow(-20, 150), lag=-16),
-                Row(ROCK, 1, (-40, -28), (0, 0), (-12, 0), 4),
-                Row(ROCK, 1, (40, -28), (0, 0), (12, 0), 4),
+                Row(SHARD, 2, at=(-55, -4), speed=(76, 0), gait=bow(20, 150), lead=16),
+                Row(SHARD, 2, at=(-55, 4), speed=(76, 0), gait=bow(-20, 150), lead=16),
+                Row(ROCK, 1, at=(-40, -28), speed=(-12, 0), gravity=4),
+                Row(ROCK, 1, at=(40, -28), speed=(12, 0), gravity=4),
             ],
         ),
         Formation(
             "curtains",
             STEADY,
             [
-                Row(SHARD, 2, (-22, -26), (-12, 10), (-10, 45)),
-                Row(SHARD, 2, (22, -26), (12, 10), (10, 45)),
-                Row(ROCK, 2, (-50, 22), (20, 0), (45, 0), 2),
+                Row(SHARD, 2, at=(-22, -26), speed=(-10, 45), step=(-12, 10)),
+                Row(SHARD, 2, at=(22, -26), speed=(10, 45), step=(12, 10)),
+                Row(ROCK, 2, at=(-50, 22), speed=(45, 0), step=(20, 0), gravity=2),
             ],
         ),
         Formation(
             "over your head",
             STEADY,
             [
-                Row(SHARD, 4, (-54, -23), (16, 0), (60, 0), gait=wave(3, 80), lag=-20),
-                Row(ROCK, 2, (54, 20), (-24, 0), (-50, 0), 3),
+                Row(SHARD, 4, at=(-40, -23), speed=(60, 0), gait=wave(3, 80), lead=26),
+                Row(ROCK, 2, at=(54, 20), speed=(-50, 0), step=(-24, 0), gravity=3),
             ],
         ),
     ],
     Mood.PLAYFUL: [
         Formation(
             "follow my leader",
-            wave(24, 64),
+            wave(25, 66),
             [
-                Row(SHARD, 5, (-24, 0), (-8, 0), (110, 0), lag=7),
-                Row(ROCK, 4, (-45, -28), (30, 0), (60, 0), 5, gait=STEADY),
+                Row(SHARD, 5, at=(-53, 0), speed=(178, 0), step=(9, 0), lead=5),
+                Row(ROCK, 5, at=(57, 0), speed=(-44, 0), step=(-7, 0), gait=wave(-25, 66), lead=5),
             ],
         ),
         Formation(
-            "loop the loop",
-            loop(9, 60, 22, 14),
+            "ring of roses",
+            loop(25, 100, 26, 5),
             [
-                Row(SHARD, 3, (-56, -10), (0, 19), (85, 0), lag=12),
-                Row(SHARD, 2, (56, 0), (0, 19), (-85, 0), lag=12),
-                Row(ROCK, 3, (-40, -28), (40, 0), (50, 0), 5, gait=STEADY),
+                Row(SHARD, 5, at=(0, 25), speed=(135, 0), step=(-8, 0), lead=20),
+                Row(
+                    ROCK,
+                    5,
+                    at=(0, -25),
+                    speed=(-135, 0),
+                    step=(8, 0),
+                    gait=loop(-25, 100, 26, 5),
+                    lead=20,
+                ),
             ],
         ),
         Formation(
             "leapfrog",
             STEADY,
             [
-                Row(SHARD, 4, (-54, -16), (28, 0), (-80, 0), gait=wave(9, 48), lag=24),
-                Row(ROCK, 5, (-54, -2), (7, 0), (90, 0), 9),
+                Row(
+                    SHARD,
+                    4,
+                    at=(-55, -17),
+                    speed=(102, 0),
+                    step=(12, 0),
+                    gait=wave(10, 48),
+                    lead=24,
+                ),
+                Row(ROCK, 5, at=(57, -9), speed=(-43, 0), step=(-6, 0), gravity=20, lead=9),
             ],
         ),
     ],
@@ -233,26 +249,26 @@ FORMATIONS = {
             "forced smile",
             TITTER,
             [
-                Row(SHARD, 3, (-56, 3), (34, 0), (-150, 0)),
-                Row(SHARD, 2, (50, -21), (-40, 10), (140, 0)),
-                Row(ROCK, 5, (-50, -28), (25, 0), (90, 0), 8),
+                Row(SHARD, 2, at=(-29, 2), speed=(-233, 0), step=(57, 0)),
+                Row(SHARD, 3, at=(53, -20), speed=(92, 0), step=(-4, 21)),
+                Row(ROCK, 5, at=(-44, -28), speed=(79, 0), step=(21, 0), gravity=6),
             ],
         ),
         Formation(
             "cold sweat",
             TITTER,
             [
-                Row(SHARD, 5, (-46, -26), (23, 0), (60, 100), lag=6),
-                Row(ROCK, 5, (-50, 26), (25, 0), (-90, -150), 7),
+                Row(SHARD, 5, at=(-29, -26), speed=(101, 32), step=(17, 0), lead=6),
+                Row(ROCK, 5, at=(-44, 28), speed=(-100, -171), step=(20, 0), gravity=10),
             ],
         ),
         Formation(
             "too loud",
             TITTER,
             [
-                Row(SHARD, 3, (-57, -26), (38, 0), (130, 66)),
-                Row(SHARD, 2, (28, -11), (-57, 29), (-130, 66)),
-                Row(ROCK, 5, (-50, -28), (25, 0), (80, 0), 8),
+                Row(SHARD, 3, at=(-56, -18), speed=(74, 26), step=(37, 0)),
+                Row(SHARD, 2, at=(32, -9), speed=(-148, 72), step=(-77, 37)),
+                Row(ROCK, 5, at=(-53, -27), speed=(81, 0), step=(16, 0), gravity=13),
             ],
         ),
     ],
@@ -261,25 +277,25 @@ FORMATIONS = {
             "four cuts",
             STAB,
             [
-                Row(SHARD, 5, (-46, -28), (23, 0), (-150, 130), lag=4),
-                Row(ROCK, 5, (-50, -28), (25, 0), (130, 0), 16, gait=STEADY),
+                Row(SHARD, 5, at=(-47, -27), speed=(-59, 275), step=(26, 0), lead=4),
+                Row(ROCK, 5, at=(-57, -23), speed=(125, 0), step=(25, 0), gravity=15, gait=STEADY),
             ],
         ),
         Formation(
             "landslide",
             STEADY,
             [
-                Row(SHARD, 5, (-56, -24), (0, 12), (210, 30)),
-                Row(ROCK, 5, (56, -28), (-6, 10), (-190, 0), 18),
+                Row(SHARD, 5, at=(-27, -19), speed=(337, 100), step=(0, 12)),
+                Row(ROCK, 5, at=(57, -9), speed=(-199, 0), step=(-11, -3), gravity=9),
             ],
         ),
         Formation(
             "save and load",
             RELOAD,
             [
-                Row(SHARD, 3, (-57, -29), (38, 0), (180, 92)),
-                Row(SHARD, 2, (28, -14), (-57, 29), (-180, 92)),
-                Row(ROCK, 5, (-50, -28), (25, 0), (140, 0), 14),
+                Row(SHARD, 3, at=(-56, -20), speed=(175, 64), step=(35, 0)),
+                Row(SHARD, 2, at=(29, -2), speed=(-206, 5), step=(-56, 27)),
+                Row(ROCK, 5, at=(-29, -29), speed=(185, 0), step=(19, 0), gravity=22),
             ],
         ),
     ],
@@ -300,18 +316,17 @@ def throw(
 def spawn(formation: Formation, percent: int, random: Random) -> list[Bullet]:
     """The formation's fragments, at `percent` of their speed."""
     mirror = random.choice((-1, 1))
+    percent += random.randint(-3, 3)
     bullets = []
     for row in formation.rows:
         nudge_x, nudge_y = random.randint(-2, 2), random.randint(-1, 1)
-        pace = percent + random.randint(-3, 3)
-        speed_x, speed_y = (speed * SUB * pace // 100**2 for speed in row.speed)
-        gravity = (row.gravity * pace**2 + 100**2 // 2) // 100**2  # So that arcs keep their shape.
+        speed_x, speed_y = (speed * SUB * percent // 100**2 for speed in row.speed)
+        gravity = round(Fraction(percent, 100) ** 2 * row.gravity)  # So that arcs keep their shape.
         gait = row.gait or formation.gait
         for index in range(row.number):
             x = row.at[0] + index * row.step[0] + nudge_x
             y = row.at[1] + index * row.step[1] + nudge_y
             place = FIELD.clamp(Point(HEART_START.x + mirror * x * SUB, HEART_START.y + y * SUB))
-            beat = -index * row.lag % len(gait)
-            own_gait = gait[beat:] + gait[:beat]
-            bullets.append(Bullet(row.kind, *place, mirror * speed_x, speed_y, gravity, own_gait))
+            bullet = Bullet(row.kind, *place, mirror * speed_x, speed_y, gravity, gait)
+            bullets.append(bullet.ahead_by(index * row.lead))
     return bullets

@@ -1,12 +1,13 @@
 """Plays the rules with no window, through nothing but the Pad."""
 
 import copy
+from itertools import groupby
 
 from scenes.undertale1.rules import world
 from scenes.undertale1.rules.battle import Phase
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.game import Game, Screen
-from scenes.undertale1.rules.ledger import Ledger
+from scenes.undertale1.rules.ledger import Entry, Ledger
 from scenes.undertale1.rules.memory import Memory
 from scenes.undertale1.rules.pad import Button, Command, Pad
 from scenes.undertale1.rules.progress import Loaded, Progress
@@ -14,6 +15,13 @@ from scenes.undertale1.rules.script import Flash
 from tests.scenes.undertale1.solver import safe_path
 
 PATIENCE = 2000  # ticks
+UNDO_A_KILL = (Entry.BLOW, Entry.WON_BY_KILLING, Entry.UNDOING_A_KILL, Entry.UNDONE_BY_RESTART)
+UNDO_A_SPARE = (Entry.WON_BY_SPARING, Entry.UNDOING_A_SPARE, Entry.UNDONE_BY_RESTART)
+LEDGERS = {
+    "merciful": Ledger().after(*UNDO_A_SPARE),
+    "mixed": Ledger().after(*UNDO_A_KILL),
+    "relentless": Ledger().after(*UNDO_A_KILL * 2),
+}
 
 
 class MemorySlot:
@@ -33,7 +41,9 @@ class MemorySlot:
 class Player:
     """Plays a Game, or anything with a `game` and a `step`, such as a Recording."""
 
-    def __init__(self, subject=None, seed=1, slot=None, ledger=None):
+    def __init__(self, subject=None, seed=1, slot=None, ledger=None, assist=False):
+        """With `assist` it sits out each dodge unhurt, which is quicker than finding a path."""
+        self.assist = assist
         subject = subject or Game(seed, slot or MemorySlot(), Memory(ledger or Ledger()))
         self.game = getattr(subject, "game", subject)
         self._step = subject.step
@@ -67,8 +77,9 @@ class Player:
         return self
 
     def hold(self, buttons, ticks):
+        pad = Pad(held=buttons)
         for _ in range(ticks):
-            self.step(Pad(held=buttons))
+            self.step(pad)
         return self
 
     def wait(self, ticks):
@@ -143,10 +154,13 @@ class Player:
         )
 
     def dodge(self):
+        if self.assist:
+            pad = Pad(assist=True)
+            return self.until(lambda: not self.battle.dodge, lambda: self.step(pad))
         path = safe_path(self.battle.dodge.bullets)
         assert path, "there is no way through"
-        for button in path:
-            self.hold(button, 1)
+        for button, ticks in groupby(path):
+            self.hold(button, len(list(ticks)))
         return self
 
     def stand_still(self):

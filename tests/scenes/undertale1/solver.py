@@ -1,9 +1,10 @@
 """Finds a way through a dodge. Fragments ignore the heart, so their courses are known ahead."""
 
 import copy
-from functools import cache
 
-from scenes.undertale1.rules.bullets import ARENA, HIT_RANGE
+import numpy as np
+
+from scenes.undertale1.rules.bullets import ARENA, FIELD, FORMING_TICKS, HIT_RANGE
 from scenes.undertale1.rules.dodge import DODGE_TICKS, HEART_SPEED
 from scenes.undertale1.rules.pad import Button
 from scenes.undertale1.rules.space import SUB
@@ -12,8 +13,11 @@ from scenes.undertale1.rules.space import SUB
 TICKS_A_MOVE = 4
 CLEARANCE = HIT_RANGE / SUB + 1
 CELL = TICKS_A_MOVE * HEART_SPEED / SUB
-CELLS = [(column, row) for row in range(-5, 6) for column in range(-11, 12)]
-BITS = {cell: 1 << index for index, cell in enumerate(CELLS)}
+COLUMNS, ROWS = np.arange(-11, 12), np.arange(-5, 6)
+# A set of cells is an integer, with a bit for each. A spare column keeps the rows apart.
+STRIDE = len(COLUMNS) + 1
+EVERY_CELL = sum(((1 << len(COLUMNS)) - 1) << STRIDE * row for row in range(len(ROWS)))
+START = 1 << STRIDE * (len(ROWS) // 2) + len(COLUMNS) // 2
 MOVES = {
     Button.NONE: (0, 0),
     Button.LEFT: (-1, 0),
@@ -24,63 +28,63 @@ MOVES = {
 
 
 def courses(bullets):
-    """For each tick of a dodge, where the harmful fragments are."""
-    bullets = [copy.copy(bullet) for bullet in bullets]
-    ticks = []
-    for _ in range(DODGE_TICKS):
-        for bullet in bullets:
+    """Where each fragment is in each tick of a dodge, as an array by tick, fragment and axis."""
+    states = []
+    for bullet in map(copy.copy, bullets):
+        for _ in range(DODGE_TICKS):
             bullet.move()
-        ticks.append([bullet.position for bullet in bullets if not bullet.forming])
-    return ticks
-
-
-@cache
-def cells_near(axis, pixel):
-    offset = pixel - ARENA.centre[axis]
-    return sum(bit for cell, bit in BITS.items() if abs(cell[axis] * CELL - offset) < CLEARANCE)
-
-
-def cells_hit(ticks, move):
-    """The cells from which `move`, made over these ticks, meets a fragment, as bits."""
-    hit = 0
-    for tick, fragments in enumerate(ticks, 1):
-        across, down = (way * tick * HEART_SPEED / SUB for way in move)
-        for x, y in fragments:
-            hit |= cells_near(0, x - across) & cells_near(1, y - down)
-    return hit
+            states += bullet.x, bullet.y - bullet.lift * SUB
+    # As Bullet.position does, but for all at once.
+    exact = np.fromiter(states, int).reshape(len(bullets), DODGE_TICKS, 2).swapaxes(0, 1)
+    return exact.clip(FIELD[:2], FIELD[2:]) // SUB
 
 
 def safe_path(bullets):
     """The button to hold at each tick so that the heart is never hit, or None."""
-    ticks = courses(bullets)
+    return path_through(courses(bullets))
+
+
+def path_through(places):
+    hit = {button: _cells_hit(places, move) for button, move in MOVES.items()}
     # Backwards from the end: for each move, the cells from which it leads to safety.
-    safe, choices = sum(BITS.values()), []
-    for start in reversed(range(0, DODGE_TICKS, TICKS_A_MOVE)):
-        part = ticks[start : start + TICKS_A_MOVE]
+    safe, choices = EVERY_CELL, []
+    for part in reversed(range(DODGE_TICKS // TICKS_A_MOVE)):
         choice = {
-            button: _leading_to(safe, move) & ~cells_hit(part, move)
-            for button, move in MOVES.items()
+            button: _shifted(safe, -x, -y) & ~hit[button][part] for button, (x, y) in MOVES.items()
         }
         choices.insert(0, choice)
         safe = 0
         for cells in choice.values():
             safe |= cells
 
-    cell, path = (0, 0), []
-    if not safe & BITS[cell]:
+    cell, path = START, []
+    if not safe & cell:
         return None
     for choice in choices:
-        button = next(button for button, cells in choice.items() if cells & BITS[cell])
+        button = next(button for button, cells in choice.items() if cells & cell)
         path += [button] * TICKS_A_MOVE
-        cell = (cell[0] + MOVES[button][0], cell[1] + MOVES[button][1])
+        cell = _shifted(cell, *MOVES[button])
     return path
 
 
-def _leading_to(cells, move):
-    shift = CELLS.index(move) - CELLS.index((0, 0))
-    return (cells >> shift if shift > 0 else cells << -shift) & _able_to(move)
+def _cells_hit(places, move):
+    """For each move's worth of ticks, the cells from which `move` meets a fragment."""
+    ticks = np.arange(DODGE_TICKS)
+    travelled = np.outer(ticks % TICKS_A_MOVE + 1, move) * HEART_SPEED / SUB
+    offsets = places - ARENA.centre - travelled[:, None]
+    # A fragment is near two columns and two rows at most: those on each side of it.
+    low = np.floor(offsets / CELL).astype(int)
+    high = np.where((low + 1) * CELL - offsets < CLEARANCE, low + 1, low)
+    grid = np.zeros((DODGE_TICKS // TICKS_A_MOVE, len(ROWS) + 6, len(COLUMNS) + 6), bool)
+    live = slice(FORMING_TICKS - 1, None)
+    for x in (low, high):
+        for y in (low, high):
+            rows, columns = y[live, :, 1] - ROWS[0] + 3, x[live, :, 0] - COLUMNS[0] + 3
+            grid[ticks[live, None] // TICKS_A_MOVE, rows, columns] = True
+    cells = grid[:, 3:-3, 3 : 3 + STRIDE].reshape(len(grid), -1)
+    return [int.from_bytes(bits, "little") for bits in np.packbits(cells, 1, "little")]
 
 
-@cache
-def _able_to(move):
-    return sum(bit for (x, y), bit in BITS.items() if (x + move[0], y + move[1]) in BITS)
+def _shifted(cells, x, y):
+    shift = x + STRIDE * y
+    return (cells << shift if shift > 0 else cells >> -shift) & EVERY_CELL

@@ -3,6 +3,8 @@
 import json
 import re
 from dataclasses import fields
+from functools import cache
+from random import Random
 
 import pytest
 
@@ -11,11 +13,14 @@ from config.failure import Failure
 from scenes.undertale1.forget import forget
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.circumstances import When
+from scenes.undertale1.rules.game import Game
 from scenes.undertale1.rules.ledger import Ledger, Route
+from scenes.undertale1.rules.memory import Memory
 from scenes.undertale1.rules.pad import Button, Command
+from scenes.undertale1.rules.progress import Loaded
 from scenes.undertale1.rules.remarks import REMARKS
 from scenes.undertale1.run import Run
-from tests.scenes.undertale1.player import Player
+from tests.scenes.undertale1.player import MemorySlot, Player
 
 PEOPLE = (world.PEL, world.MOTHKIN, world.VENDOR)
 
@@ -34,7 +39,7 @@ class Household:
 
     def crash(self):
         self.run = Run(self._options)
-        self.player = Player(self.run.tape)
+        self.player = Player(self.run.driver, assist=True)
 
     def live(self, history):
         for word in history.split():
@@ -58,6 +63,8 @@ class Household:
                 player.press(Button.SAVE)
             case "load":
                 player.press(Button.TITLE, Button.MENU)
+            case "L":
+                player.press(Button.LOAD)
             case "quit":
                 self.run.close()
                 self.crash()
@@ -91,9 +98,26 @@ class Household:
         return not any(said) and self.player.game.memory.route is None
 
 
+class BreakableSlot(MemorySlot):
+    damaged = False
+
+    def save(self, progress):
+        self.damaged = False
+        return super().save(progress)
+
+    def load(self):
+        return Loaded(script.Flash.DAMAGED) if self.damaged else super().load()
+
+
 @pytest.fixture
 def home(tmp_path):
     return Household(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def lived(tmp_path_factory):
+    """Each history is played once, for the two tests that read what is said after it."""
+    return cache(lambda history: Household(tmp_path_factory.mktemp("home")).live(history))
 
 
 @pytest.mark.parametrize(
@@ -110,6 +134,7 @@ def home(tmp_path):
         "start save kill save quit damage load",
         "start kill save quit damage load start",
         "start kill save quit damage load quit delete start",
+        "start save kill damage L delete start quit start",
         # Forgetting leaves no grudge, whatever the save still holds.
         "start kill start kill save quit forget crash load",
         "start kill start kill save quit forget crash load start",
@@ -146,8 +171,8 @@ HISTORIES = {
 
 
 @pytest.mark.parametrize(("history", "words"), HISTORIES.values(), ids=HISTORIES)
-def test_pel_tells_apart(home, history, words):
-    assert words in home.live(history).added_by(world.PEL)
+def test_pel_tells_apart(lived, history, words):
+    assert words in lived(history).added_by(world.PEL)
 
 
 @pytest.mark.parametrize(
@@ -196,6 +221,36 @@ def test_each_undoing_is_entered_once_under_its_true_cause(home, history, counts
     assert tuple(ledger[name] for name in names) == counts
 
 
+def test_the_stored_ledger_equals_the_live_one_once_settled():
+    """Whatever is done, in any order, to the game and to its save."""
+    for seed in range(60):
+        random, stored, slot = Random(seed), [], BreakableSlot()
+        memory = Memory(Ledger(), stored.extend)
+        player = Player(Game(seed, slot, memory)).start()
+        for act in random.choices(["win", "save", "load", "start", "damage", "delete"], k=40):
+            match act:
+                case "win" if not player.progress.wraith_defeated:
+                    player.meet_wraith().battle.wraith_hp = 7
+                    player.battle.mercy = random.randrange(2)
+                    player.turns(Command.MERCY if player.battle.mercy else Command.FIGHT)
+                case "save" | "load":
+                    player.press(Button[act.upper()])
+                case "start":
+                    player.start()
+                case "damage":
+                    slot.damaged = slot.progress is not None
+                case "delete":
+                    slot.progress, slot.damaged = None, False
+            if random.random() < 0.2:
+                memory.settle()
+                assert Ledger().after(*stored) == memory.ledger, seed
+
+
+def test_the_memory_holds_no_grudge_for_the_assist_option():
+    helped, unaided = (Player(assist=on).start().kill(Command.TALK).start() for on in (True, False))
+    assert helped.game.memory.ledger == unaided.game.memory.ledger
+
+
 def test_the_vendor_is_serious_just_once(home):
     home.live(KILL + "start")
     said = [home.added_by(world.VENDOR)]
@@ -218,20 +273,19 @@ def test_the_battle_adds_one_line_to_its_intro_once(home):
     assert home.player.turns(Command.TALK).wait(300).battle.aside is None
 
 
-def test_every_line_is_said_in_some_history(tmp_path):
+def test_every_line_is_said_in_some_history(lived):
     said = set()
     extra = [
         "start die " + JOKE_KILL * 2 + SPARE + "start",
         KILL * 2 + "start",
         "start die spare start",
     ]
-    for number, history in enumerate([history for history, _ in HISTORIES.values()] + extra):
-        game = Household(tmp_path / str(number)).live(history).player.game
+    for history in [history for history, _ in HISTORIES.values()] + extra:
+        game = lived(history).player.game
+        memory = Memory(game.memory.ledger)
         for speaker, remarks in REMARKS.items():
             said |= {
-                text
-                for _ in remarks
-                for text in game.memory.remarks(speaker, game.progress.outcome)
+                text for _ in remarks for text in memory.remarks(speaker, game.progress.outcome)
             }
     without_counts = {re.sub(r"\d|(?<= )(once|twice)(?=\.)", "", line) for line in said}
     blank = dict.fromkeys([field.name for field in fields(Ledger)], "")

@@ -1,4 +1,6 @@
 import json
+import shutil
+from dataclasses import asdict, replace
 from random import Random
 
 import pytest
@@ -11,16 +13,17 @@ from scenes.undertale1.rules.battle import WRAITH_HP, Phase
 from scenes.undertale1.rules.bullets import ARENA
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.game import Game, Screen
-from scenes.undertale1.rules.ledger import Ledger
+from scenes.undertale1.rules.ledger import Ledger, Route
 from scenes.undertale1.rules.memory import Memory
 from scenes.undertale1.rules.pad import Button, Command, Pad
 from scenes.undertale1.rules.progress import Outcome, Progress
+from scenes.undertale1.rules.revisions import REVISIONS
 from scenes.undertale1.rules.world import Room
 from scenes.undertale1.run import Run
 from scenes.undertale1.storage.replay_file import read_replay, write_replay
 from scenes.undertale1.storage.save_file import SaveFile
 from tests.scenes.undertale1.player import MemorySlot, Player
-from tests.scenes.undertale1.record_replays import FOLDER
+from tests.scenes.undertale1.record_replays import FOLDER, RUNS, record_missing
 
 
 def watch(path):
@@ -36,14 +39,71 @@ ENDINGS = {
     "death": lambda game: game.line.text == script.WAKE,
     "reload": lambda game: game.memory.ledger.undone_by_load == 1,
     "rooms": lambda game: game.progress.room is Room.SEALED_DARK,
+    "merciful": lambda game: game.memory.route is Route.MERCIFUL,
+    "mixed": lambda game: game.memory.route is Route.MIXED,
+    "relentless": lambda game: game.memory.route is Route.RELENTLESS,
+    "damaged": lambda game: game.memory.ledger.undone_by_deletion == 1,
+    "reluctant": lambda game: not game.memory.enabled,
+    "random": lambda game: game.ticks == 2500,
+    "afterimage": lambda game: game.memory.ledger.undone_by_restart == 1,
+}
+# The digests that version 1.0 wrote, so that recording one of its replays again fails too.
+RELEASED = {
+    "damaged": "c214b7d9",
+    "death": "cb6eb541",
+    "fight": "d2d1a277",
+    "merciful": "b1854b75",
+    "mercy": "044fd0c8",
+    "mixed": "f239e11b",
+    "random": "8cfdbd79",
+    "relentless": "e2ecba87",
+    "reload": "34400c0e",
+    "reluctant": "b8504eb1",
+    "rooms": "4828bcba",
 }
 
 
-@pytest.mark.parametrize("name", ENDINGS)
-def test_a_recorded_run_still_plays_the_same(name):
-    playback = watch(FOLDER / f"{name}.json")
-    assert not playback.diverged, "if the rules were changed on purpose, see record_replays.py"
-    assert ENDINGS[name](playback.game)
+@pytest.mark.parametrize(
+    "path", sorted(FOLDER.rglob("*.json")), ids=lambda path: f"{path.parent.name}/{path.stem}"
+)
+def test_a_recorded_run_still_plays_the_same(path):
+    playback = watch(path)
+    assert not playback.diverged, "a changed rule needs a new revision: see rules/revisions.py"
+    assert ENDINGS[path.stem](playback.game)
+
+
+def test_every_revision_has_replays_and_the_first_ones_are_as_they_were_released():
+    assert {read_replay(path).revision for path in FOLDER.rglob("*.json")} == set(REVISIONS)
+    first = {path.stem: json.loads(path.read_text()) for path in FOLDER.glob("*.json")}
+    assert {name: replay["digest"] for name, replay in first.items()} == RELEASED
+    assert {replay["version"] for replay in first.values()} == {1}
+
+
+def test_the_recording_script_replaces_nothing(tmp_path):
+    for name in list(RUNS)[1:]:
+        (tmp_path / f"{name}.json").write_text("earlier")
+    record_missing(tmp_path)
+    assert [path.read_text() for path in tmp_path.iterdir()].count("earlier") == len(RUNS) - 1
+    assert not watch(tmp_path / "fight.json").diverged
+
+
+def test_a_replay_from_a_newer_revision_is_refused_by_name(tmp_path):
+    replay = json.loads((FOLDER / "reload.json").read_text()) | {"revision": 99, "ticks": ["1 fly"]}
+    (tmp_path / "newer").write_text(json.dumps(replay))
+    with pytest.raises(Failure, match="needs revision 99 of the rules"):
+        read_replay(tmp_path / "newer")
+
+
+def test_the_save_and_the_memory_of_version_1_0_open_whole(tmp_path):
+    folder = shutil.copytree(FOLDER.with_name("released"), tmp_path / "data")
+    run = Run(CommandLine(data_dir=folder))
+    stored = json.loads((folder / "memory.json").read_text())
+    assert {"version": 1} | asdict(run.game.memory.ledger) == stored
+    player = Player(run.driver).press(Button.MENU)
+    # It was saved on the wall's writing, where nobody can stand any more.
+    assert replace(player.progress, position=(137, 26)) == SaveFile(folder).load().progress
+    assert (player.progress.room, player.progress.outcome) == (Room.SEALED_DARK, Outcome.KILLED)
+    assert player.talk_to(world.DOOR)[1].startswith("You killed it 3 times.")
 
 
 @pytest.mark.parametrize(
@@ -70,11 +130,11 @@ def test_an_edited_replay_diverges(tmp_path, edit):
 def test_a_replay_holds_all_that_the_files_did_and_needs_none_of_them(tmp_path):
     data, path = tmp_path / "data", tmp_path / "run.json"
     earlier = Run(CommandLine(data_dir=data))
-    Player(earlier.tape).start().press(Button.SAVE).kill()
+    Player(earlier.driver).start().press(Button.SAVE).kill()
     earlier.close()
 
     run = Run(CommandLine(data_dir=data, record=path))
-    player = Player(run.tape).press(Button.MENU)
+    player = Player(run.driver).press(Button.MENU)
     said = player.talk_to(world.PEL)
     SaveFile(data).save(Progress(hp=9))
     player.press(Button.LOAD).spare()
@@ -87,11 +147,11 @@ def test_a_replay_holds_all_that_the_files_did_and_needs_none_of_them(tmp_path):
     run.close()
 
     replayed = Run(CommandLine(data_dir=tmp_path / "untouched", replay=path))
-    viewer = Player(replayed.tape)
-    while not replayed.tape.finished:
+    viewer = Player(replayed.driver)
+    while not replayed.driver.finished:
         viewer.press(Button.CONFIRM)
     replayed.close()
-    assert not replayed.tape.diverged
+    assert not replayed.driver.diverged
     assert len(said) == 4
     assert viewer.lines == player.lines
     assert not (tmp_path / "untouched").exists()
@@ -99,7 +159,7 @@ def test_a_replay_holds_all_that_the_files_did_and_needs_none_of_them(tmp_path):
 
 def test_a_crash_leaves_a_replay_that_ends_with_the_tick_that_crashed(tmp_path, monkeypatch):
     run = Run(CommandLine(data_dir=tmp_path / "new"))
-    player = Player(run.tape).start().walk_to(world.WRAITH)
+    player = Player(run.driver).start().walk_to(world.WRAITH)
     monkeypatch.setattr(Game, "enterBattle", lambda game: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         player.press(Button.CONFIRM)
@@ -131,7 +191,7 @@ def test_an_earlier_recording_lasts_until_the_new_one_is_whole(tmp_path):
     path.write_text("earlier")
     run = Run(CommandLine(data_dir=tmp_path / "data", record=path))
     assert [each.read_text() for each in tmp_path.iterdir()] == ["earlier"]
-    Player(run.tape).start()
+    Player(run.driver).start()
     run.close()
     assert not watch(path).diverged
 
@@ -147,19 +207,22 @@ def random_pads(random, game):
         Button.LOAD: 1,
     }
     presses |= dict.fromkeys(ways, 12) | {Button.PAUSE: 2, Button.TITLE: 0.2}
+    towards = [[upright | across for across in ways[2:]] for upright in ways[:2]]
     favourite = None
     while True:
-        goal, aimless = random.choice(game.progress.things).centre, Button(random.randrange(16))
+        goal, aimless = random.choice(game.things).centre, Button(random.randrange(16))
         instant, wandering = random.random() < 0.2, random.random() < 0.3
+        assist, holding = random.random() < 0.2, random.random() < 0.3
         if not game.battle or random.random() < 0.1:
             favourite = random.choice([None, *Command])
-        for _ in range(random.randrange(200)):
+        ticks = random.randrange(200)
+        for pressed in random.choices(list(presses), list(presses.values()), k=ticks):
             x, y = game.progress.position
-            held = ways[goal.y > y] | ways[2 + (goal.x > x)]
-            first, second = random.choices(list(presses), list(presses.values()), k=2)
-            pressed = first | second if random.random() < 0.1 else first
+            held = aimless if wandering or game.battle else towards[goal.y > y][goal.x > x]
+            if random.random() < 0.1:
+                pressed |= random.choices(list(presses), list(presses.values()))[0]
             command = favourite if random.random() < 0.3 else None
-            yield Pad(aimless if wandering or game.battle else held, pressed, command, instant)
+            yield Pad(held | Button.CONFIRM if holding else held, pressed, command, instant, assist)
 
 
 def check_invariants(game):
@@ -185,7 +248,7 @@ def test_a_random_player_breaks_nothing_in_200_000_ticks_and_can_be_replayed(tmp
     game, facts, rooms = recording.game, set(), set()
     pads = random_pads(Random(7), game)
     for tick in range(200_000):
-        facts.update(recording.step(next(pads)))
+        facts.update((recording if tick <= 30_000 else game).step(next(pads)))
         rooms.add(game.progress.room)
         check_invariants(game)
         if tick == 30_000:

@@ -10,7 +10,7 @@ from scenes.undertale1.rules.game import Screen
 from scenes.undertale1.rules.pad import Button, Command, Pad
 from scenes.undertale1.rules.patterns import Mood
 from scenes.undertale1.rules.space import SUB
-from tests.scenes.undertale1.player import Player
+from tests.scenes.undertale1.player import LEDGERS, Player
 
 FIGHT, TALK, MERCY, ITEM = Command
 Z = Button.CONFIRM
@@ -43,6 +43,29 @@ def test_the_commands_are_a_row_that_is_live_during_the_intro(player):
     ]
     assert player.press(Button.UP, Button.LEFT, Button.LEFT, Button.DOWN).battle.command is MERCY
     assert not player.battle.line.complete
+
+
+def test_z_completes_the_intro_before_it_gives_a_command(player):
+    battle = player.press(Z).battle
+    assert (battle.line.complete, battle.phase) == (True, Phase.COMMAND)
+    assert player.press(Z).battle.phase is Phase.STRIKE
+
+
+@pytest.mark.parametrize("ticks", [0, 70, 71, 72, 80])
+def test_z_completes_the_memorys_line_too(ticks):
+    player = Player(ledger=LEDGERS["mixed"]).start().meet_wraith().wait(ticks)
+    while player.battle.typing:
+        assert player.press(Z).battle.phase is Phase.COMMAND
+    assert player.battle.aside.complete
+    assert player.press(Z).battle.phase is Phase.STRIKE
+
+
+def test_with_assist_a_fragment_passes_through_the_heart(player):
+    dodging_one_still_fragment(player, 0)
+    for _ in range(100):
+        player.step(Pad(assist=True))
+    assert (player.progress.hp, Fact.HEART_HIT in player.facts) == (24, False)
+    assert player.wait(1).progress.hp == 23
 
 
 def test_a_pointer_picks_a_command_only_while_the_row_is_live(player):

@@ -137,8 +137,25 @@ def test_solid_things_stop_the_player_and_do_nothing_by_touch(room, thing):
     assert player.game.screen is Screen.EXPLORE
 
 
-def test_a_portal_does_nothing_by_touch(player):
+def test_a_portal_is_solid_and_does_nothing_by_touch(player):
     assert player.hold(Button.LEFT, 200).progress.room is Room.MEADOW
+    assert player.progress.position.x > world.WEST_ARCH.right
+    assert player.game.walker.in_reach is world.TRADING_PORTAL
+
+
+def test_walking_is_announced_step_by_step_and_a_bump_only_once(player):
+    facts = player.hold(Button.DOWN, 100).facts
+    told = [facts.count(fact) for fact in (Fact.FOOTSTEP, Fact.CAME_INTO_REACH, Fact.BUMPED)]
+    assert told == [2, 1, 1]
+    assert player.wait(1).hold(Button.DOWN, 9).facts.count(Fact.BUMPED) == 2
+
+
+@pytest.mark.parametrize(("room", "thing"), [(Room.MEADOW, world.SIGN), (Room.PLAZA, world.SHOP)])
+def test_the_sign_and_the_counter_answer_z_without_a_word(room, thing):
+    player = Player.loaded(room=room, position=Point(thing.centre.x, 120)).wait(FLASH_TICKS)
+    player.until(lambda: player.game.walker.in_reach is thing, lambda: player.hold(Button.UP, 1))
+    assert player.press(Z).facts[-1] is Fact.SCENERY_TOUCHED
+    assert (player.game.screen, player.game.flash) == (Screen.EXPLORE, None)
 
 
 @pytest.mark.parametrize("room", Room)
@@ -237,6 +254,12 @@ def test_the_dark_portal_refuses_once_and_then_drags_the_player_in(player):
 def test_walking_out_of_reach_seals_the_dark_portal_again(player):
     player.use(world.DARK_PORTAL).hold(Button.LEFT, 5).use(world.DARK_PORTAL)
     assert player.progress.room is Room.MEADOW
+
+
+def test_the_first_z_in_the_sealed_dark_does_not_throw_the_player_out(player):
+    assert player.enter_the_dark().press(Z).progress.room is Room.SEALED_DARK
+    assert player.game.flash == "THE WALL SAYS: NO."
+    assert player.hold(Button.LEFT, 8).game.walker.in_reach is world.RIFT
 
 
 def test_in_the_sealed_dark_only_the_rift_answers(player):

@@ -3,7 +3,7 @@
 import contextlib
 import copy
 import json
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
 from pathlib import Path
 from random import Random
 
@@ -159,6 +159,23 @@ def test_saving_over_a_bad_file_keeps_it_and_the_previous_good_one(tmp_path, dat
     assert load(tmp_path, b"").progress.gold == 1
 
 
+def test_a_save_near_the_limit_is_not_rewritten_past_it(tmp_path, caplog):
+    data = json.dumps(SAVE | {"swords": ["é" * 200_000]}, ensure_ascii=False).encode()
+    progress = load(tmp_path, data).progress
+    assert not SaveFile(tmp_path).save(progress)
+    assert "would be larger than 1,024 KiB" in caplog.text
+    assert (tmp_path / "save.json").read_bytes() == data
+
+
+def test_a_replay_is_not_written_past_its_limit(tmp_path, monkeypatch):
+    replay, path = read_replay(RELOAD), tmp_path / "replay"
+    write_replay(path, replay)
+    monkeypatch.setattr("scenes.undertale1.storage.replay_file.LARGEST", path.stat().st_size)
+    with pytest.raises(OSError, match="would be larger"):
+        write_replay(path, replace(replay, stretches=replay.stretches * 2))
+    assert read_replay(path) == replay
+
+
 def test_a_deleted_save_stays_deleted(tmp_path):
     for _ in range(2):
         SaveFile(tmp_path).save(Progress())
@@ -233,7 +250,8 @@ def test_any_pads_come_back_from_a_replay(tmp_path):
 
     def pad():
         held, pressed = (Button(random.randrange(2 ** len(Button))) for _ in range(2))
-        return Pad(held, pressed, random.choice([None, *Command]), random.random() < 0.5)
+        options = (random.random() < 0.5 for _ in range(2))
+        return Pad(held, pressed, random.choice([None, *Command]), *options)
 
     replay = Replay(-(10**25), False, Ledger().after(*Entry), Progress(hp=3))
     replay.stretches = [Stretch(random.randint(1, 999), pad()) for _ in range(300)]

@@ -30,7 +30,7 @@ class Viewer(Player):
     """A player with the views attached, as the scene attaches them."""
 
     def __init__(self, key_name=default_key, **arguments):
-        super().__init__(**arguments)
+        super().__init__(**{"assist": True} | arguments)
         self.transcript = []
         self.painter = Painter(self.game, key_name, self.transcript.append)
         self.each_tick = lambda: None

@@ -3,18 +3,23 @@ from random import Random
 
 import pytest
 
-from models.pixel import atlas, doorways, figures, props, wraith
+from models.pixel import atlas, doorways, figures, icons, props, wraith
 from models.pixel.canvas import Box
 from models.pixel.font import LARGE
 from models.pixel.palette import Ink
 from models.pixel.sprite import GRID, Sprite
 from scenes.undertale1.rules import script, world
+from scenes.undertale1.rules.ledger import Ledger
 from scenes.undertale1.rules.pad import Button, Command, Pad
+from scenes.undertale1.rules.patterns import Mood
 from scenes.undertale1.rules.script import Flash
 from scenes.undertale1.rules.space import Point
+from scenes.undertale1.views.afterimage import SLIPS
 from scenes.undertale1.views.battle import ARENA
+from scenes.undertale1.views.dialogue import BOX
 from scenes.undertale1.views.painter import DITHER_TICKS
 from tests.models.pixel.boxes import overlap
+from tests.scenes.undertale1.player import LEDGERS
 from tests.scenes.undertale1.views.moments import FIGHT, MERCY, MOMENTS, TALK, Viewer
 
 WRAITH_AREA = (100, 14, 220, ARENA.top)
@@ -195,7 +200,7 @@ def test_a_hit_heart_blinks_unless_flashing_is_reduced(viewer):
 
 
 def test_the_wraith_stands_differently_in_each_mood_and_on_each_route():
-    names = [f"dodge-{mood}" for mood in ("wary", "angry", "laughing", "hesitant", "reluctant")]
+    names = [f"dodge-{mood.name.lower()}" for mood in Mood]
     names += ["flinch", "merciful-battle", "mixed-battle", "relentless-battle"]
     assert len({still(name, WRAITH_AREA) for name in names}) == len(names)
 
@@ -233,6 +238,82 @@ def test_a_spared_wraith_rolls_right_off_the_screen(viewer):
 def test_the_meadow_keeps_the_marks_of_each_fate(viewer, name, track, rubble):
     drawn = sprites(MOMENTS[name](viewer).paint())
     assert (props.TRACK in drawn, drawn.count(props.RUBBLE)) == (track, rubble)
+
+
+@pytest.mark.parametrize("flash", [Flash.WRITTEN, Flash.PREVIOUS_LOADED])
+def test_a_flash_covers_neither_the_player_nor_the_rubble_nor_the_track(flash):
+    with Viewer(ledger=Ledger(kills_undone=9, spares_undone=1)) as viewer:
+        viewer.start().kill().wait(30).game.flash = flash
+        for y in range(26, 157, 2):
+            frame = seen_from(viewer, 200, y)
+            marks = [box for sprite, box in frame.stamps if sprite in (props.RUBBLE, props.TRACK)]
+            panel = dict(frame.captions)[flash].grown(4)
+            assert len(marks) == 8
+            assert not any(overlap(panel, box) for box in [*marks, Box(192, y - 12, 16, 22)]), y
+
+
+def test_the_player_never_stands_on_the_sealed_darks_text(viewer):
+    texts = viewer.in_the_dark().paint().captions + viewer.press(Button.CONFIRM).paint().captions
+    boxes = [box for text, box in texts if text != script.DOOR_LABEL]
+    spots = [Point(x, y) for x in range(14, 307, 2) for y in range(26, 157, 2)]
+    for x, y in filter(viewer.game.walker.is_free, spots):
+        assert not any(overlap(box, Box(x - 8, y - 12, 16, 22)) for box in boxes), (x, y)
+
+
+@pytest.mark.parametrize(("name", "key"), [("meadow-spared", "Z"), ("afterimage-saved", "L")])
+def test_the_afterimage_and_its_key_show_in_every_frame(viewer, name, key):
+    MOMENTS[name](viewer)
+    ghosts = {figures.torn(pose, *slip) for pose in figures.AFTERIMAGE for slip in SLIPS}
+    for _ in range(30):
+        for frame in (viewer.wait(7).paint(), viewer.paint(calm=True)):
+            assert key in dict(frame.captions)
+            assert ghosts & set(sprites(frame))
+
+
+def test_news_shows_from_across_the_room_until_it_is_heard(viewer):
+    def bubbles():
+        return sum(sprite in figures.NEWS_BUBBLES for sprite in sprites(viewer.paint()))
+
+    viewer.start().kill()
+    assert bubbles() == 0
+    viewer.start()
+    assert bubbles() == 2
+    viewer.talk_to(world.MOTHKIN)
+    assert bubbles() == 1
+
+
+def test_a_line_of_the_memory_has_a_box_of_its_own():
+    inks = []
+    for name in ("pel", "pel-remembers"):
+        with Viewer() as viewer:
+            inks.append(MOMENTS[name](viewer).picture().getpixel((BOX.left, BOX.top + 9)))
+    assert inks == [Ink.MINT, Ink.VIOLET]
+
+
+def test_the_door_its_eye_and_the_walls_differ_on_each_route():
+    pictures = []
+    for ledger in (Ledger(), *LEDGERS.values()):
+        with Viewer(ledger=ledger) as viewer:
+            pictures.append(viewer.start().at_the_door().picture(calm=True))
+    for area in ((134, 46, 186, 72), (148, 76, 172, 88), (40, 40, 130, 58)):
+        assert len({picture.crop(area).tobytes() for picture in pictures}) == 4
+
+
+def test_the_title_shows_a_disk_when_there_is_a_save(viewer):
+    assert icons.DISK not in sprites(viewer.paint())
+    assert icons.DISK in sprites(viewer.start().press(Button.SAVE, Button.TITLE).paint())
+
+
+@pytest.mark.parametrize(
+    ("name", "spot", "sprite"),
+    [("meadow", (168, 70), props.SIGN), ("plaza", (148, 104), props.WARES)],
+)
+def test_the_sign_and_the_wares_wobble_and_settle(viewer, name, spot, sprite):
+    at_rest = dict(seen_from(MOMENTS[name](viewer), *spot).stamps)[sprite]
+    viewer.press(Button.CONFIRM)
+    places = [dict(viewer.wait(3).paint().stamps)[sprite] for _ in range(10)]
+    assert len(set(places)) == 3
+    assert places[-1] == at_rest
 
 
 def test_only_killing_again_scars_the_title_and_no_mercy_heals_it():
