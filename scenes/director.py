@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from scenes.undertale1.run import Run
 
 PAUSED = "Paused where you left it."
-WON = "It’s over. Begin again, and see who remembers."
+WON = "You won. Start again, and see who notices."
 
 
 class Director(FSM):

@@ -73,7 +73,7 @@ def test_both_victories_and_a_line_of_the_memory(start):
     assert "rolls away" in player.command("Mercy")
     assert "A track leads away" in player.press_until(confirm, "Your afterimage")
 
-    assert "see who remembers" in player.press(back, "launcher")
+    assert "see who notices" in player.press(back, "launcher")
     player.press(confirm, "Mourning Meadow")
     meadow = player.use("Your afterimage")
     player.use(re.search(r"\. ([\w ]+), [\w ]+, has news", meadow)[1])
