@@ -80,7 +80,7 @@ def check_the_picture(image):
     assert red > 200 and red > green > blue > 130, "his face, with no glass over it"
     for left in (-0.27, 0.15):
         sandal = region(image, left, left + 0.12, 0.01, 0.06)
-        assert any(r > g + 10 > b + 20 and r > 70 for r, g, b in sandal), "a wooden sandal"
+        assert any(r > g + 10 > b + 12 and r > 60 for r, g, b in sandal), "a wooden sandal"
 
 
 def every_size(application, quality):

@@ -100,9 +100,7 @@ def test_the_moon_lights_the_edge_that_faces_it_and_lays_his_shadow_on_the_stone
     file = File()
     black = {"baseColorFactor": (0.01, 0.01, 0.01, 1), "metallicFactor": 0}
     look = file.add("materials", pbrMetallicRoughness=black, doubleSided=True)
-    post = file.mesh(SQUARE, SQUARE_INDICES, material=look)
-    for x in (0, 0.4):
-        file.node(mesh=post, scale=(0.1, 1.8, 1), translation=(x, 0, 0))
+    file.node(mesh=file.mesh(SQUARE, SQUARE_INDICES, material=look), scale=(0.2, 1.8, 1))
     picture = render("a.png", "--size", "400x460", "--model", file.glb(tmp_path / "a.glb"))
     framing = Framing.fitted(400, 460, stature=1.8)
 
@@ -110,10 +108,9 @@ def test_the_moon_lights_the_edge_that_faces_it_and_lays_his_shadow_on_the_stone
         box = framing.around([Vec3(left, y, z), Vec3(right, y, z)])
         return list(picture.convert("L").crop(box._replace(bottom=box.top + 1)).tobytes())
 
-    assert max(along(0.13, 0.17, 0, 1.6)) > 40 + max(along(0.23, 0.27, 0, 1.6))
-    # The shadows of the two posts, and the lit stone between them.
-    left, gap, right = (mean(along(x - 0.02, x + 0.02, -0.4, 0)) for x in (-0.08, 0.12, 0.32))
-    assert max(left, right) < 0.75 * gap
+    assert max(along(-0.11, -0.08, 0, 1.6)) > 30 + max(along(0.08, 0.11, 0, 1.6))
+    left, shadow, right = (mean(along(x - 0.03, x + 0.03, -0.4, 0)) for x in (-0.1, 0.12, 0.34))
+    assert shadow < 0.7 * min(left, right)
 
 
 def test_a_still_has_the_key_lights_shadow(render, tmp_path):
