@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 import unicodedata
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -24,6 +24,7 @@ MAC_FONTS = (
 )
 RIGHT_TO_LEFT = ("R", "AL")  # The engine would set these backwards and unjoined.
 PROBE_SIZE = 8
+FONTS_KEPT = 32
 
 
 class Face(NamedTuple):
@@ -32,10 +33,27 @@ class Face(NamedTuple):
 
 
 _faces_in_use: list[Face] = []  # Tried first, so that one name keeps to one font.
+_fonts: dict[tuple[Face, int], DynamicTextFont] = {}  # The most recently used is last.
 
 
-@lru_cache(maxsize=32)
 def font(face: Face, size: int) -> DynamicTextFont:
+    found = _fonts.pop((face, size), None)
+    if found is None:
+        _drop_old_fonts()
+        found = _load(face, size)
+    _fonts[face, size] = found
+    return found
+
+
+def _drop_old_fonts() -> None:
+    """A glyph and its page refer to each other, so a font that is merely dropped is never freed."""
+    for key, old in list(_fonts.items())[:-FONTS_KEPT]:
+        old.garbage_collect()
+        if all(page.is_empty() for page in old.pages):
+            del _fonts[key]
+
+
+def _load(face: Face, size: int) -> DynamicTextFont:
     made = DynamicTextFont(Filename.from_os_specific(str(face.path)), face.number)
     made.set_scale_factor(1)
     made.set_pixels_per_unit(size)
