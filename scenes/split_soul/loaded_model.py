@@ -14,12 +14,13 @@ from models.geometry.patch import Vec3
 from models.gltf_io.model import Model
 from models.rigging.pose import Pose
 from models.rigging.springs import Simulation, turned_about_z
-from models.scenery import stage, wind
+from models.scenery import wind
 from scenes.split_soul.model_fit import PLAN_SIDES, fit_clip, plan_of
 from scenes.split_soul.rendering import skinning
 from scenes.split_soul.rendering.model_shader import apply_shaders, render_passes
 
 UNNOTICED_CHANGE_OF_SPEED = 0.15
+LEAP = 1.35  # Clips other than the default may go this much higher, and the camera draws back.
 SWING, BEYOND_A_JOINT = 0.4, 0.16  # Metres: how far springs fly out, and what hangs on the last.
 WIND_FORCE = 0.05  # In VRM's units. Gentle, since an avatar's springs are tuned for none.
 MOST_NODES_NAMED = 3
@@ -59,7 +60,7 @@ class LoadedModel:
         self,
         path: Path,
         height: float = 1.8,
-        reach: float = stage.RADIUS,
+        reach: float = 1.2,
         clip: str | None = None,
         title: str | None = None,
     ) -> None:
@@ -76,7 +77,7 @@ class LoadedModel:
         model.root.reparent_to(self._fitted)
         self._passes = [each for piece in model.pieces for each in render_passes(piece)]
 
-        self._room, chosen = (height, reach), model.clip.number
+        self._room, chosen = (height * LEAP, reach), model.clip.number
         model.clip = model.default_clip
         self._default_fit = fit_clip(model, height, reach)
         self.play(chosen)
@@ -88,10 +89,9 @@ class LoadedModel:
         model.play(number)
         self.loop_seconds = model.clip.seconds - model.clip.start  # Zero if it stands still.
         self._since = since
-        # No clip enlarges it or draws the camera in, or it would grow whenever it sat down.
         is_default = number == model.default_clip.number
-        fit = self._fit = default if is_default else fit_clip(model, *self._room, default.scale)
-        self.height = max(fit.height, default.height)
+        fit = self._fit = default if is_default else fit_clip(model, *self._room, default)
+        self.height = max(fit.height, default.height)  # No clip draws the camera in.
         self.reach = max(fit.reach, default.reach) + (SWING if model.springs else 0)
         self.portrait, self.plan = fit.portrait, plan_of(fit.extents)
         self._fitted.set_scale(fit.scale)

@@ -8,20 +8,26 @@ import numpy as np
 from models.geometry.arrays import Floats
 from models.geometry.patch import Vec3
 from models.gltf_io.model import Model
+from models.scenery import stage
 
 POSES_MEASURED = 25
 CLEARANCE = 0.002  # Metres. A flat model would otherwise flicker in the stone's own surface.
+LARGEST_SCALE = 1e3
 FURTHEST = 1e3  # In the model's own sizes. A clip that flies further is not followed.
-NEAR_ORIGIN = 0.15  # Of its height. An origin this near its middle is where its artist stood it.
+NEAR_ORIGIN = 0.08  # Of its height. An origin this near its middle is where its artist stood it.
+GROUNDED = 0.1  # Of its height. What is lower keeps to the pedestal; the rest may overhang it.
+DEEPEST_DIP = 0.15  # Of its height.
+WORTH_MOVING = 1.2  # Standing off centre must make it this much larger.
 HEAD = re.compile(r"(^|[\W_\d]|(?<=[a-z])(?=H))(Head|head|HEAD)([\W_]*(\d+|[Mm]|[Jj]nt))*$|^頭$")
 PLAN_ANGLES = np.linspace(0, 2 * np.pi, 16, endpoint=False)
 PLAN_SIDES = np.array([np.cos(PLAN_ANGLES), np.sin(PLAN_ANGLES)])
 
 
 class Fit(NamedTuple):
-    """Lengths are in metres on the stage, but for `stride`, which is in the model's own units."""
+    """Lengths are in metres on the stage, but `floor` and `stride` are in the model's own units."""
 
     scale: float
+    floor: float
     offset: Floats
     stride: Floats  # How far one round of the clip travels. Zero if it stays about where it is.
     height: float
@@ -33,8 +39,12 @@ class Fit(NamedTuple):
 
 
 @np.errstate(all="ignore")
-def fit_clip(model: Model, height: float, reach: float, largest_scale: float = 1e3) -> Fit:
-    """As large as stays within `height` and `reach` all through the model's present clip."""
+def fit_clip(model: Model, height: float, reach: float, default: Fit | None = None) -> Fit:
+    """As large as stays within `height` and `reach` all through the model's present clip.
+
+    Given the `default` clip's fit, it keeps to that one's ground, and is no larger, or a figure
+    would grow whenever it sat down.
+    """
     shares = np.linspace(0, 1, POSES_MEASURED if model.clip.seconds > model.clip.start else 1)
     moments = model.clip.start + shares * (model.clip.seconds - model.clip.start)
     poses = map(model.pose_at, moments)
@@ -49,24 +59,40 @@ def fit_clip(model: Model, height: float, reach: float, largest_scale: float = 1
 
     lows, highs = np.nanmin(points, axis=1), np.nanmax(points, axis=1)
     stride = (lows[-1] + highs[-1] - lows[0] - highs[0]) / 2 * (1, 1, 0)
-    if np.linalg.norm(stride) <= (highs - lows)[[0, -1]].max() / 2:
+    first, last = (highs - lows)[[0, -1]]
+    # A walk ends in the shape that it began in, and a fall does not.
+    if np.linalg.norm(stride) <= first.max() / 2 or np.abs(last - first).max() > first.max() / 4:
         stride[:] = 0
     points = points - shares[:, None, None] * stride
 
-    floor, own_height = lows[:, 2].min(), highs[:, 2].max() - lows[:, 2].min()
+    floor = lows[:, 2].min()
+    if default:  # A sword or a cape may dip into the stone, as it did into its artist's ground.
+        floor = np.clip(default.floor, floor, min(lows[:, 2].max(), floor + DEEPEST_DIP * first[2]))
+    own_height = highs[:, 2].max() - floor
     centre, origin = (lows[0, :2] + highs[0, :2]) / 2, model.to_model[3, :2]
     if np.linalg.norm(origin - centre) < NEAR_ORIGIN * (highs - lows)[:, 2].max():
         centre = origin
-    points -= (*centre, floor)
-    own_reach = np.nanmax(np.hypot(points[..., 0], points[..., 1]))
-    scale = float(1 / max(own_height / height, own_reach / reach, 1 / largest_scale))
+    points[..., 2] -= floor
+    is_grounded = points[..., 2] <= GROUNDED * own_height
+
+    def scale_round(centre: Floats) -> float:
+        radii = np.nan_to_num(np.linalg.norm(points[..., :2] - centre, axis=2))
+        shares = own_height / height, radii.max() / reach, radii[is_grounded].max() / stage.RADIUS
+        return float(1 / max(*shares, 1 / (default.scale if default else LARGEST_SCALE)))
+
+    # A clip that ends far from where it began, such as a fall, is better centred as a whole.
+    middle = (np.nanmin(points[..., :2], axis=(0, 1)) + np.nanmax(points[..., :2], axis=(0, 1))) / 2
+    centre = middle if scale_round(middle) > WORTH_MOVING * scale_round(centre) else centre
+    scale = scale_round(centre)
+    points[..., :2] -= centre
     points *= scale
     return Fit(
         scale,
+        float(floor),
         offset=np.array([*-centre * scale, CLEARANCE - floor * scale]),
         stride=stride,
         height=float(own_height * scale),
-        reach=float(own_reach * scale),
+        reach=float(np.nanmax(np.hypot(points[..., 0], points[..., 1]))),
         extents=np.nanmax(points[..., :2] @ PLAN_SIDES, axis=(0, 1)),
         portrait=_portrait(model, points),
         footprint=_footprint(points[0]),
@@ -100,7 +126,7 @@ def _portrait(model: Model, points: Floats) -> tuple[Vec3, float]:
     # A hat, an antenna or a raised spear has few of its points, and is left out of the picture.
     heights = np.sort(points[0, :, 2][~np.isnan(points[0, :, 2])])
     crown = float(min(top, heights[int(0.9 * len(heights))] + 0.06 * top))
-    span = float(min(max(0.46 * top, 0.45 * width), top))
+    span = float(min(max(0.46 * top, 0.75 * width), top))
     return Vec3(0, 0, max(crown - 0.4 * span, span / 2)), max(span, 0.2)
 
 

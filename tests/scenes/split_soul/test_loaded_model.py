@@ -56,6 +56,11 @@ def test_a_wide_model_is_fitted_to_the_pedestal(stand):
     assert wide.name == "Little Fox é"
 
 
+def test_what_is_off_the_ground_may_overhang_the_pedestal(stand):
+    winged = stand(person(*box((-1.1, 1.4, 0), (1.1, 1.5, 0.1))))
+    assert bounds(winged)[3::2] == pytest.approx((1.1, 1.8), abs=0.005)
+
+
 def test_a_flat_model_lies_just_above_the_stone(stand):
     file = File()
     file.node(mesh=file.mesh([(0, 0, 0), (0, 0, 1), (1, 0, 0)]))
@@ -67,7 +72,7 @@ def test_the_whole_clip_stays_in_its_place_and_out_of_the_stone(stand):
     swinging = stand(animated("rotation", about_z(0), about_z(130), about_z(0)))
     for step in range(100):
         left, _, bottom, right, _, top = bounds(swinging, step / 100)
-        assert max(-left, right) < swinging.reach + 0.01 < 0.92
+        assert max(-left, right) < swinging.reach + 0.01 < 1.22
         assert -0.01 < bottom < top < swinging.height + 0.01 < 1.82
 
 
@@ -81,6 +86,15 @@ def test_a_walk_that_travels_is_kept_on_the_spot(stand):
     walker = stand(animated("translation", (0, 0, 0), (0, 0, 30)))
     assert bounds(walker, 0.7) == on_the_stone(0.45, 1.8)
     assert "kept on the spot" in walker.notes[0]
+
+
+def test_a_fall_is_not_taken_for_a_walk_and_keeps_to_the_idles_ground(stand):
+    file = person()
+    file.clip((0, "scale", [0, 1], [(1, 1, 1)] * 2), name="Idle")
+    falls = (0, "rotation", [0, 1], [about_z(0), about_z(90)])
+    file.clip(falls, (0, "translation", [0, 1], [(0, 0, 0), (-1, 0.1, 0)]), name="Death")
+    falling = stand(file, clip="Death")
+    assert (bounds(falling)[2], falling.notes) == (pytest.approx(0, abs=0.005), [])
 
 
 def test_a_figure_may_grow_from_nothing(stand):
@@ -118,7 +132,7 @@ def test_another_clip_starts_from_its_first_key_and_never_enlarges_the_figure(st
     figure = stand(file)
     assert bounds(figure) == on_the_stone(0.45, 1.8)
     figure.play(1, since=7.3)
-    assert bounds(figure, 7.3) == on_the_stone(0.225, 0.9)
+    assert bounds(figure, 7.3) == on_the_stone(0.30375, 1.215)
     figure.play(2)
     assert bounds(figure) == on_the_stone(0.45, 0.9) == bounds(stand(file, clip="crouch"))
     assert figure.height == pytest.approx(1.8)
@@ -190,7 +204,8 @@ def test_a_prop_in_the_skin_that_a_clip_hides_is_left_out_only_for_that_clip(sta
     figure = stand(file)
     assert_fits_as_if_alone(figure, 'what is scaled to nothing (node "Body")')
     figure.play(0)
-    assert bounds(figure)[2::3] == pytest.approx((0, 1.8), abs=0.005)
+    left, _, bottom, right, _, top = bounds(figure)
+    assert (bottom, (top - bottom) / (right - left)) == pytest.approx((0, 4.8 / 1.25), abs=0.01)
 
 
 @pytest.mark.parametrize(
