@@ -22,7 +22,8 @@ def draw_once(buffer: GraphicsOutput) -> None:
 
 
 def _deactivate_if_drawn(buffer: GraphicsOutput) -> int:
-    is_open = buffer in buffer.engine.windows
+    # A list, because `in` on the engine's own sequence leaks each item that it looks at.
+    is_open = buffer in list(buffer.engine.windows)
     if is_open and not buffer.get_texture().has_ram_image():
         return Task.DS_cont
     buffer.set_active(False)

@@ -81,7 +81,7 @@ def test_a_visit_to_the_other_work_does_not_cost_the_run(start):
     program = start("undertale1")
     program.key("z", "x")
     program.wait_for_text("FIELD MENU")
-    program.key("Escape", "Right", "z", "Escape", "Left", "z")
+    program.key("Escape", "Right", "Right", "z", "Escape", "Left", "Left", "z")
     program.wait_for_text("FIELD MENU")
     program.key("Escape", "Down", "z")
     program.wait_for_text("THE SAVE FILE THAT SHOULD NOT EXIST")
@@ -171,7 +171,7 @@ def test_a_crash_says_where_its_log_and_its_replay_are(display, tmp_path):
     assert str(tmp_path / "log.txt") in line
     assert str(tmp_path / "crash-replay.json") in line
     assert "ZeroDivisionError" in program.log
-    assert json.loads((tmp_path / "crash-replay.json").read_text("utf-8"))["version"] == 1
+    assert json.loads((tmp_path / "crash-replay.json").read_text("utf-8"))["version"] == 2
 
 
 def switch_scenes(application):

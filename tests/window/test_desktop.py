@@ -170,6 +170,8 @@ def miss_frames(application):
     draw_once(buffer)
     base.graphicsEngine.remove_window(buffer)
     step_until(application, lambda: not base.task_mgr.getTasksMatching("draw-once*"), "no task")
+    step(application)
+    assert buffer.get_ref_count() == 1, "something still holds the buffer"
 
 
 def test_a_minimised_window_draws_nothing_and_a_buffer_outwaits_skipped_frames(display, tmp_path):
