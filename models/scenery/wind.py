@@ -85,35 +85,40 @@ def orbits() -> list[Orbit]:
     ]
 
 
-def glyph(index: int) -> GeomNode:
+def glyphs() -> GeomNode:
+    """All of them, each round the origin, with its number for a Y. A shader puts them in place."""
     mesh = Brushwork()
-    for weight, line in zip(
-        (0.12, 0.08), GLYPH_SHAPES[index // 2 % len(GLYPH_SHAPES)], strict=False
-    ):
-        path = curve([(x, 0, z) for x, z in line], 4 * len(line))
-        widths = [weight * share for share in (0.3, 1, 0.85, 0.55, 0.1)]
-        head, tail = GLYPH_COLOURS[index % 2]
-        mesh.glow(
-            path[::2], [3.2 * width + 0.08 for width in widths], tail, (0, 0.45, 0.4, 0.25, 0)
-        )
-        mesh.stroke(path, widths, (head, tail), (1, 1, 0.75))
+    for index in range(GLYPH_COUNT):
+        _paint_glyph(mesh, index, index)
+    return mesh.node("wind_glyphs")
+
+
+def glyph(index: int) -> GeomNode:  # Released name.
+    mesh = Brushwork()
+    _paint_glyph(mesh, index, 0)
     return mesh.node(f"wind_glyph_{index}")
 
 
-def grass_x(group: int, groups: int) -> float:
-    """The middle of a band of `grass`."""
-    return stage.RADIUS * ((2 * group + 1) / groups - 1)
+def _paint_glyph(mesh: Brushwork, index: int, y: float) -> None:
+    lines, (head, tail) = GLYPH_SHAPES[index // 2 % len(GLYPH_SHAPES)], GLYPH_COLOURS[index % 2]
+    for weight, line in zip((0.12, 0.08), lines, strict=False):
+        path = curve([(x, y, z) for x, z in line], 4 * len(line))
+        widths = [weight * share for share in (0.3, 1, 0.85, 0.55, 0.1)]
+        if line is lines[0]:
+            mesh.glow(
+                path[1::3], [3.2 * width + 0.1 for width in widths], tail, (0, 0.5, 0.4, 0.3, 0)
+            )
+        mesh.stroke(path, widths, (head, tail), (1, 1, 0.75))
 
 
 def grass(in_front: bool, group: int, groups: int) -> GeomNode:
-    """The tufts in one of several bands from left to right, which a gust reaches in turn."""
+    """The tufts before or behind the figure: one of `groups` interleaved sets."""
     mesh = Brushwork()
-    for tuft in range(TUFT_COUNT):
+    for tuft in range(group, TUFT_COUNT, groups):
         chance = Random(tuft)
         angle = 360 * (tuft + chance.uniform(-0.3, 0.3)) / TUFT_COUNT
         root = stage.polar(stage.RADIUS - 0.025, angle, 0)
-        is_in_band = int((root.x / stage.RADIUS + 1) / 2 * groups) == group
-        if not is_in_band or (root.y < 0.3) != in_front or UNDER_CLOTH[0] < angle < UNDER_CLOTH[1]:
+        if (root.y < 0.3) != in_front or UNDER_CLOTH[0] < angle < UNDER_CLOTH[1]:
             continue
         for _ in range(chance.randint(2, 4)):
             height, lean = chance.uniform(0.07, 0.19), chance.uniform(-0.35, 0.6)

@@ -1,9 +1,15 @@
 """The painted scenery, and how it moves: sky, moon, halo, wind glyphs and grass."""
 
-from itertools import product
 from math import copysign, sin, tau
 
-from panda3d.core import GraphicsStateGuardian, NodePath, PandaNode, TransparencyAttrib
+from panda3d.core import (
+    GraphicsStateGuardian,
+    NodePath,
+    OmniBoundingVolume,
+    PandaNode,
+    PTA_LVecBase4f,
+    TransparencyAttrib,
+)
 
 from models.aoi_ren.idle import LOOP_SECONDS
 from models.geometry.patch import Vec3
@@ -14,7 +20,8 @@ from scenes.split_soul.rendering.framing import AIM, Framing
 
 # Nothing here has depth, so it is painted in this order. The renderer's layers go between.
 SKY, MOON, STAGE, HALO, SHADOWS, BEHIND_FIGURE, FIGURE, BEFORE_FIGURE = range(8)
-GRASS_GROUPS = 3
+SIDES = {1: BEHIND_FIGURE, -1: BEFORE_FIGURE}  # By the sign of Y.
+FLUTTER_SECONDS = 1.2
 FARTHEST_OPACITY = 0.34
 STIR = 0.07  # Turns of their orbits by which a fast spin pulls the glyphs along.
 
@@ -23,22 +30,35 @@ class Scenery:
     def __init__(self, parent: "NodePath[PandaNode]", gsg: GraphicsStateGuardian) -> None:
         self._gsg = gsg
         self._stature = 1.0  # Of his: the glyphs keep below a shorter figure's face, too.
-        self._root = self._painted(parent.attach_new_node("wind"))
+        self._root = parent.attach_new_node("wind")
+        self._root.set_transparency(TransparencyAttrib.M_alpha)
         self._moon: NodePath[PandaNode] = NodePath(sky.moon())
         self._moon.set_transparency(TransparencyAttrib.M_alpha)
         self._moon.set_bin("fixed", MOON)
         glsl.shade(self._moon, gsg, "sky.vert", "moon.frag")
-        self._halo = self._painted(NodePath(sky.halo()))
+        self._halo: NodePath[PandaNode] = NodePath(sky.halo())
+        self._halo.set_transparency(TransparencyAttrib.M_alpha)
+        glsl.shade(self._halo, gsg, "paint.vert", "paint.frag")
         self._halo.set_bin("fixed", HALO)
-        self._glyphs = [
-            (self._root.attach_new_node(wind.glyph(index)), orbit)
-            for index, orbit in enumerate(wind.orbits())
-        ]
-        self._grass = []
-        for in_front, group in product((False, True), range(GRASS_GROUPS)):
-            tufts = self._root.attach_new_node(wind.grass(in_front, group, GRASS_GROUPS))
-            tufts.set_bin("fixed", BEFORE_FIGURE if in_front else BEHIND_FIGURE)
-            self._grass.append((tufts, wind.grass_x(group, GRASS_GROUPS), 1 if in_front else -1))
+        self._orbits = wind.orbits()
+        self._places, self._axes = (PTA_LVecBase4f.empty_array(wind.GLYPH_COUNT) for _ in range(2))
+        self._bends = {side: PTA_LVecBase4f.empty_array(1) for side in SIDES}
+        glyphs = wind.glyphs()
+        for side, order in SIDES.items():
+            half = self._root.attach_new_node("half")
+            half.set_bin("fixed", order)
+            half.set_shader_inputs(
+                side=float(side), places=self._places, axes=self._axes, bends=self._bends[side]
+            )
+            grass = half.attach_new_node(wind.grass(side < 0, 0, 1))
+            glsl.shade(grass, gsg, "paint.vert", "paint.frag", ["GRASS"])
+            orbiting = half.attach_new_node("glyphs")
+            if glsl.shade(
+                orbiting, gsg, "paint.vert", "paint.frag", [f"GLYPHS {wind.GLYPH_COUNT}"]
+            ):
+                orbiting.attach_new_node(glyphs)
+        self._root.node().set_bounds(OmniBoundingVolume())  # Only the shaders know where they are.
+        self._root.node().set_final(True)
 
     def frame(self, framing: Framing, plane: "NodePath[PandaNode]") -> "NodePath[PandaNode]":
         """Hang the halo on the picture's pixel plane, and return what never moves: sky and moon."""
@@ -62,26 +82,18 @@ class Scenery:
         """`trail`, from -1 to 1, is how much a spin of the figure stirs the air."""
         self._halo.set_r(-360 * (seconds / LOOP_SECONDS / sky.HALO_REPEATS % 1))
         turns = wind.drift(seconds) / LOOP_SECONDS + STIR * trail
-        for glyph, orbit in self._glyphs:
-            place = orbit.place(turns)
-            place.z *= self._stature**2
-            place.z += 0.2 * (1 - self._stature)
-            depth = place.y / orbit.radius
+        for index, orbit in enumerate(self._orbits):
+            x, y, z = orbit.place(turns)
+            depth = y / orbit.radius
+            distant = (1 - FARTHEST_OPACITY) * smoothstep(-0.3, 1.0, y)
+            opacity = (1 - distant) * smoothstep(0, 0.3, abs(depth))
+            self._places[index] = x, y, z * self._stature**2 + 0.2 * (1 - self._stature), opacity
+            size = orbit.size * (1 - 0.16 * y) * self._stature**0.5
             # Its tail trails behind it, so it turns edge-on at either side of its orbit.
-            length = copysign(abs(depth) ** 0.5 + 0.01, depth) * (1 + 0.7 * abs(trail))
-            size = orbit.size * (1 - 0.16 * place.y) * self._stature**0.5
-            tilt = 12 * sin(tau * (3 * turns + orbit.height * 4))
-            glyph.set_pos_hpr_scale(place, (0, 0, tilt), (size * length, 1, size))
-            distant = (1 - FARTHEST_OPACITY) * smoothstep(-0.3, 1.0, place.y)
-            glyph.set_alpha_scale((1 - distant) * smoothstep(0, 0.3, abs(depth)))
-            glyph.set_bin("fixed", BEFORE_FIGURE if depth < 0 else BEHIND_FIGURE)
-        for tufts, x, side in self._grass:
-            flutter = 0.035 * sin(tau * (seconds / 1.2 - x))
-            tufts.set_shear(
-                0, (0.5 + flutter) * wind.gust(seconds, x) - 0.2 + flutter + 0.4 * side * trail, 0
-            )
-
-    def _painted(self, node: "NodePath[PandaNode]") -> "NodePath[PandaNode]":
-        node.set_transparency(TransparencyAttrib.M_alpha)
-        glsl.shade(node, self._gsg, "paint.vert", "paint.frag")
-        return node
+            length = size * copysign(abs(depth) ** 0.5, depth) * (1 + 0.7 * abs(trail))
+            tilt = 0.2 * sin(tau * (3 * turns + orbit.height * 4))
+            self._axes[index] = length, length * tilt, -size * tilt, size
+        gusts = [wind.gust(seconds, x) for x in (-1, 0, 1)]
+        for side, bends in self._bends.items():
+            left, middle, right = (gust - 0.25 - side * trail for gust in gusts)
+            bends[0] = left, middle, right, tau * (seconds / FLUTTER_SECONDS % 1)

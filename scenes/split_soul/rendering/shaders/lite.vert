@@ -8,8 +8,7 @@ attribute vec4 p3d_Vertex;
 attribute vec3 p3d_Normal;
 attribute vec4 p3d_Color;
 attribute float shade;
-varying vec4 shown;  // The screen colour, and how squarely the vertex faces the moon.
-varying vec3 rim;  // What the moon adds to that colour.
+varying vec3 shown;
 
 #pragma include "skinning.glsl"
 #pragma include "moonlight.glsl"
@@ -25,9 +24,7 @@ void main() {
     vec3 colour = p3d_Material.baseColor.rgb * p3d_Color.rgb;
 
     vec3 light = p3d_Material.emission.rgb * p3d_Color.rgb + lamplight(normal, to_eye, colour, shade)
-        + sky_light(normal, to_eye, colour, shade, p3d_Material.roughness, p3d_Material.metallic);
-    light = fogged(light, position.xyz);
-    shown = vec4(to_screen(light), dot(normal, TO_MOON));
-    rim = to_screen(light + moon_rim(colour, shade)) - shown.rgb;
+        + surroundings(normal, to_eye, colour, shade, p3d_Material.roughness, p3d_Material.metallic);
+    shown = to_screen(fogged(light, position.xyz));
     gl_Position = p3d_ProjectionMatrix * position;
 }

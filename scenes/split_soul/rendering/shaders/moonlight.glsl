@@ -42,7 +42,6 @@ float rim_share(float facing) {
 // All light that comes from no lamp.
 vec3 surroundings(vec3 normal, vec3 to_eye, vec3 colour, float shade, float roughness, float metallic) {
     float share = rim_share(dot(normal, TO_MOON));
-    // lite takes its share after the screen's curve, which this makes up for.
     return sky_light(normal, to_eye, colour, shade, roughness, metallic)
         + moon_rim(colour, shade) * share * (0.45 + 0.55 * share);
 }
