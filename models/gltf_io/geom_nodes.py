@@ -11,7 +11,6 @@ from panda3d.core import GeomNode, GeomVertexFormat
 
 from config.failure import Failure
 from models.geometry.arrays import Floats
-from models.gltf_io.accessors import TYPECODES, WIDTHS
 from models.gltf_io.document import Json
 from models.gltf_io.primitives import Primitive
 from models.gltf_io.writer import Writer
@@ -42,7 +41,7 @@ def convert(parts: list[Primitive]) -> list[GeomNode]:
 
 def _primitive(writer: Writer, part: Primitive) -> Json:
     def written(arrays: dict[str, NDArray[Any]]) -> Json:
-        return {name: _accessor(writer, array) for name, array in arrays.items()}
+        return {name: writer.array(array) for name, array in arrays.items()}
 
     # Given no normals or tangents, panda3d-gltf would work them out, a vertex at a time. The
     # shader does better, as its own follow a mesh that bends.
@@ -64,7 +63,7 @@ def _primitive(writer: Writer, part: Primitive) -> Json:
     material = {"emissiveFactor": surface.emission, "doubleSided": surface.double_sided}
     return {
         "mode": part.mode,
-        "indices": _accessor(writer, part.indices.astype(np.uint32).reshape(-1, 1)),
+        "indices": writer.array(part.indices.astype(np.uint32).ravel()),
         "attributes": written(attributes),
         "targets": [written(target) for target in part.targets.values()],
         "material": writer.add("materials", material | {"pbrMetallicRoughness": pbr}),
@@ -87,10 +86,3 @@ def _uv_boxes(part: Primitive, uvs: Floats) -> Floats:
         inset = np.minimum(0.5 / texels, (high - low) / 2)
         boxes[axis], boxes[axis + 2] = low + inset, high - inset
     return boxes.T
-
-
-def _accessor(writer: Writer, rows: NDArray[Any]) -> int:
-    component = next(number for number, code in TYPECODES.items() if np.dtype(code) == rows.dtype)
-    kind = next(name for name, width in WIDTHS.items() if width == rows.shape[1])
-    shape = {"componentType": component, "count": len(rows), "type": kind}
-    return writer.add("accessors", {"bufferView": writer.view(rows.tobytes()), **shape})

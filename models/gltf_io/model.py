@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from panda3d.core import GeomNode, LMatrix4d, NodePath, OmniBoundingVolume, PandaNode
 
-from models.geometry.arrays import Floats, transformed
+from models.geometry.arrays import Floats
 from models.gltf_io import vrm
 from models.gltf_io.accessors import Accessors
 from models.gltf_io.clip_names import clip_names, number_of
@@ -17,7 +17,7 @@ from models.gltf_io.document import Document
 from models.gltf_io.extensions import check_extensions
 from models.gltf_io.geom_nodes import convert
 from models.gltf_io.nodes import PATHS, Tree
-from models.gltf_io.posing import Outline, placed_points
+from models.gltf_io.posing import Outline, handedness, placed_points, some_vertex
 from models.gltf_io.primitives import TRIANGLES, Primitive, PrimitiveReader
 from models.gltf_io.surfaces import Surface
 from models.gltf_io.swatches import main_colours
@@ -68,7 +68,8 @@ class Model:
         placing = set(tree.with_ancestors(bones))
         self.default_clip = choose_clip(document, self._accessors, placing, self._target_counts)
         self.clip = self.default_clip
-        upright = self.to_model = (ABOUT_FACE if vrm.faces_away(document) else np.eye(4)) @ Z_UP
+        upright = (ABOUT_FACE if vrm.faces_away(document) else np.eye(4)) @ Z_UP
+        self.to_model = upright.copy()
         self._parts, self._areas = self._figure_alone(parts)
         self.outline = Outline(self._parts, tree.morphs)
         swinging, colliders = vrm.read_springs(document, tree, upright[:3, :3])
@@ -143,71 +144,50 @@ class Model:
         # A clip may grow its figure from nothing, so its middle is tried if its start has no size.
         for seconds in (self.clip.start, (self.clip.start + self.clip.seconds) / 2):
             pose = self.pose_at(seconds)
-            matrices, largest = self.matrices(pose), max(parts, key=lambda part: len(part.indices))
             # Points are single precision, so the origin is first moved to one of them.
-            palette = largest.skin.inverse_binds @ matrices[largest.skin.bones]
-            bone = largest.skin.joints[0, largest.skin.weights[0].argmax()]
-            anchor = transformed(largest.attributes["POSITION"][0], palette[bone])
-            matrices[:, 3, :3] -= anchor
-            points = placed_points(parts, matrices, pose.morphs, self.tree.morphs)
+            self.to_model[3, :3] -= some_vertex(parts, self.matrices(pose))
+            points = placed_points(parts, self.matrices(pose), pose.morphs, self.tree.morphs)
             if any(np.isfinite(each).any() for each in points):
                 break
 
-        elements = [
-            Elements.of(*each) for each in zip(points, (p.indices for p in parts), strict=True)
-        ]
+        elements = list(map(Elements.of, points, [part.indices for part in parts]))
         kept, areas, boxes = [], [], []
         for part, each, clutter in zip(parts, elements, find_clutter(elements), strict=True):
-            keep = ~np.any(list(clutter.values()), axis=0)
-            for kind, found in clutter.items():
-                self.left_out.setdefault(kind, []).extend([part.node] if found.any() else [])
-            if (
-                np.linalg.det(
-                    (part.skin.inverse_binds @ matrices[part.skin.bones])[:, :3, :3]
-                ).sum()
-                < 0
-            ):
-                part.turn_inside_out()
-            if keep.any():
+            for kind in (kind for kind, found in clutter.items() if found.any()):
+                self.left_out.setdefault(kind, []).append(part.node)
+            if (keep := ~np.any(list(clutter.values()), axis=0)).any():
                 kept.append(part if keep.all() else part.only(part.indices[keep]))
                 areas.append(np.nan_to_num(each.areas[keep]))
                 boxes.append(each.box(keep & np.isfinite(each.areas)))
 
-        low, high = (
-            np.array(boxes, float)[:, 0].min(axis=0),
-            np.array(boxes, float)[:, 1].max(axis=0),
-        )
-        size = (high - low).max()
-        if not 1e-30 < size < 1e30:
+        lows, highs = np.array(boxes, float).swapaxes(0, 1)
+        low, high = lows.min(axis=0), highs.max(axis=0)
+        if not 1e-30 < (size := (high - low).max()) < 1e30:
             raise self._document.refusal("it has no measurable size", "Check its scale")
-        centred = np.diag([1 / size] * 3 + [1])
-        centred[3, :3] = -(anchor + (low + high) / 2) / size
-        self.to_model = self.to_model @ centred
+        self.to_model[3, :3] -= (low + high) / 2
+        self.to_model[:, :3] /= size
         return kept, areas
 
     def _build(self) -> None:
         """A part that nothing ever moves is put in its place once, and costs nothing after."""
         driven = set(self.swinging).union(*(self.tree.driven.get(path, ()) for path in PATHS))
-        is_moving = np.zeros(len(self.tree.children), bool)
-        for node in self.tree.with_ancestors(range(len(is_moving))):
-            parent = self.tree.armature.parents[node]
-            is_moving[node] = node in driven or (parent >= 0 and is_moving[parent])
-
+        moving = self.tree.with_descendants(driven)
         pose = self.pose_at(self.clip.start)
-        matrices = self.matrices(pose)
+        matrices, at_rest = self.matrices(pose), self.matrices(self._rest)
+        for part in self._parts:
+            if (handedness(part, matrices) or handedness(part, at_rest)) < 0:
+                part.turn_inside_out()
+
         self._moving: list[SkinnedMesh] = []
         nodes = convert([replace(part, targets={}) for part in self._parts])
-        for part, geom_node in zip(self._parts, nodes, strict=True):
-            zeros = np.zeros_like(part.attributes["POSITION"])
-            morphs = {
-                self.tree.morphs[part.node][at]: Morph(
-                    each.get("POSITION", zeros), each.get("NORMAL")
-                )
-                for at, each in part.targets.items()
-            }
-            mesh = SkinnedMesh(self.root.attach_new_node(geom_node), part.skin, morphs)
+        for part, node in zip(self._parts, nodes, strict=True):
+            morphs, zeros = {}, np.zeros_like(part.attributes["POSITION"])
+            for index, target in part.targets.items():
+                place = self.tree.morphs[part.node][index]
+                morphs[place] = Morph(target.get("POSITION", zeros), target.get("NORMAL"))
+            mesh = SkinnedMesh(self.root.attach_new_node(node), part.skin, morphs)
             mesh.update(matrices, pose.morphs)
-            if morphs or is_moving[part.skin.bones].any():
+            if morphs or not moving.isdisjoint(part.skin.bones.tolist()):
                 self._moving.append(mesh)
             has_normals = "NORMAL" in part.attributes
             self.pieces.append(Piece(mesh.path, part.surface, has_normals, part.mode == TRIANGLES))

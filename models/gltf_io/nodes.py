@@ -28,7 +28,9 @@ class Tree:
         rows = np.array([self._read(index) for index in range(len(self._nodes))]).reshape(-1, 26)
 
         roots = [index for index, parent in enumerate(self._parents) if parent == NO_PARENT]
-        self._parents_first = self.below(roots)
+        self._parents_first = list(roots)
+        for index in self._parents_first:  # It grows as it is walked: recursion has a limit.
+            self._parents_first += self.children[index]
         if stranded := set(range(len(self._nodes))) - set(self._parents_first):
             raise self._cycle(min(stranded))
         with document.reading("its scene"):
@@ -60,11 +62,10 @@ class Tree:
                 node = self._parents[node]
         return [node for node in self._parents_first if node in found]
 
-    def below(self, roots: Iterable[int]) -> list[int]:
-        """The roots and their descendants, parents first."""
-        found = list(roots)
-        for index in found:  # The list grows as it is walked; recursion would limit the depth.
-            found += self.children[index]
+    def with_descendants(self, nodes: Iterable[int]) -> set[int]:
+        found = set(nodes)
+        for node in self._parents_first:
+            found.update([node] if self._parents[node] in found else [])
         return found
 
     def place(  # Released name.
@@ -107,14 +108,12 @@ class Tree:
                 document.item("nodes", root)
             if len(scenes) > 1:
                 document.note(f"of its {len(scenes)} scenes, the default one is shown")
-        in_scene, hidden = set(roots), set()
-        for index in self._parents_first:
-            visibility = self._nodes[index].get("extensions", {}).get("KHR_node_visibility", {})
-            if self._parents[index] in in_scene:
-                in_scene.add(index)
-            if self._parents[index] in hidden or not visibility.get("visible", True):
-                hidden.add(index)
-        meshes = {index for index in in_scene if "mesh" in self._nodes[index]}
+        hidden = self.with_descendants(
+            index
+            for index, node in enumerate(self._nodes)
+            if not node.get("extensions", {}).get("KHR_node_visibility", {}).get("visible", True)
+        )
+        meshes = {index for index in self.with_descendants(roots) if "mesh" in self._nodes[index]}
         return sorted(meshes - hidden), sorted(meshes & hidden)
 
 

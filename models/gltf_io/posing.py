@@ -23,7 +23,7 @@ def placed_points(
         for index, target in part.targets.items():
             if "POSITION" in target and (weight := float(weights[morphs[part.node][index]])):
                 points = points + target["POSITION"] * weight
-        palette = skin.inverse_binds @ matrices[skin.bones]
+        palette = _palette(part, matrices)
         if len(palette) == 1:
             placed.append((points @ palette[0, :3, :3] + palette[0, 3, :3]).astype(np.float32))
         else:
@@ -39,6 +39,18 @@ def placed_points(
         if (is_collapsed := each <= least).any():
             points[is_collapsed[leading_joints(part)]] = np.nan
     return placed
+
+
+def some_vertex(parts: Sequence[Primitive], matrices: Floats) -> Floats:
+    """About where one vertex of the largest part is, in double precision."""
+    part = max(parts, key=lambda part: len(part.indices))
+    joint = part.skin.joints[0, part.skin.weights[0].argmax()]
+    return transformed(part.attributes["POSITION"][0], _palette(part, matrices)[joint])
+
+
+def handedness(part: Primitive, matrices: Floats) -> float:
+    """Negative for a part that is mirrored, and zero for one that is scaled to nothing."""
+    return float(np.sign(np.linalg.det(_palette(part, matrices)[:, :3, :3])).sum())
 
 
 def leading_joints(part: Primitive) -> Ints:
@@ -59,6 +71,11 @@ class Outline:
 
     def points(self, matrices: Floats, weights: Floats) -> Floats:
         return np.concatenate(placed_points(self._parts, matrices, weights, self._morphs))
+
+
+def _palette(part: Primitive, matrices: Floats) -> Floats:
+    palette: Floats = part.skin.inverse_binds @ matrices[part.skin.bones]
+    return palette
 
 
 def _outermost(part: Primitive, step: int) -> Ints:

@@ -1,14 +1,12 @@
 """Each shown primitive in one plain form: an indexed list, floats, and a UV set per texture."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import count, takewhile
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from models.geometry.arrays import Floats, Ints
+from models.gltf_io import released
 from models.gltf_io.accessors import Accessors
 from models.gltf_io.document import Document, Json, as_index
 from models.gltf_io.extensions import refuse_extension, refuse_if_encoded
@@ -33,6 +31,9 @@ class Primitive:
     targets: dict[int, dict[str, Floats]]  # Morph targets, by their place in `weights`.
     weights: tuple[float, ...]
     skin: Skin  # A mesh that the file does not skin follows its own node.
+
+    blends = property(released.blends_of)  # Released name.
+    bones = property(released.bones_of)  # Released name.
 
     def bake_target(self, index: int, weight: float) -> None:
         """A target that never moves is cheaper as part of the shape."""
@@ -100,67 +101,40 @@ class PrimitiveReader:
                 mode = TRIANGLES if mode == TRIANGLE_STRIP else mode  # Draco gives a plain list.
         positions = accessors.read_finite(sources["POSITION"], 3)
 
-        def read(
-            how: Callable[..., NDArray[Any]], index: object, *widths: int, **more: bool
-        ) -> Any:
-            rows = how(index, *widths, **more)
-            if len(rows) != len(positions):
-                raise ValueError("its attributes differ in length")
-            return rows
-
         surface = self._surface(primitive.get("material"))
         attributes = {"POSITION": positions}
         if "NORMAL" in sources:
-            attributes["NORMAL"] = read(accessors.read_floats, sources["NORMAL"], 3)
+            attributes["NORMAL"] = accessors.read_floats(sources["NORMAL"], 3)
         if "COLOR_0" in sources and surface.shade is None:  # Toon materials ignore them.
-            colours = read(accessors.read_floats, sources["COLOR_0"], 3, 4, fractions=True)
-            attributes["COLOR_0"] = colours
+            attributes["COLOR_0"] = accessors.read_floats(sources["COLOR_0"], 3, 4, fractions=True)
 
         uvs = {}
         for slot, laid in surface.maps.items():
             if (name := f"TEXCOORD_{laid.uv_set}") in sources:
-                uvs[slot] = read(accessors.read_floats, sources[name], 2)
+                uvs[slot] = accessors.read_floats(sources[name], 2)
             else:
                 document.note(f"a mesh has no {name}, so its {slot} texture is left off")
 
         targets = {}
         for at, target in enumerate(primitive.get("targets", [])):
             names = [name for name in MORPHED if name in target and name in attributes]
-            targets[at] = {name: read(accessors.read_finite, target[name], 3) for name in names}
+            targets[at] = {name: accessors.read_finite(target[name], 3) for name in names}
             if any(name.startswith(("COLOR", "TEXCOORD")) for name in target):
                 document.note("its morph targets change shape only, not colours or UVs")
 
-        skin, skin_index = (
-            Skin.rigid(len(positions), node),
-            document.item("nodes", node).get("skin"),
-        )
-        if skin_index is not None and "JOINTS_0" in sources:
-            sets = list(takewhile(lambda at: f"JOINTS_{at}" in sources, count()))
-            joints = [read(accessors.read_integers, sources[f"JOINTS_{at}"], 4) for at in sets]
-            shares = [read(accessors.read_finite, sources[f"WEIGHTS_{at}"], 4) for at in sets]
-            skin = Skin(np.hstack(joints), np.hstack(shares), *self._bones(skin_index))
+        skin = self._skin(node, sources) or Skin.rigid(len(positions), node)
+        arrays = [rows for each in (attributes, uvs, *targets.values()) for rows in each.values()]
+        if any(len(rows) != len(positions) for rows in (*arrays, skin.joints, skin.weights)):
+            raise ValueError("its attributes differ in length")
 
         # Parts often share one large table of vertices. Each keeps only those that it draws.
         mode, indices = self._indices(primitive, mode, len(positions))
         part = Primitive(node, surface, mode, indices, attributes, uvs, targets, weights, skin)
-        return self._finished(part.only(indices))
-
-    def _finished(self, part: Primitive) -> Primitive:
-        arrays = [part.attributes, part.uvs, *part.targets.values()]
-        self._document.spend(len(part.attributes["POSITION"]), "vertices")
-        self._document.spend(
-            sum(a.size for each in arrays for a in each.values()), "stored numbers"
-        )
-        surface, maps = part.surface, {slot: part.surface.maps[slot] for slot in part.uvs}
-        least, most = surface.alphas if len(maps) == len(surface.maps) else (0.0, surface.color[3])
-        if (colours := part.attributes.get("COLOR_0")) is not None and colours.shape[1] == 4:
-            least, most = (
-                least * float(colours[:, 3].min(initial=1)),
-                most * float(colours[:, 3].max(initial=0)),
-            )
-        part.surface = replace(surface, maps=maps, alphas=(least, most))
-        part.uvs = {slot: maps[slot].transformed(uvs) for slot, uvs in part.uvs.items()}
-        part.skin = _normalized(part.skin)
+        part = part.only(indices)
+        document.spend(len(part.skin.joints), "vertices")
+        document.spend(len(part.skin.joints) * sum(a.shape[1] for a in arrays), "stored numbers")
+        part.uvs = {slot: surface.maps[slot].transformed(uvs) for slot, uvs in part.uvs.items()}
+        part.surface, part.skin = _own_surface(part), _normalized(part.skin)
         return part
 
     def _indices(self, primitive: Json, mode: int, vertices: int) -> tuple[int, Ints]:
@@ -179,8 +153,13 @@ class PrimitiveReader:
                 self._surfaces[index] = read_surface(material, self._textures)
         return self._surfaces[index]
 
-    def _bones(self, index: object) -> tuple[Ints, Floats]:
-        """A skin's nodes, and their inverse bind matrices."""
+    def _skin(self, node: int, sources: Json) -> Skin | None:
+        index = self._document.item("nodes", node).get("skin")
+        if index is None or "JOINTS_0" not in sources:
+            return None
+        sets = list(takewhile(lambda at: f"JOINTS_{at}" in sources, count()))
+        joints = np.hstack([self._accessors.read_integers(sources[f"JOINTS_{n}"], 4) for n in sets])
+        weights = np.hstack([self._accessors.read_finite(sources[f"WEIGHTS_{n}"], 4) for n in sets])
         skin = self._document.item("skins", index)
         with self._document.reading(f"skin {index}"):
             nodes = np.array([as_index(joint) for joint in skin["joints"]], np.intp)
@@ -190,7 +169,7 @@ class PrimitiveReader:
                 matrices = self._accessors.read_finite(skin["inverseBindMatrices"], 16)
             if len(matrices) < len(nodes):
                 raise ValueError("it has fewer bind matrices than joints")
-            return nodes, matrices[: len(nodes)].reshape(-1, 4, 4).astype(float)
+            return Skin(joints, weights, nodes, matrices[: len(nodes)].reshape(-1, 4, 4))
 
 
 def _as_list(mode: int, indices: Ints) -> tuple[int, Ints]:
@@ -206,6 +185,15 @@ def _as_list(mode: int, indices: Ints) -> tuple[int, Ints]:
     if mode == TRIANGLE_FAN:
         return TRIANGLES, indices[np.column_stack([0 * at, at + 1, at + 2])]
     raise ValueError(f"{mode} is no kind of primitive")
+
+
+def _own_surface(part: Primitive) -> Surface:
+    """With only the maps that the part has UVs for, and the alphas that its vertices allow."""
+    surface, maps = part.surface, {slot: part.surface.maps[slot] for slot in part.uvs}
+    least, most = surface.alphas if len(maps) == len(surface.maps) else (0.0, surface.color[3])
+    if (alphas := part.attributes.get("COLOR_0", np.empty((0, 3)))[:, 3:]).size:
+        least, most = least * float(alphas.min()), most * float(alphas.max())
+    return replace(surface, maps=maps, alphas=(least, most))
 
 
 def _normalized(skin: Skin) -> Skin:

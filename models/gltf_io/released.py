@@ -63,15 +63,24 @@ def returning_table(function: Callable[..., ArrayLike]) -> Callable[..., Table]:
     return wraps(function)(lambda *args, **named: _table(np.asarray(function(*args, **named))))
 
 
+def blends_of(part: Primitive) -> list[tuple[tuple[int, float], ...]]:
+    rows = map(zip, part.skin.joints.tolist(), part.skin.weights.tolist())
+    return [tuple(pull for pull in pulls if pull[1]) for pulls in rows]
+
+
+def bones_of(part: Primitive) -> list[Bone]:
+    matrices = (core.LMatrix4d(*matrix.ravel()) for matrix in part.skin.inverse_binds)
+    return list(map(Bone, part.skin.bones.tolist(), matrices))
+
+
 def bind_skin(
     node: core.GeomNode, part: Primitive, bones: Mapping[int, core.VertexTransform]
 ) -> None:
     table, column = core.TransformBlendTable(), array("I")
-    for joints, weights in zip(part.skin.joints.tolist(), part.skin.weights.tolist(), strict=True):
+    for pulls in blends_of(part):
         blend = core.TransformBlend()
-        for joint, weight in zip(joints, weights, strict=True):
-            if weight:
-                blend.add_transform(bones[joint], weight)
+        for joint, weight in pulls:
+            blend.add_transform(bones[joint], weight)
         column.append(table.add_blend(blend))
     table.set_rows(core.SparseArray.lower_on(len(column)))
     vertices = node.modify_geom(0).modify_vertex_data()

@@ -125,7 +125,7 @@ def _upgrade_toon(material: Json, unity: Json) -> None:
     material["emissiveTexture"] = texture("_EmissionMap")
     material.setdefault("extensions", {})["VRMC_materials_mtoon"] = {
         "shadeColorFactor": colour("_ShadeColor")[:3],
-        "shadeMultiplyTexture": texture("_ShadeTexture"),
+        "shadeMultiplyTexture": texture("_ShadeTexture") or pbr["baseColorTexture"],
     }
 
 
@@ -147,7 +147,8 @@ def _upgraded_springs(document: Document, tree: Tree, rest: Floats) -> Json:
             "gravityDir": _xyz(group.get("gravityDir", {"y": -1})),
         }
         hit = [index for index in group.get("colliderGroups", []) if index != -1]
-        for node in tree.below(_node(document, n) for n in group.get("bones", []) if n != -1):
+        roots = [_node(document, index) for index in group.get("bones", []) if index != -1]
+        for node in sorted(tree.with_descendants(roots)):
             place, parent = rest[node, 3, :3], rest[tree.armature.parents[node], 3, :3]
             end: Json = {"place": place + normalized(place - parent) * LEAF_TAIL}
             end = {"node": tree.children[node][0]} if tree.children[node] else end

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from config.terminal import printable, say
+from config.line_file import LineFile
+from config.terminal import say
 from models.gltf_io.accessors import Accessors
 from models.gltf_io.clip_names import clip_names
 from models.gltf_io.clips import read_clip
@@ -16,8 +17,10 @@ def print_clips(path: Path) -> None:
     accessors, names = Accessors(document), clip_names(document)
     target_counts = {node: len(places) for node, places in Tree(document).morphs.items()}
     clips = [read_clip(document, accessors, n, target_counts) for n in range(1, len(names) + 1)]
+    lines = LineFile("-", "list of clips")
     for clip, name in zip(clips, names, strict=True):
         number = f"{clip.number:{len(str(len(clips)))}}"
-        print(f"{number}  {clip.seconds - clip.start:6.2f}  {printable(name)}")
+        lines.write(f"{number}  {clip.seconds - clip.start:6.2f}  {name}")
+    lines.close()
     if not clips:
         say(f"{path} has no clips.")

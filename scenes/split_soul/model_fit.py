@@ -115,7 +115,7 @@ def _portrait(model: Model, points: Floats) -> tuple[Vec3, float]:
     heads = [model.human_bones["head"]] if "head" in model.human_bones else named
     is_seen = ~np.isnan(points).all(axis=(0, 2))
     # Hair that hangs from the head would draw the picture down, so the head alone is tried first.
-    for bones in (heads, model.tree.below(heads)):
+    for bones in (heads, list(model.tree.with_descendants(heads))):
         if (
             chosen := np.isin(model.outline.bones, np.array(bones, int), kind="table") & is_seen
         ).any():

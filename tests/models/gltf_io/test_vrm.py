@@ -52,7 +52,7 @@ def test_its_toon_material_has_its_colours_and_cut_out(figure):
         (1, 0.214, 0, 1, 0.214, 0, 0), abs=1e-3
     )
     assert (surface.alpha_mode, surface.double_sided, surface.unlit) == ("MASK", True, False)
-    assert list(surface.maps) == ["color"]
+    assert "color" in surface.maps
 
 
 def test_its_meta_is_its_caption(figure):

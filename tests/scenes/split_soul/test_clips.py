@@ -55,14 +55,14 @@ def test_a_wrong_clip_lists_the_choices(path, wanted):
     assert str(raised.value).isprintable()
 
 
-def test_the_list_has_each_clips_number_seconds_and_name(path, capsys):
+def test_the_list_has_each_clips_number_seconds_and_name(path, capfd):
     print_clips(path)
-    rows = [line.split(maxsplit=2) for line in capsys.readouterr().out.splitlines()]
+    rows = [line.split(maxsplit=2) for line in capfd.readouterr().out.splitlines()]
     assert rows[::3] == [["1", "1.00", "Rig|Walk"], ["4", "5.50", "Clip 4"]]
     assert rows[5] == ["6", "8.50", r"Bell\x07\x1b[2J"]
 
 
-def test_a_model_with_no_clips_says_so_and_lists_nothing(tmp_path, capsys):
+def test_a_model_with_no_clips_says_so_and_lists_nothing(tmp_path, capfd):
     print_clips(triangle().glb(tmp_path / "still.glb"))
-    listed, said = capsys.readouterr()
+    listed, said = capfd.readouterr()
     assert (listed, said.endswith("still.glb has no clips.\n")) == ("", True)
