@@ -22,7 +22,7 @@ from scenes.split_soul.rendering.framing import AIM, Framing
 SKY, MOON, STAGE, HALO, SHADOWS, BEHIND_FIGURE, FIGURE, BEFORE_FIGURE = range(8)
 SIDES = {1: BEHIND_FIGURE, -1: BEFORE_FIGURE}  # By the sign of Y.
 FLUTTER_SECONDS = 1.2
-FARTHEST_OPACITY = 0.34
+FARTHEST_OPACITY = 0.4
 STIR = 0.07  # Turns of their orbits by which a fast spin pulls the glyphs along.
 
 
@@ -86,7 +86,9 @@ class Scenery:
             x, y, z = orbit.place(turns)
             depth = y / orbit.radius
             distant = (1 - FARTHEST_OPACITY) * smoothstep(-0.3, 1.0, y)
-            opacity = (1 - distant) * smoothstep(0, 0.3, abs(depth))
+            opacity = (1 - distant) * smoothstep(0, 0.16, abs(depth))
+            if y < 0:  # Crossing in front of him, it must not take the eye.
+                opacity *= 0.6 + 0.4 * smoothstep(0.25, 0.6, abs(x))
             self._places[index] = x, y, z * self._stature**2 + 0.2 * (1 - self._stature), opacity
             size = orbit.size * (1 - 0.16 * y) * self._stature**0.5
             # Its tail trails behind it, so it turns edge-on at either side of its orbit.

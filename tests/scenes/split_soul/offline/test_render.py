@@ -100,7 +100,8 @@ def test_the_moon_lights_the_edge_that_faces_it_and_lays_his_shadow_on_the_stone
     file = File()
     black = {"baseColorFactor": (0.01, 0.01, 0.01, 1), "metallicFactor": 0}
     look = file.add("materials", pbrMetallicRoughness=black, doubleSided=True)
-    file.node(mesh=file.mesh(SQUARE, SQUARE_INDICES, material=look), scale=(0.2, 1.8, 1))
+    post = file.mesh(SQUARE, SQUARE_INDICES, material=look)
+    file.node(mesh=post, scale=(0.2, 1.8, 1), translation=(-0.1, 0, 0))
     picture = render("a.png", "--size", "400x460", "--model", file.glb(tmp_path / "a.glb"))
     framing = Framing.fitted(400, 460, stature=1.8)
 
