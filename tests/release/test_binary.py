@@ -23,6 +23,7 @@ from tests.release.building import (
 )
 from tests.test_released_names import USE_EVERY_NAME
 from tests.window.harness import PATIENCE, require, wait_until
+from tests.window.test_speech import Dispatcher, private_session
 
 pytestmark = on_linux
 
@@ -57,6 +58,12 @@ def test_it_does_all_that_the_source_does(release, stop):
     stop(release)
 
 
+def test_it_speaks(release, display):
+    dispatcher = Dispatcher(display)
+    program = release.start("--speak", env=private_session(display.home))
+    program.wait_until(lambda: "Undertale1" in dispatcher.voiced, "the voice")
+
+
 def test_the_archive_is_small_and_has_a_version_an_icon_and_licences(archive, binary):
     assert archive.stat().st_size <= LARGEST_ARCHIVE
     assert VERSION in archive.name
@@ -79,10 +86,11 @@ def test_it_loads_no_python_but_its_own(release, binary):
 
 
 def test_every_released_name_is_frozen(archive, tmp_path):
-    # The one way to run a script in the binary: as a module that Pillow imports if it is there.
+    # The one way to run a script in the binary: as a module that shutil imports if it is there.
     folder = unpack(archive, tmp_path)
-    (folder / "defusedxml.py").write_text(f"{USE_EVERY_NAME}\nraise SystemExit")
-    assert "All found." in run(folder / "forgotten-build", "render", "a.png", cwd=tmp_path)
+    start_again = "import sys; del sys.modules['shutil']; sys.modules['bz2'] = None"
+    (folder / "bz2.py").write_text(f"{start_again}\n{USE_EVERY_NAME}\nsys.exit()")
+    assert "All found." in run(folder / "forgotten-build", "--help")
 
 
 def test_it_starts_through_a_link_on_the_path(binary, tmp_path):

@@ -5,16 +5,19 @@ import subprocess
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import DracoPy
+import numpy as np
 from PIL import Image
 
 from config import NAME, VERSION
 from config.settings_file import load_settings
 from scenes.undertale1.rules import script
-from tests.models.gltf_io.files import File, encoded
+from tests.models.gltf_io.files import FLOAT, TRIANGLE, UNSIGNED_SHORT, File, encoded
 from tests.models.sound.ear import decibels
 from tests.window.harness import PATIENCE, Program
 from tests.window.test_sound import Recorder
 
+DRACO = "KHR_draco_mesh_compression"
 SIZE = (640, 360)
 HIS_HAIR = (300, 30, 340, 46)  # In a window of that size.
 
@@ -83,7 +86,7 @@ def is_green(red, green, blue):
     return green > 100 > red + blue
 
 
-def green_guest(path, kind):
+def green_model(path, kind, draco=False):
     file = File()
     texture = {"index": file.texture(encoded(Image.new("RGB", (8, 8), (0, 255, 0)), kind))}
     look = file.add(
@@ -93,6 +96,22 @@ def green_guest(path, kind):
         extensions={"KHR_materials_unlit": {}},
     )
     file.node(mesh=file.mesh(TEXCOORD_0=[(0, 0)] * 3, material=look))
+    if draco:
+        corners = np.array(TRIANGLE, float)
+        data = DracoPy.encode(corners, np.array([(0, 1, 2)]), tex_coord=corners[:, :2].copy())
+        [primitive] = file.json["meshes"][0]["primitives"]
+        ids = {
+            each["num_components"]: each["unique_id"] for each in DracoPy.decode(data).attributes
+        }
+        compressed = {"POSITION": ids[3], "TEXCOORD_0": ids[2]}
+        primitive["extensions"] = {DRACO: {"bufferView": file.view(data), "attributes": compressed}}
+        primitive["attributes"]["POSITION"] = file.add(
+            "accessors", type="VEC3", componentType=FLOAT, count=3
+        )
+        primitive["indices"] = file.add(
+            "accessors", type="SCALAR", componentType=UNSIGNED_SHORT, count=3
+        )
+        file.json["extensionsRequired"] = file.json["extensionsUsed"] = [DRACO]
     path.parent.mkdir(exist_ok=True)
     return file.glb(path)
 
@@ -130,7 +149,8 @@ def launcher_and_options(release):
 
 
 def battle_with_sound_and_a_save(release):
-    release.folder.mkdir(exist_ok=True)
+    release.data_dir.mkdir(parents=True)
+    (release.data_dir / "settings.toml").write_text("instant_text = true")
     recorder = Recorder(release.folder.parent)
     program = release.start("undertale1", "--seed", 1, "--transcript", "-", env=recorder.env)
     program.wait_for_text("Z  START")
@@ -194,16 +214,18 @@ def drag_in_pbr(release):
     drag(release, "pbr")
 
 
-def guest(release):
-    program = release.start("split-soul", "--model", green_guest(release.folder / "é.glb", "JPEG"))
-    program.wait_until(lambda: share(program.screenshot(), is_green) > 0.005, "the guest")
-    release.look(program, "guest")
+def open_a_draco_model(release):
+    program = release.start(green_model(release.folder / "é.glb", "JPEG", draco=True))
+    program.wait_until(lambda: share(program.screenshot(), is_green) > 0.005, "the model")
+    release.look(program, "model")
     assert_untroubled(program)
 
 
 def export_and_still(release):
     release.write("蒼.glb", "export")
-    for arguments in (["--model", "蒼.glb", "--transparent"], ["--sheet"]):
+    assert "Idle" in release.run("clips", "蒼.glb").stdout
+    release.write("蒼.vrm", "export")
+    for arguments in (["--model", "蒼.vrm", "--transparent"], ["--sheet"]):
         with Image.open(
             release.write("蒼.png", "render", *arguments, "--size", "640x360")
         ) as still:
@@ -213,7 +235,7 @@ def export_and_still(release):
 
 def moving_pictures(release):
     for kind, texture in (("GIF", "WEBP"), ("WEBP", "PNG")):
-        model = green_guest(release.folder / "guest.glb", texture)
+        model = green_model(release.folder / "model.glb", texture)
         arguments = ["render", "--model", model, "--size", "24x24"]
         with Image.open(release.write(f"turn.{kind.lower()}", *arguments)) as turn:
             assert turn.format == kind and turn.n_frames > 10
@@ -226,7 +248,7 @@ STOPS = [
     battle_with_sound_and_a_save,
     drag_in_lite,
     drag_in_pbr,
-    guest,
+    open_a_draco_model,
     export_and_still,
     moving_pictures,
 ]
