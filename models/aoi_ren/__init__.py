@@ -25,7 +25,7 @@ def meshes(fine: bool = False) -> dict[str, list[Part]]:
     return {
         "hair": hair.parts(fine),
         "armour": armor.parts(fine),
-        "long_sword": swords.long_sword(),
+        "long_sword": swords.long_sword(fine),
         "short_sword": swords.short_blade(),
         "face": [*eyes.parts(fine), *head.parts(fine)],
         "robes": [*scarf.parts(), *robes.parts(), *hakama.parts()],

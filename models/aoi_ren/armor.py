@@ -6,7 +6,16 @@ from panda3d.core import LMatrix4f
 
 from models.aoi_ren import materials as made
 from models.aoi_ren.limbs import CALF, FOREARM, PALM
-from models.aoi_ren.rig import ON_FOREARM, ON_HAND, ON_SHIN, ON_UPPER_ARM, TORSO, pair
+from models.aoi_ren.rig import (
+    BELOW_THE_PORTRAIT,
+    ON_FOREARM,
+    ON_HAND,
+    ON_SHIN,
+    ON_UPPER_ARM,
+    TORSO,
+    pair,
+    roughly,
+)
 from models.geometry.form import Form, Ring
 from models.geometry.mesh import Part
 from models.geometry.patch import Patch, Vec3, both_sides
@@ -31,29 +40,33 @@ BRACER_STRAPS, SHIN_STRAPS = (-0.12, -0.18), (-0.175, -0.275)
 
 def parts(fine: bool = False) -> list[Part]:
     plates = chest_plate()
-    return [
-        *pair("shoulder_guard", made.STEEL, ["shoulder"], shoulder_guard()),
+    upper = [
+        *pair("shoulder_guard", made.STEEL, ["shoulder"], shoulder_guard(fine)),
         *pair("shoulder_lacing", made.BLUE_SILK, ["shoulder"], shoulder_lacing(), made.RED_SILK),
         Part("chest_plate", made.STEEL, ("chest",), plates[:-2]),
         Part("belly_plates", made.STEEL, ("spine",), plates[-2:]),
-        Part("rivets", made.BRASS, ("chest",), both_sides([rivet(8 if fine else 4)])),
+        *([Part("rivets", made.BRASS, ("chest",), both_sides([rivet()]))] if fine else ()),
         *pair("crest", made.BLUE_SILK, ["chest"], [crest()], made.RED_SILK),
+    ]
+    lower = [
         *pair("hand_plate", made.STEEL, ["wrist"], [hand_plate()]),
         *pair("bracer", made.STEEL, ["elbow"], bracer()),
         *pair("bracer_straps", made.LEATHER, ["elbow"], straps(FOREARM, BRACER_STRAPS, ON_FOREARM)),
         *pair("shin_guard", made.STEEL, ["knee"], shin_guard()),
         *pair("shin_straps", made.LEATHER, ["knee"], straps(CALF, SHIN_STRAPS, ON_SHIN)),
     ]
+    return [*upper, *roughly(BELOW_THE_PORTRAIT, lower)]
 
 
-def shoulder_guard() -> list[Patch]:
+def shoulder_guard(fine: bool = True) -> list[Patch]:
     hem = (0.008, -0.016, -0.03, -0.016, 0.008)
     cap = rimmed(SHOULDER_CAP, ridged(90, 98, 4), [0.061], hem, (0, 0.016), rows=4)
     plates = [raised(cap, 0.007)]
     for tier, top in enumerate(SHOULDER_TIERS):
         hem = (top - 0.044, top - 0.052, top - 0.062, top - 0.052, top - 0.044)
         plate = rimmed(SHOULDER_CAP, ridged(90, 76 - 7 * tier, 3), [top], hem, (0.002, 0.02))
-        plates += slab(plate, 0.005, lining_shade=0.2)
+        outside, inside = slab(plate, 0.005, lining_shade=0.2)
+        plates += [outside, inside] if fine or top == SHOULDER_TIERS[-1] else [outside]
     return [plate.placed(ON_UPPER_ARM) for plate in plates]
 
 
@@ -86,9 +99,9 @@ def shield(size: float, lift: float) -> Patch:
     return Patch.of(rows)
 
 
-def rivet(sides: int = 4) -> Patch:
+def rivet() -> Patch:
     head = keeled(TORSO.point(16, 1.294, 0.0145))
-    return sphere(0.0045, sides).placed(at(head))
+    return sphere(0.0045, 5).placed(at(head))
 
 
 def crest() -> Patch:
@@ -148,5 +161,5 @@ def straps(limb: Form, heights: Sequence[float], place: LMatrix4f) -> list[Patch
     def snug(angle: float, z: float) -> float:
         return 0.003 if 150 < angle < 270 else 0.008
 
-    bands = [limb.skin(12, (z + 0.005, z - 0.005), snug) for z in heights]
+    bands = [limb.skin(10, (z + 0.005, z - 0.005), snug) for z in heights]
     return [band.placed(place) for band in bands]

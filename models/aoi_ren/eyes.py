@@ -28,7 +28,7 @@ from models.geometry.mesh import Part
 from models.geometry.patch import Patch, both_sides
 from models.geometry.shapes import BACK, at
 
-IRIS_CENTRE, IRIS_SIZE, PUPIL_SIZE = (45, 0.4), (12.2, 13), (3.9, 5.8)
+IRIS_CENTRE, IRIS_SIZE, PUPIL_SIZE = (45, 0.2), (12.2, 13), (3.9, 5.8)
 WHITE_COAT, IRIS_COAT, PUPIL_COAT, CATCHLIGHT_COAT = -6, -3.8, -3.1, -2.4
 # From the pupil outwards: (share of the iris, brightness).
 IRIS_RINGS = ((0, 0.2), (0.42, 0.35), (0.5, 0.85), (0.7, 1), (0.86, 0.7), (0.92, 0.12), (1, 0.05))
@@ -37,7 +37,7 @@ LASHES: Line = ((17.5, 0), (21, 1.8), (30, 3.2), (46, 4), (62, 4.4), (73, 4.6), 
 
 
 def parts(fine: bool = False) -> list[Part]:
-    brow = stroke(BROW, (0.5, 2.6, 2.6, 1.9, 0), coat=3, fine=fine).shaded((0.22, 0.34))
+    brow = stroke(BROW, (0.5, 3.2, 3.1, 2.2, 0), coat=3, fine=fine).shaded((0.22, 0.34))
     crease = stroke(LID_CREASE, (0, 0.45, 0), coat=2, fine=fine)
     pupil = disc(IRIS_CENTRE, PUPIL_SIZE, PUPIL_COAT, fine=fine)
     brows = pair("brow", made.BLUE_HAIR, ["head"], [brow], right_material=made.RED_HAIR)
@@ -54,7 +54,7 @@ def parts(fine: bool = False) -> list[Part]:
     listed = [
         feature("upper_lids", made.LASHES, both_sides([upper_lashes(fine)]), joint="eyelids"),
         feature("lower_lids", made.LIPS, both_sides([lower_lashes(fine).shaded([0.4])])),
-        feature("lid_creases", made.LIPS, both_sides([crease])),
+        *([feature("lid_creases", made.LIPS, both_sides([crease]))] if fine else ()),
         *(replace(part, normals=smooth_normals, occlusion=0, exact=True) for part in still),
     ]
     return [part.placed(ON_HEAD) for part in listed]
@@ -103,7 +103,7 @@ def iris(fine: bool = False) -> Patch:
 def catchlights(fine: bool = False) -> list[Patch]:
     # Not mirrored: both eyes see the same moon.
     x, z = IRIS_CENTRE
-    glints = ((-4.6, 0.6, 2.3), (5, -6.5, 1))[: 1 + fine]
+    glints = ((-4.6, -1, 2.3), (5, -6.5, 1))[: 1 + fine]
     return [
         disc((side * x + across, z + up), (size, size), CATCHLIGHT_COAT, fine=fine)
         for side in (1, -1)

@@ -24,8 +24,8 @@ SKULL = Form(
     Ring(-0.02, 0.1, 0.104),
     Ring(-0.052, 0.092, 0.098, y=-0.005),
     Ring(-0.082, 0.076, 0.084, y=-0.016),
-    Ring(-0.106, 0.054, 0.064, y=-0.031),
-    Ring(-0.131, 0.022, 0.034, y=-0.056),
+    Ring(-0.106, 0.056, 0.064, y=-0.031),
+    Ring(-0.131, 0.025, 0.034, y=-0.056),
     squareness=2.45,
 )
 # What makes his profile: (height, half-height, half-width, how far it stands out).
@@ -37,19 +37,19 @@ CHIN = (-0.122, 0.014, 0.05, 0.0055)
 # Up the nose: (height, half-width, how far it stands out).
 NOSE = (
     (-0.074, 0.008, 0),
-    (-0.069, 0.0105, 0.003),
-    (-0.0645, 0.0125, 0.0095),
-    (-0.06, 0.0135, 0.0118),
-    (-0.051, 0.0135, 0.0085),
-    (-0.036, 0.013, 0.0035),
+    (-0.069, 0.009, 0.003),
+    (-0.0645, 0.0105, 0.0095),
+    (-0.06, 0.0115, 0.0118),
+    (-0.051, 0.0115, 0.0085),
+    (-0.036, 0.012, 0.0035),
     (-0.022, 0.012, 0.0008),
     (-0.012, 0.012, 0),
 )
 
 # The left eye, from its inner corner outwards; then the mouth, from his right.
-BROW: Line = ((12, 14.5), (23, 17), (42, 19.4), (64, 21), (84, 19))
-LID_CREASE: Line = ((28, 7), (43, 11.6), (63, 13.6))
-UPPER_LID: Line = ((20, -6), (29, 1.6), (45, 6.4), (62, 8.2), (75, 7))
+BROW: Line = ((11.5, 12.2), (23, 14.8), (42, 17.8), (64, 20.2), (84, 18.6))
+LID_CREASE: Line = ((29, 6), (43, 10.4), (63, 13.4))
+UPPER_LID: Line = ((20, -6), (29, 0.4), (45, 4.9), (62, 7.5), (75, 7))
 LOWER_LID: Line = ((20, -6), (32, -10.6), (48, -12.6), (64, -8), (75, 7))
 SHUT_LINE: Line = ((20, -6), (34, -8.8), (50, -9.4), (64, -6.5), (75, -1))
 MOUTH: Line = ((-19, -65.8), (-8, -64.7), (0, -65.1), (8, -64.7), (19, -65.8))
@@ -111,7 +111,7 @@ def smooth_normals(points: Floats, normals: Floats) -> Floats:
     nudges = np.concatenate([np.eye(3), -np.eye(3)])[:, None] * SOFTNESS
     x, y, z = np.moveaxis(in_head(points) + nudges, -1, 0)
     width, depth, centre = section(z)
-    y = y + (0.7 * relief(x, z) + 0.75 * nose_relief(x, z)) * (y < -0.05)
+    y = y + (0.7 * relief(x, z) + 0.55 * nose_relief(x, z)) * (y < -0.05)
     reach = (np.abs(x) / width) ** SKULL.squareness + (
         np.abs(y - centre) / depth
     ) ** SKULL.squareness

@@ -1,19 +1,39 @@
 """His hair, lock by lock: blue on his left, red on his right, parted down the middle."""
 
 from collections.abc import Sequence
-from math import cos, radians, sin
+from dataclasses import replace
+from math import cos, exp, radians, sin
 
 from models.aoi_ren import materials as made
 from models.aoi_ren.rig import HAIR_TAIL, ON_HEAD, pair
-from models.geometry.mesh import Part
-from models.geometry.patch import NOWHERE, Patch, Vec3, both_sides, ramp
-from models.geometry.shapes import UP, Point, Section, at, between, curve, cylinder, mm, sweep, tube
+from models.geometry.mesh import Part, linear
+from models.geometry.patch import NOWHERE, WHITE, Patch, Vec3, both_sides, ramp
+from models.geometry.shapes import UP, Point, at, between, curve, cylinder, mm, sweep, tube
 
 SCALP = Vec3(0.108, 0.116, 0.128)  # Radii, about the head's centre.
-SHINE_LEVEL = 0.085
-HAIRLINE = {0: 14, 15: 24, 35: 26, 55: 20, 75: -4, 95: -2, 120: -48, 150: -62, 180: -70}
-RIDGED: Section = ((-1, 0), (0, 1), (0, 1), (1, 0), (1, 0), (-1, 0))  # Two facets and a back.
-FACET_SHADES = (0.62, 1, 0.66, 0.3, 0.2, 0.34)
+SHINE_LEVEL, SHINE_DEPTH = 0.082, 0.013  # The band of moonlight round his head.
+HAIRLINE = {
+    0: 16,
+    15: 26,
+    35: 27,
+    50: 20,
+    62: 4,
+    76: -8,
+    95: -4,
+    108: -30,
+    122: -56,
+    140: -64,
+    160: -70,
+    180: -72,
+}
+# A lock's section, coarse and fine: (across, out, shade, how far the shine on it is displaced).
+SECTIONS = (
+    ((-1, 0, 0.5, 0), (0, 1, 1, 0), (1, 0, 0.3, 0), (0, -0.1, 0.25, 0)),
+    (
+        *((-1, 0, 0.3, 1.5), (-0.7, 0.52, 0.9, -0.5), (-0.34, 0.8, 0.7, 1.6), (0, 1, 1, 0)),
+        *((0.14, 0.92, 0.56, -1.7), (0.62, 0.58, 0.6, 0.4), (1, 0, 0.13, 2), (0, -0.1, 0.12, 9)),
+    ),
+)
 LEAF = (0.55, 0.92, 1, 0.92, 0.68, 0.34, 0)  # A lock's width, from root to point.
 
 # A lock is a half-width in millimetres, then the places that it passes through from its root:
@@ -57,7 +77,18 @@ BACK_STRANDS = (
     (30, (164, 20, 0), (162, -10, 8), (162, -36, 6), (161, -58, 10), (158, -76, 36)),
 )
 
-TAIL_ROOT, TIE, TIE_END = mm((28, 108, -36), (29, 134, -76), (30, 146, -96))
+# Fine strands that break up the hairline, at the temple, round the ear and at the nape.
+WISPS: Sequence[Lock] = (
+    (6, (10, 58, 14), (19, 38, 26), (21, 16, 20), (19, -4, 9)),
+    (6, (30, 52, 18), (42, 32, 25), (45, 10, 17), (42, -6, 8)),
+    (14, (46, 40, 2), (54, 20, 7), (59, 0, 5), (60, -20, 1)),
+    (5, (52, 44, 22), (64, 16, 25), (66, -16, 16), (60, -46, 6)),
+    (13, (76, 16, 2), (79, -4, 3), (80, -22, -2), (78, -40, -9)),
+    (15, (104, 6, 0), (106, -14, -1), (108, -34, -7), (106, -56, -14)),
+    (5, (60, 62, 30), (76, 44, 42), (84, 24, 46), (88, 8, 56)),
+)
+
+TIE, TIE_END = mm((29, 134, -76), (30, 146, -96))
 TIE_ENDS = (
     mm((43, 144, -84), (53, 150, -100), (57, 154, -130)),
     mm((43, 144, -84), (57, 142, -92), (66, 144, -112)),
@@ -80,91 +111,132 @@ def parts(fine: bool = False) -> list[Part]:
     def split(name: str, left: list[Patch], joints: Sequence[str] = ("head",)) -> list[Part]:
         return pair(name, made.BLUE_HAIR, joints, left, made.RED_HAIR)
 
-    shines = [*map(shine, (*FRINGE, *CROWN[:5]))]
+    def lit(rows: Sequence[Lock]) -> list[Patch]:
+        return [shine(row, fine) for row in rows]
+
+    def shaded(rows: Sequence[Lock]) -> list[Patch]:
+        return [under_lock(row, fine) for row in rows]
+
+    right_forelock = [each.mirrored() for each in lit(RIGHT_FORELOCK)]
     listed = [
-        *split("fringe", [*map(lock, FRINGE), *map(under_lock, UNDER_FRINGE)]),
-        *split("side_locks", [*map(under_lock, SIDE_LOCKS)]),
-        *split("crown", [*map(lock, CROWN)]),
-        *split("back_strands", [*map(under_lock, BACK_STRANDS), scalp()]),
-        *split("hair_tail", tail(), HAIR_TAIL),
-        *pair("hair_shine", made.BLUE_SHINE, ["head"], shines, made.RED_SHINE),
-        Part("forelock_left", made.BLUE_HAIR, ("head",), [*map(lock, LEFT_FORELOCK)]),
-        Part(
-            "forelock_right",
-            made.RED_HAIR,
-            ("head",),
-            [lock(row).mirrored() for row in RIGHT_FORELOCK],
-        ),
-        Part("hair_ties", made.WRAPS, ("head",), both_sides(tie())),
+        *split("fringe", [*lit(FRINGE), *shaded(UNDER_FRINGE)]),
+        *split("side_locks", shaded(SIDE_LOCKS)),
+        *split("crown", lit(CROWN)),
+        *split("back_strands", [*shaded(BACK_STRANDS), scalp(fine)]),
+        *split("hair_tail", tail(fine), HAIR_TAIL),
+        *split("gathered_hair", [gathered_lock(through, fine) for through in GATHERED_INTO_TIE]),
+        *(split("wisps", [wisp(row) for row in WISPS]) if fine else ()),
+        Part("forelock_left", made.BLUE_HAIR, ("head",), lit(LEFT_FORELOCK)),
+        Part("forelock_right", made.RED_HAIR, ("head",), right_forelock),
+        Part("hair_ties", made.WRAPS, ("head",), both_sides(tie(fine))),
     ]
-    return [part.placed(ON_HEAD) for part in listed]
+    return [replace(_glossed(part), occlusion=0.6, exact=fine).placed(ON_HEAD) for part in listed]
 
 
-def lock(row: Lock) -> Patch:
+def lock(row: Lock, fine: bool = False) -> Patch:
     width, *through = row
-    path = [over_scalp(*place) for place in curve(through, 8)]
-    return strand(path, [width * share for share in LEAF], plumpness=0.38)
+    path = [over_scalp(*place) for place in curve(through, 16 if fine else 7)]
+    return strand(path, [width * share for share in LEAF], plumpness=0.38, fine=fine)
 
 
-def under_lock(row: Lock) -> Patch:
+def wisp(row: Lock) -> Patch:
+    return lock(row).refined()
+
+
+def under_lock(row: Lock, fine: bool = False) -> Patch:
     """One that grows in the shade of others."""
-    return lock(row).shaded((0.4, 0.45, 0.8, 0.95))
+    return lock(row, fine).shaded((0.22, 0.34, 0.75, 0.95))
 
 
-def shine(row: Lock) -> Patch:
-    """A sliver of moonlight beside a lock's ridge. Together they ring his head."""
-    rows = lock(row).points
-    middle = min(range(2, 7), key=lambda index: abs(rows[index][1].z - SHINE_LEVEL))
-    edge, ridge = rows[middle][:2]
-    top, bottom = (ridge + (rows[middle + step][1] - ridge) * 0.85 for step in (-1, 1))
-    sliver = Patch.of([[top, top], [ridge + (edge - ridge) * 0.3, ridge], [bottom, bottom]])
-    return sliver.placed(at(scale=Vec3(1.012)))
+def shine(row: Lock, fine: bool = False) -> Patch:
+    """A lock that catches the moon. Where it does, its tint is more than 1."""
+    plain = lock(row, fine)
+    levels = [SHINE_LEVEL + SHINE_DEPTH * displaced / 2 for *_, displaced in SECTIONS[fine]]
+    tints = [
+        [
+            tint
+            * (
+                1
+                + tint.y
+                * exp(-(((point.z - level) / SHINE_DEPTH) ** 2))
+                / (1 + abs(displaced) ** 2)
+            )
+            for point, tint, level, (*_, displaced) in zip(
+                points, row_tints, levels, SECTIONS[fine], strict=True
+            )
+        ]
+        for points, row_tints in zip(plain.points, plain.tints, strict=True)
+    ]
+    return replace(plain, tints=tints)
 
 
-def tail() -> list[Patch]:
-    return [*map(tail_lock, TAIL_LOCKS), *map(gathered_lock, GATHERED_INTO_TIE)]
+def tail(fine: bool = False) -> list[Patch]:
+    return [tail_lock(row, fine) for row in TAIL_LOCKS]
 
 
-def gathered_lock(through: Sequence[Point]) -> Patch:
-    path = curve([*(over_scalp(*place) for place in through), TIE, TIE_END], 9)
-    return strand(path, (12, 20, 18, 11, 6), plumpness=0.4).shaded((0.5, 0.9, 1, 0.8))
+def gathered_lock(through: Sequence[Point], fine: bool = False) -> Patch:
+    path = curve([*(over_scalp(*place) for place in through), TIE, TIE_END], 14 if fine else 7)
+    return strand(path, (12, 20, 18, 11, 6), plumpness=0.4, fine=fine).shaded((0.5, 0.9, 1, 0.8))
 
 
-def tail_lock(row: Lock) -> Patch:
+def tail_lock(row: Lock, fine: bool = False) -> Patch:
     width, *through = row
-    loose = curve([TIE_END, *mm(*through)], 11)[1:]
-    widths = [13, 13, 14, *(width * share for share in ramp((0.95, 1, 1, 0.85, 0.55, 0), 10))]
-    path = [TAIL_ROOT, TIE, TIE_END, *loose]
-    return strand(path, widths, plumpness=1, lying_on=Vec3(0.03, -0.1, -0.2))
+    loose = curve([TIE_END, *mm(*through)], 20 if fine else 8)[1:]
+    tapering = ramp((0.95, 1, 1, 0.85, 0.55, 0), len(loose))
+    path, widths = [TIE, TIE_END, *loose], [12, 13, *(width * share for share in tapering)]
+    return strand(path, widths, plumpness=1, lying_on=Vec3(0.03, -0.1, -0.2), fine=fine)
 
 
-def tie() -> list[Patch]:
+def tie(fine: bool = True) -> list[Patch]:
     """Three slanting turns of cord, and its two loose ends."""
-    turn = cylinder(0.0162, 0.0058, 8).bent(lambda point: point + UP * point.x * 0.22)
+    if not fine:
+        return [tube([TIE + (TIE - TIE_END) * 0.1, TIE_END], [0.016], 6).shaded([0.7])]
+    turn = cylinder(0.0162, 0.0058, 14).bent(lambda point: point + UP * point.x * 0.22)
     turns = [
         turn.placed(at(UP * z)).shaded([shade])
         for z, shade in ((-0.007, 0.5), (0, 0.8), (0.007, 0.5))
     ]
     binding = [turn.placed(between((TIE + TIE_END) / 2, TIE, UP)) for turn in turns]
-    return binding + [tube(curve(end, 4), (0.0022, 0.0028), 4).shaded([0.6]) for end in TIE_ENDS]
+    return binding + [tube(curve(end, 7), (0.0022, 0.0028), 5).shaded([0.6]) for end in TIE_ENDS]
 
 
 def strand(
-    path: list[Vec3], millimetres: Sequence[float], plumpness: float, lying_on: Vec3 = NOWHERE
+    path: list[Vec3],
+    millimetres: Sequence[float],
+    plumpness: float,
+    lying_on: Vec3 = NOWHERE,
+    fine: bool = False,
 ) -> Patch:
     widths = [width / 1000 for width in millimetres]
     depths = [width * plumpness for width in widths]
-    shape = sweep(path, widths, depths, RIDGED, lambda point: point - lying_on)
+    section = [(across, out) for across, out, *_ in SECTIONS[fine]]
+    shape = sweep(path, widths, depths, section, lambda point: point - lying_on)
     # Neither colour may cross the parting, so what would is pressed nearly flat against it.
-    parted = shape.bent(lambda point: Vec3(max(point.x, point.x * 1e-3 + 1e-4), point.y, point.z))
-    return parted.shaded(along=(0.2, 0.95, 1, 1, 0.85), around=FACET_SHADES)
+    parted = shape.bent(lambda p: p if p.x > 1e-4 else Vec3(1e-4 + p.x * 1e-3, p.y, p.z))
+    return parted.shaded(along=(0.2, 0.95, 1, 1, 0.85), around=[row[2] for row in SECTIONS[fine]])
 
 
-def scalp() -> Patch:
+def _glossed(part: Part) -> Part:
+    """Tints of more than 1 go towards the material's shine, and not just brighter."""
+    own, bright = linear(part.material.colour), linear(part.material.drawn_as.colour)
+    gain = Vec3(*(high / low - 1 for low, high in zip(own, bright, strict=True)))
+    patches = [
+        replace(
+            patch,
+            tints=[
+                [t if t.y <= 1 else WHITE + gain * (t.y - 1) for t in row] for row in patch.tints
+            ],
+        )
+        for patch in part.patches
+    ]
+    return replace(part, patches=patches)
+
+
+def scalp(fine: bool = False) -> Patch:
     """The shadowed hair that shows between the locks."""
     rows = [
         [over_scalp(around, 90 + (low - 90) * down, 5) for around, low in HAIRLINE.items()]
-        for down in ramp((0, 1), 7)
+        for down in ramp((0, 1), 12 if fine else 5)
     ]
     return Patch.of(rows).shaded([0.2])
 

@@ -6,7 +6,7 @@ from math import cos, radians, sin, tau
 from typing import NamedTuple
 
 from models.aoi_ren import materials as made
-from models.aoi_ren.rig import SKIRT_CHAINS, WAIST, bending, pair
+from models.aoi_ren.rig import BELOW_THE_PORTRAIT, SKIRT_CHAINS, WAIST, bending, pair, roughly
 from models.geometry.cloth import knife_pleats, tucked
 from models.geometry.form import Form, Ring
 from models.geometry.mesh import Part
@@ -16,9 +16,9 @@ from models.rigging.weights import degrees_round, graded, height, rigid
 
 SKIRT = Form(
     Ring(1.07, 0.127, 0.088, y=-0.011),
-    Ring(1.0, 0.157, 0.116, y=0.001),
-    Ring(0.88, 0.196, 0.146, y=0.004),
-    Ring(0.7, 0.246, 0.176, y=0.002),
+    Ring(1.0, 0.15, 0.11, y=0.001),
+    Ring(0.88, 0.184, 0.138, y=0.004),
+    Ring(0.7, 0.238, 0.17, y=0.002),
     Ring(0.54, 0.296, 0.208, y=0.012),
     Ring(0.3, 0.4, 0.27, y=0.04),
     squareness=2.3,
@@ -28,10 +28,10 @@ TROUSER_LEG = Form(
     Ring(0.98, 0.076, 0.09, x=0.055, y=-0.01),
     Ring(0.88, 0.086, 0.103, x=0.074, y=-0.012),
     Ring(0.74, 0.096, 0.106, x=0.106, y=-0.027),
-    Ring(0.6, 0.103, 0.106, x=0.138, y=-0.039),
-    Ring(0.52, 0.106, 0.102, x=0.152, y=-0.037),
-    Ring(0.496, 0.07, 0.072, x=0.155, y=-0.039),
-    Ring(0.45, 0.046, 0.05, x=0.158, y=-0.04),
+    Ring(0.6, 0.101, 0.106, x=0.138, y=-0.043),
+    Ring(0.51, 0.102, 0.102, x=0.152, y=-0.042),
+    Ring(0.478, 0.074, 0.078, x=0.155, y=-0.042),
+    Ring(0.44, 0.046, 0.05, x=0.158, y=-0.04),
 )
 TROUSER_PLEATS = (0.9, 1.5, 2.4, 2.4, 1.6, 1.1)  # Their widths, from the front outwards.
 
@@ -47,16 +47,16 @@ class Panel(NamedTuple):
     tatters: tuple[float, ...] = ()  # How much is torn off at each fold of the hem.
 
 
-# From the front backwards. Each laps over the next, and sweeps back to a point.
+# From the front backwards. Each laps under the next, and falls to a point.
 SKIRT_PANELS = (
-    Panel((30, 88), hem=(0.6, 0.47, 0.41, 0.5), lift=0.004, pleats=2, parting=(24, 12)),
-    Panel((78, 136), hem=(0.54, 0.43, 0.36, 0.46), lift=0.004, pleats=2, parting=(10, 6)),
-    Panel((126, 180), hem=(0.5, 0.39, 0.32, 0.42), lift=0.004, pleats=2, parting=(4, -5)),
+    Panel((32, 86), hem=(0.42, 0.5, 0.55, 0.58), lift=0.003, pleats=2, parting=(26, 12)),
+    Panel((76, 134), hem=(0.36, 0.45, 0.51, 0.54), lift=0.003, pleats=2, parting=(14, 6)),
+    Panel((124, 180), hem=(0.49, 0.45, 0.39, 0.3), lift=0.003, pleats=2, parting=(4, -7)),
 )
 HIP_PANEL = Panel(
-    (20, 172), hem=(0.75, 0.8, 0.85, 0.84, 0.8), lift=0.034, pleats=5, parting=(16, -6)
+    (22, 168), hem=(0.74, 0.82, 0.87, 0.86, 0.79), lift=0.018, pleats=4, parting=(14, -8)
 )
-FOLD, OVERLAP, THICKNESS = 0.024, 0.02, 0.006
+FOLD, OVERLAP, THICKNESS = 0.026, 0.018, 0.006
 ROWS, COLUMNS_PER_FOLD = 8, 4
 CHAIN_ANGLES = (62, 112, 158)  # Degrees from the front at which each chain carries the cloth.
 
@@ -66,16 +66,21 @@ def parts() -> list[Part]:
     hung = graded(degrees_round, dict(zip(CHAIN_ANGLES, chains, strict=True)))
     skirt = graded(height, {0.86: hung, 1.04: rigid("hips")})
     thigh = graded(height, {0.84: bending("leg", "knee", blends=[0.07]), 1.02: rigid("hips")})
+    hip, hip_lining = pleated(HIP_PANEL)
     outsides, linings = zip(*map(pleated, SKIRT_PANELS), strict=True)
     linings = tuple(each.shaded((0.1, 0.3, 1)) for each in linings)
-    return [
+    listed = [
         *pair("hip_panel_hem", made.WRAPS, skirt, [hem_band(HIP_PANEL)]),
-        *pair("hip_panel", made.HIP_CLOTH, skirt, pleated(HIP_PANEL)),
+        *pair("hip_panel", made.HIP_CLOTH, skirt, [hip]),
         *pair("skirt_hem", made.BLUE_SILK, skirt, [*map(dyed_hem, SKIRT_PANELS)], made.RED_SILK),
         *pair("skirt_panel", made.SKIRT, skirt, outsides),
         *pair("hakama", made.HAKAMA, thigh, [trouser_leg()]),
+    ]
+    inside = [
+        *pair("hip_lining", made.HIP_CLOTH, skirt, [hip_lining]),
         *pair("skirt_lining", made.BLUE_LINING, skirt, linings, made.RED_LINING),
     ]
+    return [*roughly(BELOW_THE_PORTRAIT, listed), *roughly(0.0025, inside)]
 
 
 def pleated(panel: Panel) -> list[Patch]:
@@ -89,7 +94,7 @@ def hem_band(panel: Panel) -> Patch:
 
 
 def dyed_hem(panel: Panel) -> Patch:
-    return overlay(panel, (0.075, 0.03, 0)).shaded((0.04, 0.45, 1))
+    return overlay(panel, (0.07, 0.028, 0)).shaded((0.04, 0.45, 1))
 
 
 def overlay(panel: Panel, rises: Sequence[float]) -> Patch:
@@ -156,5 +161,5 @@ def trouser_leg() -> Patch:
 
 def sagging(point: Vec3) -> Vec3:
     """The knee holds the cloth up in front, and it hangs lowest behind and outside."""
-    slack = 0.42 * (point.x - 0.15) + 0.4 * (point.y + 0.07)
+    slack = 0.25 * (point.x - 0.13) + 0.28 * (point.y + 0.11)
     return point - UP * slack * smoothstep(0.75, 0.5, point.z)

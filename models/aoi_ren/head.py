@@ -35,8 +35,8 @@ COLUMNS = (
     (0, 12, 20, 29, 45, 62, 75, 87),
     (0, 4, 8, 12, 16, 20, 23, 26, 29, 33, 38, 44, 50, 56, 61, 65, 68, 71, 73, 75, 79, 84, 89, 93),
 )
-ANGLES = ((76, 92, 110), (71, 77, 84, 92, 100, 110, 125, 145, 180))
-FOREHEAD = ((100, 60, 30), (142, 134, 120, 102, 84, 68, 54, 43, 34, 27))
+ANGLES = ((76, 92, 110), (71, 77, 84, 92, 100, 112, 140, 180))
+FOREHEAD = ((80, 30), (142, 128, 102, 76, 56, 43, 34, 27))
 OVER_THE_LID = ((5,), (14, 9, 5, 2))
 UNDER_THE_LID = ((), (-2, -5))
 CHEEK = ((-24, -42), (-21, -26, -32, -38, -44, -50))
@@ -77,7 +77,9 @@ COAT = 0.5  # Millimetres that each coat of paint stands off the one under it.
 def parts(fine: bool = False) -> list[Part]:
     skin = face(fine)
     lip_line = [(x, z + 0.75) for x, z in MOUTH]
-    lips = stroke(lip_line, (0.25, 0.6, 0.4, 0.6, 0.25), coat=1, fine=fine)
+    lips = stroke(lip_line, (0.35, 0.68, 0.45, 0.68, 0.35), coat=1, fine=fine)
+    if not fine:  # Heavier, or it would be thinner than a pixel.
+        lips = stroke(MOUTH, (0.4, 1.2, 0.9, 1.2, 0.4), coat=3)
     neck_rule = bending("chest", "neck", "head", blends=(0.025, 0.03))
     listed = [
         feature("mouth", made.LIPS, [lips]),
@@ -85,8 +87,8 @@ def parts(fine: bool = False) -> list[Part]:
         replace(feature("teeth", made.LINEN, [teeth()]), morphs={}),
         replace(feature("nose", made.SKIN, both_sides([half_nose(fine)])), morphs={}),
         feature("head", made.SKIN, both_sides([skin])),
-        replace(feature("jaw", made.SKIN, both_sides([under_jaw(skin)])), normals=None),
-        Part("ears", made.SKIN, ("head",), both_sides(ear(fine)), occlusion=0.3),
+        feature("jaw", made.SKIN, both_sides([under_jaw(skin)])),
+        Part("ears", made.SKIN, ("head",), both_sides(ear(fine)), occlusion=0.3, tolerance=0.00025),
         Part("neck", made.SKIN, (), [neck()], neck_rule, occlusion=0.4),
     ]
     return [part.placed(ON_HEAD) for part in listed]
@@ -152,8 +154,8 @@ def under_jaw(skin: Patch) -> Patch:
     edge = skin.points[-1]
     angles = np.degrees([np.arctan2(point.x, 0.01 - point.y) for point in edge]).tolist()
     throat = [NECK.point(a, p.z * 0.8 - 0.014, -0.006) for a, p in zip(angles, edge, strict=True)]
-    rounded = [a + (b - a) * 0.14 - Vec3(0, 0, 0.003) for a, b in zip(edge, throat, strict=True)]
-    shades = [[SKIN_SHADOW * shade] * len(edge) for shade in (0.85, 0.5)]
+    rounded = [a + (b - a) * 0.22 - Vec3(0, 0, 0.003) for a, b in zip(edge, throat, strict=True)]
+    shades = [[SKIN_SHADOW * shade] * len(edge) for shade in (0.95, 0.5)]
     return Patch([edge, rounded, throat], [skin.tints[-1], *shades], closed=False)
 
 
@@ -184,7 +186,7 @@ def teeth() -> Patch:
 
 
 def neck() -> Patch:
-    return NECK.skin(10).tinted(lambda _: SKIN_SHADOW).shaded((0.4, 0.45, 0.6, 0.85, 0.8))
+    return NECK.skin(10).tinted(lambda _: SKIN_SHADOW).shaded((0.45, 0.55, 0.7, 0.95, 0.85))
 
 
 def ear(fine: bool = False) -> list[Patch]:

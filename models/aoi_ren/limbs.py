@@ -3,6 +3,7 @@
 from models.aoi_ren import materials as made
 from models.aoi_ren.rig import (
     ANKLE,
+    BELOW_THE_PORTRAIT,
     DIGIT_CHAINS,
     DIGITS,
     ELBOW,
@@ -18,6 +19,7 @@ from models.aoi_ren.rig import (
     Chain,
     bending,
     pair,
+    roughly,
 )
 from models.geometry.cloth import crumpled
 from models.geometry.form import Form, Ring
@@ -76,7 +78,7 @@ FOOT = Form(
 )
 TOE_SLIT = mm((-12, -122, 82), (-13, -150, 76), (-14, -165, 70), (-14, -164, 59))
 SOLE_TOP = 0.058
-WEATHERED = Vec3(1, 0.88, 0.84)  # His hands are a little ruddier than his face.
+WEATHERED = Vec3(0.88, 0.76, 0.72)  # His hands are a little ruddier than his face.
 
 
 def parts(fine: bool = False) -> list[Part]:
@@ -86,7 +88,7 @@ def parts(fine: bool = False) -> list[Part]:
     toes = bending("foot", "toes", blends=[0.02])
     sock = graded(height, {0.1: toes, 0.135: bending("knee")})
     digits = zip(DIGIT_CHAINS, hand(), strict=True)
-    return [
+    listed = [
         *pair("forearm", made.UNDER_ROBE, arm, [FOREARM.skin(10).placed(ON_FOREARM)]),
         *pair("glove", made.UNDER_ROBE, arm, [palm]),
         *pair("glove_thumb", made.UNDER_ROBE, knuckles(DIGIT_CHAINS[0]), [thumb]),
@@ -99,9 +101,9 @@ def parts(fine: bool = False) -> list[Part]:
         *pair("leg_wrap", made.WRAPS, ["knee"], [leg_wrap()]),
         *pair("sandal_straps", made.BLUE_SILK, toes, sandal_straps(), made.RED_SILK),
         *pair("foot", made.SOCKS, sock, foot()),
-        *pair("sandal", made.WOOD, ["foot"], sandal()),
-        *(under_robe() if fine else ()),
+        *pair("sandal", made.WOOD, ["foot"], sandal(fine)),
     ]
+    return [*roughly(BELOW_THE_PORTRAIT, listed), *roughly(0.004, under_robe() if fine else ())]
 
 
 def under_robe() -> list[Part]:
@@ -149,7 +151,9 @@ def glove() -> list[Patch]:
 
 def knee() -> Patch:
     """The dark legging, between the hakama's hem and the wrap."""
-    band = CALF.skin(12, (0.03, -0.01, -0.05, -0.128, -0.13), lambda _, z: 0.007 * (z > -0.129))
+    band = CALF.skin(
+        10, (0.01, -0.04, -0.128, -0.13), lambda _, z: 0.007 * (z > -0.129) - 0.016 * (z > 0)
+    )
     return band.placed(ON_SHIN)
 
 
@@ -160,7 +164,7 @@ def leg_wrap() -> Patch:
 
 def foot() -> list[Patch]:
     """A sock, narrow at the heel, with a slit beside the big toe for the strap."""
-    sock = FOOT.skin(14).shaded((0.35, 0.7, 0.8, 0.8, 0.7, 0.4))
+    sock = FOOT.skin(12).shaded((0.35, 0.7, 0.8, 0.8, 0.7, 0.4))
     shaped = sock.bent(
         lambda p: Vec3(p.x * (1 - 0.28 * smoothstep(-0.09, 0.0, p.y) * (p.z < 0.09)), p.y, p.z)
     )
@@ -168,9 +172,11 @@ def foot() -> list[Patch]:
     return [patch.placed(ON_FOOT) for patch in (shaped, slit)]
 
 
-def sandal() -> list[Patch]:
+def sandal(fine: bool = True) -> list[Patch]:
     sole = box(0.106, 0.25, 0.022, bevel=0.016).placed(at((0, -0.052, SOLE_TOP - 0.011)))
     tooth = box(0.098, 0.026, SOLE_TOP - 0.02, bevel=0.003).shaded((0.2, 0.3, 0.6, 0.6))
+    if not fine:  # Only its sides can be seen.
+        tooth = Patch(tooth.points[2:4], tooth.tints[2:4], closed=True)
     teeth = [tooth.placed(at((0, y, (SOLE_TOP - 0.02) / 2))) for y in (-0.118, 0.022)]
     return [patch.placed(ON_FOOT) for patch in (sole, *teeth)]
 

@@ -12,7 +12,13 @@ from models.aoi_ren.stance import STANCE
 from models.geometry.arrays import Floats
 from models.rigging.pose import Pose
 from models.rigging.skeleton import armature_of, posed
-from models.rigging.springs import Simulation, Springs, turned_about_z
+from models.rigging.springs import (
+    STEPS_PER_SECOND,
+    Simulation,
+    Springs,
+    steps_until,
+    turned_about_z,
+)
 from models.scenery import wind
 
 MORPHS = list(EXPRESSIONS)  # In the order of a pose's weights.
@@ -34,6 +40,7 @@ class Motion:
         # Each joint, and each axis, meets a crest at its own time.
         self._lags = (tau * (z + 1.3 * x + y) / RIPPLE_LENGTH)[:, None] + (0, 2.1, 0.6)
         self._trail = 0.0
+        self._known: tuple[int | None, Pose] = None, self._stance
         self._last: tuple[float, float] | None = None  # The last frame's time and yaw.
 
     def settle(self, seconds: float, yaw: float = 0.0, spin: float = 0.0) -> Pose:
@@ -50,9 +57,14 @@ class Motion:
         return self._simulation.advance(seconds, yaw)
 
     def _idle(self, seconds: float) -> Pose:
-        pose = posed(self.armature, idle.moving(seconds, self._trail), self._stance)
-        pose.morphs[MORPHS.index("blink")] = idle.blink(seconds)
-        return pose
+        """Worked out once for each of the springs' steps, and shown until the next."""
+        step = steps_until(seconds)
+        if self._known[0] != step:
+            now = step / STEPS_PER_SECOND
+            pose = posed(self.armature, idle.moving(now, self._trail), self._stance)
+            pose.morphs[MORPHS.index("blink")] = idle.blink(now)
+            self._known = step, pose
+        return self._known[1]
 
     def _wind(self, seconds: float) -> Floats:
         blowing = wind.velocity(seconds)

@@ -3,7 +3,7 @@
 He is modelled with his arms down and out. The stance and the T-pose both start from there.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -34,6 +34,7 @@ HIP = Vec3(0.082, -0.004, 0.96)
 KNEE = Vec3(0.15, -0.056, 0.52)
 ANKLE = Vec3(0.2, 0.034, 0.125)
 TOES_OUT = 16
+BELOW_THE_PORTRAIT = 0.0005  # How `roughly` what is under his chest is made.
 
 # Each of these stands a shape, modelled about the origin and hanging down, in its place.
 ON_HEAD = at(HEAD_CENTRE, scale=Vec3(HEAD_SIZE))
@@ -101,8 +102,8 @@ SCARF_CHAIN = Chain(
     "scarf",
     "chest",
     mm(
-        *((52, 150, 1405), (112, 198, 1285), (164, 250, 1160)),
-        *((206, 296, 1030), (236, 334, 890), (256, 362, 745)),
+        *((56, 152, 1410), (122, 218, 1305), (180, 292, 1196)),
+        *((228, 362, 1075), (266, 420, 940), (292, 462, 795)),
     ),
 )
 SASH_CHAIN = Chain(
@@ -168,7 +169,7 @@ _PAIRED = (
     Joint("knee", "leg", KNEE),
     Joint("foot", "knee", ANKLE),
     Joint("toes", "foot", _BALL, tip=ON_FOOT.xform_point(Vec3(0, -0.165, 0.068))),
-    Joint("side_cloth", "leg", Vec3(0.1, 0, 0.98), tip=Vec3(0.2, 0, 0.9)),
+    Joint("side_cloth", "leg", HIP, tip=Vec3(0.2, 0, 0.9)),
     *(j for chain in (HAIR_CHAIN, SCARF_CHAIN, SASH_CHAIN, *SKIRT_CHAINS) for j in chain.joints()),
 )
 _PAIRED_NAMES = {joint.name for joint in _PAIRED}
@@ -234,6 +235,11 @@ def pair(
         weights=_mirrored(rule) if rule else None,
     )
     return [part, mirrored]
+
+
+def roughly(metres: float, parts: Iterable[Part]) -> list[Part]:
+    """For parts that are never seen from close by: they may be simplified by that much."""
+    return [replace(part, tolerance=max(metres, part.tolerance)) for part in parts]
 
 
 def _mirrored(rule: WeightRule) -> Callable[[Floats], dict[str, Floats]]:

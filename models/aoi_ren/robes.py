@@ -12,6 +12,7 @@ from models.aoi_ren.rig import (
     WAIST,
     bending,
     pair,
+    roughly,
     symmetric,
 )
 from models.geometry.cloth import bunched, hemmed, knife_pleats, streamer, tucked
@@ -66,8 +67,8 @@ def parts() -> list[Part]:
     return [
         *pair("lapel", made.BLUE_SILK, robe, [lapel()], made.RED_SILK),
         Part("inner_robe", made.LINEN, (), inner_robe(), symmetric(robe)),
-        Part("waist_wrap", made.LINEN, ("hips",), [*knot(), *waist_wrap()]),
-        *pair("sash", made.BLUE_SILK, SASH_TAIL, [sash()], made.RED_SILK),
+        Part("waist_wrap", made.LINEN, ("hips",), [*knot(), *waist_wrap()], tolerance=0.0004),
+        *roughly(0.0005, pair("sash", made.BLUE_SILK, SASH_TAIL, [sash()], made.RED_SILK)),
         Part("outer_robe", made.OUTER_ROBE, (), both_sides([half_robe()]), symmetric(robe)),
         *pair("sleeve", made.OUTER_ROBE, arm, sleeve()),
         *pair("sleeve_cuff", made.LINEN, arm, [cuff, cuff.turned_over().shaded([0.5])]),
@@ -145,7 +146,7 @@ def waist_wrap() -> list[Patch]:
 
 def turn(top: float, bottom: float, lift: float, tilt: float) -> Patch:
     """Once round the waist, from the knot and back to it, where it is drawn tight."""
-    way = [TORSO.point(angle, (top + bottom) / 2, lift) for angle in ramp((0, 360), 19)]
+    way = [TORSO.point(angle, (top + bottom) / 2, lift) for angle in ramp((0, 360), 15)]
     tilted = [point + UP * point.x * tilt for point in way]
     widths = [(top - bottom) / 2 * share for share in (0.7, 1, 1, 1, 1, 1, 1, 1, 0.7)]
     drift = (tilt * 20, tilt * 20 + 13)
@@ -165,7 +166,7 @@ def knot() -> list[Patch]:
 
 
 def sash() -> Patch:
-    way = curve([KNOT + Vec3(0.008, 0.012, -0.006), *SASH_CHAIN.places], 12)
+    way = curve([KNOT + Vec3(0.008, 0.012, -0.006), *SASH_CHAIN.places], 9)
     tail = streamer(way, (0.012, 0.018, 0.026, 0.028, 0.027), FRONT, twist=(0, 0, -22, 30, -10))
     return tail.shaded((0.3, 1, 1, 1))
 

@@ -36,7 +36,7 @@ def parts() -> list[Part]:
 
 def tail(side: str, silk: Material, way: list[Vec3]) -> Part:
     # Dark at the top, so that it reads apart from the hair that hangs over it.
-    cloth = streamer(curve(way, 25), TAIL_WIDTHS, BACK, TWISTS[side])
+    cloth = streamer(curve(way, 19), TAIL_WIDTHS, BACK, TWISTS[side])
     cloth = cloth.shaded((0.4, 0.35, 0.6, 0.9, 1, 1))
     joints = tuple(sided(joint, side) for joint in SCARF_TAIL)
     return Part(f"scarf_tail_{side}", silk, joints, [cloth])
@@ -47,7 +47,7 @@ def half_ring(over: float) -> Patch:
     # A step past either end, dropped again below, makes the two halves meet flush.
     angles = ramp((-18, 198), 13)
     way = [
-        COWL.point(angle, NECK_BASE + 0.03 - 0.054 * smoothstep(115, -15, abs(angle)))
+        COWL.point(angle, NECK_BASE + 0.036 - 0.06 * smoothstep(115, -15, abs(angle)))
         + UP * over * sin(radians(angle))
         for angle in angles
     ]

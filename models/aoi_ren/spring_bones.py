@@ -36,9 +36,10 @@ COLLIDERS = {
         Capsule("knee", 0.075, [rig.KNEE, rig.ANKLE]),
     ],
     "skirt": [Capsule("hips", 0.175, mm((50, 20, 860), (130, 60, 520)))],
+    # Thick enough to fill the gap between the sheath and his back, so that nothing slips under it.
     "sword": [
-        Capsule("sword", 0.026, mm((-190, 108, 1490), (50, 215, 1055))),
-        Capsule("sword", 0.026, mm((50, 215, 1055), (402, 325, 654))),
+        Capsule("sword", 0.05, mm((-150, 95, 1420), (40, 182, 1060))),
+        Capsule("sword", 0.075, mm((40, 160, 1060), (380, 272, 670))),
     ],
     "hilt": [Capsule("sword", 0.02, mm((-190, 108, 1490), (-275, 58, 1715)))],
 }
@@ -56,10 +57,10 @@ class Hung(NamedTuple):
 
 
 HUNG = (
-    Hung(rig.HAIR_CHAIN, (0.55, 0.14), 0.13, 0.07, 0.028, ("head", "collar", "sword"), 0.07),
-    Hung(rig.SCARF_CHAIN, (0.5, 0.06), 0.13, 0.07, 0.05, ("back", "arms", "skirt", "sword"), 0.13),
-    Hung(rig.SASH_CHAIN, (0.3, 0.1), 0.12, 0.09, 0.026, ("legs",), 0.05),
-    *(Hung(chain, (0.6, 0.16), 0.14, 0.05, 0.03, ("legs",), 0.05) for chain in rig.SKIRT_CHAINS),
+    Hung(rig.HAIR_CHAIN, (0.6, 0.16), 0.12, 0.06, 0.028, ("head", "collar", "sword"), 0.1),
+    Hung(rig.SCARF_CHAIN, (0.7, 0.09), 0.12, 0.05, 0.05, ("back", "arms", "skirt", "sword"), 0.19),
+    Hung(rig.SASH_CHAIN, (0.4, 0.12), 0.1, 0.08, 0.026, ("legs",), 0.04),
+    *(Hung(chain, (0.8, 0.24), 0.1, 0.04, 0.03, ("legs",), 0.06) for chain in rig.SKIRT_CHAINS),
     Hung(rig.TASSEL_CHAIN, (0.03, 0.02), 0.1, 0.12, 0.008, ("head", "hilt"), 0.03),
 )
 

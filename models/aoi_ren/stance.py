@@ -18,11 +18,11 @@ class Footing(NamedTuple):
 
 
 FOOTINGS = {"left": Footing(0.262, -0.1, 20), "right": Footing(-0.15, 0.1, -24)}
-HIPS = Move(hpr=(-11, 5, 5.5), shift=(-0.022, 0.012, -0.012))
+HIPS = Move(hpr=(-11, 5, 6.5), shift=(-0.03, 0.012, -0.02))
 
 UPPER_BODY: Moves = {
     "hips": HIPS,
-    "spine": Move(hpr=(2, -6, -4.5)),
+    "spine": Move(hpr=(2, -6.5, -5)),
     "chest": Move(hpr=(3, -1, -4)),
     "neck": Move(hpr=(2, 7, 1)),
     "head": Move(hpr=(4, 0, 1.5)),

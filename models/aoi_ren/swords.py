@@ -5,7 +5,15 @@ from math import atan2, cos, sin, tau
 from typing import NamedTuple
 
 from models.aoi_ren import materials as made
-from models.aoi_ren.rig import LONG_SWORD, SHORT_BLADE, SPINE, TASSEL_CORD, TORSO
+from models.aoi_ren.rig import (
+    BELOW_THE_PORTRAIT,
+    LONG_SWORD,
+    SHORT_BLADE,
+    SPINE,
+    TASSEL_CORD,
+    TORSO,
+    roughly,
+)
 from models.geometry.mesh import Part
 from models.geometry.patch import Patch, Vec3, ramp
 from models.geometry.shapes import BACK, LEFT, STRAP, UP, at, between, lathe, mm, sweep, torus, tube
@@ -58,26 +66,27 @@ TASSEL = (
 )
 LOOP_FOLDS = (0.8, 1.2, 1.1, 1.3, 1.1, 1.2, 0.8)  # Shares of the sheath's width.
 # From under the scarf, down his back and into the waist wrap: (angle, height, lift).
-BALDRIC = ((-108, 1.464, 0.006), (-143, 1.39, 0.006), (-166, 1.26, 0.006), (-214, 1.1, 0.002))
+BALDRIC = ((-112, 1.462, 0.002), (-143, 1.39, 0.006), (-166, 1.26, 0.006), (-214, 1.1, 0.002))
 
 
-def parts() -> list[Part]:
-    return [*long_sword(), *short_blade()]
+def parts(fine: bool = False) -> list[Part]:
+    return [*long_sword(fine), *short_blade()]
 
 
-def long_sword() -> list[Part]:
-    cords = [*binding(LONG, 0.17), *binding(LONG, 0.33)]
+def long_sword(fine: bool) -> list[Part]:
+    cords = [turn for share in (0.17, 0.33) for turn in binding(LONG, share)[:: 1 if fine else 2]]
     return [
         *sheathed(LONG),
         Part("baldric", made.WRAPS, (), [baldric()], SPINE),
-        Part("sword_binding", made.WRAPS, (LONG.joint,), cords),
+        Part("sword_binding", made.WRAPS, (LONG.joint,), cords, tolerance=0.0005),
         Part("sword_tassel", made.RED_SILK, TASSEL_CORD, tassel(LONG)),
     ]
 
 
 def short_blade() -> list[Part]:
     sling = loop(SHORT, 0.3).shaded([0.7])
-    return [*sheathed(SHORT), Part("short_blade_sling", made.LINEN, ("hips",), [sling])]
+    listed = [*sheathed(SHORT), Part("short_blade_sling", made.LINEN, ("hips",), [sling])]
+    return roughly(BELOW_THE_PORTRAIT, listed)
 
 
 def tassel(sword: Sword) -> list[Patch]:

@@ -13,7 +13,7 @@ RIDGE_PLACE = 0.62  # Across its fold, so that one face is broad and the other s
 FOLD_SHADES = (0.5, 1, 0.62, 0.2)  # Up the broad face, and down the steep one.
 HALF_THICKNESS = 0.0016
 # Across a streamer and back again: (share of its half-width, which face).
-TWO_FACES = [(x * side, side * (abs(x) < 1)) for side in (1, -1) for x in (-1, -0.5, 0, 0.5, 1)]
+TWO_FACES = ((-1, 0), (-0.35, 1), (0.35, 1), (1, 0), (1, 0), (0.35, -1), (-0.35, -1), (-1, 0))
 
 
 def bunched(
@@ -58,7 +58,7 @@ def streamer(
                 for x, side in TWO_FACES
             ]
         )
-    return Patch.of(rows, closed=True).shaded(around=(1, 0.72, 0.9, 0.8, 1, 1, 0.8, 0.9, 0.72, 1))
+    return Patch.of(rows, closed=True).shaded(around=(1, 0.7, 0.9, 1, 1, 0.7, 0.9, 1))
 
 
 def hemmed(band: Patch, depth: float) -> Patch:

@@ -18,7 +18,7 @@ Grid = list[list[LVecBase3f]]
 
 CORNER = 0.25  # The cosine of a turn so sharp that refining leaves it sharp.
 SLIVER = 2e-9  # Twice the area of a triangle too thin to keep.
-SHADING_ERROR = 0.2  # A wholly wrong shade across a span counts as this share of it, out of place.
+SHADING_ERROR = 0.12  # A wholly wrong shade across a span counts as this share of it, out of place.
 FEWEST_SIDES = 4
 
 

@@ -27,7 +27,7 @@ from models.rigging.skinning import Skin
 
 KEYS_PER_SECOND = 30
 Y_UP = np.array([-math.sqrt(0.5), 0, 0, math.sqrt(0.5)])  # The turn from Z-up to glTF's axes.
-FACE_TEXELS = 3  # How much larger the charts of `exact` parts are.
+FACE_TEXELS = 3  # How much larger the charts are in a mesh that morphs.
 LINEAR, TRILINEAR, CLAMP = 9729, 9987, 33071
 
 
@@ -80,7 +80,13 @@ class FigureWriter(Writer):
         """All at once, since they share a texture and shade one another."""
         parts = [part for group in meshes.values() for part in group]
         whole = assemble(self.skeleton, parts, fine=True, seams=True)
-        scales = [FACE_TEXELS if part.exact else 1 for part in parts for _ in part.patches]
+        morphing = {name: any(part.morphs for part in group) for name, group in meshes.items()}
+        scales = [
+            FACE_TEXELS if morphing[name] else 1
+            for name, group in meshes.items()
+            for part in group
+            for _ in part.patches
+        ]
         atlas = Atlas(whole.grids, np.array(scales, float))
         texture = self._texture(atlas.baked(whole.colours))
 
@@ -97,7 +103,7 @@ class FigureWriter(Writer):
         }
         changes = [rotated(whole.morph(name), to_bound) for name in self.morphs]
         for name, group in meshes.items():
-            morphs = changes if any(part.morphs for part in group) else []
+            morphs = changes if morphing[name] else []
             primitives = [
                 self._primitive(columns, morphs, rows, triangles)
                 | {"material": self._material(material, texture)}

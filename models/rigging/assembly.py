@@ -17,8 +17,8 @@ from models.rigging.skinning import SHADER_INFLUENCES
 from models.rigging.weights import along, strongest
 
 # Metres that simplifying may move a surface: about a third of a pixel wherever each is shown.
-COARSE_TOLERANCE, FINE_TOLERANCE = 0.0013, 0.00016
-COARSE_BEND, FINE_BEND = 0.12, 0.05  # The longest span in a part that bends.
+COARSE_TOLERANCE, FINE_TOLERANCE = 0.0017, 0.00016
+COARSE_BEND, FINE_BEND = 0.16, 0.06  # The longest span in a part that bends.
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,8 @@ def assemble(
     light = 1 - strengths * (1 - ambient_occlusion(grids.positions, normals, triangles))
     tints = grids.tints * light[:, None]
     colours = tints * np.array([_share_of_colour(part.material) for part in parts])[owners]
-    return Assembly(parts, grids, owners, normals, colours, tints[:, 1], joints, weights, triangles)
+    shades = np.minimum(tints[:, 1], 1)
+    return Assembly(parts, grids, owners, normals, colours, shades, joints, weights, triangles)
 
 
 def _at_detail(parts: Sequence[Part], patch_owners: Ints, fine: bool) -> Grids:
@@ -100,7 +101,8 @@ def _at_detail(parts: Sequence[Part], patch_owners: Ints, fine: bool) -> Grids:
     if fine:
         grids = grids.refined(resampled)
     tolerance, span = (FINE_TOLERANCE, FINE_BEND) if fine else (COARSE_TOLERANCE, COARSE_BEND)
-    return grids.with_normals().simplified(resampled * tolerance, np.where(bends, span, np.inf))
+    tolerances = np.array([max(tolerance, part.tolerance) for part in parts])[patch_owners]
+    return grids.with_normals().simplified(resampled * tolerances, np.where(bends, span, np.inf))
 
 
 def _spans(parts: Sequence[Part], owners: Ints) -> Iterator[tuple[Part, slice]]:

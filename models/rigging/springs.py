@@ -130,7 +130,7 @@ class Simulation:
     ) -> Pose:
         """The pose after `lead` seconds at `spin` radians a second. No earlier call bears on it."""
         self._springs.reset()
-        self._steps = _steps_until(seconds - lead)
+        self._steps = steps_until(seconds - lead)
         self._last = seconds - lead, yaw - spin * lead
         return self._run(seconds, yaw, *self._last)
 
@@ -138,12 +138,12 @@ class Simulation:
         """The pose for the next frame."""
         if self._last is None or seconds < self._last[0]:
             return self.settle(seconds, yaw, lead=FIRST_FRAME_SECONDS)
-        self._steps = max(self._steps, _steps_until(seconds - LONGEST_FRAME))
+        self._steps = max(self._steps, steps_until(seconds - LONGEST_FRAME))
         return self._run(seconds, yaw, max(self._last[0], seconds - LONGEST_FRAME), self._last[1])
 
     def _run(self, seconds: float, yaw: float, since: float, yaw_then: float) -> Pose:
         """Step up to the frame's time. The frame shows the bends of one step ago, interpolated."""
-        while self._steps < _steps_until(seconds):
+        while self._steps < steps_until(seconds):
             self._steps += 1
             now = self._steps / STEPS_PER_SECOND
             turned = yaw_then + (yaw - yaw_then) * (now - since) / max(seconds - since, TINY)
@@ -160,7 +160,7 @@ def turned_about_z(yaw: float) -> Floats:
     return rotation_matrices(np.array([0, 0, np.sin(yaw / 2), np.cos(yaw / 2)]))
 
 
-def _steps_until(seconds: float) -> int:
+def steps_until(seconds: float) -> int:
     """How many steps fall at or before a time, forgiving its rounding."""
     return ceil(seconds * STEPS_PER_SECOND + 1e-6) - 1
 
