@@ -50,9 +50,9 @@ def parts(fine: bool = False) -> list[Part]:
     ]
     lower = [
         *pair("hand_plate", made.STEEL, ["wrist"], [hand_plate()]),
-        *pair("bracer", made.STEEL, ["elbow"], bracer()),
+        *pair("bracer", made.STEEL, ["elbow"], bracer(fine)),
         *pair("bracer_straps", made.LEATHER, ["elbow"], straps(FOREARM, BRACER_STRAPS, ON_FOREARM)),
-        *pair("shin_guard", made.STEEL, ["knee"], shin_guard()),
+        *pair("shin_guard", made.STEEL, ["knee"], shin_guard(fine)),
         *pair("shin_straps", made.LEATHER, ["knee"], straps(CALF, SHIN_STRAPS, ON_SHIN)),
     ]
     return [*upper, *roughly(BELOW_THE_PORTRAIT, lower)]
@@ -65,8 +65,9 @@ def shoulder_guard(fine: bool = True) -> list[Patch]:
     for tier, top in enumerate(SHOULDER_TIERS):
         hem = (top - 0.044, top - 0.052, top - 0.062, top - 0.052, top - 0.044)
         plate = rimmed(SHOULDER_CAP, ridged(90, 76 - 7 * tier, 3), [top], hem, (0.002, 0.02))
-        outside, inside = slab(plate, 0.005, lining_shade=0.2)
-        plates += [outside, inside] if fine or top == SHOULDER_TIERS[-1] else [outside]
+        plates += slab(plate, 0.005, lining_shade=0.2) if fine else [plate]
+    if not fine:  # From afar, only the lowest plate shows its underside.
+        plates.append(plate.turned_over().shaded([0.2]))
     return [plate.placed(ON_UPPER_ARM) for plate in plates]
 
 
@@ -116,8 +117,8 @@ def keeled(point: Vec3) -> Vec3:
     return point + FRONT * 0.011 * nearness
 
 
-def bracer() -> list[Patch]:
-    splints = splinted(FOREARM, centre=66, spread=100, top=-0.082, bottom=-0.215)
+def bracer(fine: bool = True) -> list[Patch]:
+    splints = splinted(FOREARM, centre=66, spread=100, top=-0.082, bottom=-0.215, fine=fine)
     return [splint.placed(ON_FOREARM) for splint in splints]
 
 
@@ -127,8 +128,8 @@ def hand_plate() -> Patch:
     return raised(plate, 0.004).placed(ON_HAND)
 
 
-def shin_guard() -> list[Patch]:
-    splints = splinted(CALF, centre=0, spread=66, top=-0.1, bottom=-0.335)
+def shin_guard(fine: bool = True) -> list[Patch]:
+    splints = splinted(CALF, centre=0, spread=66, top=-0.1, bottom=-0.335, fine=fine)
     return [plate.placed(ON_SHIN) for plate in (*knee_plates(), *splints)]
 
 
@@ -141,7 +142,9 @@ def knee_plates() -> list[Patch]:
     return plates
 
 
-def splinted(limb: Form, centre: float, spread: float, top: float, bottom: float) -> list[Patch]:
+def splinted(
+    limb: Form, centre: float, spread: float, top: float, bottom: float, fine: bool = True
+) -> list[Patch]:
     """A keeled and pointed plate in a bright frame, that laps over a shorter one on either side."""
 
     def keeled_plate(share: float, inset: float, lift: float) -> Patch:
@@ -152,7 +155,7 @@ def splinted(limb: Form, centre: float, spread: float, top: float, bottom: float
     field = keeled_plate(0.42, 0.009, 0.0135).shaded((0.2, 0.62, 0.4), (0.5, 0.8, 1, 1, 0.8, 0.5))
     sides = [ridged(centre + spread * side, spread * 0.28, 1) for side in (-0.72, 0.72)]
     wings = [rimmed(limb, side, [top], [bottom + 0.026], (0.006, 0.006), 3) for side in sides]
-    return [field, frame, *(raised(wing, 0.006) for wing in wings)]
+    return [field, frame, *(raised(wing, 0.006) if fine else wing for wing in wings)]
 
 
 def straps(limb: Form, heights: Sequence[float], place: LMatrix4f) -> list[Patch]:

@@ -85,7 +85,7 @@ def eye_white(fine: bool = False) -> Patch:
     lid = height_of(UPPER_LID, x)
     rows = np.stack([lid + 6, lid - 2, lid - 6.5, (lid - 22) / 2, np.full_like(x, -16)])
     points = on_face(x, rows, WHITE_COAT * COAT)
-    shades = np.array([(0.3, 0.3, 0.4), (0.42, 0.42, 0.54), *[(1, 1, 1)] * 3])[:, None]
+    shades = np.array([(0.16, 0.16, 0.24), (0.3, 0.3, 0.42), *[(1, 1, 1)] * 3])[:, None]
     return Patch.of_arrays(points, shades + 0 * points)
 
 

@@ -12,26 +12,18 @@ from models.geometry.shapes import UP, Point, at, between, curve, cylinder, mm, 
 
 SCALP = Vec3(0.108, 0.116, 0.128)  # Radii, about the head's centre.
 SHINE_LEVEL, SHINE_DEPTH = 0.082, 0.013  # The band of moonlight round his head.
+# Degrees round from the nose, and how far up from the ear the hair starts there.
 HAIRLINE = {
-    0: 16,
-    15: 26,
-    35: 27,
-    50: 20,
-    62: 4,
-    76: -8,
-    95: -4,
-    108: -30,
-    122: -56,
-    140: -64,
-    160: -70,
-    180: -72,
+    **{0: 16, 10: 22, 22: 24, 35: 23, 50: 17, 62: 4, 76: -8, 95: -4},
+    **{108: -30, 122: -56, 140: -64, 160: -70, 180: -72},
 }
 # A lock's section, coarse and fine: (across, out, shade, how far the shine on it is displaced).
 SECTIONS = (
-    ((-1, 0, 0.5, 0), (0, 1, 1, 0), (1, 0, 0.3, 0), (0, -0.1, 0.25, 0)),
+    ((-1, 0, 0.55, 0), (0, 1, 1, 0), (0, 1, 0.66, 1), (1, 0, 0.3, 1), (0, -0.3, 0.2, 9)),
     (
         *((-1, 0, 0.3, 1.5), (-0.7, 0.52, 0.9, -0.5), (-0.34, 0.8, 0.7, 1.6), (0, 1, 1, 0)),
-        *((0.14, 0.92, 0.56, -1.7), (0.62, 0.58, 0.6, 0.4), (1, 0, 0.13, 2), (0, -0.1, 0.12, 9)),
+        *((0.14, 0.92, 0.56, -1.7), (0.62, 0.58, 0.6, 0.4), (1, 0, 0.13, 2)),
+        *((1, 0, 0.12, 9), (-1, 0, 0.12, 9)),  # Its back.
     ),
 )
 LEAF = (0.55, 0.92, 1, 0.92, 0.68, 0.34, 0)  # A lock's width, from root to point.
@@ -45,6 +37,7 @@ FRINGE = (
 )
 UNDER_FRINGE = (
     (20, (6, 58, -2), (15, 42, 10), (17, 25, 10), (15, 7, 4)),
+    (17, (12, 56, -2), (25, 40, 9), (28, 26, 9), (28, 13, 4)),
     (22, (20, 58, -2), (35, 40, 10), (41, 20, 10), (43, 0, 5)),
 )
 # These are on one side only, so that the two halves are no mirror image.
@@ -151,21 +144,16 @@ def under_lock(row: Lock, fine: bool = False) -> Patch:
 def shine(row: Lock, fine: bool = False) -> Patch:
     """A lock that catches the moon. Where it does, its tint is more than 1."""
     plain = lock(row, fine)
-    levels = [SHINE_LEVEL + SHINE_DEPTH * displaced / 2 for *_, displaced in SECTIONS[fine]]
+
+    def gleam(z: float, displaced: float) -> float:
+        return exp(-(((z - SHINE_LEVEL) / SHINE_DEPTH - displaced / 2) ** 2)) / (1 + displaced**2)
+
     tints = [
         [
-            tint
-            * (
-                1
-                + tint.y
-                * exp(-(((point.z - level) / SHINE_DEPTH) ** 2))
-                / (1 + abs(displaced) ** 2)
-            )
-            for point, tint, level, (*_, displaced) in zip(
-                points, row_tints, levels, SECTIONS[fine], strict=True
-            )
+            tint * (1 + tint.y * gleam(point.z, place[-1]))
+            for point, tint, place in zip(*both, SECTIONS[fine], strict=True)
         ]
-        for points, row_tints in zip(plain.points, plain.tints, strict=True)
+        for both in zip(plain.points, plain.tints, strict=True)
     ]
     return replace(plain, tints=tints)
 

@@ -9,7 +9,7 @@ from models.aoi_ren import materials as made
 from models.aoi_ren.rig import BELOW_THE_PORTRAIT, SKIRT_CHAINS, WAIST, bending, pair, roughly
 from models.geometry.cloth import knife_pleats, tucked
 from models.geometry.form import Form, Ring
-from models.geometry.mesh import Part
+from models.geometry.mesh import Part, WeightRule
 from models.geometry.patch import Patch, Vec3, ramp
 from models.geometry.shapes import UP, curve, lining, smoothstep
 from models.rigging.weights import degrees_round, graded, height, rigid
@@ -48,45 +48,56 @@ class Panel(NamedTuple):
 
 
 # From the front backwards. Each laps under the next, and falls to a point.
-SKIRT_PANELS = (
-    Panel((32, 86), hem=(0.42, 0.5, 0.55, 0.58), lift=0.003, pleats=2, parting=(26, 12)),
-    Panel((76, 134), hem=(0.36, 0.45, 0.51, 0.54), lift=0.003, pleats=2, parting=(14, 6)),
-    Panel((124, 180), hem=(0.49, 0.45, 0.39, 0.3), lift=0.003, pleats=2, parting=(4, -7)),
+SIDE_PANELS = (
+    Panel((32, 86), hem=(0.42, 0.5, 0.55, 0.57), lift=0.003, pleats=2, parting=(26, 12)),
+    Panel((76, 134), hem=(0.37, 0.45, 0.5, 0.52), lift=0.003, pleats=2, parting=(14, -4)),
 )
-HIP_PANEL = Panel(
-    (22, 168), hem=(0.74, 0.82, 0.87, 0.86, 0.79), lift=0.018, pleats=4, parting=(14, -8)
-)
-FOLD, OVERLAP, THICKNESS = 0.026, 0.018, 0.006
+BACK_PANEL = Panel((126, 180), hem=(0.5, 0.46, 0.4, 0.31), lift=0.012, pleats=2, parting=(4, -7))
+HIP_PANEL = Panel((22, 128), hem=(0.74, 0.81, 0.85, 0.86), lift=0.022, parting=(14, -6))
+BACK_HIP_PANEL = Panel((122, 180), hem=(0.86, 0.83, 0.77), lift=0.034, pleats=2, parting=(4, -3))
+FOLD, OVERLAP, THICKNESS = 0.024, 0.018, 0.006
 ROWS, COLUMNS_PER_FOLD = 8, 4
-CHAIN_ANGLES = (62, 112, 158)  # Degrees from the front at which each chain carries the cloth.
+TOP = WAIST - 0.02
+LONG = 0.6  # A panel whose hem is below this is a long one.
 
 
-def parts() -> list[Part]:
-    chains = [bending(chain.parent, *chain.links) for chain in SKIRT_CHAINS]
-    hung = graded(degrees_round, dict(zip(CHAIN_ANGLES, chains, strict=True)))
-    skirt = graded(height, {0.86: hung, 1.04: rigid("hips")})
+def parts(fine: bool = False) -> list[Part]:
+    # The back parts from the side when a thigh is raised, and does not stretch after it.
+    front, side, back = (bending(chain.parent, *chain.links) for chain in SKIRT_CHAINS)
+    on_thigh = graded(degrees_round, {62: front, 112: side})
     thigh = graded(height, {0.84: bending("leg", "knee", blends=[0.07]), 1.02: rigid("hips")})
-    hip, hip_lining = pleated(HIP_PANEL)
-    outsides, linings = zip(*map(pleated, SKIRT_PANELS), strict=True)
-    linings = tuple(each.shaded((0.1, 0.3, 1)) for each in linings)
     listed = [
-        *pair("hip_panel_hem", made.WRAPS, skirt, [hem_band(HIP_PANEL)]),
-        *pair("hip_panel", made.HIP_CLOTH, skirt, [hip]),
-        *pair("skirt_hem", made.BLUE_SILK, skirt, [*map(dyed_hem, SKIRT_PANELS)], made.RED_SILK),
-        *pair("skirt_panel", made.SKIRT, skirt, outsides),
+        *skirt("", on_thigh, HIP_PANEL, SIDE_PANELS, fine),
+        *skirt("back_", back, BACK_HIP_PANEL, [BACK_PANEL], fine),
         *pair("hakama", made.HAKAMA, thigh, [trouser_leg()]),
     ]
-    inside = [
-        *pair("hip_lining", made.HIP_CLOTH, skirt, [hip_lining]),
-        *pair("skirt_lining", made.BLUE_LINING, skirt, linings, made.RED_LINING),
+    return roughly(BELOW_THE_PORTRAIT, listed)
+
+
+def skirt(
+    name: str, hung: WeightRule, hip: Panel, panels: Sequence[Panel], fine: bool
+) -> list[Part]:
+    """A short hip panel over long ones, which are hemmed and lined in the colour of their side."""
+    rule = graded(height, {0.86: hung, 1.04: rigid("hips")})
+    outsides, linings = zip(*(pleated(panel, fine) for panel in panels), strict=True)
+    hip_cloth = pleated(hip) if fine else [pleats_of(hip)]
+    hems = [dyed_hem(panel) for panel in panels]
+    return [
+        *pair(f"{name}hip_panel_hem", made.WRAPS, rule, [hem_band(hip)]),
+        *pair(f"{name}hip_panel", made.HIP_CLOTH, rule, hip_cloth),
+        *pair(f"{name}skirt_hem", made.BLUE_SILK, rule, hems, made.RED_SILK),
+        *pair(f"{name}skirt_panel", made.SKIRT, rule, outsides),
+        *pair(f"{name}skirt_lining", made.BLUE_LINING, rule, linings, made.RED_LINING),
     ]
-    return [*roughly(BELOW_THE_PORTRAIT, listed), *roughly(0.0025, inside)]
 
 
-def pleated(panel: Panel) -> list[Patch]:
+def pleated(panel: Panel, fine: bool = True) -> list[Patch]:
     """The cloth, and its lining, which turns over the edges as their thickness."""
-    cloth = pleats_of(panel).shaded((0.4, 0.85, 1, 1, 1))
-    return [cloth, lining(cloth, THICKNESS).shaded([0.7])]
+    cloth = pleats_of(panel)
+    first = 0 if fine else 2  # From afar, the top of the lining never shows.
+    points, tints = ([row[::2] for row in grid[first:]] for grid in (cloth.points, cloth.tints))
+    back = lining(Patch(points, tints, closed=False), THICKNESS)
+    return [cloth, back.shaded((0.1, 0.25, 0.7), around=(0.1, 1, 1, 1, 1, 1, 0.1))]
 
 
 def hem_band(panel: Panel) -> Patch:
@@ -94,7 +105,7 @@ def hem_band(panel: Panel) -> Patch:
 
 
 def dyed_hem(panel: Panel) -> Patch:
-    return overlay(panel, (0.07, 0.028, 0)).shaded((0.04, 0.45, 1))
+    return overlay(panel, (0.044, 0.034, 0)).shaded((0.05, 0.7, 0.9))
 
 
 def overlay(panel: Panel, rises: Sequence[float]) -> Patch:
@@ -113,38 +124,31 @@ def overlay(panel: Panel, rises: Sequence[float]) -> Patch:
 @cache
 def pleats_of(panel: Panel) -> Patch:
     """Shaded in the hollow of each fold."""
-    return hanging(panel).shaded(around=[*(1, 0.8, 0.42, 0.7) * panel.pleats, 1])
+    return hanging(panel).shaded((0.4, 0.85, 1, 1, 1), [*(1, 0.85, 0.45, 0.7) * panel.pleats, 1])
 
 
 def hanging(panel: Panel) -> Patch:
-    shares = ramp((0, 1), COLUMNS_PER_FOLD * panel.pleats + 1)
-    hems = [point.z for point in curve([(0, 0, z) for z in panel.hem], len(shares))]
+    shares, is_long = ramp((0, 1), COLUMNS_PER_FOLD * panel.pleats + 1), min(panel.hem) < LONG
+    cut = curve([(0, 0, z) for z in panel.hem], len(shares))
     torn = ramp(panel.tatters or [0], len(shares))
+    hems = [point.z + tear for point, tear in zip(cut, torn, strict=True)]
     rows = []
-    for down in ramp((0, 1), ROWS if min(hems) < 0.6 else ROWS // 2):
-        start, end = (
-            angle + fall * down**1.2
-            for angle, fall in zip(panel.angles, panel.parting, strict=True)
-        )
-        row = []
-        for share, hem, tear in zip(shares, hems, torn, strict=True):
-            angle, z = (
-                start + (end - start) * share,
-                WAIST - 0.02 + (hem + tear - WAIST + 0.02) * down,
-            )
-            fall = smoothstep(1.12, 0.4, z)
-            folds = FOLD * (0.15 + fall) * (1 + cos(tau * panel.pleats * share)) / 2
-            lift = panel.lift * smoothstep(-0.1, 0.5, down) + OVERLAP * (share * (0.2 + fall)) * (
-                min(hems) < 0.6
-            )
-            row.append(SKIRT.point(angle, z, lift + folds + billow(angle, z)))
+    for down in ramp((0, 1), ROWS if is_long else ROWS // 2):
+        start, end = (panel.angles[edge] + panel.parting[edge] * down**1.2 for edge in (0, 1))
+        lift, row = panel.lift * smoothstep(-0.1, 0.5, down), []
+        for share, hem in zip(shares, hems, strict=True):
+            angle, z = start + (end - start) * share, TOP + (hem - TOP) * down
+            fullness = 0.15 + smoothstep(1.12, 0.4, z)
+            fold = FOLD * (1 + cos(tau * panel.pleats * share)) / 2
+            lap = OVERLAP * (1 - share) * is_long
+            row.append(SKIRT.point(angle, z, lift + (fold + lap) * fullness + billow(angle, z)))
         rows.append(row)
     return Patch.of(rows)
 
 
 def billow(angle: float, z: float) -> float:
     """Broad waves down the skirt, on a slant."""
-    return 0.012 * smoothstep(0.85, 0.4, z) * (1 + sin(radians(angle * 3) + z * 13))
+    return 0.008 * smoothstep(0.85, 0.4, z) * (1 + sin(radians(angle * 3) + z * 13))
 
 
 def trouser_leg() -> Patch:

@@ -68,7 +68,7 @@ EAR_RINGS = (
     *((0.72, -0.8, 0.5), (0.6, 1, 0.95), (0.46, 0.2, 0.8), (0.3, -2.2, 0.42), (0, -2.6, 0.25)),
 )
 UNDER_THE_LIP: Line = ((-7, -72.6), (0, -73.6), (7, -72.6))
-SKIN_SHADOW, BLUSH = Vec3(0.7, 0.53, 0.53), Vec3(1, 0.84, 0.83)
+SKIN_SHADOW, BLUSH = Vec3(0.68, 0.5, 0.5), Vec3(0.97, 0.76, 0.75)
 SOCKET, THROAT = Vec3(0.3, 0.16, 0.18), Vec3(0.1, 0.016, 0.022)
 UNDER_HAIR = 0.008  # How far the crown is sunk, so that it never shows between the locks.
 COAT = 0.5  # Millimetres that each coat of paint stands off the one under it.
@@ -80,7 +80,7 @@ def parts(fine: bool = False) -> list[Part]:
     lips = stroke(lip_line, (0.35, 0.68, 0.45, 0.68, 0.35), coat=1, fine=fine)
     if not fine:  # Heavier, or it would be thinner than a pixel.
         lips = stroke(MOUTH, (0.4, 1.2, 0.9, 1.2, 0.4), coat=3)
-    neck_rule = bending("chest", "neck", "head", blends=(0.025, 0.03))
+    neck_rule = bending("chest", "neck", "head", blends=(0.025, 0.02))
     listed = [
         feature("mouth", made.LIPS, [lips]),
         feature("lip_shadow", made.SKIN, [lip_shadow(fine)]),
@@ -222,11 +222,11 @@ def _side(angles: Floats, z: Floats) -> Floats:
 
 def _complexion(points: Floats) -> Floats:
     x, y, z = np.moveaxis(points, -1, 0)
-    under_fringe = 0.8 * smoothsteps(-0.03, 0.012, z)
-    round_the_eye = 0.55 * np.exp(-(((np.abs(x) - 0.04) / 0.034) ** 4) - ((z + 0.016) / 0.012) ** 2)
-    under_cheekbone = 0.7 * smoothsteps(-0.075, -0.03, y)
+    under_fringe = smoothsteps(-0.022, 0.004, z + 0.003 * np.cos(x * 230))
+    round_the_eye = 0.8 * np.exp(-(((np.abs(x) - 0.04) / 0.034) ** 4) - ((z + 0.016) / 0.012) ** 2)
+    under_cheekbone = 0.85 * smoothsteps(-0.082, -0.04, y)
     shadow = 1 - (1 - under_fringe) * (1 - round_the_eye) * (1 - under_cheekbone)
-    cheeks = 0.5 * np.exp(-(((np.abs(x) - 0.056) / 0.026) ** 2) - ((z + 0.052) / 0.014) ** 2)
+    cheeks = 0.35 * np.exp(-(((np.abs(x) - 0.056) / 0.026) ** 2) - ((z + 0.052) / 0.014) ** 2)
     lips = np.exp(-((x / 0.015) ** 4) - ((z + 0.0905) / 0.0042) ** 2)
     return _towards(SKIN_SHADOW, shadow) * _towards(BLUSH, np.maximum(cheeks, lips))
 

@@ -42,6 +42,7 @@ from models.rigging.weights import graded, height
 
 FOREARM = Form(
     Ring(0.03, 0.036, 0.038),
+    Ring(-0.02, 0.04, 0.042),
     Ring(-0.07, 0.043, 0.044),
     Ring(-0.15, 0.034, 0.037),
     Ring(-0.235, 0.022, 0.027),
@@ -60,8 +61,8 @@ PALM = Form(
     Ring(0.022, 0.016, 0.022),
     Ring(-0.012, 0.017, 0.027),
     Ring(-0.045, 0.017, 0.039),
-    Ring(-0.086, 0.014, 0.044),
-    Ring(-0.09, 0, 0.04),
+    Ring(-0.08, 0.014, 0.043),
+    Ring(-0.084, 0, 0.04),
     squareness=3.2,
 )
 FINGER: Section = ((-0.6, 1), (0.6, 1), (1, 0.4), (0.8, -1), (-0.8, -1), (-1, 0.4))
@@ -120,13 +121,13 @@ def under_robe() -> list[Part]:
 
 
 def knuckles(chain: Chain) -> WeightRule:
-    return bending(chain.parent, *chain.links, blends=(0.009, 0.007, 0.006))
+    return bending(chain.parent, *chain.links, blends=(0.007, 0.006, 0.006))
 
 
 def hand() -> list[Patch]:
     """The thumb and the fingers, each with its root inside the glove."""
     thumb, *fingers = DIGITS.values()
-    rooted = [[joints[0] + UP * 0.016, *joints] for joints in fingers]
+    rooted = [[joints[0] + UP * 0.024, *joints] for joints in fingers]
     bare_thumb = digit([(thumb[0] + thumb[1]) / 2, *thumb[1:]], 0.0115, LEFT)
     return [bare_thumb, *(digit(joints, 0.0092, FRONT) for joints in rooted)]
 

@@ -18,10 +18,10 @@ RED_HAIR = RED_SHINE.shade("red hair", "#e13f4e")
 
 # Three dark values. No two layers of one value touch.
 HAKAMA = Material("dark cloth", "#626a83", roughness=0.88)
-HIP_CLOTH = HAKAMA.shade("hip panels", "#434a62")
+HIP_CLOTH = HAKAMA.shade("hip panels", "#363c54")
 SOCKS = HAKAMA.shade("socks", "#383d50")
-OUTER_ROBE = HAKAMA.shade("outer robe", "#2e3246")
-SKIRT = HAKAMA.shade("skirt panels", "#262938")
+OUTER_ROBE = HAKAMA.shade("outer robe", "#292d42")
+SKIRT = HAKAMA.shade("skirt panels", "#212433")
 UNDER_ROBE = HAKAMA.shade("under robe", "#17181f")
 
 LINEN = Material("linen", "#e0ddd2", roughness=0.95)
@@ -31,7 +31,7 @@ BLUE_LINING = BLUE_SILK.shade("blue lining", "#1d45a8")
 RED_SILK = Material("red silk", "#b02636", roughness=0.75)
 RED_LINING = RED_SILK.shade("red lining", "#98202e")
 
-STEEL = Material("steel", "#939cad", roughness=0.32, metallic=0.78)
+STEEL = Material("steel", "#939cad", roughness=0.28, metallic=0.78)
 BRASS = Material("brass", "#96794a", roughness=0.38, metallic=0.65)
 POMMEL = Material("lacquer", "#c4222f", roughness=0.23)
 SHEATH = POMMEL.shade("sheath lacquer", "#4f211a")

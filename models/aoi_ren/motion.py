@@ -22,10 +22,10 @@ from models.rigging.springs import (
 from models.scenery import wind
 
 MORPHS = list(EXPRESSIONS)  # In the order of a pose's weights.
-HARD_TURN = 7.0  # Radians a second that count as a `trail` of about 3/4.
+HARD_TURN = 6.0  # Radians a second that count as a `trail` of about 3/4.
 BRACING = 6.0  # Per second: how quickly his body answers a turn.
-RIPPLE_LENGTH = 0.75  # Metres between the crests that run down cloth in the wind.
-RIPPLE = np.array([0.25, 0.45, 0.5])  # Their size each way, as shares of the wind.
+RIPPLE_LENGTH = 0.6  # Metres between the crests that run down cloth in the wind.
+RIPPLE = np.array([0.2, 0.4, 0.55])  # Their size each way, as shares of the wind.
 
 
 class Motion:

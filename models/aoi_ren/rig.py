@@ -59,17 +59,17 @@ TORSO = Form(
 
 
 def _finger(across: float, length: float) -> list[Vec3]:
-    knuckle, way = Vec3(0.002, across, -0.082 + 4 * across**2), Vec3(0, across, -1).normalized()
+    knuckle, way = Vec3(0.002, across, -0.088 + 4 * across**2), Vec3(0, across, -1).normalized()
     return [knuckle + way * (length * share) for share in (0, 0.45, 0.75, 1)]
 
 
 # Three joints and a tip for each, in the hand's own space: the palm faces -X, the thumb in front.
 DIGITS = {
     "thumb": mm((-4, -14, -18), (-14, -42, -50), (-19, -61, -74), (-22, -75, -96)),
-    "index": _finger(-0.03, 0.09),
-    "middle": _finger(-0.01, 0.097),
-    "ring": _finger(0.01, 0.09),
-    "little": _finger(0.029, 0.073),
+    "index": _finger(-0.03, 0.086),
+    "middle": _finger(-0.01, 0.093),
+    "ring": _finger(0.01, 0.086),
+    "little": _finger(0.029, 0.07),
 }
 
 
@@ -102,8 +102,8 @@ SCARF_CHAIN = Chain(
     "scarf",
     "chest",
     mm(
-        *((56, 152, 1410), (122, 218, 1305), (180, 292, 1196)),
-        *((228, 362, 1075), (266, 420, 940), (292, 462, 795)),
+        *((60, 148, 1415), (140, 212, 1325), (206, 288, 1218)),
+        *((252, 360, 1090), (282, 418, 945), (298, 456, 785)),
     ),
 )
 SASH_CHAIN = Chain(
@@ -150,7 +150,7 @@ _CENTRE = (
     Joint("spine", "hips", Vec3(0, -0.004, WAIST + 0.035)),
     Joint("chest", "spine", Vec3(0, -0.004, RIBS)),
     Joint("neck", "chest", Vec3(0, 0.012, NECK_BASE)),
-    Joint("head", "neck", Vec3(0, 0.006, 1.535), tip=HEAD_CENTRE + UP * 0.13),
+    Joint("head", "neck", Vec3(0, 0.004, 1.52), tip=HEAD_CENTRE + UP * 0.13),
     _on_face("eyes", EYE_LEVEL - 0.008),  # Both whites and irises.
     _on_face("eyelids", EYE_LEVEL),  # The upper lashes.
     _on_face("shut_lids", EYE_LEVEL),

@@ -8,13 +8,20 @@ from models.geometry.cloth import bunched, hemmed, streamer
 from models.geometry.form import Form, Ring
 from models.geometry.mesh import Material, Part
 from models.geometry.patch import Patch, Vec3, ramp
-from models.geometry.shapes import BACK, UP, curve, mm, smoothstep
+from models.geometry.shapes import BACK, FRONT, UP, curve, mm, smoothstep
 
 NAPE = Vec3(0.012, 0.112, 1.458)
-TAIL_WIDTHS = (0.014, 0.03, 0.042, 0.048, 0.05, 0.052, 0.046)
+TAIL_WIDTHS = (0.014, 0.03, 0.041, 0.046, 0.048, 0.047, 0.04, 0.016)
 # Degrees, down each tail. However he is turned, some of the cloth faces the viewer.
 TWISTS = {"left": (0, 0, -15, -55, -125, -190, -225), "right": (0, 0, 10, 35, 90, 165, 215)}
 KNOT = mm((-2, 120, 1462), (20, 116, 1464), (36, 92, 1468))
+# Degrees past the throat: (half-width, how far it stands off the other half, how far it drops).
+LAP = {
+    -72: (0.002, -0.012, 0.052),
+    -56: (0.007, 0.006, 0.042),
+    -38: (0.018, 0.018, 0.026),
+    -19: (0.031, 0.019, 0.011),
+}
 COWL = Form(
     Ring(1.53, 0.056, 0.056, y=0.014),
     Ring(1.48, 0.078, 0.08, y=0.01),
@@ -24,7 +31,7 @@ COWL = Form(
 
 
 def parts() -> list[Part]:
-    left, right = [half_ring(over=0.008), knot()], [half_ring(over=-0.008), knot()]
+    left, right = [half_ring(over=0.008, lapping=True), knot()], [half_ring(over=-0.008), knot()]
     way = [NAPE, *SCARF_CHAIN.places]
     return [
         Part("scarf_ring_left", made.BLUE_SILK, ("chest",), left),
@@ -42,18 +49,28 @@ def tail(side: str, silk: Material, way: list[Vec3]) -> Part:
     return Part(f"scarf_tail_{side}", silk, joints, [cloth])
 
 
-def half_ring(over: float) -> Patch:
-    """From the throat, where it sags, to the nape. `over` lifts its side, so the folds wind."""
-    # A step past either end, dropped again below, makes the two halves meet flush.
-    angles = ramp((-18, 198), 13)
+def half_ring(over: float, lapping: bool = False) -> Patch:
+    """From the throat, where it sags, to the nape. `over` lifts its side, so the folds wind.
+
+    A `lapping` half goes on across the throat, and tapers away under the other.
+    """
+    angles = [*(LAP if lapping else (-18,)), *ramp((0, 198), 12)]
     way = [
         COWL.point(angle, NECK_BASE + 0.036 - 0.06 * smoothstep(115, -15, abs(angle)))
         + UP * over * sin(radians(angle))
         for angle in angles
     ]
-    way[0], way[-1] = (Vec3(-point.x, point.y, point.z) for point in (way[2], way[-3]))
+    widths = ramp((0.04, 0.04, 0.028, 0.026, 0.028), 13)[1:]
+    if lapping:
+        for place, (_, lift, drop) in enumerate(LAP.values()):
+            way[place] += COWL.outward(way[place]) * lift - UP * drop
+        way[len(LAP)] += FRONT * 0.014
+        way[len(LAP) + 1] += FRONT * 0.007
+    widths = [*(width for width, _, _ in LAP.values()), *widths] if lapping else [0.04, *widths]
+    # A step past either end is dropped again. It makes the two halves meet flush at the nape.
+    way[-1] = on_side(way[-3], -1)
     drift = [1 + copysign(tau, over) * angle / 180 for angle in angles]
-    band = bunched(way, (0.04, 0.04, 0.028, 0.026, 0.028), [0.015], COWL.outward, drift=drift)
+    band = bunched(way, widths, [0.015], COWL.outward, drift=drift)
     return hemmed(Patch(band.points[1:-1], band.tints[1:-1], closed=False), 0.022)
 
 

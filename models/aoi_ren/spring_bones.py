@@ -3,6 +3,7 @@
 The same numbers drive the screen and go into the .vrm.
 """
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from models.aoi_ren import rig
@@ -41,6 +42,12 @@ COLLIDERS = {
         Capsule("sword", 0.05, mm((-150, 95, 1420), (40, 182, 1060))),
         Capsule("sword", 0.075, mm((40, 160, 1060), (380, 272, 670))),
     ],
+    "scarf": [
+        Capsule(link, 0.04, [*ends])
+        for link, ends in zip(
+            rig.SCARF_CHAIN.links[:3], pairwise(rig.SCARF_CHAIN.places), strict=False
+        )
+    ],
     "hilt": [Capsule("sword", 0.02, mm((-190, 108, 1490), (-275, 58, 1715)))],
 }
 ONE_SIDED = {"head", "collar", "sword", "hilt"}
@@ -48,20 +55,22 @@ ONE_SIDED = {"head", "collar", "sword", "hilt"}
 
 class Hung(NamedTuple):
     chain: Chain
-    stiffness: tuple[float, float]  # At the root and at the tip.
+    stiffness: tuple[float, ...]  # A ramp, from the root to the tip.
     drag: float
     gravity: float
     radius: float
-    colliders: tuple[str, ...]
+    colliders: str  # The names of groups.
     windage: float  # The push of a full gust, as gravity is measured. VRM has no wind.
 
 
 HUNG = (
-    Hung(rig.HAIR_CHAIN, (0.6, 0.16), 0.12, 0.06, 0.028, ("head", "collar", "sword"), 0.1),
-    Hung(rig.SCARF_CHAIN, (0.7, 0.09), 0.12, 0.05, 0.05, ("back", "arms", "skirt", "sword"), 0.19),
-    Hung(rig.SASH_CHAIN, (0.4, 0.12), 0.1, 0.08, 0.026, ("legs",), 0.04),
-    *(Hung(chain, (0.8, 0.24), 0.1, 0.04, 0.03, ("legs",), 0.06) for chain in rig.SKIRT_CHAINS),
-    Hung(rig.TASSEL_CHAIN, (0.03, 0.02), 0.1, 0.12, 0.008, ("head", "hilt"), 0.03),
+    Hung(
+        rig.SCARF_CHAIN, (1.7, 0.7, 0.3, 0.16, 0.12), 0.17, 0.1, 0.05, "back arms skirt sword", 0.32
+    ),
+    Hung(rig.HAIR_CHAIN, (1.2, 0.5, 0.3), 0.17, 0.1, 0.028, "head collar sword scarf", 0.17),
+    Hung(rig.SASH_CHAIN, (0.9, 0.35), 0.2, 0.15, 0.026, "legs skirt", 0.1),
+    *(Hung(chain, (1.6, 0.7), 0.2, 0.1, 0.03, "legs", 0.11) for chain in rig.SKIRT_CHAINS),
+    Hung(rig.TASSEL_CHAIN, (0.05, 0.03), 0.15, 0.2, 0.008, "head hilt", 0.06),
 )
 
 
@@ -97,7 +106,7 @@ class SpringBones:
 
     def _chain(self, hung: Hung, side: str) -> list[SpringJoint]:
         links = [SKELETON[sided(link, side)] for link in hung.chain.links]
-        touches = [index for group in hung.colliders for index in self.groups[group]]
+        touches = [index for group in hung.colliders.split() for index in self.groups[group]]
         return [
             SpringJoint(
                 self._index[link.name],

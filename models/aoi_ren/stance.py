@@ -31,8 +31,8 @@ UPPER_BODY: Moves = {
     "shoulder_left": Move(hpr=(4, 9, -3)),
     "elbow_left": Move(hpr=(0, -22, 9)),
     "wrist_left": Move(hpr=(0, 10, 2)),
-    "shoulder_right": Move(hpr=(0, 3, 2.5)),
-    "elbow_right": Move(hpr=(0, 1, -3)),
+    "shoulder_right": Move(hpr=(0, 1, 7)),
+    "elbow_right": Move(hpr=(0, -3, -3)),
     "wrist_right": Move(hpr=(0, 4, -3)),
 }
 # Loose and apart: degrees that each digit spreads, and then that each of its joints curls.

@@ -105,7 +105,7 @@ def sheathed(sword: Sword) -> list[Part]:
     """Modelled with the guard at the origin, the handle above it and the sheath below."""
     end, top = -sword.length, sword.handle
     pommel = oval(sword, *((share, top + rise) for share, rise in POMMEL))
-    cords = [collar(sword, z, z - 0.009) for z in (-0.05, -0.062)]
+    cords = [oval(sword, (0.98, z), (1.14, z - 0.004), (0.98, z - 0.009)) for z in (-0.05, -0.06)]
     sheath = oval(sword, *((1 - 0.16 * down, end * down) for down in ramp((0, 1), 9)))
     chape = oval(sword, (0.93, end + 0.026), (0.9, end), (0.8, end - 0.005), (0, end - 0.006))
     pieces = (

@@ -49,7 +49,7 @@ def streamer(
     for index, ((centre, across, out), width, degrees) in enumerate(sizes):
         turn, down = radians(degrees), index / (count - 1)
         across, out = across * cos(turn) + out * sin(turn), out * cos(turn) - across * sin(turn)
-        slant = across.cross(out) * (-0.9 * width * down**12)
+        slant = across.cross(out) * (-1.6 * width * down**12)
         rows.append(
             [
                 centre

@@ -9,14 +9,14 @@ from models.geometry.patch import Vec3
 from models.rigging.puppet import Puppet
 
 SIDES = 12
-MARGIN = 0.012  # Metres, for vertices that other joints pull on, and for other levels of detail.
+MARGIN = 0.018  # Metres, for vertices that other joints pull on, and for other levels of detail.
 
 _ANGLES = np.linspace(0, 2 * np.pi, SIDES, endpoint=False)
 _WAYS = np.stack([np.cos(_ANGLES), np.sin(_ANGLES), 0 * _ANGLES, 0 * _ANGLES], axis=1)
 _NEXT = np.roll(np.arange(SIDES), -1)
 # Where each side meets the next, from how far out the two of them are.
 _MEETINGS = np.linalg.inv(np.stack([_WAYS[:, :2], _WAYS[_NEXT, :2]], axis=1))
-_EXTREMES = np.array([way for way in product((-1, 0, 1), repeat=3) if sum(map(abs, way)) % 2])
+_EXTREMES = np.array([way for way in product((-1, 0, 1), repeat=3) if any(way)])
 
 
 class Outline:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from models.geometry.arrays import TINY, Floats, dot, length, normalized, rotated, transformed
+from models.geometry.arrays import TINY, Floats, Ints, dot, length, normalized
 from models.rigging.armature import Armature
 from models.rigging.pose import NO_ROTATION, Pose, multiplied, rotation_matrices, shortest_arc
 
@@ -23,6 +23,8 @@ SETTLING_SECONDS = 3.0
 FIRST_FRAME_SECONDS = 0.25  # A live figure settles only this long, so as not to delay its window.
 LONGEST_FRAME = 0.25  # Seconds. More is not made up for, or a slow frame would cause another.
 COLLISION_PASSES = 2
+TOUCHING = 1e-5  # Metres into a collider that need no push.
+_IDENTITY = np.eye(4)
 
 
 class Collider(NamedTuple):
@@ -49,24 +51,36 @@ class Springs:
         self, armature: Armature, joints: Sequence[SpringJoint], colliders: Sequence[Collider]
     ) -> None:
         self._armature = armature
-        self._joints = np.array([each.joint for each in joints], int)
-        self._carriers = np.array([each.joint for each in colliders], int)
-        ends = [(each.offset, each.tail or each.offset) for each in colliders]
-        self._collider_ends = np.array(ends, float).reshape(-1, 2, 3)
-        # For each joint, the places in `joints` of those above it, the nearest first.
+        is_spring = {each.joint for each in joints}.__contains__
+        depths = [sum(map(is_spring, armature.ancestors(each.joint))) for each in joints]
+        self._order = np.argsort(depths, kind="stable")
+        joints = [joints[place] for place in self._order]
         places = {each.joint: place for place, each in enumerate(joints)}
-        above = [[places[j] for j in armature.ancestors(j) if j in places] for j in self._joints]
-        self._parents = np.array([chain[0] if chain else -1 for chain in above], int)
-        depths = np.array([len(chain) for chain in above], int)
-        self._levels = [
-            _Level(np.flatnonzero(depths == depth).tolist(), joints, colliders)
-            for depth in range(depths.max(initial=-1) + 1)
-        ]
+
+        def swung_by(chain: list[int]) -> int:
+            """The place of the first of these joints that is a spring, or -1."""
+            return next((places[joint] for joint in chain if joint in places), -1)
+
+        self._joints = np.array([each.joint for each in joints], int)
+        parents = np.array([swung_by(armature.ancestors(joint)) for joint in self._joints], int)
+        self._axes = normalized(np.array([each.tail for each in joints], float).reshape(-1, 3))
+        self._gravity = np.array([each.gravity for each in joints], float).reshape(-1, 3)
+        starts = [0, *np.cumsum(np.bincount(np.array(depths, int)))]
+        spans = map(slice, starts[:-1], starts[1:])
+        self._levels = [_Level(span, parents[span], joints[span], colliders) for span in spans]
+
+        self._carriers = np.array([each.joint for each in colliders], int)
+        chains = ([joint, *armature.ancestors(joint)] for joint in self._carriers)
+        self._carriers_springs = np.array([*map(swung_by, chains)], int)
+        shapes = [_segment(each.offset, each.tail or each.offset) for each in colliders]
+        self._collider_segments = np.array(shapes).reshape(-1, 2, 4)
         self.reset()
 
     def reset(self) -> None:
         """The next step starts from rest, wherever the model then is."""
         self.bends: Floats = np.tile(NO_ROTATION, (len(self._joints), 1))
+        # How the bends down to each joint have moved it in the world. The last is for -1.
+        self._moved = np.tile(np.eye(4), (len(self._joints) + 1, 1, 1))
         for level in self._levels:
             level.tails = None
 
@@ -75,32 +89,25 @@ class Springs:
 
         `wind` is a force like gravity: one for all joints, or a row for each.
         """
-        matrices = self._armature.matrices(pose) @ placement
+        matrices, moved = self._armature.matrices(pose) @ placement, self._moved
         scale = float(length(placement[0, :3]))
-        ends = transformed(self._collider_ends, matrices.take(self._carriers, 0)[:, None])
-        starts, spans = ends[:, 0], ends[:, 1] - ends[:, 0]
-        capsules = _Capsules(starts, spans, spans / (dot(spans, spans) + TINY)[:, None])
-        winds = np.broadcast_to(wind, (len(self._joints), 3))
+        # A collider on a spring is where the last step's bends put it.
+        carriers = matrices.take(self._carriers, 0) @ moved.take(self._carriers_springs, 0)
+        starts, spans = (self._collider_segments @ carriers)[..., :3].swapaxes(0, 1)
+        capsules = np.array([starts, spans, spans / (dot(spans, spans) + TINY)[:, None]])
+        blowing = np.asarray(wind)
+        forces = self._gravity + (blowing.take(self._order, 0) if blowing.ndim == 2 else blowing)
 
-        posed = matrices.take(self._joints, 0)
-        # How the bends down to each joint have moved it in the world. The last is for "no parent".
-        moved = np.tile(np.eye(4), (len(self._joints) + 1, 1, 1))
-        directions = np.empty((len(self._joints), 3))
-        axes = np.empty_like(directions)
+        frames, directions = matrices.take(self._joints, 0), np.empty_like(self._axes)
         for level in self._levels:
-            places = level.places
-            inherited = moved.take(self._parents.take(places), 0)
-            frames = posed.take(places, 0) @ inherited
-            heads, bones = frames[:, 3, :3], rotated(level.offsets, frames)
+            span, inherited = level.span, moved.take(level.parents, 0)
+            frames[span] = frames[span] @ inherited
+            heads, bones = (level.segments @ frames[span])[..., :3].swapaxes(0, 1)
             lengths = length(bones)[:, None]
             resting = bones / (lengths + TINY)
-            swung = level.step(heads, resting, lengths, winds.take(places, 0), capsules, scale)
-
-            turns = rotation_matrices(shortest_arc(resting, swung))
-            turns[:, 3, :3] = heads - rotated(heads, turns)
-            moved[places] = inherited @ turns
-            directions[places], axes[places] = np.matvec(frames[:, :3, :3], swung), level.offsets
-        self.bends = shortest_arc(normalized(axes), normalized(directions))
+            directions[span] = level.step(heads, resting, lengths, forces[span], capsules, scale)
+            moved[span] = inherited @ _swing(heads, resting, directions[span])
+        self.bends = shortest_arc(self._axes, normalized(np.matvec(frames[:, :3, :3], directions)))
 
     def bent(self, pose: Pose, bends: Floats) -> Pose:
         rotations = pose.rotations.copy()
@@ -165,27 +172,32 @@ def steps_until(seconds: float) -> int:
     return ceil(seconds * STEPS_PER_SECOND + 1e-6) - 1
 
 
-class _Capsules(NamedTuple):
-    """In world space. A sphere is one of no length."""
+def _segment(start: Triple, end: Triple) -> Floats:
+    """A point and the way on from it, ready for a 4x4 matrix."""
+    return np.array([(*start, 1), (*np.subtract(end, start), 0)])
 
-    starts: Floats
-    spans: Floats
-    inverse_spans: Floats  # Its dot product with an offset is the share of the span that it covers.
+
+def _swing(pivots: Floats, start: Floats, end: Floats) -> Floats:
+    """Matrices of the least turn about each pivot from one unit vector to another."""
+    halfway = start + end
+    mirror = halfway / (dot(halfway, start) + 1e-9)[:, None]
+    change = (2 * start)[:, :, None] * end[:, None] - mirror[:, :, None] * halfway[:, None]
+    turns = np.zeros((len(pivots), 4, 4))
+    turns[:, :3, :3], turns[:, 3, :3] = change, -np.vecmat(pivots, change)
+    return turns + _IDENTITY
 
 
 class _Level:
     """The joints that have the same number of spring joints above them."""
 
     def __init__(
-        self, places: list[int], joints: Sequence[SpringJoint], colliders: Sequence[Collider]
+        self, span: slice, parents: Ints, own: Sequence[SpringJoint], colliders: Sequence[Collider]
     ) -> None:
-        own = [joints[place] for place in places]
-        self.places = np.array(places)
-        self.offsets = np.array([each.tail for each in own], float)
+        self.span, self.parents = span, parents
+        self.segments = np.array([_segment((0, 0, 0), each.tail) for each in own])
         self.tails: tuple[Floats, Floats] | None = None  # One step ago, and now.
         self._stiffness = np.array([[each.stiffness] for each in own])
         self._coasting = np.array([[1 - each.drag] for each in own])
-        self._gravity = np.array([each.gravity for each in own], float)
         # A row of colliders for each joint, padded with ones that nothing can touch.
         shape = len(own), max(len(each.colliders) for each in own)
         self._colliders, self._clearances = np.zeros(shape, int), np.full(shape, -1.0)
@@ -200,32 +212,28 @@ class _Level:
         heads: Floats,
         resting: Floats,
         lengths: Floats,
-        wind: Floats,
-        capsules: _Capsules,
+        forces: Floats,
+        capsules: Floats,
         scale: float,
     ) -> Floats:
         """The direction of each bone."""
         before, now = self.tails or (heads + resting * lengths,) * 2
-        force = resting * self._stiffness + self._gravity + wind
-        free = now + (now - before) * self._coasting + force * (scale / STEPS_PER_SECOND)
-        directions = normalized(free - heads)
+        pull = (resting * self._stiffness + forces) * (scale / STEPS_PER_SECOND)
+        directions = normalized(now + (now - before) * self._coasting + pull - heads)
         tails = heads + directions * lengths
+        starts, spans, per_span = capsules.take(self._colliders, 1)
         for _ in range(COLLISION_PASSES if self._colliders.size else 0):
-            push = self._push(tails, capsules, scale)
-            if push is None:
+            # Each tail leaves the collider that it is deepest in.
+            offsets = tails[:, None] - starts
+            along = np.minimum(np.maximum(dot(offsets, per_span), 0), 1)
+            away = offsets - spans * along[..., None]
+            distances = length(away)
+            depths = self._clearances * scale - distances
+            if depths.max() <= TOUCHING * scale:
                 break
-            directions = normalized(tails + push - heads)
+            deepest = self._rows, depths.argmax(axis=1)
+            shares = np.maximum(depths[deepest], 0) / (distances[deepest] + TINY)
+            directions = normalized(tails + away[deepest] * shares[:, None] - heads)
             tails = heads + directions * lengths
         self.tails = now, tails
         return directions
-
-    def _push(self, tails: Floats, capsules: _Capsules, scale: float) -> Floats | None:
-        """What takes each tail out of the collider that it is deepest in. None if all are clear."""
-        starts, spans, inverse_spans = (part.take(self._colliders, 0) for part in capsules)
-        offsets = tails[:, None] - starts
-        along = np.minimum(np.maximum(dot(offsets, inverse_spans), 0), 1)
-        away = offsets - spans * along[..., None]
-        depths = self._clearances * scale - length(away)
-        deepest = self._rows, depths.argmax(axis=1)
-        depth = np.maximum(depths[deepest], 0)
-        return normalized(away[deepest]) * depth[:, None] if depth.any() else None

@@ -55,9 +55,9 @@ SHOTS = (
     ("squat, behind", SQUAT, "hips", 1.8, 135),
     ("high kick", KICK, "hips", 2.2, 50),
     ("high kick, outside", KICK, "hips", 2.2, -80),
-    ("arms overhead", OVERHEAD, "chest", 1.6, 20),
-    ("60 degree bend and twist", BEND, "spine", 1.3, -30),
-    ("bend and twist, behind", BEND, "spine", 1.3, -130),
+    ("arms overhead", OVERHEAD, "neck", 1.5, 20),
+    ("60 degree bend and twist", BEND, "chest", 1.5, -30),
+    ("bend and twist, behind", BEND, "chest", 1.5, -130),
     ("fist", FIST, "middle_1_left", 0.26, 35),
     ("bowed head", BOW, "head", 0.55, 100),
 )
@@ -95,12 +95,12 @@ def set_up_picture(scene):
     scene.render.resolution_x, scene.render.resolution_y = 400, 500
     scene.view_settings.view_transform = "Standard"
     scene.world = bpy.data.worlds.new("sky")
-    scene.world.color = 0.8, 0.85, 0.9
+    scene.world.color = 0.6, 0.65, 0.72
     bpy.ops.object.camera_add()
     scene.camera = bpy.context.object
     scene.camera.data.type = "ORTHO"
     bpy.ops.object.light_add(type="SUN", rotation=(-0.5, 0.4, 0))
-    bpy.context.object.data.energy, bpy.context.object.parent = 4, scene.camera
+    bpy.context.object.data.energy, bpy.context.object.parent = 2.2, scene.camera
 
 
 def main():

@@ -28,11 +28,14 @@ def thumbnail(whole: Assembly, centre: Vec3, metres: float) -> Image.Image:
     )
 
     top, bottom = (np.array(linear(colour)) for colour in BACKGROUND)
-    sky = np.linspace(top, bottom, side)
+    sky = np.linspace(top, bottom, side, dtype=np.float32)
     picture = np.repeat(sky[:, None], side, axis=1)
-    fragments = _fragments(vertices[whole.triangles], side)
-    fragments = fragments[np.argsort(-fragments[:, 2])]  # The nearest is written last.
-    picture[fragments[:, 1].astype(int), fragments[:, 0].astype(int)] = fragments[:, 3:]
+    fragments = _fragments(vertices.astype(np.float32)[whole.triangles], side)
+    x, y = fragments[:, :2].astype(int).T
+    nearest = np.full(side * side, np.inf, np.float32)
+    np.minimum.at(nearest, y * side + x, fragments[:, 2])
+    shown = fragments[:, 2] == nearest[y * side + x]
+    picture[y[shown], x[shown]] = fragments[shown, 3:]
     return Image.fromarray(srgb_bytes(picture)).reduce(SAMPLES)
 
 
@@ -45,12 +48,19 @@ def _fragments(triangles: Floats, side: int) -> Floats:
         np.clip(np.ceil(bound(triangles[..., :2], axis=1) - 0.5), 0, side).astype(int)
         for bound in (np.min, np.max)
     )
-    counts = (high - low).prod(axis=1)
+    widths, counts = (high - low)[:, 0], (high - low).prod(axis=1)
     owners = np.repeat(np.arange(len(counts)), counts)
-    places = np.arange(len(owners)) - (np.cumsum(counts) - counts)[owners]
-    pixels = low[owners] + np.stack(np.divmod(places, (high - low)[owners, 0])[::-1], axis=1) + 0.5
-    shares = np.vecmat(pixels - triangles[owners, 0, :2], np.linalg.inv(edges[..., :2])[owners])
-    inside = (shares.min(axis=1) >= 0) & (shares.sum(axis=1) <= 1)
-    owners = owners[inside]
-    values: Floats = triangles[owners, 0] + np.vecmat(shares[inside], edges[owners])
+    y, x = np.divmod(np.arange(len(owners)) - (counts.cumsum() - counts)[owners], widths[owners])
+    # How far along each of two edges a pixel is, from its place in the triangle's box.
+    per_pixel = np.linalg.inv(edges[..., :2])
+    first = np.vecmat(low + 0.5 - triangles[:, 0, :2], per_pixel)
+    a, b = (
+        first[:, i].take(owners)
+        + x * per_pixel[:, 0, i].take(owners)
+        + y * per_pixel[:, 1, i].take(owners)
+        for i in (0, 1)
+    )
+    inside = (a >= 0) & (b >= 0) & (a + b <= 1)
+    owners, shares = owners[inside], np.stack([a[inside], b[inside]], axis=1, dtype=np.float32)
+    values: Floats = triangles[:, 0].take(owners, 0) + np.vecmat(shares, edges.take(owners, 0))
     return values

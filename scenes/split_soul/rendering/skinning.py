@@ -7,10 +7,10 @@ from gui.shaders import compiles, is_modern, prelude
 JOINTS = 256  # 768 of the 1,024 uniform vectors that nearly every driver has.
 OTHER_VECTORS = 128  # Left for the rest of a shader.
 
-_PROBE_VERTEX = f"""
-uniform vec4 room[{3 * JOINTS + OTHER_VECTORS}];
+_PROBE_VERTEX = """
+uniform vec4 room[%d];
 attribute vec4 p3d_Vertex;
-void main() {{ gl_Position = room[int(p3d_Vertex.x)]; }}
+void main() { gl_Position = room[int(p3d_Vertex.x)]; }
 """
 _PROBE_FRAGMENT = "void main() { pixel = vec4(1.0); }"
 _probes: dict[bool, Shader] = {}  # Kept, so that the engine compiles each only once.
@@ -20,8 +20,9 @@ def max_joints(gsg: GraphicsStateGuardian) -> int:
     """How many joints one mesh may have in a shader. With 0, meshes are skinned on the CPU."""
     modern = is_modern(gsg)
     if modern not in _probes:
-        stages = prelude("vert", modern) + _PROBE_VERTEX, prelude("frag", modern) + _PROBE_FRAGMENT
-        _probes[modern] = Shader.make(Shader.SL_GLSL, *stages)
+        vertex = prelude("vert", modern) + _PROBE_VERTEX % (3 * JOINTS + OTHER_VECTORS)
+        fragment = prelude("frag", modern) + _PROBE_FRAGMENT
+        _probes[modern] = Shader.make(Shader.SL_GLSL, vertex, fragment)
     return JOINTS if compiles(gsg, _probes[modern]) else 0
 
 

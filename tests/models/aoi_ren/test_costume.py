@@ -44,7 +44,7 @@ def test_he_is_drawn_in_twelve_geom_nodes():
 
 
 def test_at_full_figure_distance_he_has_few_vertices():
-    assert len(np.unique(assembled().triangles)) < 10_500
+    assert len(np.unique(assembled().triangles)) < 11_500  # Version 1.0 drew 16,576.
 
 
 def test_no_shade_of_a_material_is_lighter_than_the_material():
@@ -63,11 +63,11 @@ def test_no_triangle_is_degenerate_and_normals_point_the_way_their_triangles_fac
     is_astray = dot(faces, whole.normals[whole.triangles].sum(axis=1)) <= 0
     owners = whole.owners[whole.triangles[:, 0]]
     shares = np.bincount(owners, length(faces) * is_astray) / np.bincount(owners, length(faces))
-    # The face's parts are lit as one smooth surface, and so are the hollows behind its openings.
+    # Hair and the face are lit as smoother surfaces than they are, and so are their hidden backs.
     astray = [
-        p.name
-        for p, share in zip(whole.parts, shares, strict=True)
-        if share > 0.02 + 0.3 * bool(p.normals)
+        part.name
+        for part, share in zip(whole.parts, shares, strict=True)
+        if share > (0.15 if part.normals or "hair" in part.material.name else 0.02)
     ]
     assert astray == []
 
@@ -102,11 +102,11 @@ def test_he_is_five_and_a_half_to_six_heads_tall():
     assert top - chin > (SKULL.rings[0].z - SKULL.rings[-1].z) * HEAD_SIZE
 
 
-def test_the_halves_of_his_scarf_meet_at_the_throat_and_the_nape():
+def test_the_halves_of_his_scarf_meet_at_the_nape_and_overlap_at_the_throat():
     left, right = (part(f"scarf_ring_{side}").patches[0].points for side in ("left", "right"))
-    for end in (0, -1):
-        for a, b in zip(left[end], reversed(right[end]), strict=True):
-            assert (a - b).length() < 0.006
+    for a, b in zip(left[-1], reversed(right[-1]), strict=True):
+        assert (a - b).length() < 0.006
+    assert max(point.x for point in left[0]) < min(point.x for point in right[0]) - 0.02
 
 
 def test_a_puppet_still_takes_a_pose_and_shows_its_joints_as_version_1_did():

@@ -20,7 +20,7 @@ from tests.models.aoi_ren.posed import ARMATURE, Posed, settled
 STANDING = [(0, 0, 0), (1.3, -0.5, 0.3), (2.9, pi / 2, 0.3), (7.7, pi, 0.3), (10.1, -pi / 2, 0.3)]
 SPUN = [(4.4, 0, 6), (1.3, 2, -6)]
 SWORDS = "sword_sheath sword_guard short_blade_sheath short_blade_handle"
-SKIRTS = "skirt_panel skirt_lining hip_panel"
+SKIRTS = "skirt_panel skirt_lining hip_panel back_skirt_panel back_hip_panel"
 # What moves, and what it must keep clear of.
 CLEARANCES = {
     "hair_tail": f"outer_robe scarf_ring scarf_tail shoulder_guard {SWORDS}",
@@ -29,7 +29,7 @@ CLEARANCES = {
     "glove thumb index middle ring little": f"hakama {SKIRTS} {SWORDS}",
     "bracer": f"sleeve hip_panel {SWORDS}",
     "sleeve": f"waist_wrap {SWORDS}",
-    "skirt_panel": f"hakama shin_guard leg_wrap {SWORDS}",
+    "skirt_panel back_skirt_panel": f"hakama shin_guard leg_wrap {SWORDS}",
 }
 TUCKED_IN = WAIST - 0.12  # Above this, the layers of the hakama meet under the waist wrap.
 
@@ -42,7 +42,7 @@ def crossed(figure):
             if other in f"hakama {SKIRTS}":
                 points = points[points[:, 2] < TUCKED_IN]
             if len(points):
-                found[moving, other] = len(points), points.mean(axis=0).round(2).tolist()
+                found[moving, other] = len(points), str(points.mean(axis=0).round(2))
     return found
 
 

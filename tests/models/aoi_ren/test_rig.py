@@ -39,7 +39,7 @@ SEAMS = (
     ("jaw", (0, 2), "head neck"),
     ("outer_robe", (0, 1.09), "waist_wrap"),
     ("inner_robe", (0, 1.09), "waist_wrap"),
-    ("lapel_left", (0, 1.44), "outer_robe inner_robe"),
+    ("lapel_left", (0, 1.44), "outer_robe inner_robe scarf_ring"),
     ("sleeve_left", (1.375, 2), "outer_robe"),
     ("sleeve_cuff_left", (0, 2), "sleeve_left"),
     ("forearm_left", (1.14, 2), "sleeve_left"),
@@ -51,7 +51,8 @@ SEAMS = (
     ("skirt_hem_left", (0, 2), "skirt_panel_left"),
     ("leg_wrap_left", (0.39, 2), "knee_left"),
     ("foot_left", (0.15, 2), "leg_wrap_left"),
-    *((f"{digit}_left", (0.845, 2), "glove_left glove_thumb_left") for digit in ("index", "thumb")),
+    ("index_left", (0.848, 2), "glove_left"),
+    ("thumb_left", (0.875, 2), "glove_thumb_left"),
 )
 WIDEST_GAP = 0.012  # Metres by which a seam may widen: less than any of its overlaps.
 

@@ -1,142 +1,243 @@
-"""The exported file is valid, and is the same figure as the one on the screen."""
+"""The exported files are valid, and are the same figure as the one on the screen."""
 
+import io
 import json
 import struct
 import sys
 
 import gltf
+import numpy as np
 import pytest
 from direct.actor.Actor import Actor
-from panda3d.core import GeomVertexReader, MaterialAttrib, NodePath
+from panda3d.core import NodePath
+from PIL import Image
 
 from models import aoi_ren
 from models.aoi_ren import idle
-from models.geometry.mesh import linear
+from models.aoi_ren.motion import MORPHS, Motion
+from models.aoi_ren.spring_bones import SpringBones
+from models.geometry.arrays import length, normalized, transformed
+from models.geometry.mesh import linear, srgb_bytes
 from models.gltf_io.figure import KEYS_PER_SECOND
-from models.gltf_io.model import Model
-from scenes.split_soul.aoi_ren_figure import AoiRen
+from models.rigging.assembly import assemble
+from scenes.split_soul.offline.export import export
 from tests import node
-from tests.models.gltf_io.files import corners, drawn
+from tests.models.aoi_ren.posed import ARMATURE, Posed
+from tests.models.gltf_io.files import drawn
 from tests.scenes.split_soul.headless import python
 from tests.window.harness import MAIN, require
 
 MID_BLINK = round((idle.BLINKS[0] + idle.BLINK_SECONDS / 2) * KEYS_PER_SECOND)
+MESHES = ["hair", "armour", "long_sword", "short_sword", "face", "robes", "body"]
 
 
-def by_name(root):
-    return {found.name: found for found in root.find_all_matches("**/+GeomNode")}
+class Exported:
+    """Read with none of the project's code."""
 
+    def __init__(self, path):
+        self.path, data = path, path.read_bytes()
+        end = 20 + struct.unpack_from("<I", data, 12)[0]
+        self.json, self._binary = json.loads(data[20:end]), data[end + 8 :]
+        self.names = [each["name"] for each in self.json["nodes"]]
+        self.primitives = [each for mesh in self.json["meshes"] for each in mesh["primitives"]]
 
-def column(geom, name):
-    reader = GeomVertexReader(geom.get_vertex_data(), name)
-    rows = geom.get_vertex_data().get_num_rows() if reader.has_column() else 0
-    return [tuple(reader.get_data3()) for _ in range(rows)]
+    def view(self, index):
+        view = self.json["bufferViews"][index]
+        return self._binary[view["byteOffset"] :][: view["byteLength"]]
+
+    def array(self, index):
+        accessor = self.json["accessors"][index]
+        kind = {5123: np.uint16, 5126: np.float32}[accessor["componentType"]]
+        return np.frombuffer(self.view(accessor["bufferView"]), kind).reshape(accessor["count"], -1)
+
+    def column(self, name):
+        return np.vstack([self.array(each["attributes"][name]) for each in self.primitives])
+
+    def image(self, index):
+        return Image.open(io.BytesIO(self.view(self.json["images"][index]["bufferView"])))
+
+    def joint_matrices(self):
+        return np.linalg.inv(
+            self.array(self.json["skins"][0]["inverseBindMatrices"]).reshape(-1, 4, 4)
+        )
 
 
 @pytest.fixture(scope="module")
-def path(tmp_path_factory):
+def glb(tmp_path_factory):
     folder = tmp_path_factory.mktemp("export é")
     done = python(MAIN, "export", folder / "Aoi Ren.GLB", "--data-dir", folder / "data")
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
-    return folder / "Aoi Ren.GLB"
+    return Exported(folder / "Aoi Ren.GLB")
 
 
 @pytest.fixture(scope="module")
-def document(path):
-    data = path.read_bytes()
-    return json.loads(data[20 : 20 + struct.unpack_from("<I", data, 12)[0]])
+def vrm(tmp_path_factory):
+    path = tmp_path_factory.mktemp("vrm") / "Aoi Ren.vrm"
+    export(path)
+    return Exported(path)
 
 
 @pytest.fixture(scope="module")
-def loaded(path, document):
-    """Through panda3d-gltf as it comes, with each Geom on a node that has its part's name."""
-    actor = Actor(NodePath(gltf.load_model(str(path))), flattenable=False)
-    parts = by_name(actor)
-    bending = parts.pop(document["meshes"][0]["name"])
-    for index, primitive in enumerate(document["meshes"][0]["primitives"]):
-        part = parts[primitive["extras"]["name"]] = bending.copy_to(bending.parent)
-        part.node().remove_all_geoms()
-        geoms = bending.node()
-        part.node().add_geom(geoms.modify_geom(index), geoms.get_geom_state(index))
-    yield actor, parts
-    actor.cleanup()
+def original():
+    """His vertices as they are drawn, and which of them each of the file's vertices is."""
+    meshes = aoi_ren.meshes(fine=True)
+    whole = assemble(aoi_ren.SKELETON, [p for group in meshes.values() for p in group], True, True)
+    rows = {
+        name: np.concatenate([rows for _, rows, _ in whole.by_material(group)])
+        for name, group in meshes.items()
+    }
+    return whole, rows
 
 
-def test_the_khronos_validator_has_no_error_and_no_warning(path):
+@pytest.mark.network
+@pytest.mark.parametrize("kind", ["glb", "vrm"])
+def test_the_khronos_validator_has_no_error_and_no_warning(kind, request):
     require("npm", "node")
-    issues = node.validate(path)["issues"]
+    issues = node.validate(request.getfixturevalue(kind).path)["issues"]
     assert [issue for issue in issues["messages"] if issue["severity"] < 2] == []
     assert (issues["numErrors"], issues["numWarnings"]) == (0, 0)
 
 
-def test_the_validator_would_notice_a_fault(path, tmp_path):
+@pytest.mark.network
+def test_the_validator_would_notice_a_fault(glb, tmp_path):
     require("npm", "node")
-    (tmp_path / "bad.glb").write_bytes(path.read_bytes().replace(b'"skin":0', b'"skin":7'))
+    (tmp_path / "bad.glb").write_bytes(glb.path.read_bytes().replace(b'"skin":0', b'"skin":7'))
     assert node.validate(tmp_path / "bad.glb")["issues"]["numErrors"] > 0
 
 
-def test_every_node_has_a_name_of_its_own(document):
-    names = [each["name"] for each in document["nodes"]]
-    assert len(set(names)) == len(names)
-    assert [names[joint] for joint in document["skins"][0]["joints"]] == list(aoi_ren.SKELETON)
+def test_it_has_one_skin_a_few_named_meshes_and_keeps_to_its_budget(glb):
+    assert len(set(glb.names)) == len(glb.names)
+    (skin,) = glb.json["skins"]
+    assert [glb.names[joint] for joint in skin["joints"]] == list(aoi_ren.SKELETON)
+    assert [each["name"] for each in glb.json["nodes"] if each.get("skin") == 0] == MESHES
+    assert len(glb.json["materials"]) <= 12
+    assert sum(len(glb.array(each["indices"])) for each in glb.primitives) <= 3 * 70_000
+    assert glb.json["meshes"][MESHES.index("face")]["extras"]["targetNames"] == MORPHS
 
 
-def test_he_stands_upright_in_metres_facing_plus_z_in_linear_colours(document):
-    def span(part, axis):
-        mesh = next(mesh for mesh in document["meshes"] if mesh["name"] == part)
-        accessor = document["accessors"][mesh["primitives"][0]["attributes"]["POSITION"]]
-        return accessor["min"][axis], accessor["max"][axis]
-
-    positions = [each for each in document["accessors"] if len(each.get("min", [])) == 3]
-    assert min(each["min"][1] for each in positions) == pytest.approx(0, abs=0.005)
-    assert 1.7 < max(each["max"][1] for each in positions) < 1.9
-    assert span("iris_left", 2)[0] > 0.05
-    assert span("iris_left", 0)[0] > 0
-    blue = next(each for each in document["materials"] if each["name"] == "blue hair")
-    factor = blue["pbrMetallicRoughness"]["baseColorFactor"]
-    assert factor == pytest.approx([0.0242, 0.1714, 1, 1], abs=1e-3)  # #2b73ff, made linear.
+def test_he_rests_in_a_t_upright_in_metres_facing_plus_z_with_bones_along_his_limbs(glb):
+    positions, joint = (
+        glb.column("POSITION"),
+        dict(zip(glb.names, glb.joint_matrices(), strict=False)),
+    )
+    assert positions[:, 1].min() == pytest.approx(0, abs=0.001)
+    assert 1.7 < positions[:, 1].max() < 1.9
+    assert joint["eye_left"][3, 0] > 0 and joint["eyelids"][3, 2] > 0.05
+    assert joint["wrist_left"][3, 1] == pytest.approx(joint["shoulder_left"][3, 1], abs=1e-4)
+    for name, child in (("shoulder", "elbow"), ("knee", "foot"), ("index_1", "index_2")):
+        upper, lower = joint[f"{name}_right"], joint[f"{child}_right"]
+        assert upper[1, :3] == pytest.approx(normalized(lower[3, :3] - upper[3, :3]), abs=1e-4)
 
 
-@pytest.mark.parametrize("frame", [MID_BLINK, 205])
-def test_through_panda3d_gltf_he_moves_the_same(loaded, frame):
-    actor, parts = loaded
-    actor.pose("Idle", frame)
-    actor.update(force=True)
-    original = AoiRen(fine=True)
-    original.pose(frame / KEYS_PER_SECOND, 0)
-    originals = by_name(original.root)
-    assert parts.keys() == originals.keys()
-    for name, part in parts.items():
-        for kind, tolerance in (("vertex", 1e-4), ("normal", 1e-2)):
-            theirs, ours = drawn(part, actor, kind), drawn(originals[name], original.root, kind)
-            pairs = list(zip(theirs, ours, strict=True))[::7]
-            if kind == "normal":
-                pairs = [(a.normalized(), b.normalized()) for a, b in pairs]
-            assert max((a - b).length() for a, b in pairs) < tolerance, (name, kind)
+def test_no_two_triangles_share_any_of_the_texture(glb):
+    """A triangle covers half of a box of whole texels, and only its other half may share that."""
+    side = glb.image(0).width
+    cover = np.zeros((side + 1, side + 1), int)
+    for each in glb.primitives:
+        uvs = glb.array(each["attributes"]["TEXCOORD_0"])[glb.array(each["indices"]).reshape(-1, 3)]
+        assert uvs.min() > 0 and uvs.max() < 1
+        corners = (uvs * side).astype(int)
+        low, high = corners.min(axis=1), corners.max(axis=1)
+        assert (high > low).all() and len(np.unique(corners, axis=0)) == len(corners)
+        boxes = np.unique(np.hstack([low, high]), axis=0)
+        for x, y, sign in ((0, 1, 1), (2, 1, -1), (0, 3, -1), (2, 3, 1)):
+            np.add.at(cover, (boxes[:, y], boxes[:, x]), sign)
+    assert cover.cumsum(axis=0).cumsum(axis=1).max() == 1
 
 
-def test_through_panda3d_gltf_he_has_the_same_materials_and_shading(loaded):
-    _, parts = loaded
-    originals = by_name(AoiRen(fine=True).root)
-    for part in aoi_ren.parts():
-        geoms = parts[part.name].node()
-        material = geoms.get_geom_state(0).get_attrib(MaterialAttrib).material
-        colour, made_of = linear(part.material.colour), part.material
-        assert [*material.base_color.xyz, material.roughness, material.metallic] == pytest.approx(
-            [*colour, made_of.roughness, made_of.metallic], abs=1e-6
+def test_its_texture_and_materials_give_the_colours_that_are_on_the_screen(glb, original):
+    whole, rows = original
+    picture = np.array(glb.image(0)).astype(int)
+    x, y = (glb.column("TEXCOORD_0") * len(picture)).astype(int).T
+    assert np.abs(picture[y, x] - srgb_bytes(whole.colours[np.hstack([*rows.values()])])).max() <= 1
+    described = {each["name"]: each for each in glb.json["materials"]}
+    for material in {part.material.drawn_as for part in whole.parts}:
+        pbr, colour = described[material.name]["pbrMetallicRoughness"], linear(material.colour)
+        assert pbr["baseColorFactor"] == pytest.approx([*colour, 1])
+        assert (pbr["roughnessFactor"], pbr["metallicFactor"]) == (
+            material.roughness,
+            material.metallic,
         )
-        assert [*material.emission.xyz] == pytest.approx([*colour * made_of.glow], abs=1e-6)
-
-        tints = column(parts[part.name].node().get_geom(0), "color")
-        ours = column(originals[part.name].node().get_geom(0), "color")
-        assert tints == ours or (not tints and set(ours) == {(1, 1, 1)}), part.name
+        glow = described[material.name].get("emissiveFactor", [0, 0, 0])
+        assert glow == pytest.approx([*colour * material.glow])
 
 
-def test_the_idle_loops_with_no_seam(path):
-    model = Model(path)
-    assert model.clip_seconds == idle.LOOP_SECONDS
-    assert model.notes == []
-    assert corners(model, 0) == corners(model, idle.LOOP_SECONDS) != corners(model, 1)
+def test_through_panda3d_gltf_he_moves_and_blinks_as_on_the_screen(glb, original):
+    whole, rows = original
+    actor = Actor(NodePath(gltf.load_model(str(glb.path))), flattenable=False)
+    actor.pose("Idle", MID_BLINK)
+    actor.update(force=True)
+    pose = Motion().settle(MID_BLINK / KEYS_PER_SECOND)
+    ours = Posed(pose, whole).positions
+    assert pose.morphs[0] > 0.9
+    for name in MESHES:
+        theirs = np.array(
+            [[*point] for point in drawn(actor.find(f"**/{name}/**/+GeomNode"), actor)]
+        )
+        # Only where two joints share a vertex does binding in a T make any difference.
+        misses = length(theirs - ours[rows[name]])
+        assert np.median(misses) < 1e-4 and misses.max() < 0.008, name
+    actor.cleanup()
+
+
+def test_the_idle_loops_with_no_jump(glb):
+    (clip,) = glb.json["animations"]
+    assert clip["name"] == "Idle"
+    for sampler in clip["samplers"]:
+        times = glb.array(sampler["input"])
+        keys = glb.array(sampler["output"]).reshape(len(times), -1)
+        assert times[-1] == idle.LOOP_SECONDS and (keys[0] == keys[-1]).all()
+        steps = length(np.diff(keys, axis=0))
+        assert steps[-1] <= 1.2 * steps[:-1].max(initial=0) + 1e-6
+
+
+@pytest.mark.network  # Only to keep the quick tests quick: it shares the validator's file.
+def test_the_vrm_is_a_whole_avatar_with_the_default_permissions(vrm):
+    avatar = vrm.json["extensions"]["VRMC_vrm"]
+    bones = {
+        bone: vrm.names[each["node"]] for bone, each in avatar["humanoid"]["humanBones"].items()
+    }
+    assert len(set(bones.values())) == 53
+    assert (bones["leftUpperArm"], bones["rightThumbMetacarpal"]) == (
+        "shoulder_left",
+        "thumb_1_right",
+    )
+    for name, expression in avatar["expressions"]["preset"].items():
+        (bind,) = expression["morphTargetBinds"]
+        assert (vrm.names[bind["node"]], MORPHS[bind["index"]]) == ("face", name)
+    assert avatar["lookAt"]["type"] == "bone"
+    meta = avatar["meta"]
+    assert (meta["avatarPermission"], meta["modification"]) == ("onlyAuthor", "prohibited")
+    assert not any(value for name, value in meta.items() if name.startswith("allow"))
+    thumbnail = np.array(vrm.image(meta["thumbnailImage"])).astype(int)
+    assert thumbnail.shape == (512, 512, 3)
+    redness = thumbnail[100:160, :, 0] - thumbnail[100:160, :, 2]
+    assert redness[:, 180:220].mean() > 50 and redness[:, 280:330].mean() < -50
+
+
+@pytest.mark.network  # As above.
+def test_the_vrm_has_the_springs_and_colliders_that_are_on_the_screen(vrm):
+    described, ours = vrm.json["extensions"]["VRMC_springBone"], SpringBones()
+    for spring, chain in zip(described["springs"], ours.chains.values(), strict=True):
+        *joints, end = spring["joints"]
+        assert "_end" in vrm.names[end["node"]]
+        for theirs, joint in zip(joints, chain, strict=True):
+            numbers = [theirs[key] for key in ("node", "stiffness", "dragForce", "gravityPower")]
+            assert numbers == pytest.approx(
+                [joint.joint, joint.stiffness, joint.drag, -joint.gravity[2]], abs=1e-6
+            )
+            assert theirs["gravityDir"] == [0, -1, 0]
+        groups = [described["colliderGroups"][group] for group in spring["colliderGroups"]]
+        assert {index for group in groups for index in group["colliders"]} == set(joint.colliders)
+
+    rest = ARMATURE.matrices(ARMATURE.rest)
+    for theirs, collider in zip(described["colliders"], ours.colliders, strict=True):
+        if not vrm.names[collider.joint].startswith(("shoulder", "elbow", "leg", "knee")):
+            (shape,) = theirs["shape"].values()
+            x, _, z = transformed(np.array(shape["offset"]), vrm.joint_matrices()[collider.joint])
+            assert (x, -z) == pytest.approx(
+                rest[collider.joint, 3, :2] + collider.offset[:2], abs=1e-4
+            )
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="limits the size of files")
