@@ -83,7 +83,7 @@ WEATHERED = Vec3(0.88, 0.76, 0.72)  # His hands are a little ruddier than his fa
 
 
 def parts(fine: bool = False) -> list[Part]:
-    arm = bending("shoulder", "elbow", "wrist", blends=(0.04, 0.018))
+    arm = bending("shoulder", "elbow", "wrist", blends=(0.075, 0.018))
     palm, thumb = (patch.placed(ON_HAND) for patch in glove())
     shin = bending("leg", "knee", "foot", blends=(0.05, 0.012))
     toes = bending("foot", "toes", blends=[0.02])

@@ -9,7 +9,10 @@ from models.geometry.patch import Vec3
 from models.rigging.puppet import Puppet
 
 SIDES = 12
-MARGIN = 0.018  # Metres, for vertices that other joints pull on, and for other levels of detail.
+STRONG_PULL = 0.2
+MARGIN = (
+    0.018  # Metres, for vertices that other joints pull on weakly, and for other levels of detail.
+)
 
 _ANGLES = np.linspace(0, 2 * np.pi, SIDES, endpoint=False)
 _WAYS = np.stack([np.cos(_ANGLES), np.sin(_ANGLES), 0 * _ANGLES, 0 * _ANGLES], axis=1)
@@ -21,12 +24,13 @@ _EXTREMES = np.array([way for way in product((-1, 0, 1), repeat=3) if any(way)])
 
 class Outline:
     def __init__(self, puppet: Puppet) -> None:
-        """Keeps, for each joint, only the outermost of the vertices that it mostly carries."""
+        """Keeps, for each joint, only the outermost of the vertices that it pulls on."""
         whole = puppet.assembly
-        carriers = whole.joints[:, 0]
+        vertices, _ = pulls = np.nonzero(whole.weights > STRONG_PULL)
+        carriers = whole.joints[pulls]
         order = np.argsort(carriers, kind="stable")
         self._joints, starts = np.unique(carriers[order], return_index=True)
-        groups = np.split(whole.positions[order], starts[1:])
+        groups = np.split(whole.positions[vertices[order]], starts[1:])
         outermost = np.array([group[(group @ _EXTREMES.T).argmax(axis=0)] for group in groups])
         rest = puppet.armature.matrices(puppet.armature.rest)[self._joints, 3:, :3]
         self._points = np.concatenate([outermost - rest, np.ones((*outermost.shape[:2], 1))], -1)

@@ -54,7 +54,7 @@ SEAMS = (
     ("index_left", (0.848, 2), "glove_left"),
     ("thumb_left", (0.875, 2), "glove_thumb_left"),
 )
-WIDEST_GAP = 0.012  # Metres by which a seam may widen: less than any of its overlaps.
+WIDEST_GAP = 0.014  # Metres by which a vertex at a seam may leave the nearest one across it.
 
 
 def extremes(joint):

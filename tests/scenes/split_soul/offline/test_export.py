@@ -9,21 +9,20 @@ import gltf
 import numpy as np
 import pytest
 from direct.actor.Actor import Actor
-from panda3d.core import NodePath
+from panda3d.core import GeomVertexReader, NodePath, Thread, Vec3
 from PIL import Image
 
 from models import aoi_ren
 from models.aoi_ren import idle
 from models.aoi_ren.motion import MORPHS, Motion
 from models.aoi_ren.spring_bones import SpringBones
-from models.geometry.arrays import length, normalized, transformed
+from models.geometry.arrays import as_array, length, normalized, transformed
 from models.geometry.mesh import linear, srgb_bytes
 from models.gltf_io.figure import KEYS_PER_SECOND
 from models.rigging.assembly import assemble
 from scenes.split_soul.offline.export import export
 from tests import node
 from tests.models.aoi_ren.posed import ARMATURE, Posed
-from tests.models.gltf_io.files import drawn
 from tests.scenes.split_soul.headless import python
 from tests.window.harness import MAIN, require
 
@@ -164,15 +163,20 @@ def test_its_texture_and_materials_give_the_colours_that_are_on_the_screen(glb, 
 
 def test_through_panda3d_gltf_he_moves_and_blinks_as_on_the_screen(glb, original):
     whole, rows = original
-    actor = Actor(NodePath(gltf.load_model(str(glb.path))), flattenable=False)
+    model = NodePath(gltf.load_model(str(glb.path)))  # As docs/export.md has it.
+    model.find_all_matches("**/+GeomNode").reparent_to(model.find("**/+Character"))
+    actor = Actor(model)
     actor.pose("Idle", MID_BLINK)
     actor.update(force=True)
     pose = Motion().settle(MID_BLINK / KEYS_PER_SECOND)
     ours = Posed(pose, whole).positions
     assert pose.morphs[0] > 0.9
     for name in MESHES:
-        theirs = np.array(
-            [[*point] for point in drawn(actor.find(f"**/{name}/**/+GeomNode"), actor)]
+        geoms = actor.find(f"**/{name}").node().get_geoms()
+        moved = [geom.get_animated_vertex_data(True, Thread.get_current_thread()) for geom in geoms]
+        readers = [(GeomVertexReader(data, "vertex"), data.get_num_rows()) for data in moved]
+        theirs = as_array(
+            [Vec3(reader.get_data3()) for reader, count in readers for _ in range(count)]
         )
         # Only where two joints share a vertex does binding in a T make any difference.
         misses = length(theirs - ours[rows[name]])
@@ -191,7 +195,6 @@ def test_the_idle_loops_with_no_jump(glb):
         assert steps[-1] <= 1.2 * steps[:-1].max(initial=0) + 1e-6
 
 
-@pytest.mark.network  # Only to keep the quick tests quick: it shares the validator's file.
 def test_the_vrm_is_a_whole_avatar_with_the_default_permissions(vrm):
     avatar = vrm.json["extensions"]["VRMC_vrm"]
     bones = {
@@ -215,7 +218,6 @@ def test_the_vrm_is_a_whole_avatar_with_the_default_permissions(vrm):
     assert redness[:, 180:220].mean() > 50 and redness[:, 280:330].mean() < -50
 
 
-@pytest.mark.network  # As above.
 def test_the_vrm_has_the_springs_and_colliders_that_are_on_the_screen(vrm):
     described, ours = vrm.json["extensions"]["VRMC_springBone"], SpringBones()
     for spring, chain in zip(described["springs"], ours.chains.values(), strict=True):
