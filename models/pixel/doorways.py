@@ -217,6 +217,7 @@ _SCANLINES = ((4, 14), (12, 12), (6, 8), (8, 16))
 # From the glow at the threshold to the dark under the arch.
 OPEN_PORTAL = (Ink.MINT, Ink.CYAN, Ink.TEAL, Ink.LAGOON, Ink.BRINE)
 DARK_PORTAL = (Ink.PURPLE, Ink.MAUVE, Ink.GLOOM, Ink.VOID, Ink.BLACK)
+ROUSED_PORTAL = (Ink.LILAC, Ink.VIOLET, Ink.PURPLE, Ink.MAUVE, Ink.GLOOM)
 
 
 @cache

@@ -68,7 +68,7 @@ class Game(FSM):
         self._slot = slot
         self._outbox: list[Fact] = []
         self._last_in_reach: Thing | None = None
-        self._knocked = False  # On the dark portal, without having walked away since.
+        self.knocked = False  # On the dark portal, without having walked away since.
         self._flash_ticks_left = 0
         self._revision = revision
         self._formations_shown: list[Formation] = []
@@ -189,7 +189,7 @@ class Game(FSM):
         if walker.steps % FOOTSTEP_TICKS == 1:
             self._outbox.append(Fact.FOOTSTEP)
         if walker.steps and (thing := walker.in_reach) is not self._last_in_reach:
-            self._last_in_reach, self._knocked = thing, False
+            self._last_in_reach, self.knocked = thing, False
             if thing:
                 self._outbox.append(Fact.CAME_INTO_REACH)
 
@@ -198,8 +198,8 @@ class Game(FSM):
             return self._confirm(Screen.BATTLE)
         if thing is world.AFTERIMAGE:
             return self._load() if self.afterimage_key is Button.LOAD else self._restart()
-        if thing is world.DARK_PORTAL and not self._knocked:
-            self._knocked = True
+        if thing is world.DARK_PORTAL and not self.knocked:
+            self.knocked = True
             self._show(Flash.SEALED, Fact.REFUSED)
             return None
         if thing and thing.leads_to:
@@ -227,7 +227,7 @@ class Game(FSM):
         afterimage = won_here and self.memory.enabled and self._revision.afterimage
         self.walker = Walker(self.progress, facing, self._revision, afterimage)
         self.flash = None
-        self._last_in_reach, self._knocked = self.walker.in_reach, False
+        self._last_in_reach, self.knocked = self.walker.in_reach, False
         self._outbox.append(Fact.ROOM_ENTERED)
 
     # Dialogue and the menu

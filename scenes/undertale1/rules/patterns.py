@@ -94,9 +94,9 @@ FORMATIONS = {
             "arrowhead",
             STEADY,
             [
-                Row(SHARD, 3, at=(-26, 0), speed=(200, 0), step=(-12, -11)),
-                Row(SHARD, 2, at=(-38, 11), speed=(200, 0), step=(-12, 11)),
-                Row(ROCK, 4, at=(-31, -27), speed=(166, 0), step=(24, 0), gravity=21),
+                Row(SHARD, 3, at=(-26, 0), speed=(215, 0), step=(-12, -11)),
+                Row(SHARD, 2, at=(-38, 11), speed=(215, 0), step=(-12, 11)),
+                Row(ROCK, 4, at=(-42, -26), speed=(117, 0), step=(23, 0), gravity=9),
             ],
         ),
         Formation(

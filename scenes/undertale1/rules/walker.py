@@ -11,7 +11,7 @@ from scenes.undertale1.rules.world import Thing
 SPEED = SUB * 5 // 4
 HALF_WIDTH, HALF_HEIGHT = 4, 6
 REACH = 24  # From a thing's centre.
-EDGE_REACH = 14  # From the edge of solid scenery, whose centre is too far in.
+EDGE_REACH = 18  # From the edge of solid scenery, whose centre is too far in.
 BOUNDS = world.FLOOR.grown(-HALF_WIDTH, -HALF_HEIGHT)
 
 

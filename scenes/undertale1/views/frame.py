@@ -14,7 +14,7 @@ from scenes.undertale1.views.trails import Trail
 
 MIDDLE = WIDTH // 2
 LONG_AGO = 1 << 20
-WOBBLE = (2, -2, 2, 0, -2, 0)
+WOBBLE = (2, -2, 2, -2, 0, 2, 0, -2)
 
 T = TypeVar("T")
 
@@ -40,9 +40,9 @@ class Frame(Canvas):
         """The present step of an idle animation."""
         return steps[(self.clock - lag) // ticks_each % len(steps)]
 
-    def wobble(self) -> int:
-        """How far aside the sign or the counter is, just after the player has touched it."""
-        step = self.since(Fact.SCENERY_TOUCHED) // 4
+    def wobble(self, fact: Fact) -> int:
+        """How many pixels aside a thing is that the fact has set shaking."""
+        step = self.since(fact) // 4
         return WOBBLE[step] if step < len(WOBBLE) and not self.calm else 0
 
     def hints(

@@ -9,6 +9,7 @@ from models.pixel.font import WIDE
 from models.pixel.palette import Ink
 from models.pixel.sprite import GRID, Sprite, silhouette
 from scenes.undertale1.rules import script, world
+from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.ledger import Route
 from scenes.undertale1.rules.progress import Outcome
 from scenes.undertale1.rules.space import Point
@@ -73,7 +74,7 @@ def _withered(plant: Sprite) -> Sprite:
 
 
 def draw_sign(frame: Frame, thing: Thing) -> None:
-    x, y = thing.centre.x + frame.wobble(), thing.centre.y
+    x, y = thing.centre.x + frame.wobble(Fact.SCENERY_TOUCHED), thing.centre.y
     frame.plant(props.SIGN, x, y + 12)
     frame.paragraph(script.SIGN, Box(x - 24, y - 16, 48, 0), Ink.SAND, SIGN_FONT, centered=True)
 

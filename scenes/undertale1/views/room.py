@@ -2,16 +2,14 @@
 
 from collections.abc import Callable
 
-from models.pixel import doorways, figures, grounds, props
-from models.pixel.canvas import Box
-from models.pixel.font import NARROW
+from models.pixel import figures, grounds
 from models.pixel.palette import Ink
 from models.pixel.sprite import Sprite, see_through, silhouette
 from scenes.undertale1.rules import script, world
-from scenes.undertale1.rules.facts import Fact
+from scenes.undertale1.rules.script import Flash
 from scenes.undertale1.rules.walker import Facing
 from scenes.undertale1.rules.world import Room, Thing
-from scenes.undertale1.views import afterimage, marks, meadow, sealed_dark
+from scenes.undertale1.views import afterimage, marks, meadow, plaza, portals, sealed_dark
 from scenes.undertale1.views.flash import draw_flash
 from scenes.undertale1.views.frame import MIDDLE, Frame
 from scenes.undertale1.views.specks import draw_specks
@@ -37,11 +35,6 @@ STAND, BLINK, LEFT_STEP, RIGHT_STEP = range(4)
 STEP_TICKS = 7
 FEET = 10  # below a figure's centre
 
-PORTAL_LABELS = {
-    world.TRADING_PORTAL: script.TRADING_LABEL,
-    world.DARK_PORTAL: script.DARK_LABEL,
-    world.MEADOW_PORTAL: script.MEADOW_LABEL,
-}
 # The top of a flash in each room, and another for when the player would be under the first.
 # Neither lies over the meadow's rubble and track, or over any writing.
 FLASH_TOPS = {Room.MEADOW: (15, 86), Room.PLAZA: (151, 104)}
@@ -60,6 +53,10 @@ def draw_room_flash(frame: Frame) -> None:
     progress = frame.game.progress
     if progress.room is Room.SEALED_DARK:
         sealed_dark.draw_wall(frame)
+        return
+    if frame.game.flash is Flash.SEALED and frame.game.knocked:
+        # Beside the portal, where the player is looking.
+        draw_flash(frame, FLASH_TOPS[Room.MEADOW][1], right=world.EAST_ARCH.left - 18)
         return
     top, other = FLASH_TOPS[progress.room]
     under_dialogue = frame.game.line and top > grounds.FLOOR.top
@@ -140,51 +137,16 @@ def _draw_vendor(frame: Frame, thing: Thing) -> None:
     _stand(frame, frame.cycle(figures.VENDOR, 26), *thing.centre)
 
 
-def _draw_portal(frame: Frame, thing: Thing) -> None:
-    x, y = thing.centre
-    dark = thing is world.DARK_PORTAL
-    shimmer = frame.cycle(range(doorways.SHIMMER_FRAMES), 16 if dark else 8)
-    inks = doorways.DARK_PORTAL if dark else doorways.OPEN_PORTAL
-    frame.plant(doorways.portal(inks, shimmer), x, y + 16)
-    if dark:
-        frame.plant(doorways.CHAIN, x, y + 10)
-        if frame.game.has_news(thing):
-            frame.plant(doorways.PORTAL_EYE[frame.cycle((0, 0, 1, 1, 1, 0, 0, 2), 24)], x, y - 6)
-
-    words = PORTAL_LABELS[thing].split()
-    width, height = max(map(NARROW.width, words)) + 6, NARROW.leading * len(words) + 3
-    plate = Box(x - width // 2, y - 25 - height, width, height)
-    frame.panel(plate, Ink.NIGHT, Ink.MAUVE if dark else Ink.LAGOON)
-    ink = Ink.VIOLET if dark else Ink.CYAN
-    frame.paragraph(PORTAL_LABELS[thing], plate.grown(-3), ink, NARROW, centered=True)
-
-
-def _draw_shop(frame: Frame, thing: Thing) -> None:
-    shop = grounds.SHOP
-    name, window, *slogans = script.SHOP_SIGN
-    frame.put(grounds.shop(), 0, 0)
-    frame.text_centered(name, shop.middle, shop.top + 4, Ink.GOLD, NARROW)
-    frame.text_centered(window, shop.middle, shop.top + 28, Ink.MINT, NARROW)
-    for row, (slogan, ink) in enumerate(zip(slogans, (Ink.CREAM, Ink.GRAY), strict=True)):
-        frame.text_centered(slogan, shop.middle, shop.top + 40 + 10 * row, ink, NARROW)
-    # A knock on the counter rattles the wares, and for a moment lights the dead lantern.
-    rattle = frame.wobble()
-    frame.put(props.WARES, shop.left + 10 + rattle, shop.top + 60)
-    lit = frame.since(Fact.SCENERY_TOUCHED) < 40
-    frame.put(props.LANTERN[0] if lit else props.DEAD_LANTERN, shop.left - 4, shop.top + 24)
-    frame.put(props.LANTERN[frame.cycle((0, 0, 0, 1, 0, 1), 17)], shop.right - 2, shop.top + 24)
-
-
 THINGS: dict[Thing, Callable[[Frame, Thing], None]] = {
     world.SIGN: meadow.draw_sign,
     world.MOTHKIN: _draw_mothkin,
     world.PEL: _draw_pel,
     world.WRAITH: meadow.draw_wraith,
-    world.TRADING_PORTAL: _draw_portal,
-    world.DARK_PORTAL: _draw_portal,
-    world.SHOP: _draw_shop,
+    world.TRADING_PORTAL: portals.draw_portal,
+    world.DARK_PORTAL: portals.draw_dark_portal,
+    world.SHOP: plaza.draw_shop,
     world.VENDOR: _draw_vendor,
-    world.MEADOW_PORTAL: _draw_portal,
+    world.MEADOW_PORTAL: portals.draw_portal,
     world.DOOR: sealed_dark.draw_door,
     world.RIFT: sealed_dark.draw_rift,
     world.AFTERIMAGE: afterimage.draw_afterimage,

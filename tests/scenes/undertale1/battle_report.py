@@ -1,5 +1,6 @@
 """How hard and how fair each formation is: python -m tests.scenes.undertale1.battle_report"""
 
+from functools import partial
 from random import Random
 from statistics import mean, median
 
@@ -8,10 +9,10 @@ import numpy as np
 from scenes.undertale1.rules.bullets import FORMING_TICKS, HIT_RANGE
 from scenes.undertale1.rules.dodge import HEART_BOUNDS, Dodge
 from scenes.undertale1.rules.pad import Pad
-from scenes.undertale1.rules.patterns import FORMATIONS, PERCENT_BY_BLOWS, Mood, spawn
+from scenes.undertale1.rules.patterns import FORMATIONS, PERCENT_BY_BLOWS, Mood, spawn, throw
 from scenes.undertale1.rules.space import SUB
 from tests.scenes.undertale1.late_player import hits_when_late
-from tests.scenes.undertale1.solver import courses, safe_path
+from tests.scenes.undertale1.solver import courses, path_through
 
 SEEDS = range(100)
 
@@ -32,28 +33,28 @@ def share_never_hit(places):
     return np.mean(across.astype(np.float32) @ down.T.astype(np.float32) == 0)
 
 
-def measure(mood, formation, percent, seeds):
-    def throws():
-        return [spawn(formation, percent, Random(seed)) for seed in seeds]
+def report(name, mood, make_bullets):
+    def dodges():
+        return [Dodge(mood, make_bullets(Random(seed)), []) for seed in SEEDS]
 
-    late = [hits_when_late(Dodge(mood, bullets, [])) for bullets in throws()]
-    return (
-        median(hits_when_still(Dodge(mood, bullets, [])) for bullets in throws()),
-        mean(share_never_hit(courses(bullets)) for bullets in throws()),
-        median(late),
-        mean(late),
-        sum(safe_path(bullets) is not None for bullets in throws()),
+    still = median(map(hits_when_still, dodges()))
+    late = list(map(hits_when_late, dodges()))
+    places = [courses(dodge.bullets) for dodge in dodges()]
+    hidden = mean(map(share_never_hit, places))
+    paths = sum(path_through(each) is not None for each in places)
+    print(
+        f"{name:20} {still:5.1f} {hidden:11.0%} {median(late):14.1f} {mean(late):5.1f} {paths:12}"
     )
 
 
-def main(seeds=SEEDS):
-    print(f"{'':34} still   never hit   late: median, mean   safe paths")
+def main():
+    print(f"{'':20} still   never hit   late: median, mean   safe paths")
     for mood, formations in FORMATIONS.items():
-        for formation in formations:
-            for percent in PERCENT_BY_BLOWS[1:] if mood is Mood.ANGRY else (100,):
-                name = f"{mood.name.lower()}: {formation.name}, {percent}%"
-                row = measure(mood, formation, percent, seeds)
-                print("{:34} {:5.1f} {:11.0%} {:14.1f} {:5.1f} {:12}".format(name, *row))
+        for blows in (1, 2, 3) if mood is Mood.ANGRY else (0,):
+            report(f"{mood.name} {blows or ''}", mood, partial(throw, mood, blows))
+            for formation in formations:
+                alone = partial(spawn, formation, PERCENT_BY_BLOWS[blows])
+                report(f"  {formation.name}", mood, alone)
 
 
 if __name__ == "__main__":

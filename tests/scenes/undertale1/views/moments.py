@@ -101,6 +101,14 @@ MOMENTS = {
     "menu": lambda v: v.start().wait(20).press(Button.MENU),
     "menu-saved": lambda v: v.start().kill().press(Button.MENU, Button.SAVE).wait(20),
     "plaza": lambda v: v.start().use(world.TRADING_PORTAL).wait(30),
+    "counter-knocked": lambda v: (
+        v.start()
+        .use(world.TRADING_PORTAL)
+        .hold(Button.DOWN, 12)
+        .hold(Button.LEFT, 100)
+        .press(Button.CONFIRM)
+        .wait(21)
+    ),
     "vendor": lambda v: v.start().use(world.TRADING_PORTAL).use(world.VENDOR).wait(150),
     "sealed-dark": lambda v: v.in_the_dark(),
     "wall-says-no": lambda v: v.in_the_dark().hold(Button.RIGHT, 60).press(Button.CONFIRM).wait(9),

@@ -299,6 +299,18 @@ def test_the_door_its_eye_and_the_walls_differ_on_each_route():
         assert len({picture.crop(area).tobytes() for picture in pictures}) == 4
 
 
+def test_a_first_knock_rouses_the_dark_portal_until_the_player_walks_away(viewer):
+    def arch():
+        return viewer.picture(calm=True).crop((286, 80, 306, 112)).tobytes()
+
+    viewer.start().walk_to(world.DARK_PORTAL)
+    asleep = arch()
+    viewer.press(Button.CONFIRM).wait(600)
+    assert arch() != asleep
+    viewer.hold(Button.LEFT, 9)
+    assert arch() == asleep
+
+
 def test_the_title_shows_a_disk_when_there_is_a_save(viewer):
     assert icons.DISK not in sprites(viewer.paint())
     assert icons.DISK in sprites(viewer.start().press(Button.SAVE, Button.TITLE).paint())
@@ -311,7 +323,7 @@ def test_the_title_shows_a_disk_when_there_is_a_save(viewer):
 def test_the_sign_and_the_wares_wobble_and_settle(viewer, name, spot, sprite):
     at_rest = dict(seen_from(MOMENTS[name](viewer), *spot).stamps)[sprite]
     viewer.press(Button.CONFIRM)
-    places = [dict(viewer.wait(3).paint().stamps)[sprite] for _ in range(10)]
+    places = [dict(viewer.wait(3).paint().stamps)[sprite] for _ in range(12)]
     assert len(set(places)) == 3
     assert places[-1] == at_rest
 

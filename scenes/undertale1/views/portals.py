@@ -1,0 +1,47 @@
+"""The three arches, and their labels."""
+
+from models.pixel import doorways
+from models.pixel.canvas import Box
+from models.pixel.font import NARROW
+from models.pixel.palette import Ink
+from scenes.undertale1.rules import script, world
+from scenes.undertale1.rules.facts import Fact
+from scenes.undertale1.rules.world import Thing
+from scenes.undertale1.views.frame import Frame
+
+LABELS = {
+    world.TRADING_PORTAL: script.TRADING_LABEL,
+    world.DARK_PORTAL: script.DARK_LABEL,
+    world.MEADOW_PORTAL: script.MEADOW_LABEL,
+}
+
+
+def draw_portal(frame: Frame, thing: Thing) -> None:
+    _draw_arch(frame, thing, doorways.OPEN_PORTAL, 8)
+    _draw_label(frame, thing, Ink.CYAN, Ink.LAGOON)
+
+
+def draw_dark_portal(frame: Frame, thing: Thing) -> None:
+    """A first knock rattles its chain, and it blazes until the player knocks again or leaves."""
+    (x, y), roused = thing.centre, frame.game.knocked
+    if roused:
+        _draw_arch(frame, thing, doorways.ROUSED_PORTAL, 4)
+    else:
+        _draw_arch(frame, thing, doorways.DARK_PORTAL, 16)
+    frame.plant(doorways.CHAIN, x + (frame.wobble(Fact.REFUSED) if roused else 0), y + 10)
+    if frame.game.has_news(thing):
+        frame.plant(doorways.PORTAL_EYE[frame.cycle((0, 0, 1, 1, 1, 0, 0, 2), 24)], x, y - 6)
+    _draw_label(frame, thing, Ink.VIOLET, Ink.VIOLET if roused else Ink.MAUVE)
+
+
+def _draw_arch(frame: Frame, thing: Thing, inks: tuple[Ink, ...], shimmer_ticks: int) -> None:
+    shimmer = frame.cycle(range(doorways.SHIMMER_FRAMES), shimmer_ticks)
+    frame.plant(doorways.portal(inks, shimmer), thing.centre.x, thing.centre.y + 16)
+
+
+def _draw_label(frame: Frame, thing: Thing, ink: Ink, border: Ink) -> None:
+    words = LABELS[thing].split()
+    width, height = max(map(NARROW.width, words)) + 6, NARROW.leading * len(words) + 3
+    plate = Box(thing.centre.x - width // 2, thing.centre.y - 25 - height, width, height)
+    frame.panel(plate, Ink.NIGHT, border)
+    frame.paragraph(LABELS[thing], plate.grown(-3), ink, NARROW, centered=True)
