@@ -1,6 +1,5 @@
 """How the touch pad and the Launcher chip look, in Undertale1's palette."""
 
-import math
 from collections.abc import Set
 from functools import cache
 from typing import NamedTuple
@@ -31,30 +30,47 @@ FADING = Inks(Ink.LAGOON, Ink.ABYSS, Ink.BRINE, Ink.TEAL, Ink.BRASS)
 STATES = READY, PRESSED, HOVERED  # In the order of DirectButton's.
 
 CROSS_SIZE = 39
-SHADE_RADIUS = 16
-HUB = sprite(
+CROSS = sprite(
     """
-    .l.
-    lAl
-    .l.
-    """,
-    scale=1,
-)
-ARROW_KEY = sprite(
-    """
-    ..000000000..
-    .0ttttttttt0.
-    0tAAAAAAAAAt0
-    0tAAAAAAAAAt0
-    0tAAAAAAAAAt0
-    0tAAAAAAAAAt0
-    0tAAAAAAAAAt0
-    0tAAAAAAAAAt0
-    0tAAAAAAAAAt0
-    0ltttttttttl0
-    0lllllllllll0
-    .0lllllllll0.
-    ..000000000..
+    .............0000000000000.............
+    ............00ttttttttttt00............
+    ............0tAAAAAAAAAAAt0............
+    ............0tAAAAAAAAAAAt0............
+    ............0tAAAAAAAAAAAt0............
+    ............0tAAAAAAAAAAAt0............
+    ............0tAAAAAAAAAAAt0............
+    ............0tAAAAAAAAAAAt0............
+    ............0tAAAAAAAAAAAt0............
+    ............0tAAAAAAAAAAAt0............
+    ............0tAAAAAAAAAAAt0............
+    .000000000000tAAAAAAAAAAAt000000000000.
+    00ttttttttttttAAAAAAAAAAAtttttttttttt00
+    0tAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAt0
+    0tAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAt0
+    0tAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAt0
+    0tAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAt0
+    0tAAAAAAAAAAAAAAAAAlAAAAAAAAAAAAAAAAAt0
+    0tAAAAAAAAAAAAAAAAlAlAAAAAAAAAAAAAAAAt0
+    0tAAAAAAAAAAAAAAAAAlAAAAAAAAAAAAAAAAAt0
+    0tAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAt0
+    0tAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAt0
+    0tAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAt0
+    0tAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAt0
+    0lttttttttttttAAAAAAAAAAAttttttttttttl0
+    0lllllllllllltAAAAAAAAAAAtllllllllllll0
+    00llllllllllltAAAAAAAAAAAtlllllllllll00
+    .000000000000tAAAAAAAAAAAt000000000000.
+    ............0tAAAAAAAAAAAt0............
+    ............0tAAAAAAAAAAAt0............
+    ............0tAAAAAAAAAAAt0............
+    ............0tAAAAAAAAAAAt0............
+    ............0tAAAAAAAAAAAt0............
+    ............0tAAAAAAAAAAAt0............
+    ............0tAAAAAAAAAAAt0............
+    ............0ltttttttttttl0............
+    ............0lllllllllllll0............
+    ............00lllllllllll00............
+    .............0000000000000.............
     """,
     scale=1,
 )
@@ -66,12 +82,12 @@ ARROW = sprite(
     """,
     scale=1,
 )
-# Each arrow's picture, and the middle of its key.
+# Each arrow's picture, and the middle of its arm.
 ARROWS = {
-    Action.UP: (ARROW, (19, 7)),
-    Action.RIGHT: (ARROW.turned(), (31, 19)),
-    Action.DOWN: (ARROW.turned().turned(), (19, 31)),
-    Action.LEFT: (ARROW.turned().mirrored(), (7, 19)),
+    Action.UP: (ARROW, (19, 6)),
+    Action.RIGHT: (ARROW.turned(), (32, 18)),
+    Action.DOWN: (ARROW.turned().turned(), (19, 30)),
+    Action.LEFT: (ARROW.turned().mirrored(), (6, 18)),
 }
 ROUND_KEY = sprite(
     """
@@ -112,16 +128,13 @@ CHIP_HEIGHT = 14
 
 @cache
 def cross(inks: Inks, held: Set[Action] = frozenset()) -> Sprite:
-    """Four arrow keys, of which the held ones are lit, on a shade that parts them from scenery."""
-    canvas, middle = Canvas(), CROSS_SIZE // 2
-    for y in range(CROSS_SIZE):
-        half = math.isqrt(max(0, SHADE_RADIUS**2 + SHADE_RADIUS - (y - middle) ** 2))
-        canvas.rect(middle - half, y, 2 * half + 1 if half else 0, 1, Ink.NIGHT)
-    canvas.put_centered(inks.paint(HUB), middle, middle - 1)
+    """One plate in the shape of a plus, with an arrow on each arm. The held arms are lit."""
+    canvas = Canvas()
+    canvas.put(inks.paint(CROSS), 0, 0)
     for action, (arrow, (x, y)) in ARROWS.items():
-        own = PRESSED if action in held else inks
-        canvas.put_centered(own.paint(ARROW_KEY), x, y)
-        canvas.put_centered(own.paint(arrow), x, y - 1)
+        if action in held:
+            canvas.fill(Box(x, y, 1, 1).grown(4), PRESSED.top)
+        canvas.put_centered((PRESSED if action in held else inks).paint(arrow), x, y)
     return canvas.flatten(CROSS_SIZE, CROSS_SIZE)
 
 

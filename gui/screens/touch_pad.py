@@ -14,7 +14,7 @@ from gui.devices.inputs import BUTTON_USED, FOCUS_LOST, Inputs
 from gui.pixel_screen import canvas_box
 from gui.screens import pixel_faces
 from gui.screens.pixel_button import PixelButton, window_rect
-from gui.screens.pixel_faces import CROSS_SIZE, HOVERED, READY, ROUND_KEY, STATES
+from gui.screens.pixel_faces import CROSS_SIZE, FADING, HOVERED, PRESSED, ROUND_KEY
 from gui.widgets.rect import Rect
 from gui.widgets.ui_layer import UiLayer
 from models.pixel.canvas import WIDTH, Box
@@ -24,6 +24,7 @@ DIRECTIONS = {Action.RIGHT: (1, 0), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), A
 DIAGONAL = math.tan(math.radians(28))  # Nearer than this to an axis, a push is a straight one.
 DEAD_CENTRE = 0.08  # Of the cross's width.
 
+KEY_INKS = FADING, PRESSED, HOVERED  # Dim at rest, so as not to outshine the room.
 KEY_SIZE = ROUND_KEY.width
 # In the pad's own pixels, from the top left of a square the size of the cross.
 CONFIRM_KEY, MENU_KEY = Box(19, 1, KEY_SIZE, KEY_SIZE), Box(2, 20, KEY_SIZE, KEY_SIZE)
@@ -114,7 +115,7 @@ class TouchPad(UiLayer):
         )
         cross.widget.bind(DGG.B1PRESS, lambda _where: self._grab_cross())
         for action, box in ((Action.CONFIRM, layout.confirm), (Action.MENU, layout.menu)):
-            faces = [pixel_faces.round_key(inks, self._inputs.label(action)) for inks in STATES]
+            faces = [pixel_faces.round_key(inks, self._inputs.label(action)) for inks in KEY_INKS]
             pill = box._replace(left=box.right - round(box.width * faces[0].width / KEY_SIZE))
             key = self.keys[action] = PixelButton(self.root, pill, canvas, faces)
             key.widget.bind(DGG.B1PRESS, lambda _where, action=action: self._hold({action}))
@@ -165,4 +166,4 @@ class TouchPad(UiLayer):
 
 def _cross_faces(held: set[Action]) -> list[Sprite]:
     lit = frozenset(held.intersection(DIRECTIONS))
-    return [pixel_faces.cross(inks, lit) for inks in (READY, HOVERED, HOVERED)]
+    return [pixel_faces.cross(inks, lit) for inks in (FADING, HOVERED, HOVERED)]

@@ -207,8 +207,8 @@ DOOR_CRACKS = sprite("""
 # It looks out of the dark portal when the door has something new to say.
 PORTAL_EYE = frames("""
     ..vVVv..  ..vVVv..  ........
-    vVV00VVv  v00VVVVv  ........
-    vVV00VVv  v00VVVVv  UU....UU
+    vVV00VVv  VV00VVVv  ........
+    vVV00VVv  VV00VVVv  UU....UU
     ..vVVv..  ..vVVv..  ..UUUU..
 """)
 

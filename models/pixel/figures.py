@@ -185,21 +185,19 @@ REACH_MARK = sprite(
     """,
     scale=1,
 )
-_NEWS_BUBBLE = sprite("""
-    ..000000..
-    .0VVVVvv0.
-    0VVv00vvU0
-    0Vvv00vvU0
-    0Vvv00vvU0
-    0vvvvvvvU0
-    0vvv00vvU0
-    .0vvvvvU0.
-    ..0000vU0.
-    ......0U0.
-    .......00.
+# Over whoever has something new to say: from afar, in reach, and once they have said part of it.
+NEWS_MARK, NEWS_IN_REACH, MORE_NEWS = frames("""
+    ..000..  ..000..  .......
+    .0VVv0.  .0YYy0.  .......
+    .0Vvv0.  .0Yyy0.  .......
+    .0Vvv0.  .0Yyy0.  .......
+    .0vvU0.  .0yyn0.  .......
+    ..0v0..  ..0y0..  .......
+    ..000..  ..000..  .......
+    ..0V0..  ..0Y0..  0000000
+    ..0v0..  ..0y0..  0v0v0v0
+    ..000..  ..000..  0000000
 """)
-# With its tail to the right, and to the left.
-NEWS_BUBBLES = _NEWS_BUBBLE, _NEWS_BUBBLE.mirrored()
 
 
 @cache

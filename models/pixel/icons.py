@@ -89,18 +89,6 @@ DISK = sprite(
     """,
     scale=1,
 )
-LINE_DOT, REMARK_MARK = frames(
-    """
-    ...  kkk
-    ...  kkk
-    kkk  kkk
-    kkk  kkk
-    kkk  ...
-    ...  kkk
-    ...  kkk
-    """,
-    scale=1,
-)
 ASSIST_RING = sprite(
     """
     ....ttttttt....

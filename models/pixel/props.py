@@ -109,10 +109,13 @@ RUBBLE = sprite("""
     .eeeeeeeeeeee.
 """)
 DARK_RUBBLE = RUBBLE.recolored({Ink.PINE: Ink.BLACK, Ink.GRASS: Ink.SLATE})
-TALLY_BAR = sprite("""
-    ......kkk
-    ...kkk...
-    kkk......
+# On the Sealed Dark's wall, one for each time that the wraith was spared, or killed.
+SPARED_PEBBLE, KILLED_PEBBLE = frames("""
+    ..hH6..  ..4r.4.
+    .66665.  .44r.43
+    6066054  404.r03
+    6666554  44r.433
+    .55444.  .3.r33.
 """)
 
 BLOCKS = frames("""
@@ -151,9 +154,10 @@ WARES = sprite("""
     554..ww..554..554...DDD..nnn...ww....554.
 """)
 FALLEN_TIN = frames("""
-    665  6r5  554  4R5
-    rrR  6r5  rrR  5r6
-    554  5R4  665  5r6
+    .665.  .....  .554.  .....
+    .rrR.  6rrr6  .rrR.  5rrr6
+    .rrR.  6rrr5  .rrR.  4rrr6
+    .554.  5RRR4  .665.  4RRR5
 """)
 LANTERN = frames("""
     .x.  .x.

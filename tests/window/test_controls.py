@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from gui.screens.pixel_faces import PRESSED, READY
+from gui.screens.pixel_faces import FADING, PRESSED
 from gui.screens.touch_pad import pad_layout
 
 
@@ -51,7 +51,7 @@ def test_over_the_canvas_the_touch_pad_makes_way_for_the_menu_and_closes_it(star
     arrow = round(pad.cross.centre[0]), pad.cross.top + 13
 
     def cross_shows():
-        return program.screenshot().getpixel(arrow) == READY.mark.rgb
+        return program.screenshot().getpixel(arrow) == FADING.mark.rgb
 
     program.key("z")
     program.wait_for_text("MOURNING MEADOW")

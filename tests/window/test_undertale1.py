@@ -46,6 +46,16 @@ def sit_out_the_dodge(program):
     program.wait_for_text(script.INTRO)
 
 
+def spare_it(program):
+    program.key("Right", *"zzzz")  # a spare press does nothing in a dodge
+    program.wait_for_text(script.JOKE)
+    sit_out_the_dodge(program)
+    program.key("d", "z")
+    program.wait_for_text(script.ROLLS_AWAY)
+    program.key("z", "z")
+    program.wait_for_text(FIELD_HINT)
+
+
 def save(program):
     program.key("c")
     program.wait_for_text("SAVE FILE WRITTEN.")
@@ -56,7 +66,7 @@ def test_title_to_victory_by_fight_and_a_save_that_survives_a_restart(start):
     program = start("undertale1", "--seed", 1)
     title_to_battle(program)
     for _ in range(3):
-        program.key("z")
+        program.key("z", "z")  # the first may only complete the intro
         sit_out_the_dodge(program)
     program.key("z")
     program.wait_for_text(FIELD_HINT)
@@ -75,14 +85,7 @@ def test_title_to_victory_by_mercy_which_pel_remembers_once_it_is_undone(start, 
     SaveFile(data).save(Progress(position=BY_PEL))
     program = start("undertale1", "--seed", 1)
     title_to_battle(program)
-    program.key("Right", "z")
-    program.wait_for_text(script.JOKE)
-    program.key("z", "z")  # a spare press does nothing in a dodge
-    sit_out_the_dodge(program)
-    program.key("d", "z")
-    program.wait_for_text(script.ROLLS_AWAY)
-    program.key("z", "z")
-    program.wait_for_text(FIELD_HINT)
+    spare_it(program)
     program.close()
 
     program = start("undertale1")
@@ -90,6 +93,17 @@ def test_title_to_victory_by_mercy_which_pel_remembers_once_it_is_undone(start, 
     for line in (*script.TALKS[script.Speaker.PEL], "That pebble checked out."):
         program.wait_for_text(line)
     assert read(data / "memory.json")["undone_by_load"] == 1
+
+
+def test_one_who_never_saved_goes_back_by_the_afterimage_and_hears_a_new_line(start):
+    program = start("undertale1", "--seed", 1)
+    title_to_battle(program)
+    spare_it(program)
+    program.key(*["Left"] * 52, *["Down"] * 8, "z")
+    program.wait_for_text(FIELD_HINT)
+    program.key(*["Left"] * 42, *["Up"] * 30, *"z" * 7)
+    program.wait_for_text("I dreamed that it got as far as the sea.")
+    assert not (program.data_dir / "save.json").exists()
 
 
 def test_a_damaged_save_gives_way_in_an_awkward_folder_in_the_c_locale(start, tmp_path):
@@ -110,7 +124,7 @@ def test_losing_focus_pauses_a_dodge_and_so_does_the_launcher(start, data):
     SaveFile(data).save(Progress(position=BY_WRAITH))
     (data / "settings.toml").write_text("speed = 50\n")
     program = start("undertale1")
-    program.key("x", "z", "z")
+    program.key("x", *"zzz")
     program.wait_for_text(script.DODGE)
     program.unfocus()
     program.wait_for_text("PAUSED")
@@ -125,7 +139,7 @@ def test_a_recorded_run_is_shown_again_and_touches_no_file(start, tmp_path):
     path = tmp_path / "run.json"
     program = start("undertale1", "--record", path)
     title_to_battle(program)
-    program.key("z")
+    program.key("z", "z")
     program.wait_for_text(script.DODGE)
     program.key("Left", "Up")
     assert program.close() == 0

@@ -72,9 +72,7 @@ class Game(FSM):
         self._flash_ticks_left = 0
         self._revision = revision
         self._formations_shown: list[Formation] = []
-        # Whose three lines the player has read. After a victory in an earlier launch, everybody's.
-        has_won = memory.ledger.times_killed or memory.ledger.times_spared
-        self._lines_read = set(script.TALKS) if has_won else set()
+        self._talked_to: set[Speaker] = set()
 
         self.memory = memory
         self.progress = Progress()
@@ -239,11 +237,12 @@ class Game(FSM):
 
     def _talk_to(self, speaker: Speaker) -> Screen:
         remarks = self.memory.remarks(speaker, self.progress.outcome)
-        already_read = speaker in self._lines_read and self._revision.holding_confirm_hurries
-        self._lines_read.add(speaker)
-        self.talk = Talk(
-            speaker, script.TALKS.get(speaker, ()), remarks, self._outbox, already_read
-        )
+        # Whoever has woken the memory has been here before, if only in an earlier launch.
+        read_before = speaker in self._talked_to or self.memory.ledger.awake
+        self._talked_to.add(speaker)
+        lines = script.TALKS.get(speaker, ())
+        may_hurry = read_before and self._revision.holding_confirm_hurries
+        self.talk = Talk(speaker, lines, remarks, self._outbox, may_hurry)
         return self._confirm(Screen.DIALOGUE)
 
     def enterDialogue(self) -> None:

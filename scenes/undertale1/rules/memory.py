@@ -83,6 +83,10 @@ class Memory:
         """Whether the next talk has a line that the player has not heard since launch."""
         return not self._heard.issuperset(map(self._worded, self._next_remarks(speaker, wraith)))
 
+    def has_spoken(self, speaker: Speaker) -> bool:
+        """Whether they have made a remark since the latest outcome or undoing."""
+        return any(remark in self._said for remark in REMARKS[speaker])
+
     def _note_unsettled(self, entry: Entry) -> None:
         self.ledger = self.ledger.after(entry)
         self._unsettled.append(entry)

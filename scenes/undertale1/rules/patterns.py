@@ -2,9 +2,10 @@
 
 Places are in pixels from the middle of the arena, where the heart starts, with y down. The arena
 reaches 57 to each side and 29 up and down. Speeds are in hundredths of a pixel a tick. Each throw
-is mirrored half the time, and nudged a little.
+is mirrored half the time, and nudged a little. A gait is a rhythm of movement, from gaits.py.
 
 `python -m tests.scenes.undertale1.battle_report` measures how hard and how fair each formation is.
+Replays depend on these numbers, so see revisions.py before changing any that have been released.
 """
 
 from enum import Enum, auto
@@ -12,18 +13,8 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
+from scenes.undertale1.rules import gaits
 from scenes.undertale1.rules.bullets import FIELD, HEART_START, Bullet, Gait, Kind
-from scenes.undertale1.rules.gaits import (
-    HA_HA_HA,
-    RELOAD,
-    SECOND_THOUGHTS,
-    STAB,
-    STEADY,
-    TITTER,
-    bow,
-    loop,
-    wave,
-)
 from scenes.undertale1.rules.space import SUB, Point
 
 SHARD, ROCK = Kind.SHARD, Kind.ROCK  # Shards wrap round the arena's edges. Rocks bounce off them.
@@ -64,7 +55,7 @@ FORMATIONS = {
     Mood.WARY: [
         Formation(
             "patrol",
-            STEADY,
+            gaits.STEADY,
             [
                 Row(SHARD, 3, at=(-56, -25), speed=(85, 0), step=(0, 16)),
                 Row(SHARD, 2, at=(56, -17), speed=(-85, 0), step=(0, 17)),
@@ -73,15 +64,15 @@ FORMATIONS = {
         ),
         Formation(
             "drizzle",
-            STEADY,
+            gaits.STEADY,
             [
                 Row(SHARD, 5, at=(-41, -25), speed=(94, 66), step=(21, 0)),
                 Row(ROCK, 2, at=(-41, -13), speed=(-66, 0), step=(80, 0), gravity=2),
             ],
         ),
         Formation(
-            "circling",
-            STEADY,
+            "criss-cross",
+            gaits.STEADY,
             [
                 Row(SHARD, 2, at=(-54, -19), speed=(100, -26), step=(25, 0)),
                 Row(SHARD, 2, at=(56, 18), speed=(-81, -41), step=(-27, 0)),
@@ -92,7 +83,7 @@ FORMATIONS = {
     Mood.ANGRY: [
         Formation(
             "arrowhead",
-            STEADY,
+            gaits.STEADY,
             [
                 Row(SHARD, 3, at=(-26, 0), speed=(215, 0), step=(-12, -11)),
                 Row(SHARD, 2, at=(-38, 11), speed=(215, 0), step=(-12, 11)),
@@ -101,7 +92,7 @@ FORMATIONS = {
         ),
         Formation(
             "rockslide",
-            STEADY,
+            gaits.STEADY,
             [
                 Row(SHARD, 2, at=(-34, 0), speed=(-156, 0), step=(60, 0)),
                 Row(SHARD, 2, at=(-54, -1), speed=(-162, 0), step=(30, 9)),
@@ -110,7 +101,7 @@ FORMATIONS = {
         ),
         Formation(
             "crossfire",
-            STEADY,
+            gaits.STEADY,
             [
                 Row(SHARD, 3, at=(-57, -27), speed=(145, 70), step=(37, 0)),
                 Row(SHARD, 2, at=(24, -14), speed=(-140, 71), step=(-57, 31)),
@@ -121,7 +112,7 @@ FORMATIONS = {
     Mood.LAUGHING: [
         Formation(
             "giggle",
-            HA_HA_HA,
+            gaits.HA_HA_HA,
             [
                 Row(SHARD, 3, at=(-57, 23), speed=(-74, 0), step=(35, 0)),
                 Row(SHARD, 2, at=(56, 1), speed=(126, 0), step=(-32, 8)),
@@ -130,7 +121,7 @@ FORMATIONS = {
         ),
         Formation(
             "belly laugh",
-            HA_HA_HA,
+            gaits.HA_HA_HA,
             [
                 Row(SHARD, 5, at=(-38, -26), speed=(39, 148), step=(19, 0)),
                 Row(ROCK, 4, at=(-48, 26), speed=(92, -133), step=(22, 0), gravity=8),
@@ -138,7 +129,7 @@ FORMATIONS = {
         ),
         Formation(
             "in stitches",
-            HA_HA_HA,
+            gaits.HA_HA_HA,
             [
                 Row(SHARD, 3, at=(-54, -29), speed=(112, 67), step=(23, 0)),
                 Row(SHARD, 2, at=(42, -1), speed=(-145, 7), step=(-68, 14)),
@@ -149,7 +140,7 @@ FORMATIONS = {
     Mood.HESITANT: [
         Formation(
             "cold feet",
-            SECOND_THOUGHTS,
+            gaits.SECOND_THOUGHTS,
             [
                 Row(SHARD, 5, at=(-50, -6), speed=(109, 0), step=(0, 8)),
                 Row(ROCK, 4, at=(12, -29), speed=(-80, 0), step=(15, 0), gravity=11),
@@ -157,7 +148,7 @@ FORMATIONS = {
         ),
         Formation(
             "after you",
-            SECOND_THOUGHTS,
+            gaits.SECOND_THOUGHTS,
             [
                 Row(SHARD, 3, at=(-33, -9), speed=(150, 0), step=(0, 15)),
                 Row(SHARD, 2, at=(46, 0), speed=(-137, 0), step=(0, 26), lead=29),
@@ -166,7 +157,7 @@ FORMATIONS = {
         ),
         Formation(
             "toe in the water",
-            SECOND_THOUGHTS,
+            gaits.SECOND_THOUGHTS,
             [
                 Row(SHARD, 5, at=(-50, -28), speed=(121, 38), step=(21, 0), lead=10),
                 Row(ROCK, 3, at=(-44, 27), speed=(-174, -225), step=(47, 0), gravity=3),
@@ -176,17 +167,17 @@ FORMATIONS = {
     Mood.RELUCTANT: [
         Formation(
             "parting",
-            STEADY,
+            gaits.STEADY,
             [
-                Row(SHARD, 2, at=(-55, -4), speed=(76, 0), gait=bow(20, 150), lead=16),
-                Row(SHARD, 2, at=(-55, 4), speed=(76, 0), gait=bow(-20, 150), lead=16),
+                Row(SHARD, 2, at=(-55, -4), speed=(76, 0), gait=gaits.SWERVE_UP, lead=16),
+                Row(SHARD, 2, at=(-55, 4), speed=(76, 0), gait=gaits.SWERVE_DOWN, lead=16),
                 Row(ROCK, 1, at=(-40, -28), speed=(-12, 0), gravity=4),
                 Row(ROCK, 1, at=(40, -28), speed=(12, 0), gravity=4),
             ],
         ),
         Formation(
             "curtains",
-            STEADY,
+            gaits.STEADY,
             [
                 Row(SHARD, 2, at=(-22, -26), speed=(-10, 45), step=(-12, 10)),
                 Row(SHARD, 2, at=(22, -26), speed=(10, 45), step=(12, 10)),
@@ -195,9 +186,9 @@ FORMATIONS = {
         ),
         Formation(
             "over your head",
-            STEADY,
+            gaits.STEADY,
             [
-                Row(SHARD, 4, at=(-40, -23), speed=(60, 0), gait=wave(3, 80), lead=26),
+                Row(SHARD, 4, at=(-40, -23), speed=(60, 0), gait=gaits.FLOAT, lead=26),
                 Row(ROCK, 2, at=(54, 20), speed=(-50, 0), step=(-24, 0), gravity=3),
             ],
         ),
@@ -205,41 +196,25 @@ FORMATIONS = {
     Mood.PLAYFUL: [
         Formation(
             "follow my leader",
-            wave(25, 66),
+            gaits.SNAKE_DOWN,
             [
-                Row(SHARD, 5, at=(-53, 0), speed=(178, 0), step=(9, 0), lead=5),
-                Row(ROCK, 5, at=(57, 0), speed=(-44, 0), step=(-7, 0), gait=wave(-25, 66), lead=5),
+                Row(SHARD, 5, at=(-53, 0), speed=(178, 0), step=(9, 0), gait=gaits.SNAKE, lead=5),
+                Row(ROCK, 5, at=(57, 0), speed=(-44, 0), step=(-7, 0), lead=5),
             ],
         ),
         Formation(
             "ring of roses",
-            loop(25, 100, 26, 5),
+            gaits.RING_DOWN,
             [
-                Row(SHARD, 5, at=(0, 25), speed=(135, 0), step=(-8, 0), lead=20),
-                Row(
-                    ROCK,
-                    5,
-                    at=(0, -25),
-                    speed=(-135, 0),
-                    step=(8, 0),
-                    gait=loop(-25, 100, 26, 5),
-                    lead=20,
-                ),
+                Row(SHARD, 5, at=(0, 25), speed=(135, 0), step=(-8, 0), gait=gaits.RING, lead=20),
+                Row(ROCK, 5, at=(0, -25), speed=(-135, 0), step=(8, 0), lead=20),
             ],
         ),
         Formation(
             "leapfrog",
-            STEADY,
+            gaits.STEADY,
             [
-                Row(
-                    SHARD,
-                    4,
-                    at=(-55, -17),
-                    speed=(102, 0),
-                    step=(12, 0),
-                    gait=wave(10, 48),
-                    lead=24,
-                ),
+                Row(SHARD, 4, at=(-55, -17), speed=(102, 0), step=(12, 0), gait=gaits.HOP, lead=24),
                 Row(ROCK, 5, at=(57, -9), speed=(-43, 0), step=(-6, 0), gravity=20, lead=9),
             ],
         ),
@@ -247,7 +222,7 @@ FORMATIONS = {
     Mood.NERVOUS: [
         Formation(
             "forced smile",
-            TITTER,
+            gaits.TITTER,
             [
                 Row(SHARD, 2, at=(-29, 2), speed=(-233, 0), step=(57, 0)),
                 Row(SHARD, 3, at=(53, -20), speed=(92, 0), step=(-4, 21)),
@@ -256,7 +231,7 @@ FORMATIONS = {
         ),
         Formation(
             "cold sweat",
-            TITTER,
+            gaits.TITTER,
             [
                 Row(SHARD, 5, at=(-29, -26), speed=(101, 32), step=(17, 0), lead=6),
                 Row(ROCK, 5, at=(-44, 28), speed=(-100, -171), step=(20, 0), gravity=10),
@@ -264,7 +239,7 @@ FORMATIONS = {
         ),
         Formation(
             "too loud",
-            TITTER,
+            gaits.TITTER,
             [
                 Row(SHARD, 3, at=(-56, -18), speed=(74, 26), step=(37, 0)),
                 Row(SHARD, 2, at=(32, -9), speed=(-148, 72), step=(-77, 37)),
@@ -274,16 +249,24 @@ FORMATIONS = {
     ],
     Mood.VENGEFUL: [
         Formation(
-            "four cuts",
-            STAB,
+            "knife cuts",
+            gaits.STAB,
             [
                 Row(SHARD, 5, at=(-47, -27), speed=(-59, 275), step=(26, 0), lead=4),
-                Row(ROCK, 5, at=(-57, -23), speed=(125, 0), step=(25, 0), gravity=15, gait=STEADY),
+                Row(
+                    ROCK,
+                    5,
+                    at=(-57, -23),
+                    speed=(125, 0),
+                    step=(25, 0),
+                    gravity=15,
+                    gait=gaits.STEADY,
+                ),
             ],
         ),
         Formation(
             "landslide",
-            STEADY,
+            gaits.STEADY,
             [
                 Row(SHARD, 5, at=(-27, -19), speed=(337, 100), step=(0, 12)),
                 Row(ROCK, 5, at=(57, -9), speed=(-199, 0), step=(-11, -3), gravity=9),
@@ -291,7 +274,7 @@ FORMATIONS = {
         ),
         Formation(
             "save and load",
-            RELOAD,
+            gaits.RELOAD,
             [
                 Row(SHARD, 3, at=(-56, -20), speed=(175, 64), step=(35, 0)),
                 Row(SHARD, 2, at=(29, -2), speed=(-206, 5), step=(-56, 27)),

@@ -158,7 +158,7 @@ VENDOR = (
 
 BATTLE = (
     Remark(When.IT_HAD_LAUGHED, "It already knows how the joke ends."),
-    Remark(When.AFTER_A_KILL | When.KILLED_AGAIN, "It has counted to four."),
+    Remark(When.AFTER_A_KILL | When.KILLED_AGAIN, "It knows that it takes four blows."),
     Remark(When.AFTER_A_KILL, "It also remembers being gravel."),
     Remark(When.NEVER_KILLED, "It seems to have saved you a spot."),
     Remark(When.AFTER_A_SPARE, "It is not sure which of you has come."),
@@ -167,7 +167,7 @@ BATTLE = (
 # Unlike the others, the door says every line that fits, in this order.
 DOOR = (
     Remark(When.ALWAYS, "You never told me your name. So I call you what you did."),
-    Remark(When.NEVER_KILLED, "You let it go {spared}. There is nothing under that to hide."),
+    Remark(When.NEVER_KILLED, "You let it go {spared}. Nobody made you."),
     Remark(
         When.NEVER_KILLED | When.HAS_STRUCK,
         "You raised the knife, and you put it down. I counted both.",

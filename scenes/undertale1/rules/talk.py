@@ -17,19 +17,19 @@ class Talk:
         lines: Sequence[str],
         remarks: Sequence[str],
         outbox: list[Fact],
-        already_read: bool = False,
+        may_hurry: bool = False,
     ) -> None:
         self.texts = [*lines, *remarks]
         self.first_remark = len(lines)  # An index into `texts`, as `number` is.
         self._speaker = speaker
         self._outbox = outbox
-        self._already_read = already_read
+        self._may_hurry = may_hurry
         self._held_ticks = 0
         self._begin(0)
 
     @property
     def can_hurry(self) -> bool:
-        return self._already_read and not self.line.remembered
+        return self._may_hurry and not self.line.remembered
 
     def step(self, pad: Pad) -> bool:
         """Play one tick, and say whether the talk is over. Holding Confirm never ends it."""

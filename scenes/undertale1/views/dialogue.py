@@ -1,9 +1,9 @@
 """The box in which people speak. It turns violet for a line of the memory."""
 
-from models.pixel import icons, portraits
+from models.pixel import figures, portraits
 from models.pixel.canvas import Box
 from models.pixel.palette import Ink
-from models.pixel.sprite import Sprite, silhouette
+from models.pixel.sprite import Sprite
 from scenes.undertale1.rules import script
 from scenes.undertale1.rules.line import Line
 from scenes.undertale1.rules.pad import Button
@@ -54,7 +54,7 @@ def draw_dialogue(frame: Frame) -> None:
         line.text, words, Ink.VIOLET if line.remembered else Ink.CREAM, shown=line.shown
     )
     hint = frame.hints(script.NEXT_HINT, BOX.right - 6, BOX.bottom - 11, from_right=True)
-    if (talk := frame.game.talk) and talk.first_remark < len(talk.texts):
+    if (talk := frame.game.talk) and talk.number < talk.first_remark < len(talk.texts):
         _draw_lines_to_come(frame, talk)
         if talk.can_hurry:
             frame.hints(script.HURRY_HINT, hint.left - 15, hint.top, from_right=True)
@@ -68,11 +68,8 @@ def _portrait(frame: Frame, line: Line) -> Sprite:
 
 
 def _draw_lines_to_come(frame: Frame, talk: Talk) -> None:
-    """A dot for each of the script's lines, and a mark for each of the memory's."""
-    for number in range(len(talk.texts)):
-        x = BOX.right - 2 - 9 * (len(talk.texts) - number)
-        if number < talk.first_remark:
-            mark = silhouette(icons.LINE_DOT, Ink.CREAM if number == talk.number else Ink.SLATE)
-        else:
-            mark = silhouette(icons.REMARK_MARK, Ink.LILAC if number == talk.number else Ink.VIOLET)
-        frame.put_centered(mark, x, BOX.top + 10)
+    """A dot for each of the script's lines, leading to the mark that was over the speaker."""
+    frame.put_standing(figures.NEWS_MARK, BOX.right - 12, BOX.top + 16 - frame.cycle((0, 2), 14))
+    for number in range(talk.first_remark):
+        left = BOX.right - 17 - 9 * (talk.first_remark - number)
+        frame.rect(left, BOX.top + 8, 4, 4, Ink.CREAM if number == talk.number else Ink.SLATE)

@@ -16,13 +16,13 @@ INKS = {
 LIT_TICKS = 6
 
 
-def draw_flash(frame: Frame, top: int, right: int | None = None) -> None:
+def draw_flash(frame: Frame, top: int, right: int | None = None, middle: int = MIDDLE) -> None:
     if not (flash := frame.game.flash):
         return
     ink, paper = INKS.get(flash, Ink.GOLD), Ink.NIGHT
     half = WIDE.width(flash) // 2 + 8
     if frame.since(Fact.FLASHED) < LIT_TICKS and not frame.calm:
         ink, paper = paper, ink
-    middle = MIDDLE if right is None else right - half
+    middle = middle if right is None else right - half
     frame.panel(Box(middle - half, top, 2 * half + 1, 15), paper, INKS.get(flash, Ink.GOLD))
     frame.text_centered(flash, middle, top + 4, ink)

@@ -1,6 +1,7 @@
 """The marks over things: what is in reach, and who has something new to say."""
 
 from models.pixel import figures
+from models.pixel.sprite import Sprite
 from scenes.undertale1.rules import world
 from scenes.undertale1.rules.space import Point
 from scenes.undertale1.rules.world import Thing
@@ -21,18 +22,18 @@ MARK_HEIGHTS = {
     world.MEADOW_PORTAL: 14,
 }
 MARK_CLEARANCE = Point(13, 17)  # from the middle of the player
-# Where the tail of each one's speech bubble is. The dark portal opens an eye instead.
-BUBBLE_TAILS = {
-    world.MOTHKIN: Point(80, 48),
-    world.PEL: Point(224, 56),
-    world.VENDOR: Point(254, 54),
-    world.DOOR: Point(194, 78),
+# Where the foot of each one's news mark is. The dark portal opens an eye instead.
+NEWS_PLACES = {
+    world.MOTHKIN: Point(104, 38),
+    world.PEL: Point(246, 44),
+    world.VENDOR: Point(232, 52),
+    world.DOOR: Point(196, 82),
 }
 
 
 def draw_reach_mark(frame: Frame, thing: Thing) -> None:
     """Over the thing, or a step to the side where the player stands in the way."""
-    if thing not in MARK_HEIGHTS:
+    if thing not in MARK_HEIGHTS or _news_mark(frame, thing):
         return
     player = frame.game.progress.position
     x, y = thing.centre.x, thing.centre.y - MARK_HEIGHTS[thing]
@@ -42,7 +43,18 @@ def draw_reach_mark(frame: Frame, thing: Thing) -> None:
 
 
 def draw_news(frame: Frame, thing: Thing) -> None:
-    if thing in BUBBLE_TAILS and frame.game.has_news(thing):
-        x, y = BUBBLE_TAILS[thing]
-        bubble = figures.NEWS_BUBBLES[x > thing.centre.x]
-        frame.plant(bubble, x, y - frame.cycle((0, 2, 4, 2, 0, 0, 0, 0), 7, lag=x))
+    if not (mark := _news_mark(frame, thing)):
+        return
+    x, y = NEWS_PLACES[thing]
+    if mark is figures.NEWS_MARK:
+        y -= frame.cycle((0, 2, 4, 2, 0, 0, 0, 0), 7, lag=x)
+    frame.plant(mark, x, y)
+
+
+def _news_mark(frame: Frame, thing: Thing) -> Sprite | None:
+    game = frame.game
+    if not (thing.speaker and game.has_news(thing)):
+        return None
+    if game.memory.has_spoken(thing.speaker):
+        return figures.MORE_NEWS
+    return figures.NEWS_IN_REACH if game.walker.in_reach is thing else figures.NEWS_MARK

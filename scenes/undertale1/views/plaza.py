@@ -9,42 +9,38 @@ from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.world import Thing
 from scenes.undertale1.views.frame import Frame
 
-# A knock shakes a tin off the counter. Its places, from the shop's lower right corner:
-TIN_PATH = (
-    (-14, -10),
-    (-12, -12),
-    (-10, -8),
-    (-8, 0),
-    (-6, 8),
-    (-2, 2),
-    (2, 2),
-    (6, 8),
-    (10, 6),
-    (14, 8),
+# A knock shakes tins off the counter. The bounces of each, from the middle of the shop's foot:
+TIN_PATHS = (
+    ((32, -10), (36, -16), (40, -10), (42, 2), (44, 14), (48, 8), (52, 8), (56, 16)),
+    ((-34, -10), (-38, -18), (-40, -14), (-44, -4), (-46, 10), (-50, 4), (-54, 6), (-56, 12)),
 )
-TIN_STEP_TICKS, TIN_LIES_TICKS = 4, 240
+TIN_STEP_TICKS = 4
 
 
 def draw_shop(frame: Frame, thing: Thing) -> None:
     name, window, *slogans = script.SHOP_SIGN
-    frame.put(grounds.shop(), 0, 0)
-    frame.text_centered(name, SHOP.middle, SHOP.top + 4, Ink.GOLD, NARROW)
-    frame.text_centered(window, SHOP.middle, SHOP.top + 28, Ink.MINT, NARROW)
-    for row, (slogan, ink) in enumerate(zip(slogans, (Ink.CREAM, Ink.GRAY), strict=True)):
-        frame.text_centered(slogan, SHOP.middle, SHOP.top + 40 + 10 * row, ink, NARROW)
-
     shake = frame.wobble(Fact.SCENERY_TOUCHED)
-    frame.put(props.WARES, SHOP.left + 10 + shake, SHOP.top + 60)
-    frame.put(props.DEAD_LANTERN, SHOP.left - 4 - shake, SHOP.top + 24)
-    lantern = props.LANTERN[frame.cycle((0, 0, 0, 1, 0, 1), 17)]
-    frame.put(lantern, SHOP.right - 2 - shake, SHOP.top + 24)
-    _draw_falling_tin(frame)
+    shop = SHOP._replace(left=SHOP.left + shake)
+    frame.put(grounds.shop(), shake, 0)
+    frame.text_centered(name, shop.middle, shop.top + 4, Ink.GOLD, NARROW)
+    frame.text_centered(window, shop.middle, shop.top + 28, Ink.MINT, NARROW)
+    for row, (slogan, ink) in enumerate(zip(slogans, (Ink.CREAM, Ink.GRAY), strict=True)):
+        frame.text_centered(slogan, shop.middle, shop.top + 40 + 10 * row, ink, NARROW)
+    frame.put(props.WARES, SHOP.left + 10 - shake, shop.top + 60)
+    frame.put(props.DEAD_LANTERN, SHOP.left - 4, shop.top + 24)
+    frame.put(props.LANTERN[frame.cycle((0, 0, 0, 1, 0, 1), 17)], SHOP.right - 2, shop.top + 24)
+    _draw_fallen_tins(frame)
 
 
-def _draw_falling_tin(frame: Frame) -> None:
+def _draw_fallen_tins(frame: Frame) -> None:
+    """They lie where they land until the player leaves."""
     ticks = frame.since(Fact.SCENERY_TOUCHED)
-    if ticks < min(TIN_LIES_TICKS, frame.since(Fact.ROOM_ENTERED)):
-        last = len(TIN_PATH) - 1
+    if ticks >= frame.since(Fact.ROOM_ENTERED):
+        return
+    for path in TIN_PATHS:
+        last = len(path) - 1
         step = last if frame.calm else min(ticks // TIN_STEP_TICKS, last)
-        x, y = TIN_PATH[step]
-        frame.plant(props.FALLEN_TIN[step % len(props.FALLEN_TIN)], SHOP.right + x, SHOP.bottom + y)
+        x, y = path[step]
+        frame.plant(
+            props.FALLEN_TIN[step % len(props.FALLEN_TIN)], SHOP.middle + x, SHOP.bottom + y
+        )

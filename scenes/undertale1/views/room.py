@@ -61,7 +61,9 @@ def draw_room_flash(frame: Frame) -> None:
     top, other = FLASH_TOPS[progress.room]
     under_dialogue = frame.game.line and top > grounds.FLOOR.top
     hides_player = abs(progress.position.y - top - 8) < FLASH_CLEARANCE
-    draw_flash(frame, other if hides_player or under_dialogue else top)
+    # In the meadow it hangs over the sign, between the marks of Mothkin and Pel.
+    middle = world.SIGN.centre.x if progress.room is Room.MEADOW else MIDDLE
+    draw_flash(frame, other if hides_player or under_dialogue else top, middle=middle)
 
 
 def draw_ground(frame: Frame) -> None:

@@ -17,7 +17,7 @@ from scenes.undertale1.views.frame import MIDDLE, Frame
 
 WRITING_TOP = 20
 WAKING_DISTANCE = 104
-TALLY_TOP, MOST_TALLIED = 42, 20
+TALLY_GROUND, MOST_TALLIED = 54, 5
 SHUT, OPEN, KIND, NARROWED, STARING = doorways.DOOR_EYE
 
 
@@ -34,7 +34,7 @@ class Look(NamedTuple):
 FEW_WATCHERS = ((16, 20), (288, 24), (26, 140))
 MANY_WATCHERS = (
     *FEW_WATCHERS,
-    *((18, 58), (54, 42), (252, 42), (286, 66), (262, 84), (290, 102), (44, 152), (266, 146)),
+    *((18, 58), (58, 64), (16, 38), (286, 66), (262, 84), (290, 102), (44, 152), (266, 146)),
 )
 LOOKS = {
     None: Look(
@@ -123,8 +123,8 @@ def draw_rejection(frame: Frame) -> None:
         elif frame.cycle((True,) * 11 + (False,), 14, lag=53 * index):
             frame.put(props.RED_EYES, x, y)
     if route:
-        _draw_tally(frame, ledger.times_spared, MIDDLE - 34, -1, Ink.MINT)
-        _draw_tally(frame, ledger.times_killed, MIDDLE + 32, 1, Ink.RED)
+        _draw_tally(frame, props.SPARED_PEBBLE, ledger.times_spared, -1)
+        _draw_tally(frame, props.KILLED_PEBBLE, ledger.times_killed, 1)
         for spot in RUBBLE_HEAPS[: ledger.times_killed]:
             frame.put(props.DARK_RUBBLE, *spot)
     for x, y in FLOWERS if route is Route.MERCIFUL else ():
@@ -138,15 +138,10 @@ def _ink(frame: Frame, ink: Ink) -> Ink:
     return look_of(frame).inks.get(ink, ink)
 
 
-def _draw_tally(frame: Frame, count: int, x: int, way: int, ink: Ink) -> None:
-    """Strokes in fives, from beside the door outwards."""
+def _draw_tally(frame: Frame, pebble: Sprite, count: int, way: int) -> None:
+    """A row of pebbles on the wall's ledge, from beside the door outwards."""
     for index in range(min(count, MOST_TALLIED)):
-        five, stroke = divmod(index, 5)
-        start = x + way * 22 * five
-        if stroke < 4:
-            frame.rect(start + way * 4 * stroke, TALLY_TOP, GRID, 10, ink)
-        else:
-            frame.put(silhouette(props.TALLY_BAR, ink), start - 8 + way * 6, TALLY_TOP + 2)
+        frame.plant(pebble, MIDDLE + way * (38 + 16 * index), TALLY_GROUND)
 
 
 def draw_wall(frame: Frame) -> None:

@@ -271,15 +271,18 @@ def test_the_afterimage_and_its_key_show_in_every_frame(viewer, name, key):
 
 
 def test_news_shows_from_across_the_room_until_it_is_heard(viewer):
-    def bubbles():
-        return sum(sprite in figures.NEWS_BUBBLES for sprite in sprites(viewer.paint()))
+    def marks():
+        drawn = sprites(viewer.paint())
+        return drawn.count(figures.NEWS_MARK), drawn.count(figures.MORE_NEWS)
 
     viewer.start().kill()
-    assert bubbles() == 0
+    assert marks() == (0, 0)
     viewer.start()
-    assert bubbles() == 2
+    assert marks() == (2, 0)
     viewer.talk_to(world.MOTHKIN)
-    assert bubbles() == 1
+    assert marks() == (1, 0)
+    viewer.talk_to(world.PEL)
+    assert marks() == (0, 1)
 
 
 def test_a_line_of_the_memory_has_a_box_of_its_own():
@@ -301,7 +304,7 @@ def test_the_door_its_eye_and_the_walls_differ_on_each_route():
 
 def test_a_first_knock_rouses_the_dark_portal_until_the_player_walks_away(viewer):
     def arch():
-        return viewer.picture(calm=True).crop((286, 80, 306, 112)).tobytes()
+        return viewer.picture(calm=True).crop((286, 90, 306, 112)).tobytes()
 
     viewer.start().walk_to(world.DARK_PORTAL)
     asleep = arch()
