@@ -59,12 +59,15 @@ def parts(fine: bool = False) -> list[Part]:
 
 
 def shoulder_guard(fine: bool = True) -> list[Patch]:
-    hem = (0.008, -0.016, -0.03, -0.016, 0.008)
-    cap = rimmed(SHOULDER_CAP, ridged(90, 98, 4), [0.061], hem, (0, 0.016), rows=4)
+    hem = (0.012, -0.005, -0.015, -0.022, -0.03, -0.022, -0.015, -0.005, 0.012)
+    steps = 8 if fine else 4
+    cap = rimmed(SHOULDER_CAP, ridged(90, 98, steps), [0.061], hem, (0, 0.016), rows=4 + fine)
     plates = [raised(cap, 0.007)]
     for tier, top in enumerate(SHOULDER_TIERS):
         hem = (top - 0.044, top - 0.052, top - 0.062, top - 0.052, top - 0.044)
-        plate = rimmed(SHOULDER_CAP, ridged(90, 76 - 7 * tier, 3), [top], hem, (0.002, 0.02))
+        plate = rimmed(
+            SHOULDER_CAP, ridged(90, 76 - 7 * tier, 3 + 2 * fine), [top], hem, (0.002, 0.02)
+        )
         plates += slab(plate, 0.005, lining_shade=0.2) if fine else [plate]
     if not fine:  # From afar, only the lowest plate shows its underside.
         plates.append(plate.turned_over().shaded([0.2]))

@@ -65,8 +65,8 @@ def limbs(seconds: float, flung: float, sign: int) -> Moves:
         "wrist": Move(hpr=(0, -1.5 * wave(seconds, BREATH, 0.3), 0)),
         # Springs that are damped enough for running do not flare by themselves.
         "skirt_front_1": Move(hpr=(0, -12 * flung**2, -sign * 20 * flung**2)),
-        "skirt_side_1": Move(hpr=(0, 10 * flung**2, -sign * 20 * flung**2)),
-        "skirt_back_1": Move(hpr=(0, 12 * flung**2, -sign * 8 * flung**2)),
+        "skirt_side_1": Move(hpr=(0, 4 * flung**2, -sign * 14 * flung**2)),
+        "skirt_back_1": Move(hpr=(0, 6 * flung**2, -sign * 4 * flung**2)),
         "sash_1": Move(hpr=(0, -36 * flung**2, 0)),
     }
 

@@ -8,20 +8,18 @@ from models.geometry.cloth import bunched, hemmed, streamer
 from models.geometry.form import Form, Ring
 from models.geometry.mesh import Material, Part
 from models.geometry.patch import Patch, Vec3, ramp
-from models.geometry.shapes import BACK, FRONT, UP, curve, mm, smoothstep
+from models.geometry.shapes import BACK, UP, curve, mm, smoothstep
 
 NAPE = Vec3(0.012, 0.112, 1.458)
 TAIL_WIDTHS = (0.014, 0.03, 0.041, 0.046, 0.048, 0.047, 0.04, 0.016)
 # Degrees, down each tail. However he is turned, some of the cloth faces the viewer.
 TWISTS = {"left": (0, 0, -15, -55, -125, -190, -225), "right": (0, 0, 10, 35, 90, 165, 215)}
 KNOT = mm((-2, 120, 1462), (20, 116, 1464), (36, 92, 1468))
-# Degrees past the throat: (half-width, how far it stands off the other half, how far it drops).
-LAP = {
-    -72: (0.002, -0.012, 0.052),
-    -56: (0.007, 0.006, 0.042),
-    -38: (0.018, 0.018, 0.026),
-    -19: (0.031, 0.019, 0.011),
-}
+# Where the left half laps over the right. Each is keyed by degrees from the throat.
+LAP_WIDTHS = {-72: 0.001, -54: 0.003, -36: 0.012, -18: 0.026}
+LAP_LIFTS = {-72: -0.02, -54: -0.003, -36: 0.007, -18: 0.01, 0: 0.008, 18: 0.004}
+UNDER_LAP_LIFTS = {-18: -0.014, 0: -0.014, 18: -0.013, 36: -0.007, 54: -0.002}
+RING_WIDTHS = (0.04, 0.036, 0.027, 0.026, 0.028)  # From the throat to the nape.
 COWL = Form(
     Ring(1.53, 0.056, 0.056, y=0.014),
     Ring(1.48, 0.078, 0.08, y=0.01),
@@ -54,19 +52,16 @@ def half_ring(over: float, lapping: bool = False) -> Patch:
 
     A `lapping` half goes on across the throat, and tapers away under the other.
     """
-    angles = [*(LAP if lapping else (-18,)), *ramp((0, 198), 12)]
-    way = [
-        COWL.point(angle, NECK_BASE + 0.036 - 0.06 * smoothstep(115, -15, abs(angle)))
-        + UP * over * sin(radians(angle))
-        for angle in angles
-    ]
-    widths = ramp((0.04, 0.04, 0.028, 0.026, 0.028), 13)[1:]
-    if lapping:
-        for place, (_, lift, drop) in enumerate(LAP.values()):
-            way[place] += COWL.outward(way[place]) * lift - UP * drop
-        way[len(LAP)] += FRONT * 0.014
-        way[len(LAP) + 1] += FRONT * 0.007
-    widths = [*(width for width, _, _ in LAP.values()), *widths] if lapping else [0.04, *widths]
+    angles = range(min(LAP_WIDTHS) if lapping else -18, 199, 18)
+    lifts = LAP_LIFTS if lapping else UNDER_LAP_LIFTS
+    ring = ramp(RING_WIDTHS, 12)
+    widths = [*(LAP_WIDTHS.values() if lapping else ring[:1]), *ring]
+    way = []
+    for angle, width in zip(angles, widths, strict=True):
+        z = NECK_BASE + 0.036 - 0.06 * smoothstep(115, -15, abs(angle)) + over * sin(radians(angle))
+        # As the lap narrows, it keeps to the ring's lower edge.
+        drop = (RING_WIDTHS[0] - width) * (angle < 0)
+        way.append(COWL.point(angle, z, lifts.get(angle, 0)) - UP * drop)
     # A step past either end is dropped again. It makes the two halves meet flush at the nape.
     way[-1] = on_side(way[-3], -1)
     drift = [1 + copysign(tau, over) * angle / 180 for angle in angles]

@@ -30,17 +30,18 @@ COLLIDERS = {
     "collar": [Capsule("chest", 0.14, mm((0, 24, 1400), (0, 40, 1230)))],
     "arms": [
         Capsule("shoulder", 0.095, [rig.SHOULDER, rig.ELBOW]),
+        Capsule("elbow", 0.075, mm((268, 92, 1100), (284, 90, 1010))),  # The sleeve's bag.
         Capsule("elbow", 0.06, [rig.ELBOW, rig.WRIST * 1.45 - rig.ELBOW * 0.45]),
     ],
     "legs": [
-        Capsule("leg", 0.108, mm((74, -10, 900), (148, -38, 540))),
+        Capsule("leg", 0.1, mm((74, -10, 900), (148, -38, 540))),
         Capsule("knee", 0.075, [rig.KNEE, rig.ANKLE]),
     ],
     "skirt": [Capsule("hips", 0.175, mm((50, 20, 860), (130, 60, 520)))],
     # Thick enough to fill the gap between the sheath and his back, so that nothing slips under it.
     "sword": [
-        Capsule("sword", 0.05, mm((-150, 95, 1420), (40, 182, 1060))),
-        Capsule("sword", 0.075, mm((40, 160, 1060), (380, 272, 670))),
+        Capsule("sword", 0.062, mm((-140, 92, 1400), (40, 186, 1060))),
+        Capsule("sword", 0.08, mm((40, 170, 1060), (380, 276, 670))),
     ],
     "scarf": [
         Capsule(link, 0.04, [*ends])
@@ -67,9 +68,9 @@ HUNG = (
     Hung(
         rig.SCARF_CHAIN, (1.7, 0.7, 0.3, 0.16, 0.12), 0.17, 0.1, 0.05, "back arms skirt sword", 0.32
     ),
-    Hung(rig.HAIR_CHAIN, (1.2, 0.5, 0.3), 0.17, 0.1, 0.028, "head collar sword scarf", 0.17),
-    Hung(rig.SASH_CHAIN, (0.9, 0.35), 0.2, 0.15, 0.026, "legs skirt", 0.1),
-    *(Hung(chain, (1.6, 0.7), 0.2, 0.1, 0.03, "legs", 0.11) for chain in rig.SKIRT_CHAINS),
+    Hung(rig.HAIR_CHAIN, (1.2, 0.5, 0.3), 0.17, 0.1, 0.028, "head collar arms sword scarf", 0.17),
+    Hung(rig.SASH_CHAIN, (2, 0.9, 0.45), 0.17, 0.15, 0.026, "legs skirt", 0.1),
+    *(Hung(chain, (1.6, 0.7), 0.2, 0.1, 0.045, "legs sword", 0.11) for chain in rig.SKIRT_CHAINS),
     Hung(rig.TASSEL_CHAIN, (0.05, 0.03), 0.15, 0.2, 0.008, "head hilt", 0.06),
 )
 

@@ -161,16 +161,14 @@ def test_its_texture_and_materials_give_the_colours_that_are_on_the_screen(glb, 
         assert glow == pytest.approx([*colour * material.glow])
 
 
-def test_through_panda3d_gltf_he_moves_and_blinks_as_on_the_screen(glb, original):
+def test_through_panda3d_gltf_he_moves_as_on_the_screen(glb, original):
     whole, rows = original
     model = NodePath(gltf.load_model(str(glb.path)))  # As docs/export.md has it.
     model.find_all_matches("**/+GeomNode").reparent_to(model.find("**/+Character"))
     actor = Actor(model)
-    actor.pose("Idle", MID_BLINK)
+    actor.pose("Idle", 205)
     actor.update(force=True)
-    pose = Motion().settle(MID_BLINK / KEYS_PER_SECOND)
-    ours = Posed(pose, whole).positions
-    assert pose.morphs[0] > 0.9
+    ours = Posed(Motion().settle(205 / KEYS_PER_SECOND), whole).positions
     for name in MESHES:
         geoms = actor.find(f"**/{name}").node().get_geoms()
         moved = [geom.get_animated_vertex_data(True, Thread.get_current_thread()) for geom in geoms]
@@ -182,6 +180,14 @@ def test_through_panda3d_gltf_he_moves_and_blinks_as_on_the_screen(glb, original
         misses = length(theirs - ours[rows[name]])
         assert np.median(misses) < 1e-4 and misses.max() < 0.008, name
     actor.cleanup()
+
+
+def test_the_idle_blinks_by_its_morph(glb):
+    (clip,) = glb.json["animations"]
+    (channel,) = (each for each in clip["channels"] if each["target"]["path"] == "weights")
+    weights = glb.array(clip["samplers"][channel["sampler"]]["output"]).reshape(-1, len(MORPHS))
+    assert glb.names[channel["target"]["node"]] == "face"
+    assert not weights[0].any() and weights[MID_BLINK].round().tolist() == [1] + [0] * 12
 
 
 def test_the_idle_loops_with_no_jump(glb):
