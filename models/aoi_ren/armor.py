@@ -30,6 +30,7 @@ SHOULDER_CAP = Form(
     Ring(-0.18, 0.086, 0.092, y=0.004),
     squareness=2.8,
 )
+CAP_HEM = (0.012, -0.005, -0.015, -0.022, -0.03, -0.022, -0.015, -0.005, 0.012)
 SHOULDER_TIERS = (-0.008, -0.048, -0.088)  # Where each plate starts, as do the lames.
 LAMES = (1.24, 1.198, 1.156)
 # The breastplate's rows: (degrees to either side, height in the middle, rise towards the side).
@@ -59,9 +60,8 @@ def parts(fine: bool = False) -> list[Part]:
 
 
 def shoulder_guard(fine: bool = True) -> list[Patch]:
-    hem = (0.012, -0.005, -0.015, -0.022, -0.03, -0.022, -0.015, -0.005, 0.012)
     steps = 8 if fine else 4
-    cap = rimmed(SHOULDER_CAP, ridged(90, 98, steps), [0.061], hem, (0, 0.016), rows=4 + fine)
+    cap = rimmed(SHOULDER_CAP, ridged(90, 98, steps), [0.061], CAP_HEM, (0, 0.016), rows=4 + fine)
     plates = [raised(cap, 0.007)]
     for tier, top in enumerate(SHOULDER_TIERS):
         hem = (top - 0.044, top - 0.052, top - 0.062, top - 0.052, top - 0.044)

@@ -15,7 +15,7 @@ MARGIN = (
 )
 
 _ANGLES = np.linspace(0, 2 * np.pi, SIDES, endpoint=False)
-_WAYS = np.stack([np.cos(_ANGLES), np.sin(_ANGLES), 0 * _ANGLES, 0 * _ANGLES], axis=1)
+_WAYS = np.stack([np.cos(_ANGLES), np.sin(_ANGLES), 0 * _ANGLES], axis=1)
 _NEXT = np.roll(np.arange(SIDES), -1)
 # Where each side meets the next, from how far out the two of them are.
 _MEETINGS = np.linalg.inv(np.stack([_WAYS[:, :2], _WAYS[_NEXT, :2]], axis=1))
@@ -35,8 +35,13 @@ class Outline:
         rest = puppet.armature.matrices(puppet.armature.rest)[self._joints, 3:, :3]
         self._points = np.concatenate([outermost - rest, np.ones((*outermost.shape[:2], 1))], -1)
 
+    def hulls(self, matrices: Floats) -> Floats:
+        """For each joint, points round all that it carries, shaped (joints, points, 3)."""
+        points: Floats = self._points @ matrices[self._joints, :, :3]
+        return points
+
     def corners(self, matrices: Floats) -> list[Vec3]:
-        points = (self._points @ matrices[self._joints]).reshape(-1, 4)
+        points = self.hulls(matrices).reshape(-1, 3)
         limits = (_WAYS @ points.T).max(axis=1) + MARGIN
         corners = np.matvec(_MEETINGS, np.stack([limits, limits[_NEXT]], axis=1))
         return [Vec3(x, y, 0) for x, y in corners.tolist()]

@@ -7,6 +7,7 @@ from panda3d.core import GraphicsStateGuardian, NodePath, PandaNode
 from models import aoi_ren
 from models.aoi_ren.motion import HARD_TURN, MORPHS, Motion
 from models.aoi_ren.stance import FOOTINGS, STANCE
+from models.geometry.arrays import Floats
 from models.geometry.patch import Vec3
 from models.geometry.shapes import at
 from models.rigging.outline import Outline
@@ -45,6 +46,10 @@ class AoiRen:
     def plan(self) -> list[Vec3]:
         """His outline from above, in the present pose."""
         return self._outline.corners(self.puppet.matrices)
+
+    @property
+    def hulls(self) -> Floats:
+        return self._outline.hulls(self.puppet.matrices)
 
     def set_detail(self, pixels_per_metre: float) -> None:
         fine = self._always_fine or pixels_per_metre > FINE_FROM

@@ -8,15 +8,18 @@ uniform vec4 joint_columns[3 * MAX_JOINTS];  // Three to a joint: a matrix's fou
 attribute vec4 skin_joints;
 attribute vec4 skin_weights;
 
-vec4 blended_column(ivec4 places) {
-    return joint_columns[places.x] * skin_weights.x + joint_columns[places.y] * skin_weights.y
-        + joint_columns[places.z] * skin_weights.z + joint_columns[places.w] * skin_weights.w;
-}
-
 void deform(inout vec4 position, inout vec3 normal, inout vec3 tangent) {
     if (is_skinned < 0.5) return;
-    ivec4 places = 3 * ivec4(skin_joints + 0.5);
-    vec4 x = blended_column(places), y = blended_column(places + 1), z = blended_column(places + 2);
+    vec4 x = vec4(0.0), y = vec4(0.0), z = vec4(0.0), joints = skin_joints, weights = skin_weights;
+    // Most vertices have one or two joints, and without a GPU each one that is fetched costs.
+    while (dot(weights, vec4(1.0)) > 0.0) {
+        int place = 3 * int(joints.x + 0.5);
+        x += joint_columns[place] * weights.x;
+        y += joint_columns[place + 1] * weights.x;
+        z += joint_columns[place + 2] * weights.x;
+        joints = joints.yzwx;
+        weights = vec4(weights.yzw, 0.0);
+    }
     position.xyz = vec3(dot(position, x), dot(position, y), dot(position, z));
     tangent = vec3(dot(tangent, x.xyz), dot(tangent, y.xyz), dot(tangent, z.xyz));
     // Cofactors keep a normal upright on a surface that is scaled unevenly.
