@@ -9,6 +9,7 @@ import struct
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote_to_bytes
@@ -91,9 +92,9 @@ class Document:
 
     def item(self, kind: str, index: object) -> Json:
         items = self.json.get(kind, [])
-        if as_index(index) >= len(items):
+        if (place := as_index(index)) >= len(items):
             raise ValueError(f"it points at {kind}[{index}], which is not there")
-        found: Json = items[as_index(index)]
+        found: Json = items[place]
         return found
 
     def extension(self, name: str) -> Json:
@@ -207,7 +208,7 @@ class Document:
             raise self.refusal(f"it is {kind}, not glTF", "Export it as .glb or .gltf")
         self.spend(len(data), "bytes of JSON")
         try:
-            parsed: Json = json.loads(decode_text(data))
+            parsed: Json = _parsed(data)
         except json.JSONDecodeError as error:
             raise self.refusal(f"its JSON is cut off or damaged at line {error.lineno}") from error
         except (RecursionError, ValueError) as error:
@@ -239,6 +240,8 @@ def files_of(model: Path) -> list[Path]:
 
 def as_index(value: object) -> int:
     """An index, count or offset. Some exporters write 3 as 3.0."""
+    if type(value) is int and value >= 0:  # The usual case, tens of thousands of times a file.
+        return value
     if isinstance(value, bool) or not isinstance(value, int | float) or value < 0 or value % 1:
         raise ValueError(f"{value!r:.40} stands where a whole number belongs")
     return int(value)
@@ -254,6 +257,11 @@ def numbers(owner: Json, key: str, default: tuple[float, ...]) -> tuple[float, .
     if len(values) != len(default) or not all(abs(value) < LARGEST_FLOAT for value in values):
         raise ValueError(f"its {key} is not {len(default)} finite number(s)")
     return values
+
+
+@lru_cache(maxsize=1)  # A model is opened twice: by `files_of`, and then to be shown.
+def _parsed(data: bytes) -> Any:
+    return json.loads(decode_text(data))
 
 
 def _find(folder: Path, name: str) -> Path | None:

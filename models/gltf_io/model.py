@@ -95,7 +95,8 @@ class Model:
 
     def play(self, number: int) -> None:
         """Choose the clip that poses come from. 0 is the rest pose."""
-        self.clip = read_clip(self._document, self._accessors, number, self._target_counts)
+        if number != self.clip.number:
+            self.clip = read_clip(self._document, self._accessors, number, self._target_counts)
 
     def pose_at(self, seconds: float) -> Pose:
         """`seconds` is on the file's own clock, so the clip runs from `clip.start`."""

@@ -92,7 +92,8 @@ class LoadedModel:
         is_default = number == model.default_clip.number
         fit = self._fit = default if is_default else fit_clip(model, *self._room, default)
         self.height = max(fit.height, default.height)  # No clip draws the camera in.
-        self.reach = max(fit.reach, default.reach) + (SWING if model.springs else 0)
+        self.framed_reach = max(fit.reach, default.reach)
+        self.reach = self.framed_reach + (SWING if model.springs else 0)
         self.portrait, self.plan = fit.portrait, plan_of(fit.extents)
         self._fitted.set_scale(fit.scale)
         self._fitted.set_pos(*fit.offset)
