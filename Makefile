@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest --numprocesses auto --dist worksteal
 
-.PHONY: run quick test lint format bench desktops dist wine system-packages
+.PHONY: run quick test lint format bench desktops blender three-vrm dist wine system-packages
 
 run: .venv/run
 	$(BIN)/python main.py $(ARGS)
@@ -28,6 +28,16 @@ bench: .venv/bench system-packages
 desktops: .venv/dev system-packages
 	@sh .ci/system-packages xfwm4 i3-wm weston xwayland dbus
 	$(BIN)/python -m tests.desktops $(ARGS)
+
+blender: .venv/dev
+	@sh .ci/system-packages blender python3-numpy
+	@mkdir -p build
+	$(BIN)/python -m tests.proofs.blender build/blender.png
+
+three-vrm: .venv/dev
+	@sh .ci/system-packages chromium
+	@mkdir -p build
+	$(BIN)/python -m tests.proofs.three_vrm build/three-vrm.png $(ARGS)
 
 dist: .venv/dev
 	PIP_QUIET=1 $(BIN)/python setup.py --quiet bdist_apps $(ARGS)

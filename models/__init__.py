@@ -1,3 +1,7 @@
-"""What things look and sound like. Nothing here needs a window."""
+"""What things look and sound like. Nothing here needs a window.
+
+Split Soul's `aoi_ren/` and `scenery/` are built with `geometry/` and moved by `rigging/`, and
+`gltf_io/` reads and writes model files. Undertale1 has `pixel/` and `sound/`.
+"""
 
 import config.released_names  # noqa: F401

@@ -84,7 +84,7 @@ class Director(FSM):
 
     def enterOptions(self) -> None:
         from gui.screens.options import Options
-        from scenes.undertale1.sound_sample import VolumeSample
+        from scenes.undertale1.cues.volume_sample import VolumeSample
 
         context, leave = self._context, partial(self.demand, "Launcher")
         self._show(Options(context.base, context.settings, context.inputs, on_close=leave))

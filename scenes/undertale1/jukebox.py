@@ -9,15 +9,8 @@ from config.settings import Settings
 from gui.devices.audio import Mixer, Place
 from models.sound import effects, tunes
 from models.sound.synth import Score
-from scenes.undertale1.rules import world
-from scenes.undertale1.rules.battle import Phase
-from scenes.undertale1.rules.facts import Fact
-from scenes.undertale1.rules.game import Game, Screen
-from scenes.undertale1.rules.ledger import Route
-from scenes.undertale1.rules.script import Speaker
-from scenes.undertale1.rules.world import Room
-from scenes.undertale1.sound_dodge import DodgeCues
-from scenes.undertale1.sound_places import (
+from scenes.undertale1.cues.dodge import DodgeCues
+from scenes.undertale1.cues.places import (
     AMBIENCES,
     Height,
     ambience,
@@ -25,6 +18,13 @@ from scenes.undertale1.sound_places import (
     pan_in_room,
     pan_toward,
 )
+from scenes.undertale1.rules import world
+from scenes.undertale1.rules.battle import Phase
+from scenes.undertale1.rules.facts import Fact
+from scenes.undertale1.rules.game import Game, Screen
+from scenes.undertale1.rules.ledger import Route
+from scenes.undertale1.rules.script import Speaker
+from scenes.undertale1.rules.world import Room
 
 EFFECTS = {
     Fact.CONFIRMED: effects.CONFIRM,

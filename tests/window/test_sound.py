@@ -15,8 +15,8 @@ from config.settings import Settings
 from gui.devices.audio import CENTRE_GAIN, Mixer, Place
 from models.sound import effects, tunes
 from models.sound.synth import RATE, Score, Voice, Wave, frequency
+from scenes.undertale1.cues.volume_sample import VolumeSample
 from scenes.undertale1.rules import script
-from scenes.undertale1.sound_sample import VolumeSample
 from tests.models.sound.ear import cents_off, decibels, peak, samples_of, strength, worst_click
 from tests.window.harness import MAIN, PATIENCE, wait_until
 

@@ -4,11 +4,11 @@ from config.settings import Settings
 from gui.devices.audio import AHEAD
 from models.sound import effects, tunes
 from scenes.undertale1 import jukebox
+from scenes.undertale1.cues.places import Height, ambience
 from scenes.undertale1.jukebox import VOICES, Jukebox, music_for
 from scenes.undertale1.rules import world
 from scenes.undertale1.rules.pad import Button, Command
 from scenes.undertale1.rules.script import Speaker
-from scenes.undertale1.sound_places import Height, ambience
 from tests.scenes.undertale1.player import Player
 from tests.scenes.undertale1.views.moments import Viewer
 

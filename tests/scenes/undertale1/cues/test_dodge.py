@@ -4,12 +4,12 @@ from statistics import mean
 import pytest
 
 from models.sound import effects
+from scenes.undertale1.cues.dodge import DodgeCues
 from scenes.undertale1.rules.bullets import FORMING_TICKS, FULL_PACE, HEART_START, Bullet, Kind
 from scenes.undertale1.rules.dodge import Dodge
 from scenes.undertale1.rules.pad import Button, Pad
 from scenes.undertale1.rules.patterns import Mood, throw
 from scenes.undertale1.rules.space import SUB
-from scenes.undertale1.sound_dodge import DodgeCues
 
 LATE_TICKS, TAP_TICKS, TICKS_BETWEEN_TAPS = 15, 8, 20
 BEEPS = {
