@@ -4,9 +4,9 @@ from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
 from direct.task.Task import Task
 
-AWAKE_FRAMES = 10
+FRAMES_AFTER_CHANGE = 10
 # The engine does not say when a covered window is uncovered, so it is redrawn this often.
-DOZING_INTERVAL = 60
+IDLE_INTERVAL = 60
 BEFORE_DRAWING = 49  # The engine draws at sort 50.
 
 
@@ -17,15 +17,15 @@ class RedrawThrottle(DirectObject):
         self._base = base
         self._pointer: tuple[float, ...] | None = None
         self._still_frames = 0
-        self.accept("window-event", self._wake)
-        self.add_task(self._decide, "doze", sort=BEFORE_DRAWING)
+        self.accept("window-event", self._notice_change)
+        self.add_task(self._decide, "throttle-redraws", sort=BEFORE_DRAWING)
 
     def close(self) -> None:
         self.ignore_all()
         self.remove_all_tasks()
         self._base.win.set_active(True)
 
-    def _wake(self, *_: object) -> None:
+    def _notice_change(self, *_: object) -> None:
         self._still_frames = 0
 
     def _decide(self, task: Task) -> int:
@@ -35,11 +35,11 @@ class RedrawThrottle(DirectObject):
             pointer = (*watcher.get_mouse(), watcher.is_button_down("mouse1"))
         # Any change under a node, even of colour, makes its bounds stale until they are asked for.
         if scene.is_bounds_stale() or pointer != self._pointer:
-            self._wake()
+            self._notice_change()
         scene.get_bounds()
         self._pointer = pointer
         self._still_frames += 1
         still = self._still_frames
         # Frames go in pairs, since the engine shows one only as it starts the next.
-        self._base.win.set_active(still <= AWAKE_FRAMES or still % DOZING_INTERVAL < 2)
+        self._base.win.set_active(still <= FRAMES_AFTER_CHANGE or still % IDLE_INTERVAL < 2)
         return Task.DS_cont

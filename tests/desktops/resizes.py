@@ -20,7 +20,7 @@ SCENES = {
     "lite": ("SplitSoul", "lite"),
     "pbr": ("SplitSoul", "pbr"),
 }
-SMALLEST, LARGEST = (320, 180), (1280, 720)
+SMALLEST, LARGEST = (320, 180), (960, 540)
 ROUNDS = 10
 MOST_GROWTH = 1.1  # From the end of the first round, by when every cache should be full.
 

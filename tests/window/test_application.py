@@ -238,7 +238,7 @@ def leave_the_launcher_alone(application):
     def drawn_in(frames):
         return [step(application, 1) or context.base.win.is_active() for _ in range(frames)]
 
-    wait_until(lambda: 0 < sum(drawn_in(120)) < 10, "it to doze")
+    wait_until(lambda: 0 < sum(drawn_in(120)) < 10, "drawing to slow down")
     context.inputs.tap(Action.RIGHT)
     assert all(drawn_in(5))
     context.notice("Fades")
