@@ -1,5 +1,5 @@
-"""What the player presses and hears.
+"""What the player touches and hears.
 
-`inputs` turns the `keyboard` and every `gamepad` into one stream of actions. `audio` mixes sounds,
-and `speech` talks to the screen reader or the system's voice.
+`inputs` turns the `keyboard` and each `gamepad` into one stream of actions, and `pad_layouts` says
+where each make of pad has its buttons. `audio` plays sound, and `speech` speaks.
 """
