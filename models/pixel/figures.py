@@ -54,7 +54,7 @@ PLAYER_LYING = sprite("""
     wwwwwwsRrwrR44
     .sssss.wRRRR44
 """)
-# What is left of the player from some earlier save: standing, and blinking.
+# The player's dim ghost, once the memory is awake: standing, and blinking.
 ABSENTEE = tuple(
     pose.recolored(
         dict.fromkeys((Ink.CREAM, Ink.RED), Ink.LAGOON)

@@ -1,4 +1,4 @@
-"""The dark that closes in on a room, leaving one pool of light."""
+"""A vignette: darkens a room's ground, but for a pool of light in the middle."""
 
 from models.pixel.canvas import WIDTH, Canvas
 from models.pixel.palette import Ink

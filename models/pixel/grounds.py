@@ -180,7 +180,7 @@ def _specks(canvas: Canvas, count: int, inks: tuple[Ink, ...], random: Random) -
 def _unpainted(
     canvas: Canvas, left: int, top: int, tiles: tuple[str, ...], fill: Ink, line: Ink
 ) -> None:
-    """Tiles that nobody got round to: only the editor's grid is there."""
+    """Tiles drawn as a level editor's bare grid, so that the build looks unfinished."""
     for row, marks in enumerate(tiles):
         for column, mark in enumerate(marks):
             if mark == "#":

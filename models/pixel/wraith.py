@@ -116,7 +116,7 @@ _DAMAGE = sprite("""
 _CRACKS = (Ink.DEEP, Ink.NAVY, Ink.STEEL, Ink.SLATE)
 _CHIPS = (Ink.ABYSS, Ink.BRINE, Ink.LAGOON, Ink.TEAL)
 
-# Where it was put back together.
+# Gold seams, shown once a kill has been undone.
 _SEAMS = sprite("""
     ..............................
     ..............................
@@ -207,10 +207,10 @@ RUNE = sprite("""
 @cache
 def portrait(face: Sprite | None, blows: int = 0, mended: bool = False) -> Sprite:
     """The body with a face, or seen from behind with none."""
-    whole = dict.fromkeys(_CRACKS + _CHIPS, Ink.CLEAR)
-    shadows = whole | dict.fromkeys(_CRACKS[:blows], Ink.NIGHT)
+    undamaged = dict.fromkeys(_CRACKS + _CHIPS, Ink.CLEAR)
+    shadows = undamaged | dict.fromkeys(_CRACKS[:blows], Ink.NIGHT)
     # The rune inside it shines through.
-    damage = whole | dict.fromkeys(_CRACKS[:blows], Ink.VIOLET)
+    damage = undamaged | dict.fromkeys(_CRACKS[:blows], Ink.VIOLET)
     damage |= dict.fromkeys(_CHIPS[:blows], Ink.BLACK)
     canvas = Canvas()
     canvas.put(BODY, 0, 0)

@@ -39,7 +39,7 @@ class Phase(StrEnum):
 
 
 # How long each wordless phase lasts, in ticks.
-BEATS = {Phase.STRIKE: 45, Phase.FLINCH: 45, Phase.CRUMBLE: 90, Phase.FALL: 60}
+PHASE_TICKS = {Phase.STRIKE: 45, Phase.FLINCH: 45, Phase.CRUMBLE: 90, Phase.FALL: 60}
 
 
 class Battle(FSM):
@@ -142,7 +142,7 @@ class Battle(FSM):
             return self._tick_command(pad)
         if self.phase is Phase.DODGE and self.dodge:
             return self._tick_dodge(self.dodge, pad)
-        finished = self.line.read(pad) if self.line else self.phase_ticks >= BEATS[self.phase]
+        finished = self.line.read(pad) if self.line else self.phase_ticks >= PHASE_TICKS[self.phase]
         if not finished:
             return None
         match self.phase:

@@ -1,4 +1,4 @@
-"""Three seconds of a heart among fragments."""
+"""The dodge phase: for three seconds the player steers the heart among the fragments."""
 
 from scenes.undertale1.rules.bullets import ARENA, HEART_START, Bullet
 from scenes.undertale1.rules.facts import Fact

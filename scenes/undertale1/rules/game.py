@@ -1,7 +1,6 @@
 """The game's screens, as one state machine. `step` plays a tick."""
 
 from collections.abc import Callable
-from copy import deepcopy
 from enum import StrEnum
 from random import Random
 
@@ -68,7 +67,6 @@ class Game(FSM):
         self._slot = slot
         self._outbox: list[Fact] = []
         self._last_in_reach: Thing | None = None
-        self.knocked = False  # On the dark portal, without having walked away since.
         self._flash_ticks_left = 0
         self._revision = revision
         self._formations_shown: list[Formation] = []
@@ -82,6 +80,7 @@ class Game(FSM):
         self.line: Line | None = None  # In the dialogue box.
         self.battle: Battle | None = None
         self.flash: Flash | None = None
+        self.knocked = False  # On the dark portal, without having walked away since.
         self.ticks = 0
         self._go(Screen.TITLE)
 
@@ -275,7 +274,7 @@ class Game(FSM):
         if not self._slot.save(self.progress):
             self._show(Flash.NOT_WRITTEN, Fact.REFUSED)
             return
-        self.saved = deepcopy(self.progress)
+        self.saved = self.progress.copy()
         self.memory.settle()
         self.memory.note_save(Entry.SAVE_SEEN)
         self._show(Flash.WRITTEN, Fact.SAVED)
@@ -295,7 +294,7 @@ class Game(FSM):
 
     def _look_in_slot(self) -> Loaded:
         loaded = self._slot.load()
-        self.saved = deepcopy(loaded.progress)
+        self.saved = loaded.progress and loaded.progress.copy()
         self.memory.note_save(INTACT_SLOTS.get(loaded.flash, Entry.SAVE_DAMAGED))
         return loaded
 

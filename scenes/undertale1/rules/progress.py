@@ -1,6 +1,6 @@
 """What a save holds, and the slot that it is kept in."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple, Protocol
 
@@ -27,6 +27,9 @@ class Progress:
     inventory: list[str] = field(default_factory=lambda: [script.BISCUIT, script.KNIFE, script.KEY])
     swords: list[str] = field(default_factory=list)
     wraith_defeated: bool = False
+
+    def copy(self) -> "Progress":
+        return replace(self, inventory=self.inventory[:], swords=self.swords[:])
 
     @property
     def outcome(self) -> Outcome | None:

@@ -58,7 +58,11 @@ class Walker:
         )
 
     def is_free(self, spot: Point) -> bool:
-        return BOUNDS.holds(spot) and not any(solid.holds(spot) for solid in self.solids)
+        x, y = spot
+        for left, top, right, bottom in self.solids:
+            if left <= x <= right and top <= y <= bottom:
+                return False
+        return BOUNDS.holds(spot)
 
     def nearest_free(self, spot: Point) -> Point:
         spot = BOUNDS.clamp(spot)
@@ -97,6 +101,8 @@ class Walker:
         self.facing = max(Facing, key=lambda way: way.value[0] * x + way.value[1] * y)
 
     def _move(self, x: int, y: int) -> bool:
+        if not (x or y):
+            return True
         target = Point(self._exact.x + x, self._exact.y + y)
         if fits := self.is_free(target.to_pixels()):
             self._exact = target

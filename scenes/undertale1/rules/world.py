@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 from scenes.undertale1.rules import script
 from scenes.undertale1.rules.script import Speaker
@@ -30,7 +31,7 @@ class Thing:
     speaker: Speaker | None = None
     leads_to: tuple[Room, Point] | None = None
 
-    @property
+    @cached_property
     def area(self) -> Area:
         width, height = self.solid_size or (0, 0)
         return Area(*self.centre, *self.centre).grown(width // 2, height // 2)

@@ -61,7 +61,7 @@ def draw_turf(frame: Frame) -> None:
 
 
 def _draw_absentee(frame: Frame) -> None:
-    """A shadow lies by the graves. Once the memory wakes, its owner can be glimpsed from afar."""
+    """A shadow by the graves. Once the memory wakes, a dim ghost shows there from afar."""
     frame.plant(silhouette(figures.SHADOW, Ink.NIGHT), ABSENTEE.x, ABSENTEE.y + GRID)
     alone = frame.game.progress.position.distance_squared(ABSENTEE) > SHY_DISTANCE**2
     if frame.game.memory.route and alone and frame.cycle((True, False), 200):

@@ -87,7 +87,7 @@ def draw_room(frame: Frame) -> None:
     things = frame.game.things
     for thing in things:
         marks.draw_news(frame, thing)
-    # Whatever stands lower on the screen is nearer. One steps into a portal, not behind it.
+    # Whatever is lower on the screen is drawn in front. A portal counts from its threshold.
     behind = [
         thing
         for thing in things

@@ -145,7 +145,7 @@ def _draw_tally(frame: Frame, pebble: Sprite, count: int, way: int) -> None:
 
 
 def draw_wall(frame: Frame) -> None:
-    """It says one thing at a time."""
+    """The wall shows the flash if there is one, and otherwise ACCESS DENIED."""
     flash = frame.game.flash
     if flash is Flash.WALL:
         frame.text_centered(flash, MIDDLE, WRITING_TOP, Ink.LILAC, LARGE)
@@ -184,7 +184,7 @@ def _door(route: Route | None) -> Sprite:
 
 @cache
 def door_portrait(route: Route | None) -> Sprite:
-    """Its eye, twice as large, for the dialogue box."""
+    """The middle of the door, with its eye, for the dialogue box."""
     look, canvas = LOOKS[route], Canvas()
     canvas.put(_door(route), 0, 0)
     canvas.plant(look.eye, 26, 42)

@@ -70,7 +70,7 @@ def draw_title(frame: Frame) -> None:
 
 @cache
 def backdrop() -> Sprite:
-    """Bands like a bad signal, torn at the ends."""
+    """Horizontal bands with ragged ends, and noise."""
     canvas, random = Canvas(), Random(7)
     canvas.clear(Ink.NIGHT)
     for top, height, ink in BANDS:
@@ -93,7 +93,7 @@ def _draw_logo(frame: Frame, scarred: bool) -> None:
     frame.put(_logo_slice(21, 6, Ink.SAND), LOGO_LEFT, LOGO_TOP + 21)
     for column, row, width in LOST_BLOCKS:
         frame.rect(LOGO_LEFT + 3 * column, LOGO_TOP + 3 * row, 3 * width, 3, Ink.ABYSS)
-    # The 1 was never meant to be there, and does not always load.
+    # Now and then the 1 shows as a missing texture.
     if frame.clock % DROPOUT_PERIOD in DROPOUT_TICKS and not scarred:
         frame.put(_unloaded(), LOGO_LEFT + LOGO.advance * (len(script.TITLE) - 1), LOGO_TOP)
     if frame.clock % GLITCH_PERIOD >= GLITCH_PERIOD - GLITCH_TICKS:

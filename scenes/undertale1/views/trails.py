@@ -1,4 +1,4 @@
-"""Where each fragment has just been. The shape of its trail is the wraith's mood, written out."""
+"""Where each fragment has just been, for the dotted trail behind it."""
 
 from collections import deque
 from copy import copy
@@ -11,7 +11,7 @@ TRAIL_TICKS = 16
 
 
 class Trail:
-    """A frame may skip ticks, so a copy of the fragment walks through each one after it."""
+    """A frame may skip ticks, so a copy of the fragment is moved through each of them."""
 
     def __init__(self, bullet: Bullet) -> None:
         self.bullet = bullet

@@ -40,7 +40,7 @@ def draw_wraith(frame: Frame, battle: Battle, ground: int) -> None:
 
 
 def _draw_mountains(frame: Frame, battle: Battle, ground: int) -> None:
-    """The range that it remembers sinks with every blow."""
+    """The mountains behind it sink with every blow."""
     sunk = SUNK_BY_A_BLOW * battle.blows
     if battle.phase is Phase.STRIKE:
         sunk -= max(0, SUNK_BY_A_BLOW - battle.phase_ticks // 2)

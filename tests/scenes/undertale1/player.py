@@ -1,6 +1,5 @@
 """Plays the rules with no window, through nothing but the Pad."""
 
-import copy
 from itertools import groupby
 
 from scenes.undertale1.rules import world
@@ -29,12 +28,12 @@ class MemorySlot:
         self.progress = progress
 
     def save(self, progress):
-        self.progress = copy.deepcopy(progress)
+        self.progress = progress.copy()
         return True
 
     def load(self):
         return Loaded(
-            Flash.LOADED if self.progress else Flash.NO_SAVE, copy.deepcopy(self.progress)
+            Flash.LOADED if self.progress else Flash.NO_SAVE, self.progress and self.progress.copy()
         )
 
 

@@ -1,6 +1,7 @@
 import json
 import shutil
 from dataclasses import asdict, replace
+from functools import cache
 from random import Random
 
 import pytest
@@ -196,6 +197,11 @@ def test_an_earlier_recording_lasts_until_the_new_one_is_whole(tmp_path):
     assert not watch(path).diverged
 
 
+@cache
+def pad_of(held, holding_confirm, *rest):
+    return Pad(held | Button.CONFIRM if holding_confirm else held, *rest)
+
+
 def random_pads(random, game):
     """Restless, but drawn to things, so that it gets everywhere."""
     ways = [Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT]
@@ -222,7 +228,7 @@ def random_pads(random, game):
             if random.random() < 0.1:
                 pressed |= random.choices(list(presses), list(presses.values()))[0]
             command = favourite if random.random() < 0.3 else None
-            yield Pad(held | Button.CONFIRM if holding else held, pressed, command, instant, assist)
+            yield pad_of(held, holding, pressed, command, instant, assist)
 
 
 def check_invariants(game):

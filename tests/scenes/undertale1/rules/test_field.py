@@ -160,9 +160,12 @@ def test_the_sign_and_the_counter_answer_z_without_a_word(room, thing):
 
 @pytest.mark.parametrize("room", Room)
 def test_a_save_inside_anything_is_moved_to_a_free_spot_nearby(room):
+    slot = MemorySlot()
+    player = Player(slot=slot).start()
     for x in range(-8, 330, 7):
         for y in range(-8, 190, 7):
-            player = Player.loaded(room=room, position=Point(x, y))
+            slot.progress = Progress(room, Point(x, y))
+            player.press(L)
             assert player.game.walker.is_free(player.progress.position)
             assert math.dist(BOUNDS.clamp(Point(x, y)), player.progress.position) < 60
             if player.game.walker.is_free(Point(x, y)):

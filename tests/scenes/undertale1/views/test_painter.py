@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from models.pixel import atlas, doorways, figures, icons, props, wraith
-from models.pixel.canvas import Box
+from models.pixel.canvas import Box, Canvas, Stamp
 from models.pixel.font import LARGE
 from models.pixel.palette import Ink
 from models.pixel.sprite import GRID, Sprite
@@ -111,9 +111,14 @@ def test_the_player_can_be_seen_wherever_they_stand(viewer, name):
     MOMENTS[name](viewer)
     spots = [Point(x, y) for x in range(14, 307, 14) for y in range(26, 157, 10)]
     for x, y in filter(viewer.game.walker.is_free, spots):
-        viewer.progress.position = Point(x, y)
-        seen = viewer.picture().crop((x - 8, y - 10, x + 8, y + 10)).histogram()
-        assert seen[Ink.CREAM] + seen[Ink.RED] >= 16, (x, y)
+        around = Canvas()
+        for sprite, box in seen_from(viewer, x, y).stamps:
+            if overlap(box, Box(x - 8, y - 10, 16, 20)):
+                around.stamps.append(
+                    Stamp(sprite, Box(box.left - x + 8, box.top - y + 10, *box[2:]))
+                )
+        seen = b"".join(around.flatten(16, 20).rows)
+        assert seen.count(Ink.CREAM) + seen.count(Ink.RED) >= 16, (x, y)
 
 
 @pytest.mark.parametrize("name", ["meadow-killed", "mixed-meadow", "plaza", "wall-says-no"])
@@ -147,6 +152,8 @@ def test_the_mark_never_covers_the_player(viewer, name):
     spots = [Point(x, y) for x in range(16, 305, 4) for y in range(28, 157, 4)]
     marked = 0
     for x, y in filter(viewer.game.walker.is_free, spots):
+        if not viewer.game.walker.reach_from(Point(x, y)):
+            continue
         if mark := dict(seen_from(viewer, x, y).stamps).get(figures.REACH_MARK):
             marked += 1
             assert not overlap(mark, Box(x - 8, y - 12, 16, 22)), (x, y)
@@ -343,15 +350,13 @@ def test_only_killing_again_scars_the_title_and_no_mercy_heals_it():
 
 
 def test_any_frame_of_random_play_is_painted_and_fits_the_atlas(viewer):
-    random, largest = Random(3), []
+    random, layouts, sprite_sets = Random(3), set(), set()
 
     def paint():
         frame = viewer.paint(calm=random.random() < 0.2)
         assert all(stamp.box.width >= 0 <= stamp.box.height for stamp in frame.stamps)
-        for one, other in combinations(frame.captions, 2):
-            assert not overlap(one.box, other.box), (one.text, other.text)
-        drawn = set(sprites(frame))
-        largest[:] = max(largest, drawn, key=lambda all: sum(s.width * s.height for s in all))
+        layouts.add(tuple(frame.captions))
+        sprite_sets.add(frozenset(sprites(frame)))
 
     viewer.each_tick = paint
     buttons = [button for button in Button if button is not Button.TITLE]
@@ -360,6 +365,10 @@ def test_any_frame_of_random_play_is_painted_and_fits_the_atlas(viewer):
         for _ in range(120):
             button = random.choice(buttons)
             viewer.step(Pad(pressed=button)).hold(button, random.randrange(12))
+    for captions in layouts:
+        for one, other in combinations(captions, 2):
+            assert not overlap(one.box, other.box), (one.text, other.text)
+    largest = max(sprite_sets, key=lambda drawn: sum(s.width * s.height for s in drawn))
     packed = atlas.Atlas()
     for sprite in sorted(largest, key=lambda sprite: -sprite.height):
         packed.add(sprite)
