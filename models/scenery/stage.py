@@ -6,7 +6,7 @@ from random import Random
 
 from models.geometry.cloth import bunched
 from models.geometry.mesh import Material, Part
-from models.geometry.patch import WHITE, Patch, Vec3, ramp
+from models.geometry.patch import Patch, Vec3, ramp
 from models.geometry.shapes import UP, curve, lathe, smoothstep, torus
 
 RADIUS, HEIGHT = 0.8, 0.12
@@ -70,14 +70,14 @@ def flagstones() -> list[Patch]:
         for start, end in pairwise([*cuts, cuts[0] + 360]):
             shade = chance.uniform(0.55, 1)
             stone = flagstone(inner, outer, start, end)
-            stones.append(stone.tinted(lambda _: WHITE * chance.uniform(0.86, 1)).shaded([shade]))
+            stones.append(stone.shaded([shade * 0.93]))
     return stones
 
 
 def flagstone(inner: float, outer: float, start: float, end: float) -> Patch:
     """A level top with worn edges. The outermost ones reach down the pedestal's side."""
     near, far, worn = inner + JOINT, outer - JOINT, WORN_EDGE
-    level = [(radius, 0.0) for radius in ramp((near + worn, far - worn), 4)]
+    level = [(radius, 0.0) for radius in (near + worn, far - worn)]
     profile = [(near, -worn), level[0], *level, level[-1], (far, -worn)]
     if outer == RADIUS:
         profile += [(far, -worn * 2), (far, -HEIGHT * 0.62)]

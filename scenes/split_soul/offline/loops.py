@@ -2,10 +2,10 @@
 
 import io
 import sys
-from collections import Counter
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 
+import numpy as np
 from PIL import Image, ImageChops, WebPImagePlugin
 
 from scenes.split_soul.offline.dither import thresholds
@@ -14,6 +14,7 @@ PictureAt = Callable[[float], Image.Image]
 
 FRAME_MILLISECONDS = 60  # A GIF counts in hundredths of a second.
 PALETTE_FRAMES = 6
+COLOUR_CUBE = (64, 64, 64)  # Colours are counted four levels apart.
 GIF_DITHER = 8  # Levels: about the gap between a palette's neighbouring colours in the sky.
 WEBP_QUALITY = 95
 BAR_WIDTH = 30
@@ -72,13 +73,12 @@ def frames(picture_at: PictureAt, seconds: float, count: int) -> Generator[Image
 
 def _palette(samples: list[Image.Image]) -> Image.Image:
     """Each colour counts as the square root of its area, or the sky would leave none for a face."""
-    areas: Counter[bytes] = Counter()
-    for sample in samples:
-        pixels = sample.point(lambda level: level // 4 * 4 + 2).tobytes()
-        areas.update(pixels[at : at + 3] for at in range(0, len(pixels), 3))
-    votes = b"".join(colour * round(area**0.5) for colour, area in areas.items())
+    pixels = np.concatenate([np.asarray(sample).reshape(-1, 3) for sample in samples]) // 4
+    areas = np.bincount(np.ravel_multi_index(tuple(pixels.T), COLOUR_CUBE))
+    cells = np.repeat(np.arange(len(areas)), np.rint(np.sqrt(areas)).astype(int))
+    votes = np.stack(np.unravel_index(cells, COLOUR_CUBE), axis=1) * 4 + 2
     # The one entry that is left over marks the pixels that have not changed.
-    return Image.frombytes("RGB", (len(votes) // 3, 1), votes).quantize(255, kmeans=1)
+    return Image.fromarray(votes[None].astype(np.uint8)).quantize(255, kmeans=1)
 
 
 class _LazyFrames(Image.Image):

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import product
-from math import ceil, dist, floor, hypot, inf
+from math import ceil, floor, hypot, inf
 
+import numpy as np
 from panda3d.core import Lens, LPoint3f, NodePath, PandaNode, PerspectiveLens
 
 from gui.widgets.rect import Rect
-from models.geometry.patch import Vec3, ramp
+from models.geometry.patch import Vec3
 from models.scenery.sky import HALO_REACH
 from scenes.split_soul.figure import Figure, turning_radius
 
@@ -190,20 +191,13 @@ def _moon(
     keep_from = ((panel, air * HALO_REACH), (head, air * HALO_REACH), (body, 0.95 * HALO_REACH))
     ideal = width / 2 - 0.47 * height, 0.24 * height
 
-    def radius_at(x: float, y: float) -> float:
-        radii = (
-            hypot(max(box.left - x, 0, x - box.right), max(box.top - y, 0, y - box.bottom)) / keep
-            for box, keep in keep_from
-        )
-        return min(largest, min(x, y) / (1.12 * HALO_REACH), *radii)
-
-    places = product(
-        ramp((0.08 * width, 0.42 * width), 28), ramp((0.1 * height, 0.38 * height), 17)
-    )
-    x, y = max(
-        places, key=lambda place: radius_at(*place) - 0.06 * dist(place, ideal) - 0.14 * place[1]
-    )
-    return x, y, max(radius_at(x, y), 0.3 * largest)
+    x, y = np.meshgrid(np.linspace(0.08, 0.42, 60) * width, np.linspace(0.1, 0.38, 40) * height)
+    radius = np.minimum(np.minimum(x, y) / (1.12 * HALO_REACH), largest)
+    for box, keep in keep_from:
+        gap = np.hypot(x - x.clip(box.left, box.right), y - y.clip(box.top, box.bottom))
+        radius = np.minimum(radius, gap / keep)
+    best = np.argmax(radius - 0.06 * np.hypot(x - ideal[0], y - ideal[1]) - 0.14 * y)
+    return float(x.flat[best]), float(y.flat[best]), max(float(radius.flat[best]), 0.3 * largest)
 
 
 def stand_at_eye(node: "NodePath[PandaNode]") -> None:
