@@ -1,11 +1,14 @@
 """What the stage needs of whoever stands on it."""
 
-from math import hypot
+from collections.abc import Sequence
+from math import cos, sin, tau
 from typing import Any, Protocol, cast
 
+import numpy as np
 from panda3d.core import GraphicsStateGuardian, NodePath, PandaNode
 
-from models.geometry.patch import Vec3
+from models.geometry.arrays import Floats
+from models.geometry.patch import Vec3, ramp
 
 SLIGHT_TRAIL = 0.1  # Below this, a figure of version 1.0 keeps to its plan.
 
@@ -55,9 +58,20 @@ class Figure(Protocol):
 Figure.dress = Figure.apply_shaders  # type: ignore[attr-defined]  # Released name.
 
 
-def turning_radius(figure: Figure) -> float:
-    """How far from the upright axis it reaches in its present pose."""
-    return max((hypot(point.x, point.y) for point in figure.plan), default=figure.reach)
+def hulls_of(figure: Figure) -> Floats:
+    """Groups of points, whose boxes between them hold the figure in its present pose.
+
+    A figure may have `hulls` of its own, such as one for each joint. Otherwise its plan serves.
+    """
+    hulls: Floats | None = getattr(figure, "hulls", None)
+    if hulls is not None:
+        return hulls
+    circle = [Vec3(sin(angle), cos(angle), 0) * figure.reach for angle in ramp((0, tau), 25)]
+    return prism(figure.plan or circle, figure.height)
+
+
+def prism(plan: Sequence[Vec3], height: float) -> Floats:
+    return np.array([[(x, y, z) for x, y, _ in plan for z in (0, height)]], np.float32)
 
 
 class ReleasedFigure:

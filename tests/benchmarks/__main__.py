@@ -18,6 +18,7 @@ from tests.benchmarks.binary import binary
 from tests.benchmarks.characters import characters
 from tests.benchmarks.released import RELEASED, ROOT, check_out, measure
 from tests.benchmarks.subjects import HEIGHT, WIDTH
+from tests.desktops import resizes as resizing
 from tests.window.harness import VirtualDisplay
 
 ROUNDS, STARTS = 40, 25
@@ -141,14 +142,11 @@ def renders(folder):
         print(row + "|")
 
 
-def resizes(folder):
-    print("\n| Resizes | lite, peak MB | pbr, peak MB |\n|---|---|---|")
-    with ExitStack() as stack:
-        names = "lite resizes", "pbr resizes"
-        subjects = [stack.enter_context(closing(Subject(name, folder))) for name in names]
-        for done in range(200, 1001, 200):
-            peaks = [subject.ask(200) and subject.ask("memory") for subject in subjects]
-            print(f"| {done} | {peaks[0]:.0f} | {peaks[1]:.0f} |")
+def resizes(_folder):
+    print("\n| Scene | MB after 100 resizes | After 1,000 |\n|---|---|---|")
+    for scene in resizing.SCENES:
+        readings = resizing.measure(scene)
+        print(f"| {scene} | {readings[1]:.0f} | {readings[-1]:.0f} |")
 
 
 def switches(folder):

@@ -12,7 +12,6 @@ import time
 from itertools import cycle
 
 WIDTH, HEIGHT = 1280, 720
-SIZES = cycle((320 + n * 37 % 320, 240 + n * 53 % 240) for n in range(100))
 TOUR = cycle(("SplitSoul", "Launcher", "Undertale1", "Launcher"))
 
 
@@ -102,17 +101,6 @@ def in_dodge(director):
         Player(game).start().meet_wraith().choose(Command.TALK).reach_dodge()
 
 
-def resize(director):
-    """Give the window its next size, and draw until it has it."""
-    from direct.showbase.ShowBaseGlobal import base
-    from panda3d.core import WindowProperties
-
-    size = next(SIZES)
-    base.win.request_properties(WindowProperties(size=size))
-    while tuple(base.win.size) != size:
-        base.task_mgr.step()
-
-
 def stock_simplepbr():
     """The same meshes, lights, scenery and HUD, through simplepbr with no MSAA and no shadows."""
     import simplepbr
@@ -165,8 +153,6 @@ SUBJECTS = {
     "stock simplepbr": stock_simplepbr,
     "lite": lambda: program("split-soul", "--quality", "lite"),
     "pbr": lambda: program("split-soul", "--quality", "pbr"),
-    "lite resizes": lambda: program("split-soul", "--quality", "lite", each_frame=resize),
-    "pbr resizes": lambda: program("split-soul", "--quality", "pbr", each_frame=resize),
     "lite model": lambda: program(
         "split-soul", "--quality", "lite", "--model", f"{sys.argv[2]}/model.glb"
     ),

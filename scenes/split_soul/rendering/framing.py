@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import product
 from math import ceil, floor, hypot, inf
 
@@ -9,9 +10,10 @@ import numpy as np
 from panda3d.core import Lens, LPoint3f, NodePath, PandaNode, PerspectiveLens
 
 from gui.widgets.rect import Rect
+from models.geometry.arrays import Floats
 from models.geometry.patch import Vec3
 from models.scenery.sky import HALO_REACH
-from scenes.split_soul.figure import Figure, turning_radius
+from scenes.split_soul.figure import Figure
 
 # The camera for the full figure. Lengths are in metres where he stands.
 EYE, AIM = LPoint3f(0, -7, 1.755), LPoint3f(0, 0, 0.905)
@@ -46,7 +48,7 @@ class Framing:
     ) -> "Framing":
         face, portrait_height = figure.portrait
         head_reach = hypot(face.x, face.y) + portrait_height / 3
-        reach = turning_radius(figure)
+        reach = getattr(figure, "framed_reach", figure.reach)
         return Framing.fitted(width, height, panel, reach, figure.height, head_reach, tray)
 
     @staticmethod
@@ -141,6 +143,12 @@ class Framing:
         scale = self.metre * self.distance / ray.dot(ahead)
         return self.aim_x + ray.x * scale, self.aim_y - ray.dot(Vec3(1, 0, 0).cross(ahead)) * scale
 
+    def pixels(self, points: Floats) -> tuple[Floats, Floats]:
+        """`pixel` for an array of points: their Xs, and their Ys."""
+        seen = points @ self._projection[:3] + self._projection[3]
+        x, y, w = seen[..., 0], seen[..., 1], seen[..., 3]
+        return (1 + x / w) * (self.width / 2), (1 - y / w) * (self.height / 2)
+
     def around(self, points: Iterable[Vec3]) -> Rect:
         """The part of the picture that holds all the points; never empty."""
         xs, ys = zip(*map(self.pixel, points), strict=True)
@@ -162,6 +170,14 @@ class Framing:
         self.place_camera(plane)
         plane.set_pos(plane, -self.aim_x / self.metre, self.distance, self.aim_y / self.metre)
         plane.set_scale(1 / self.metre, 1, -1 / self.metre)
+
+    @cached_property
+    def _projection(self) -> Floats:
+        camera = NodePath("camera")
+        self.place_camera(camera)
+        return np.array(
+            NodePath("world").get_mat(camera) * self.lens(self.full_rect).get_projection_mat()
+        )
 
     def _portrait(self, portrait_height: float) -> tuple[float, tuple[float, float]]:
         """Its scale, and where its centre shows: right of the panel and the moon, if they allow."""

@@ -9,6 +9,7 @@ from panda3d.core import GraphicsOutput, GraphicsStateGuardian, Shader
 from simplepbr.shaders import shaders
 
 from gui.shaders import compiles, is_modern
+from models.geometry.arrays import Floats
 from scenes.split_soul.rendering import glsl, skinning
 from scenes.split_soul.rendering.framing import Framing
 from scenes.split_soul.rendering.lighting import light_up
@@ -85,7 +86,8 @@ class Pbr(Renderer):
 
         self._pipeline._filtermgr.buffers[0].set_sort(self.layer.buffer.get_sort() - 1)
         skinning.set_defaults(self.world)  # The pipeline has replaced the world's shader inputs.
-        self.frame(framing)
+        self._shadow.frame(framing)
+        self._pipeline._post_process_quad.set_shader_input("tap", (0, 0))
         stages = (self.world.get_shader(), self._pipeline._post_process_quad.get_shader())
         if not (self._shadow.works and all(compiles(gsg, Shader(shader)) for shader in stages)):
             self.close()
@@ -94,6 +96,10 @@ class Pbr(Renderer):
     def frame(self, framing: Framing) -> None:
         super().frame(framing)
         self._shadow.frame(framing)
+
+    def crop(self, hulls: Floats, tightly: bool = False) -> None:
+        super().crop(hulls, tightly)
+        self._fit_samples()
 
     def close(self) -> None:
         # simplepbr has no way of its own to shut down.
@@ -104,12 +110,13 @@ class Pbr(Renderer):
         self._shadow.close()
         super().close()
 
-    def _fit_layer(self) -> None:
-        super()._fit_layer()
-        if self._pipeline:
-            # simplepbr's own buffer holds the samples, and its last pass averages them.
-            filters, box = self._pipeline._filtermgr, self.layer.box
-            size = sampled_size(self._host.get_gsg(), box, self._samples)
+    def _fit_samples(self) -> None:
+        """simplepbr's own buffer holds the samples, and its last pass averages them."""
+        if not self._pipeline:
+            return
+        filters, box = self._pipeline._filtermgr, self.layer.box
+        size = sampled_size(self._host.get_gsg(), box, self._samples)
+        if size != (filters.forcex, filters.forcey):
             filters.forcex, filters.forcey = size
             filters.resize_buffers()
             self._pipeline._post_process_quad.set_shader_input("tap", tap_offset(box, size))

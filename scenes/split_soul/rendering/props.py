@@ -11,8 +11,6 @@ from models.scenery import stage
 from scenes.split_soul.figure import Figure
 from scenes.split_soul.rendering.shadows import foot_shadows
 
-HEADROOM = 0.04  # Metres, for hair that the wind lifts.
-
 
 class Prop(NamedTuple):
     root: "NodePath[PandaNode]"
@@ -24,19 +22,15 @@ def turntable(figure: Figure, gsg: GraphicsStateGuardian, grounded: bool) -> Pro
     figure.root.reparent_to(root)
     if grounded:
         foot_shadows(figure, gsg).reparent_to(root)
-    return Prop(root, figure_outline(figure))
-
-
-def figure_outline(figure: Figure) -> list[Vec3]:
-    return cylinder(figure.reach, 0, figure.height + HEADROOM)
+    return Prop(root, _cylinder(figure.reach, 0, figure.height))
 
 
 def pedestal(fine: bool) -> Prop:
     root = NodePath("stage")
     for part in stage.parts():
         root.attach_new_node(lit_node(part.name, triangulate(part.patches, fine), part.material))
-    return Prop(root, cylinder(stage.RADIUS + 0.06, -stage.HEIGHT, 0.06))
+    return Prop(root, _cylinder(stage.RADIUS + 0.06, -stage.HEIGHT, 0.06))
 
 
-def cylinder(radius: float, bottom: float, top: float) -> list[Vec3]:
+def _cylinder(radius: float, bottom: float, top: float) -> list[Vec3]:
     return [stage.polar(radius, angle, z) for angle in range(0, 360, 15) for z in (bottom, top)]

@@ -1,8 +1,9 @@
 """A part of the picture that is drawn offscreen, and a card that shows it in its place."""
 
+from collections.abc import Sequence
+
 from panda3d.core import (
     Camera,
-    CardMaker,
     FrameBufferProperties,
     GraphicsBuffer,
     GraphicsOutput,
@@ -18,11 +19,11 @@ from panda3d.core import (
 
 from config.failure import Failure
 from gui.widgets.rect import Rect
+from models.geometry.flat_mesh import FlatMesh
 from scenes.split_soul.rendering import glsl
-from scenes.split_soul.rendering.framing import DISTANCE, Framing
+from scenes.split_soul.rendering.framing import Framing
 
 NO_BUFFER = "The graphics driver cannot draw offscreen at this size. Try a smaller --size."
-RIM_WIDTH = 0.0062  # Metres. It narrows as the camera comes closer.
 MOST_SAMPLES = 34_000_000  # In one layer: twice 3840x2160 each way.
 
 
@@ -30,7 +31,8 @@ class RenderLayer:
     """Give it a `world` of its own to look at; closing the layer empties that world.
 
     It is drawn up to `samples` times as large each way, at most 4, and its card averages it down.
-    `smooth` means 2. Layers of a lower `order` are drawn first.
+    `smooth` means 2. Layers of a lower `order` are drawn first. `features` are defined for
+    the card's shader.
     """
 
     def __init__(
@@ -44,12 +46,12 @@ class RenderLayer:
         samples: int = 1,
         order: int = 0,
         has_depth: bool = True,
-        has_rim: bool = False,
+        features: Sequence[str] = (),
     ) -> None:
         self._gsg, self._samples = host.get_gsg(), max(samples, 1 + smooth)
         self.texture = colour = Texture(world.name)
         self._textures = [colour]
-        is_filtered = self._samples > 1 or has_rim
+        is_filtered = self._samples > 1 or bool(features)
         colour.minfilter = SamplerState.FT_linear if is_filtered else SamplerState.FT_nearest
         colour.magfilter = colour.minfilter
         colour.wrap_u = colour.wrap_v = SamplerState.WM_clamp
@@ -65,9 +67,8 @@ class RenderLayer:
         self.buffer.add_render_texture(
             colour, host.RTM_copy_ram if through_memory else host.RTM_bind_or_copy
         )
-        if (
-            has_depth
-        ):  # Left alone, the engine adds a stencil, which doubles what there is to clear.
+        if has_depth:
+            # Left alone, the engine adds a stencil, which doubles what there is to clear.
             self._textures.append(Texture("depth"))
             self.buffer.add_render_texture(self._textures[1], host.RTM_bind_or_copy, host.RTP_depth)
         self.buffer.set_clear_color((0, 0, 0, 0))
@@ -77,13 +78,12 @@ class RenderLayer:
         self.camera = world.attach_new_node(Camera("layer"))
         self.buffer.make_display_region().set_camera(self.camera)
 
-        maker = CardMaker(world.name)
-        maker.set_frame(0, 1, 1, 0)
-        self.card: NodePath[PandaNode] = NodePath(maker.generate())
+        self.card: NodePath[PandaNode] = NodePath(
+            self._card_mesh().node(world.name, lambda x, z: (x, 1 - z))
+        )
         self.card.set_texture(colour)
         self.card.set_transparency(TransparencyAttrib.M_premultiplied_alpha)
-        features = averaging(samples) + ["OUTLINE_RIM"] * has_rim
-        glsl.shade(self.card, self._gsg, "card.vert", "card.frag", features)
+        glsl.shade(self.card, self._gsg, "card.vert", "card.frag", [*averaging(samples), *features])
         self.frame(framing, box)
 
     def frame(self, framing: Framing, box: Rect) -> None:
@@ -96,12 +96,7 @@ class RenderLayer:
         self.card.set_pos_hpr_scale((box.left, 0, box.top), (0, 0, 0), (box.width, 1, box.height))
         across = (2 * x / framing.width - 1 for x in (box.left, box.right))
         up = (1 - 2 * y / framing.height for y in (box.bottom, box.top))
-        rim = RIM_WIDTH * framing.metre * (framing.distance / DISTANCE) ** 0.7
-        self.card.set_shader_inputs(
-            edges=(*across, *up),
-            tap=tap_offset(box, size),
-            to_moon=(-0.82 * rim / box.width, 0.57 * rim / box.height),
-        )
+        self.card.set_shader_inputs(edges=(*across, *up), tap=tap_offset(box, size))
 
     def close(self) -> None:
         self.card.remove_node()
@@ -110,6 +105,11 @@ class RenderLayer:
         self.buffer.engine.remove_window(self.buffer)
         for texture in self._textures:
             texture.release_all()
+
+    def _card_mesh(self) -> FlatMesh:
+        mesh = FlatMesh()
+        mesh.grid([[((x, 0, z), (1, 1, 1), 1, 0) for x in (0, 1)] for z in (0, 1)])
+        return mesh
 
 
 def sampled_size(gsg: GraphicsStateGuardian, box: Rect, samples: int) -> tuple[int, int]:

@@ -24,6 +24,7 @@ from panda3d.core import (
 from panda3d.core import CS_yup_right as OPENGL_AXES
 from panda3d.core import CS_zup_right as ENGINE_AXES
 
+from models.geometry.arrays import Floats
 from models.geometry.patch import Vec3
 from models.geometry.shapes import UP
 from models.scenery import sky, stage
@@ -35,6 +36,7 @@ from scenes.split_soul.rendering.render_layer import RenderLayer, resizable_buff
 
 SHADOW_CAMERA = BitMask32.bit(1)
 MOON_THROW = Vec3(0.13, -0.43, 0)  # Where the moon puts the shadow of a point one metre up.
+PENUMBRA = 0.04  # Metres.
 SHADOW_MAP_ORDER = -2  # Before the figure is drawn, or the shadow would be a frame late.
 SHADOW_MAP_SIZES = (512, 1024, 2048)
 SHADOW_MAP_DEPTH = 4.0  # Metres.
@@ -94,13 +96,17 @@ class MoonShadow:
         if not glsl.shade(self.node, gsg, "moon_shadow.vert", "moon_shadow.frag"):
             self.node.hide()
 
-    def follow(self, layer: RenderLayer, feet: list[Vec3], radius: float, height: float) -> None:
-        """`feet` are in the world, and `radius` and `height` hold the figure."""
+    def follow(self, layer: RenderLayer, feet: list[Vec3], hulls: Floats) -> None:
+        """Its feet, and points that hold all of it, are in the world."""
+        xs, height = hulls[..., 0], max(float(hulls[..., 2].max()), 0.01)
+        left, right = float(xs.min()) - PENUMBRA, float(xs.max()) + PENUMBRA
+        centre, radius = (left + right) / 2, (right - left) / 2
         middle = sum(feet, Vec3(0)) / max(len(feet), 1)
         apart = feet[0] - middle if feet else Vec3(0)
         # Seen from the side, no cut-out can stand on both feet, so it eases to stand between them.
         slope = apart.x * apart.y / (apart.x**2 + 0.006)
-        across, foot = Vec3(1, slope, 0) * radius, Vec3(0, middle.y - slope * middle.x, 0)
+        across = Vec3(1, slope, 0) * radius
+        foot = Vec3(centre, middle.y + slope * (centre - middle.x), 0)
 
         def standing(up: Vec3, depth: Vec3) -> LMatrix4f:
             return LMatrix4f(

@@ -3,10 +3,11 @@
 import logging
 from math import degrees, hypot
 
+import numpy as np
 from panda3d.core import Camera, GraphicsOutput, NodePath, PandaNode
 
 from models.geometry.patch import Vec3
-from scenes.split_soul.figure import ReleasedFigure, as_figure, turning_radius
+from scenes.split_soul.figure import ReleasedFigure, as_figure, hulls_of
 from scenes.split_soul.rendering import props
 from scenes.split_soul.rendering.framing import Framing
 from scenes.split_soul.rendering.lite import Lite
@@ -14,7 +15,7 @@ from scenes.split_soul.rendering.renderer import Renderer
 from scenes.split_soul.rendering.scenery import FIGURE, SHADOWS, Scenery
 from scenes.split_soul.rendering.shadows import MoonShadow, foot_shadows
 
-PBR_DETAIL = 1.6  # pbr asks for a mesh as if the picture were this much larger.
+PBR_DETAIL = 1.7  # pbr asks for a mesh as if the picture were this much larger.
 OFF_AXIS = 0.1  # Metres. The portrait follows a head that is farther than this from the axis.
 
 
@@ -60,7 +61,7 @@ class Showcase:
     def frame(self, framing: Framing) -> None:
         """Compose the picture again, for another size or a figure that has changed its own."""
         self._framing = framing
-        self._turntable.outline[:] = props.figure_outline(self._figure)
+        self._feet = [centre for centre, _, _ in self._figure.footprints()]
         self._aim(self._closer(self._zoom))
         self._choose_detail()
         if self._scenery:
@@ -85,13 +86,13 @@ class Showcase:
         if isinstance(self._figure, ReleasedFigure):
             self._figure.trail = trail
         self._figure.advance(seconds, yaw)
-        self._follow_figure(seconds, trail)
+        self._follow_figure(seconds, trail, is_settled=False)
 
     def settle(self, seconds: float, yaw: float, spin: float = 0.0) -> None:
         """As `pose`, but owing nothing to earlier poses. `spin` is in radians a second."""
         self._turntable.root.set_h(degrees(yaw))
         self._figure.settle(seconds, yaw, spin)
-        self._follow_figure(seconds, 0.0)
+        self._follow_figure(seconds, 0.0, is_settled=True)
 
     def use_lite(self) -> None:
         self.renderer.close()
@@ -102,17 +103,17 @@ class Showcase:
         self._host.remove_display_region(self._region)
         self._figure.root.detach_node()
 
-    def _follow_figure(self, seconds: float, trail: float) -> None:
+    def _follow_figure(self, seconds: float, trail: float, is_settled: bool) -> None:
         if (view := self._closer(self._zoom)) != self.view:
             self._aim(view)
-        turned = self._turntable.root.get_mat().xform_point
-        self.renderer.confine([*map(turned, self._figure.plan)])
+        turn = self._turntable.root.get_mat()
+        hulls = hulls_of(self._figure) @ np.array(turn)[:3, :3]
+        self.renderer.crop(hulls, tightly=is_settled)
         if self._scenery and self._moon_shadow:
             self._scenery.pose(seconds, trail)
-            self._foot_shadows.set_h(self._turntable.root.get_h())
-            feet = [turned(centre) for centre, _, _ in self._figure.footprints()]
-            radius = turning_radius(self._figure)
-            self._moon_shadow.follow(self.renderer.layer, feet, radius, self._figure.height)
+            self._foot_shadows.set_mat(turn)
+            feet = [turn.xform_point(foot) for foot in self._feet]
+            self._moon_shadow.follow(self.renderer.layer, feet, hulls)
 
     def _closer(self, zoom: float) -> Framing:
         face, height = self._figure.portrait

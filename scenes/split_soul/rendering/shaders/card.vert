@@ -2,9 +2,17 @@
 
 uniform vec4 edges;  // Left, right, bottom and top, from -1 to 1.
 attribute vec4 p3d_Vertex;
+#ifdef BANDS
+uniform vec2 spans[BANDS];  // Where each strip of the card starts and ends.
+attribute float edge;  // The number of the vertex's strip.
+#endif
 varying vec2 uv;
 
 void main() {
     uv = vec2(p3d_Vertex.x, 1.0 - p3d_Vertex.z);
+#ifdef BANDS
+    vec2 span = spans[int(edge + 0.5)];
+    uv.x = mix(span.x, span.y, uv.x);
+#endif
     gl_Position = vec4(mix(edges.xz, edges.yw, uv), 0.0, 1.0);
 }
