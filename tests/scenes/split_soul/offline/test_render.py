@@ -340,3 +340,29 @@ def test_with_no_opengl_it_says_what_to_install_and_keeps_the_old_file(run, tmp_
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "libegl1" in done.stderr
     assert [file.read_bytes() for file in (tmp_path / "out").iterdir()] == [b"old"]
+
+
+def test_cropping_to_his_pose_cuts_nothing_off_in_a_fast_spin():
+    require_egl()
+    script = """if True:
+        import numpy as np
+        from PIL import ImageChops
+        from scenes.split_soul.aoi_ren_figure import AoiRen
+        from scenes.split_soul.offline.headless import HeadlessContext
+        from scenes.split_soul.rendering.framing import Framing
+        from scenes.split_soul.rendering.showcase import Showcase
+
+        with HeadlessContext().render_target((500, 400), 1) as target:
+            framing = Framing.fitted(500, 400)
+            showcase = Showcase(target.buffer, "lite", AoiRen(False), framing, staged=False)
+            everywhere = np.array([[(-1.3, 0, -0.2), (1.3, 0, 2.1)]])
+            for frame in range(120):
+                showcase.pose(frame / 60, min(frame, 80) * 0.18)
+                if frame % 10 == 0:
+                    cropped = target.picture(True).getchannel("A")
+                    showcase.renderer.crop(everywhere)
+                    whole = target.picture(True).getchannel("A")
+                    print(ImageChops.difference(cropped, whole).getextrema()[1])"""
+    done = python("-c", script)
+    assert len(lost := done.stdout.split()) == 12, done.stderr
+    assert max(map(int, lost)) <= 64  # Rounding may move one sample in four.
