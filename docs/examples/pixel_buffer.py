@@ -9,7 +9,7 @@ WIDTH, HEIGHT, SCALE = 320, 180, 3
 core.load_prc_file_data("", f"win-size {WIDTH * SCALE} {HEIGHT * SCALE}")
 core.load_prc_file_data("", "textures-power-2 none")  # Or the buffer is padded to 512x256.
 base = ShowBase()
-assert base.win
+assert base.win  # For type checkers: a ShowBase may have no window.
 
 # A buffer is a window that nobody sees. What is drawn there ends up in a texture.
 texture = core.Texture()

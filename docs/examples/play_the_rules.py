@@ -25,9 +25,10 @@ def tick(game: Game, pad: Pad) -> None:
 
 
 with TemporaryDirectory() as folder:
+    # The slot is where the game saves. The ledger is what it remembers of earlier runs: nothing.
     game = Game(seed=1, slot=SaveFile(Path(folder)), memory=Memory(Ledger()))
     tick(game, CONFIRM)  # START
-    while game.walker.in_reach is not world.WRAITH:
+    while game.walker.in_reach is not world.WRAITH:  # The walker is the player in a room.
         tick(game, Pad(held=Button.DOWN))
     tick(game, CONFIRM)
 

@@ -38,7 +38,7 @@ class Sounds(DirectObject):
 door, sounds = Door(), Sounds()
 for state in ("Open", "Shut", "Open", "Shut"):
     try:
-        door.demand(state)
+        door.demand(state)  # Unlike `request`, it also works from inside enterX.
     except RequestDenied:
         print(f"A door that is {door.state} cannot become {state}.")
 sounds.ignore_all()  # The messenger keeps a listener alive until it stops listening.

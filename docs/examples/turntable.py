@@ -13,7 +13,8 @@ DEGREES_A_SECOND = 40
 
 def vase() -> core.GeomNode:
     """A GeomNode holds Geoms. A Geom is a table of vertices, and triangles that index it."""
-    vertices = core.GeomVertexData("vase", core.GeomVertexFormat.get_v3c4(), core.Geom.UH_static)
+    columns = core.GeomVertexFormat.get_v3c4()  # Three numbers for a position, four for a colour.
+    vertices = core.GeomVertexData("vase", columns, core.Geom.UH_static)  # Never changed again.
     position = core.GeomVertexWriter(vertices, "vertex")
     colour = core.GeomVertexWriter(vertices, "color")
     for radius, z in PROFILE:
@@ -23,9 +24,9 @@ def vase() -> core.GeomNode:
             colour.add_data4(side % 2, 0.4 + 0.3 * z, 1 - side % 2, 1)
 
     triangles = core.GeomTriangles(core.Geom.UH_static)
-    for ring in range(0, SIDES * (len(PROFILE) - 1), SIDES):
+    for first in range(0, SIDES * (len(PROFILE) - 1), SIDES):  # The first vertex of each ring.
         for side in range(SIDES):
-            left, right = ring + side, ring + (side + 1) % SIDES
+            left, right = first + side, first + (side + 1) % SIDES
             # A triangle shows from the side where its corners run anticlockwise.
             triangles.add_vertices(left, right, right + SIDES)
             triangles.add_vertices(left, right + SIDES, left + SIDES)
@@ -40,7 +41,7 @@ def vase() -> core.GeomNode:
 def turn(task: Task) -> int:
     """The heading is a function of time, so the speed is the same at any frame rate."""
     model.set_h(DEGREES_A_SECOND * task.time)
-    return Task.DS_cont
+    return Task.DS_cont  # Run again in the next frame.
 
 
 base = ShowBase()

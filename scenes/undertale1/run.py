@@ -24,7 +24,7 @@ from scenes.undertale1.storage.save_file import SaveFile
 from scenes.undertale1.transcript import Transcript
 
 CRASH_REPLAY = "crash-replay.json"
-CHECKPOINT_SECONDS = 2.0
+FLUSH_SECONDS = 2.0
 
 
 class Run:
@@ -41,7 +41,7 @@ class Run:
             memory = _memory(options, self.notices.append)
             self.driver = Recording(seed, SaveFile(options.data_dir), memory)
         self.game = self.driver.game
-        self._checkpoint_at = time.monotonic()
+        self._flushed_at = time.monotonic()
         self._writer = threading.Thread()
         outputs = [Path(name) for name in (options.record, options.transcript) if name]
         if any(path.parent == options.data_dir for path in outputs):
@@ -64,15 +64,15 @@ class Run:
     def tape(self) -> Recording | Playback:  # Released name.
         return self.driver
 
-    def checkpoint(self, at_once: bool = False) -> None:
+    def flush_recording(self, at_once: bool = False) -> None:
         """Write the recording every few seconds, since a lost display aborts the process."""
         path, now = self._options.record, time.monotonic()
-        is_due = at_once or now - self._checkpoint_at > CHECKPOINT_SECONDS
+        is_due = at_once or now - self._flushed_at > FLUSH_SECONDS
         if path and is_due and not self._writer.is_alive() and isinstance(self.driver, Recording):
-            self._checkpoint_at = now
+            self._flushed_at = now
             # In a thread, because syncing the disk can take several frames.
             self._writer = threading.Thread(
-                target=_write_checkpoint, args=(path, _snapshot(self.driver.replay))
+                target=_write_quietly, args=(path, _snapshot(self.driver.replay))
             )
             self._writer.start()
 
@@ -114,7 +114,7 @@ def _snapshot(replay: Replay) -> Replay:
     return replace(replay, slot=replay.slot[:], stretches=stretches)
 
 
-def _write_checkpoint(path: Path, replay: Replay) -> None:
+def _write_quietly(path: Path, replay: Replay) -> None:
     with contextlib.suppress(OSError):  # The last write, at the end of the run, reports it.
         write_replay(path, replay)
 

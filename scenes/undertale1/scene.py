@@ -18,8 +18,8 @@ from scenes.undertale1.views import Views
 from scenes.undertale1.views.pointer_targets import boxes_clear_of_pad, pad_actions, text_boxes
 
 TASK = "undertale1"
-AFTER_INPUT = 1  # The engine's events are dealt out at sort 0, and it draws at 50.
-# A frame ends at these, so that however slow it is, no text comes and goes without being drawn.
+AFTER_INPUT = 1  # A task's sort. The engine dispatches events at 0, and draws at 50.
+# Ticking stops for the frame after these, so that on a slow machine every text is still drawn.
 NEW_TEXT = {Fact.SCREEN_CHANGED, Fact.PHASE_CHANGED, Fact.LINE_BEGUN, Fact.FLASHED}
 
 
@@ -43,14 +43,14 @@ class Undertale1Scene:
             lambda: boxes_clear_of_pad(views.frame),
         )
         self._back_hint = PixelBackHint(base, settings, inputs, lambda: text_boxes(views.frame))
-        # Removed by name: keeping the task would make a cycle that Python cannot collect.
+        # `close` removes it by name. Keeping the task here would make a cycle that is never freed.
         base.task_mgr.add(self._play_frame, TASK, sort=AFTER_INPUT)
         if run.in_progress:
             self._controls.pause()
 
     def close(self) -> None:
         self._context.base.task_mgr.remove(TASK)
-        self._run.checkpoint(at_once=True)
+        self._run.flush_recording(at_once=True)
         self._back_hint.destroy()
         self._touch_pad.destroy()
         self._controls.close()
@@ -69,7 +69,7 @@ class Undertale1Scene:
         self._views.update()
         self._jukebox.update()
         self._narrator.update()
-        self._run.checkpoint()
+        self._run.flush_recording()
         if self._run.notices:
             context.notice(self._run.notices.pop(0))
 
