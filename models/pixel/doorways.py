@@ -70,38 +70,38 @@ DOOR = sprite("""
     Uuu00000000000000000000uuP
     PPP00000000000000000000PPP
     Uuu00000000000000000000uuP
-    Uuu0pppppppppppppppppp0uuP
-    Uuu0pXXXXXXXXXXXXXXXXp0uuP
-    Uuu0pXXXXXXPPPPXXXXXXp0uuP
-    Uuu0pXXXXPP0000PPXXXXp0uuP
-    PPP0pXXXP00000000PXXXp0PPP
-    Uuu0pXXP0000000000PXXp0uuP
-    Uuu0pXXP0000000000PXXp0uuP
-    Uuu0pXXXP00000000PXXXp0uuP
-    Uuu0pXXXXPP0000PPXXXXp0uuP
-    Uuu0pXXXXXXPPPPXXXXXXp0uuP
-    PPP0pXXXXXXXUuXXXXXXXp0PPP
-    Uuu054XXXXXXUuXXXXXX450uuP
-    Uuu0X354XXXXUuXXXX453X0uuP
-    Uuu0pXX354XXUuXX453XXp0uuP
-    Uuu0pXXXX35444453XXXXp0uuP
-    Uuu0pXXXX54333345XXXXp0uuP
-    PPP0pXX543XXvUXX345XXp0PPP
-    Uuu0X543XXXXvUXXXX345X0uuP
-    Uuu043XXXXXXvUXXXXXX340uuP
-    Uuu0pXXXXXXXvUXXXXXXXp0uuP
-    Uuu0pXXXXXXXvUXXXXXXXp0uuP
-    uuu000UUUvvvvvvvvUUU000uuP
+    Uuu0UUUUUUUUUUUUUUUUuu0uuP
+    Uuu0uuPuuPuu00uuPuuPuP0uuP
+    Uuu0uuPuuPUUUUUUPuuPuP0uuP
+    Uuu0uuPUUUU0000UUUuPuP0uuP
+    PPP0uuPU0000000000UPuP0PPP
+    Uuu0uuU000000000000uuP0uuP
+    Uuu0uuU000000000000uuP0uuP
+    Uuu0uuPU0000000000uPuP0uuP
+    Uuu0uuPuUU000000uuuPuP0uuP
+    Uuu0uuPuuPUuuuuuPuuPuP0uuP
+    PPP0uuPuuPuu00uuPuuPuP0PPP
+    Uuu04544445400454444540uuP
+    Uuu03333333300333333330uuP
+    Uuu0uuPuuP5u00u5PuuPuP0uuP
+    Uuu0uuPuu5P5005u5uuPuP0uuP
+    Uuu0uuPuuP4u00u4PuuPuP0uuP
+    PPP0uuPuuPuu00uuPuuPuP0PPP
+    Uuu04544445400454444540uuP
+    Uuu03333333300333333330uuP
+    Uuu0uuPuuPuu00uuPuuPuP0uuP
+    Uuu0PPpPPpPP00PPpPPpPp0uuP
+    Uuu0UvvvvvvvvvvvvvvvvU0uuP
 """)
 # In the door's seal: shut, open, and then kind, narrowed and staring for the three routes.
 # The pupil is a sprite of its own, so that it can follow the player.
 DOOR_EYE = frames("""
-    ............  ....VVVV....  ....wwww....  ....3333....  ..RrwwwwrR..
-    ............  ..VVVVVVVV..  ..wwwwwwww..  ..33333333..  .RwwwwwwwwR.
-    ............  vVVVVVVVVVVv  swwwwwwwwwws  444444444444  rrwwwwwwwrrr
-    uu........uu  vVVVVVVVVVVv  swwwwwwwwwws  566666666665  rwrwwwwwwwwr
-    ..uu....uu..  ..vVVVVVVv..  .ssDDDDDDss.  ..56666665..  .RwwwwwwwrR.
-    ....uuuu....  ....vvvv....  ...DddddD...  ....4444....  ..RrwwwwrR..
+    ............  ....VVVV....  ....wwww....  ....0000....  ..RrwwwwrR..
+    ............  ..VVVVVVVV..  ..wwwwwwww..  ..00111100..  .RwwwwwwwwR.
+    ............  vVVVVVVVVVVv  swwwwwwwwwws  000000000000  rrwwwwwwwrrr
+    uu........uu  vVVVVVVVVVVv  swwwwwwwwwws  6wwwwwwwwww6  rwrwwwwwwwwr
+    ..uu....uu..  ..vVVVVVVv..  ..swwwwwws..  ..6wwwwww6..  .RwwwwwwwrR.
+    ....uuuu....  ....vvvv....  ....ssss....  ....6666....  ..RrwwwwrR..
 """)
 DOOR_PUPIL, KIND_PUPIL, NARROWED_PUPIL, STARING_PUPIL = frames("""
     .RR.  t0wt  ....  ....
@@ -193,11 +193,11 @@ DOOR_CRACKS = sprite("""
     ..........................
     ..........................
     ..........................
-    .......rR.......R.r.......
-    ......kr..R.....r.rk......
-    .....kr...r.....R..rk.....
-    ..........r...............
-    ..........R.....R.........
+    ......kr..........rk......
+    .....kr............rk.....
+    .....r..............r.....
+    ..........................
+    ..........................
     ..........................
     .........................k
     k......................kkr

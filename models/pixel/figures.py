@@ -78,15 +78,13 @@ AFTERIMAGE = frames("""
     ..tt..tt..  ..tt..tt..
 """)
 GHOST_LIGHT = frames("""
-    .....l.llllllll.l.....  ....l.l.llllll.l.l....
-    ..l.llAAAAAAAAAAll.l..  .l.lllAAAAAAAAAAlll.l.
-    .l.lAAAaaaaaaaaAAAl.l.  l.llAAAaaaaaaaaAAAll.l
-    t.llAAaaaaaaaaaaAAll.t  .tllAAaaaaaaaaaaAAllt.
-    .t.lAAAaaaaaaaaAAAl.t.  t.llAAAaaaaaaaaAAAll.t
-    ..t.llAAAAAAAAAAll.t..  .t.tllAAAAAAAAAAllt.t.
-    .....t.tltttttl.t.....  ....t.t.tttttt.t.t....
+    ...llllllll...  ...llllllll...
+    .llAAAAAAAAll.  .llAAAAAAAAll.
+    lAAAaaaaaaAAAl  tAAAaaaaaaAAAt
+    .llAAAAAAAAll.  .ttAAAAAAAAtt.
+    ...tttttttt...  ...llllllll...
 """)
-FOOTPRINT = sprite("kk.k")
+FOOTPRINT = sprite("kk")
 
 MOTHKIN = frames("""
     ...5.5...5.5...  ..5.5.....5.5..
@@ -154,15 +152,20 @@ PEBBLE = frames("""
     ..4443322..  ..4443322..  ..4443322..
 """)
 PEBBLE_OUTLINE = sprite("""
-    ....t.tt...
+    ....tttt...
     ..tt....t..
     .t.......t.
-    ..cc..cc..t
-    t.cc..cc...
+    .t.cc.cc..t
+    t..cc.cc..t
     t.........t
     .t.......t.
-    ..t.t.t.t..
+    ..ttttttt..
 """)
+PEBBLE_GHOST = PEBBLE[0].recolored(
+    dict.fromkeys((Ink.CREAM, Ink.SILVER, Ink.LILAC), Ink.MINT)
+    | dict.fromkeys((Ink.GRAY, Ink.GRASS), Ink.CYAN)
+    | dict.fromkeys((Ink.SLATE, Ink.STEEL, Ink.NAVY), Ink.TEAL)
+)
 PEBBLE_TAIL = frames("""
     uUUvUUu  uUUvUUu
     .uUUu..  ..uUUu.

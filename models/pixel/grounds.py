@@ -15,6 +15,7 @@ FLOOR = Box(8, 32, 304, 134)
 NAME_BAR = Box(0, 0, WIDTH, 14)
 HINT_BAR = Box(0, 168, WIDTH, 12)
 SHOP = Box(98, 22, 100, 80)
+PILLARS = ((94, 66), (212, 66), (64, 104), (242, 104))
 WRITTEN_WALL, SLAB = Box(40, 14, 240, 42), Box(70, 136, 180, 30)
 
 
@@ -39,9 +40,9 @@ def meadow() -> Sprite:
         canvas.put(props.DEAD_TREE, x, y)
     for x, y in ((24, 136), (44, 144), (62, 134)):
         canvas.put(props.HEADSTONE, x, y)
-    for x, y in ((60, 50), (236, 132), (100, 154)):
+    for x, y in ((60, 50), (236, 132)):
         canvas.put(props.STONE, x, y)
-    for x, y in ((74, 56), (132, 78), (222, 120), (98, 120)):
+    for x, y in ((74, 56), (132, 78), (222, 120)):
         canvas.put(props.SMALL_STONE, x, y)
     _bars(canvas)
     return canvas.flatten()
@@ -116,17 +117,16 @@ def sealed_dark() -> Sprite:
     _patch(canvas, Box(50, 56, 220, 78), Ink.GLOOM, random)
     for step, (spread, ink) in enumerate(((30, Ink.MAUVE), (40, Ink.DUSK), (50, Ink.PLUM))):
         canvas.rect(160 - spread, 114 + 6 * step, 2 * spread, 4, ink)
-    for step, ink in enumerate((Ink.VIOLET, Ink.PURPLE, Ink.MAUVE)):  # light from under the door
-        canvas.rect(154 - 4 * step, 114 + 6 * step, 12 + 8 * step, 4, ink)
+    for step, ink in enumerate((Ink.PURPLE, Ink.MAUVE, Ink.DUSK)):  # light from under the door
+        canvas.rect(142 - 6 * step, 114 + 6 * step, 36 + 12 * step, 4, ink)
     _patch(canvas, Box(4, 104, 44, 18), Ink.BRINE, random)
     _unpainted(canvas, 264, 118, ("...#", "..##", "#.##", "####"), Ink.BLACK, Ink.DUSK)
     _unpainted(canvas, 8, 32, ("###", "#.."), Ink.BLACK, Ink.DUSK)
     _specks(canvas, 24, (Ink.PLUM, Ink.DUSK), random)
     _walls(canvas, Ink.NIGHT, Ink.VOID, Ink.NIGHT, random)
     _written_stones(canvas)
-    for x, y in ((100, 62), (72, 92)):
+    for x, y in PILLARS:
         canvas.put(props.PILLAR, x, y)
-        canvas.put(props.PILLAR.mirrored(), WIDTH - x - props.PILLAR.width, y)
     _bars(canvas)
     return canvas.flatten()
 

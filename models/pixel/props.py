@@ -171,18 +171,24 @@ DEAD_LANTERN = LANTERN[0].recolored(
 )
 
 PILLAR = sprite("""
-    .P.....
-    .PPp.p.
-    .PPppp.
-    .Pp.pX.
-    .PpppX.
-    .PpppX.
-    .PpXpX.
-    .PpppX.
-    .PpppX.
-    PPPpppX
-    ppppXXX
-    0000000
+    UUUUUUu
+    .PPPPp.
+    .uuPPp.
+    .uuPPp.
+    .uPPPp.
+    .uuPpp.
+    .uuPPp.
+    .uuPPp.
+    UuuuuuP
+    uPPPPPp
+    .000000
+""")
+FLAME = frames("""
+    ..v..  .v...  ...v.
+    ..v..  ..v..  ..v..
+    .vVv.  .vv..  ..vv.
+    .vVv.  .vVv.  .vVv.
+    ..U..  ..U..  ..U..
 """)
 EYES = frames("""
     ........  ........  UU....UU

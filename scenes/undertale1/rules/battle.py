@@ -108,11 +108,16 @@ class Battle(FSM):
         return self._feeling
 
     @property
+    def has_aside(self) -> bool:
+        """Whether the memory adds a line to the intro that is showing."""
+        return self.phase is Phase.COMMAND and self._remark is not None
+
+    @property
     def typing(self) -> bool:
         """Whether the intro, or the memory's addition to it, is still to be completed."""
         if self.phase is not Phase.COMMAND:
             return False
-        aside_due = bool(self._remark) and not (self.aside and self.aside.complete)
+        aside_due = self.has_aside and not (self.aside and self.aside.complete)
         return not self._intro.complete or aside_due
 
     def step(self, pad: Pad) -> None:

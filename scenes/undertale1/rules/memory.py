@@ -98,7 +98,9 @@ class Memory:
         true = circumstances(self.ledger, wraith)
         fitting = [remark for remark in REMARKS[speaker] if remark.when in true]
         if speaker is Speaker.DOOR:
-            return fitting
+            return [each for each in fitting if self._worded(each) not in self._heard] or fitting[
+                -1:
+            ]
         unsaid = [remark for remark in fitting if remark not in self._said]
         return (unsaid + [said for said in self._said if said in fitting])[:1]
 

@@ -164,7 +164,7 @@ BATTLE = (
     Remark(When.AFTER_A_SPARE, "It is not sure which of you has come."),
 )
 
-# Unlike the others, the door says every line that fits, in this order.
+# Unlike the others, the door says every line that fits and is not yet heard, or else its last.
 DOOR = (
     Remark(When.ALWAYS, "You never told me your name. So I call you what you did."),
     Remark(When.NEVER_KILLED, "You let it go {spared}. Nobody made you."),

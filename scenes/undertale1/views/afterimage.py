@@ -12,21 +12,24 @@ from scenes.undertale1.rules.world import Thing
 from scenes.undertale1.views.frame import Frame
 
 # From the wraith's place to the ghost.
-FOOTPRINTS = ((140, 140), (132, 146), (124, 140), (116, 146), (108, 140), (100, 146))
+FOOTPRINTS = ((134, 140), (124, 146), (114, 140), (104, 146))
 # The row of a ghost that slips, and by how many blocks, in each step of its flicker.
 SLIPS = ((3, 0), (3, 0), (3, 1), (7, 0), (7, -1), (5, 0), (1, 2), (8, -1))
 REWIND_TICKS = 36
 
 
 def draw_traces(frame: Frame) -> None:
-    """What lies on the ground, under everybody."""
+    """What lies on the ground. The footprints and the outline are for a first victory only."""
     x, y = world.AFTERIMAGE.centre
-    frame.plant(frame.cycle(figures.GHOST_LIGHT, 24), x, y + 16)
-    for index, spot in enumerate(FOOTPRINTS):
-        ink = frame.cycle((Ink.MINT, Ink.CYAN, *[Ink.TEAL] * 4), 10, lag=10 * index)
+    frame.plant(frame.cycle(figures.GHOST_LIGHT, 24), x, y + 14)
+    first_time = not frame.game.memory.ledger.awake
+    for index, spot in enumerate(FOOTPRINTS if first_time else ()):
+        ink = frame.cycle((Ink.CYAN, Ink.TEAL, Ink.TEAL, Ink.TEAL), 14, lag=14 * index)
         frame.put(silhouette(figures.FOOTPRINT, ink), *spot)
     x, y = world.WRAITH.centre
-    if frame.cycle((True,) * 9 + (False, True, False), 7):
+    if frame.game.walker.in_reach is world.AFTERIMAGE:  # a preview of what the key will do
+        _draw_flickering(frame, figures.PEBBLE_GHOST, x, y + 2)
+    elif first_time and frame.cycle((True,) * 9 + (False, True, False), 7):
         _draw_flickering(frame, figures.PEBBLE_OUTLINE, x, y + 2)
 
 

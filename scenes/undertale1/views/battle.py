@@ -109,8 +109,7 @@ def _draw_arena(frame: Frame, battle: Battle) -> None:
     if not battle.line or box != MESSAGE_BOX:
         return
 
-    # Once the memory is awake, room is kept for a second line.
-    words = box.grown(-11)._replace(top=box.top + (24 if frame.game.memory.route else 29))
+    words = box.grown(-11)._replace(top=box.top + (24 if battle.has_aside else 29))
     line = battle.line
     taken = frame.paragraph(line.text, words, Ink.CREAM, shown=line.shown, centered=True)
     if aside := battle.aside:

@@ -27,7 +27,7 @@ NEWS_PLACES = {
     world.MOTHKIN: Point(104, 38),
     world.PEL: Point(246, 44),
     world.VENDOR: Point(232, 52),
-    world.DOOR: Point(196, 82),
+    world.DOOR: Point(194, 76),
 }
 
 

@@ -34,7 +34,7 @@ class Look(NamedTuple):
 FEW_WATCHERS = ((16, 20), (288, 24), (26, 140))
 MANY_WATCHERS = (
     *FEW_WATCHERS,
-    *((18, 58), (58, 64), (16, 38), (286, 66), (262, 84), (290, 102), (44, 152), (266, 146)),
+    *((18, 58), (50, 60), (16, 38), (286, 66), (262, 84), (290, 102), (44, 152), (266, 146)),
 )
 LOOKS = {
     None: Look(
@@ -87,17 +87,8 @@ LOOKS = {
         (Ink.RED, Ink.RED),
     ),
 }
-FLOWERS = (
-    (104, 112),
-    (118, 104),
-    (92, 120),
-    (194, 104),
-    (206, 114),
-    (220, 118),
-    (84, 70),
-    (230, 72),
-)
-RUBBLE_HEAPS = ((190, 110), (98, 114), (232, 66), (54, 70), (252, 112))
+FLOWERS = ((96, 114), (118, 104), (192, 104), (214, 114), (116, 76), (234, 80))
+RUBBLE_HEAPS = ((194, 104), (98, 104), (232, 72), (60, 72), (264, 112))
 
 
 def look_of(frame: Frame) -> Look:
@@ -122,6 +113,8 @@ def draw_rejection(frame: Frame) -> None:
             draw_watcher(frame, x, y, 155 * index)
         elif frame.cycle((True,) * 11 + (False,), 14, lag=53 * index):
             frame.put(props.RED_EYES, x, y)
+    for x, y in grounds.PILLARS:
+        frame.put(frame.cycle(_flames(route), 9, lag=x), x + GRID, y - props.FLAME[0].height)
     if route:
         _draw_tally(frame, props.SPARED_PEBBLE, ledger.times_spared, -1)
         _draw_tally(frame, props.KILLED_PEBBLE, ledger.times_killed, 1)
@@ -132,6 +125,12 @@ def draw_rejection(frame: Frame) -> None:
     if not frame.game.line:  # The dialogue box lies over the slab.
         frame.text_centered(script.DOOR_REMEMBERS, MIDDLE, 141, _ink(frame, Ink.VIOLET))
         frame.text_centered(script.REJECTED, MIDDLE, 153, Ink.GRAY)
+
+
+@cache
+def _flames(route: Route | None) -> list[Sprite]:
+    inks = LOOKS[route].inks
+    return [flame.recolored({Ink.LILAC: Ink.CREAM} | inks) for flame in props.FLAME]
 
 
 def _ink(frame: Frame, ink: Ink) -> Ink:

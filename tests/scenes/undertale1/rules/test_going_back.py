@@ -132,6 +132,13 @@ def test_the_door_speaks_beside_the_walls_flash_and_never_opens(route, words):
     assert player.hold(Button.RIGHT, 90).progress.position.x < world.DOOR.area.left
 
 
+def test_the_door_does_not_repeat_its_speech_for_the_sake_of_one_new_line():
+    player = Player(ledger=LEDGERS["merciful"], assist=True).start()
+    first = player.talk_to(world.DOOR)
+    assert player.talk_to(world.DOOR) == first[-1:]
+    assert player.start().spare().talk_to(world.DOOR) == ["You let it go twice. Nobody made you."]
+
+
 def test_the_door_is_silent_until_the_memory_wakes():
     player = Player(assist=True).start().kill()
     assert player.talk_to(world.DOOR) == []
