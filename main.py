@@ -1,6 +1,7 @@
 """Forgotten Build: reads the command line and hands over."""
 
 import logging
+import os
 import sys
 from pathlib import Path
 
@@ -17,6 +18,8 @@ INTERRUPTED = 130  # What a shell expects after Ctrl+C.
 
 def main() -> int:
     collect_less_often()
+    # numpy's arrays here are small, and its idle threads would take time from drawing.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     options = parse_command_line()
     log = options.data_dir / "log.txt"
     # A replay writes nothing in the player's folder, unless it crashes.

@@ -6,6 +6,6 @@ error that people are meant to read.
 """
 
 NAME = "Forgotten Build"
-VERSION = "1.0.0"
+VERSION = "1.1.0"
 MODEL_SUFFIXES = (".glb", ".gltf", ".vrm")
 FAILURE_PREFIX = "forgotten-build: "

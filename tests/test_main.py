@@ -48,6 +48,7 @@ def fail_with(monkeypatch, tmp_path, capsys):
         monkeypatch.setattr(sys, "argv", ["main.py", "--data-dir", str(data_dir)])
         return main.main(), capsys.readouterr().err
 
+    monkeypatch.setattr(os, "environ", os.environ.copy())
     monkeypatch.setattr(logging.root, "handlers", [])
     yield fail_with
     logging.captureWarnings(False)
