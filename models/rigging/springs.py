@@ -20,7 +20,7 @@ Triple = tuple[float, float, float]
 
 STEPS_PER_SECOND = 60  # VRM's drag is a share for each step, and avatars are tuned at this rate.
 SETTLING_SECONDS = 3.0
-FIRST_FRAME_SECONDS = 0.25  # A live figure settles only this long, so as not to delay its window.
+FIRST_FRAME_SECONDS = 0.15  # A live figure settles only this long, so as not to delay its window.
 LONGEST_FRAME = 0.25  # Seconds. More is not made up for, or a slow frame would cause another.
 COLLISION_PASSES = 2
 TOUCHING = 1e-5  # Metres into a collider that need no push.

@@ -6,13 +6,12 @@ from panda3d.core import GraphicsStateGuardian, NodePath, PandaNode
 
 from models import aoi_ren
 from models.aoi_ren.motion import HARD_TURN, MORPHS, Motion
-from models.aoi_ren.stance import FOOTINGS, STANCE
+from models.aoi_ren.stance import FOOTINGS
 from models.geometry.arrays import Floats
 from models.geometry.patch import Vec3
 from models.geometry.shapes import at
 from models.rigging.outline import Outline
 from models.rigging.puppet import Puppet
-from models.rigging.skeleton import posed
 from scenes.split_soul.rendering import skinning
 
 SHOWN_MORPHS = MORPHS[:1]  # Here he only blinks.
@@ -20,18 +19,19 @@ FINE_FROM = 480  # Pixels to a metre. A 1280x720 window has about 320.
 
 
 class AoiRen:
-    height, reach = 1.82, 0.98
+    height, reach = 1.82, 0.97
     framed_reach = 0.6  # What the camera keeps in frame. Flying cloth may pass it.
     portrait = Vec3(-0.01, 0, 1.565), 0.58
 
     def __init__(self, fine: bool) -> None:
+        """Unless he is `fine` at any distance, `set_detail` chooses his level of detail."""
         self.root: NodePath[PandaNode] = NodePath(aoi_ren.NAME)
         self._always_fine = self._fine = fine
         self._puppets: dict[bool, Puppet] = {}
         self._max_joints = 0
         self._motion = Motion()
-        self._pose = posed(self._motion.armature, STANCE)
-        self._show()
+        self._pose = self._motion.armature.rest
+        self.puppet.root.reparent_to(self.root)
 
     @property
     def puppet(self) -> Puppet:
@@ -55,7 +55,10 @@ class AoiRen:
         fine = self._always_fine or pixels_per_metre > FINE_FROM
         if fine != self._fine:
             self._fine = fine
-            self._show()
+            self.root.get_children().detach()
+            self.puppet.root.reparent_to(self.root)
+            self.puppet.use_shader(self._max_joints)
+            self.puppet.set_pose(self._pose)
 
     def advance(self, seconds: float, yaw: float) -> None:
         self._pose = self._motion.advance(seconds, yaw)
@@ -78,12 +81,6 @@ class AoiRen:
     def footprints(self) -> list[tuple[Vec3, float, float]]:
         soles = (at((x, y, 0), heading=heading) for x, y, heading in FOOTINGS.values())
         return [(sole.xform_point(Vec3(0, -0.05, 0)), 0.125, 0.18) for sole in soles]
-
-    def _show(self) -> None:
-        self.root.get_children().detach()
-        self.puppet.root.reparent_to(self.root)
-        self.puppet.use_shader(self._max_joints)
-        self.puppet.set_pose(self._pose)
 
     @cached_property
     def _outline(self) -> Outline:
