@@ -7,8 +7,8 @@ from gui.devices.inputs import PRESSED
 from gui.narration import WHERE_ASKED, narrate
 from scenes.context import Context
 from scenes.undertale1 import narration_text as text
-from scenes.undertale1.autowalk import AutoWalk
 from scenes.undertale1.controls import Controls
+from scenes.undertale1.pointer.autowalk import AutoWalk
 from scenes.undertale1.rules import script
 from scenes.undertale1.rules.battle import Battle, Phase
 from scenes.undertale1.rules.facts import Fact

@@ -3,7 +3,7 @@
 from models.pixel.canvas import HEIGHT, WIDTH, Box
 from models.pixel.palette import Ink
 from models.pixel.sprite import frames, silhouette, sprite
-from scenes.undertale1.autowalk import AutoWalk, HeartSteering
+from scenes.undertale1.pointer.autowalk import AutoWalk, HeartSteering
 from scenes.undertale1.rules.pad import Button
 from scenes.undertale1.rules.space import Point
 from scenes.undertale1.rules.world import Thing

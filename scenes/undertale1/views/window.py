@@ -10,7 +10,7 @@ from config.settings import SETTINGS_CHANGED, Settings
 from gui.devices.inputs import Inputs
 from gui.pixel_screen import PixelScreen, canvas_pixel
 from scenes.undertale1.controls import ACTIONS
-from scenes.undertale1.pointer import Pointer
+from scenes.undertale1.pointer.clicks import Pointer
 from scenes.undertale1.rules.game import Game
 from scenes.undertale1.rules.pad import Command, Pad
 from scenes.undertale1.rules.space import Point

@@ -8,8 +8,8 @@ from direct.showbase.DirectObject import DirectObject
 from config.actions import Action
 from gui.devices.inputs import BUTTON_USED, FOCUS_LOST, PRESSED, Inputs
 from models.pixel.canvas import HEIGHT, WIDTH
-from scenes.undertale1.autowalk import AutoWalk, HeartSteering
 from scenes.undertale1.controls import ACTIONS
+from scenes.undertale1.pointer.autowalk import AutoWalk, HeartSteering
 from scenes.undertale1.rules.battle import Phase
 from scenes.undertale1.rules.bullets import ARENA
 from scenes.undertale1.rules.game import Game, Screen

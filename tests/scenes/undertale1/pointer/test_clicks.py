@@ -8,7 +8,7 @@ from config.settings import Settings
 from gui.devices.inputs import BUTTON_USED, FOCUS_LOST, PRESSED
 from models.pixel.canvas import Canvas
 from scenes.undertale1.controls import Controls
-from scenes.undertale1.pointer import Pointer
+from scenes.undertale1.pointer.clicks import Pointer
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.battle import Phase
 from scenes.undertale1.rules.bullets import ARENA

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import product
 
-from scenes.undertale1.pathfind import find_path, heading
+from scenes.undertale1.pointer.pathfind import find_path, heading
 from scenes.undertale1.rules.dodge import HEART_BOUNDS, Dodge
 from scenes.undertale1.rules.game import Game, Screen
 from scenes.undertale1.rules.pad import Button, Pad

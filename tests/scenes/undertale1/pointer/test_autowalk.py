@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from scenes.undertale1.autowalk import AutoWalk
-from scenes.undertale1.pathfind import CLEARANCE, distance, find_path
+from scenes.undertale1.pointer.autowalk import AutoWalk
+from scenes.undertale1.pointer.pathfind import CLEARANCE, distance, find_path
 from scenes.undertale1.rules import world
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.game import Screen
