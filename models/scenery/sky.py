@@ -17,9 +17,9 @@ HALO_REACH = 1.32  # In moon radii.
 HALO_REPEATS = 3  # So a third of a turn brings it back to how it looked, and a slow turn can loop.
 # (radius, first degree, last degree, half-width, opacity)
 HALO_STROKES = (
-    (1.16, 0, 96, 0.017, 0.75),
-    (1.24, 55, 130, 0.014, 0.55),
-    (1.31, 10, 50, 0.012, 0.4),
+    (1.16, 0, 96, 0.014, 0.65),
+    (1.24, 55, 130, 0.011, 0.5),
+    (1.31, 10, 50, 0.01, 0.36),
 )
 
 
@@ -51,7 +51,7 @@ def halo() -> GeomNode:
     """Broken brush rings, which show it turning."""
     mesh = Brushwork()
     for repeat, (radius, first, last, width, opacity) in product(range(HALO_REPEATS), HALO_STROKES):
-        angles = [radians(angle + 360 * repeat / HALO_REPEATS) for angle in ramp((first, last), 16)]
+        angles = [radians(angle + 360 * repeat / HALO_REPEATS) for angle in ramp((first, last), 24)]
         path = [Vec3(cos(angle), 0, sin(angle)) * radius for angle in angles]
         widths = [width * share for share in (0.3, 1, 0.9, 0.7, 0.5, 0.3)]
         mesh.stroke(path, widths, (HALO, HALO), (0, opacity, opacity, opacity * 0.7, 0))
@@ -62,6 +62,8 @@ def shadow(darkness: float) -> GeomNode:
     """A soft disc, one unit in radius."""
     mesh = Brushwork()
     mesh.disc(
-        ramp((0, 1), 4), 12, lambda p: (Vec3(0, 0, 0), darkness * smoothstep(1, 0.1, p.length()))
+        (0, 0.45, 0.65, 0.85, 1),
+        14,
+        lambda p: (Vec3(0, 0, 0), darkness * smoothstep(1, 0.3, p.length())),
     )
     return mesh.node("shadow")

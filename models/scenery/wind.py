@@ -102,11 +102,11 @@ def glyph(index: int) -> GeomNode:  # Released name.
 def _paint_glyph(mesh: Brushwork, index: int, y: float) -> None:
     lines, (head, tail) = GLYPH_SHAPES[index // 2 % len(GLYPH_SHAPES)], GLYPH_COLOURS[index % 2]
     for weight, line in zip((0.12, 0.08), lines, strict=False):
-        path = curve([(x, y, z) for x, z in line], 4 * len(line))
+        path = curve([(x, y, z) for x, z in line], 6 * len(line))
         widths = [weight * share for share in (0.3, 1, 0.85, 0.55, 0.1)]
         if line is lines[0]:
             mesh.glow(
-                path[1::3], [3.2 * width + 0.1 for width in widths], tail, (0, 0.5, 0.4, 0.3, 0)
+                path[1::4], [3.2 * width + 0.1 for width in widths], tail, (0, 0.5, 0.4, 0.3, 0)
             )
         mesh.stroke(path, widths, (head, tail), (1, 1, 0.75))
 

@@ -30,6 +30,10 @@ class Figure(Protocol):
         """How far from the upright axis any of it ever gets."""
 
     @property
+    def framed_reach(self) -> float:
+        """How much of that the camera keeps in frame. Flying cloth may pass it."""
+
+    @property
     def plan(self) -> list[Vec3]:
         """A tighter outline of its present pose, seen from above. May be empty."""
 
@@ -81,6 +85,7 @@ class ReleasedFigure:
         self._figure = figure
         self.root, self.height, self.reach = figure.root, figure.height, figure.reach
         self.portrait = Vec3(0, 0, 0.87 * self.height), max(self.height / 3, 0.3)
+        self.framed_reach = self.reach
         self.footprints = figure.footprints
         self.trail = 0.0
 

@@ -1,4 +1,7 @@
-"""The formats that `render` writes. To add one, write its encoder and give it a row in FORMATS."""
+"""The formats that `render` writes. To add one, write its encoder and give it a row in FORMATS.
+
+The formats of the model itself are in export.py.
+"""
 
 import io
 from collections.abc import Callable
@@ -9,32 +12,33 @@ from PIL import Image
 from scenes.split_soul.offline import loops, video
 from scenes.split_soul.offline.loops import PictureAt
 
-PNG_EFFORT = 3  # Of 9. On a dithered sky, the usual 6 takes three times as long to save a tenth.
+PNG_COMPRESS_LEVEL = 3  # The usual 6 takes three times as long for a 10% smaller file.
 
 
 class Format(NamedTuple):
-    # Given the picture at any moment and the seconds that a turn takes, returns the file's bytes.
+    # encode(picture_at, seconds) returns the file's bytes. `picture_at` takes a time in seconds, up
+    # to the `seconds` of one turn, and returns an RGB picture, or RGBA with --transparent.
     encode: Callable[[PictureAt, float], bytes]
-    is_turn: bool = True
+    animated: bool = True
     has_alpha: bool = False
     default_size: tuple[int, int] = (400, 500)
-    longest_side: int = 1920
+    max_side: int = 1920
     check: Callable[[], object] | None = None  # Raises Failure, before any work, if it cannot run.
 
 
 def png(picture: Image.Image) -> bytes:
     file = io.BytesIO()
-    picture.save(file, "PNG", compress_level=PNG_EFFORT)
+    picture.save(file, "PNG", compress_level=PNG_COMPRESS_LEVEL)
     return file.getvalue()
 
 
 FORMATS = {
     ".png": Format(
         lambda picture_at, _: png(picture_at(0.0)),
-        is_turn=False,
+        animated=False,
         has_alpha=True,
         default_size=(1920, 1080),
-        longest_side=4096,
+        max_side=4096,
     ),
     ".gif": Format(loops.gif),
     ".webp": Format(loops.webp, has_alpha=True),

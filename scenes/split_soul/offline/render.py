@@ -53,7 +53,7 @@ def render(
     shot = Shot(
         size=size or (SHEET_SIZE if sheet else kind.default_size),
         yaw=math.radians(yaw % 360),
-        spin=math.tau / LOOP_SECONDS if kind.is_turn else 0.0,
+        spin=math.tau / LOOP_SECONDS if kind.animated else 0.0,
         zoom=zoom / 100,
         time=time,
         transparent=transparent,
@@ -63,7 +63,7 @@ def render(
     if model:
         from scenes.split_soul.loaded_model import load_model
 
-        loaded = load_model(model, LOOP_SECONDS if kind.is_turn else None, clip, title)
+        loaded = load_model(model, LOOP_SECONDS if kind.animated else None, clip, title)
         figure, caption = as_figure(loaded), loaded.caption
     else:
         from scenes.split_soul.aoi_ren_figure import AoiRen
@@ -106,7 +106,7 @@ def pictures(context: HeadlessContext, figure: Figure, shot: Shot) -> Iterator[P
 
 
 def _check_request(suffix: str, kind: Format, shot: Shot, sheet: bool) -> None:
-    if sheet and kind.is_turn:
+    if sheet and kind.animated:
         raise Failure("A sheet is a still picture. End its name in .png, or leave out --sheet.")
     if sheet and shot.zoom:
         raise Failure("A sheet shows the full figure. Leave out --zoom or --sheet.")
@@ -115,9 +115,9 @@ def _check_request(suffix: str, kind: Format, shot: Shot, sheet: bool) -> None:
         raise Failure(
             f"A {suffix} cannot have smooth transparent edges. Use {' or '.join(others)}."
         )
-    if max(shot.size) > kind.longest_side:
+    if max(shot.size) > kind.max_side:
         raise Failure(
-            f"The limit for a {suffix} is {kind.longest_side} pixels a side. Use a smaller --size."
+            f"The limit for a {suffix} is {kind.max_side} pixels a side. Use a smaller --size."
         )
     if shot.time > LATEST_TIME:
         raise Failure(f"The limit for --time is {LATEST_TIME} seconds. Use an earlier moment.")

@@ -118,7 +118,9 @@ class Backdrop:
         )
 
     def _lay_under(self, layer: RenderLayer) -> Underlay:
-        return Underlay(self._host, self._framing, layer.card, self._host.child_sort + UNDERLAY)
+        return Underlay(
+            self._host, self._framing, layer.card, self._sky.buffer.get_sort() - PARTS + UNDERLAY
+        )
 
     def _redraw(self, layer: RenderLayer, plane: "NodePath[PandaNode]") -> None:
         layer.frame(self._framing, self._framing.full_rect)

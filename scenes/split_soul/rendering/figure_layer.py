@@ -19,7 +19,7 @@ BANDS = 16  # The card is a stack of strips, each as wide as the figure is at th
 MARGIN = 0.025  # Metres that a mesh may stray outside its hulls.
 # A new size costs a new buffer, so it has this much room to spare, and is kept until twice that.
 SPARE = 0.1
-RIM_WIDTH = 0.0062  # Metres. It narrows as the camera comes closer.
+RIM_WIDTH = 0.0125  # Metres. It narrows as the camera comes closer.
 
 _BAND_EDGES = np.linspace(0, 1, BANDS + 1)[:, None]
 
@@ -33,12 +33,12 @@ class FigureLayer(RenderLayer):
         box: Rect,
         samples: int,
         has_depth: bool,
-        has_rim: bool,
+        rim_steps: int,
     ) -> None:
         self._spans = PTA_LVecBase2f.empty_array(BANDS)
         self._span_values = np.frombuffer(self._spans, np.float32).reshape(BANDS, 2)  # type: ignore[call-overload]
         self._span_values[:] = 0, 1
-        features = [f"BANDS {BANDS}"] + ["OUTLINE_RIM"] * has_rim
+        features = [f"BANDS {BANDS}"] + [f"OUTLINE_RIM {rim_steps}"] * (rim_steps > 0)
         super().__init__(
             host, world, framing, box, samples=samples, has_depth=has_depth, features=features
         )
@@ -48,7 +48,7 @@ class FigureLayer(RenderLayer):
         super().frame(framing, box)
         self._framing = framing
         rim = RIM_WIDTH * framing.metre * (framing.distance / DISTANCE) ** 0.7
-        self.card.set_shader_input("to_moon", (-0.82 * rim / box.width, 0.57 * rim / box.height))
+        self.card.set_shader_input("to_moon", (-0.93 * rim / box.width, 0.36 * rim / box.height))
 
     def crop(self, framing: Framing, hulls: Floats, tightly: bool) -> None:
         """`hulls` is groups of points in the world, whose boxes between them hold the figure."""

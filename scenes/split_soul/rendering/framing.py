@@ -26,7 +26,7 @@ SEEN_WIDTH, LOWEST_STATURE = 1.3, 0.45
 PORTRAIT_VIEW = Vec3(0, -1, 0.045).normalized()  # From his face to the camera.
 NEAREST = 2.2  # The lens lengthens from there on, which spares a face from distortion.
 
-MOON_RADIUS = 0.27
+MOON_RADIUS = 0.31
 NO_PANEL = Rect(0, 0, 0, 0)
 
 
@@ -48,7 +48,7 @@ class Framing:
     ) -> "Framing":
         face, portrait_height = figure.portrait
         head_reach = hypot(face.x, face.y) + portrait_height / 3
-        reach = getattr(figure, "framed_reach", figure.reach)
+        reach = figure.framed_reach
         return Framing.fitted(width, height, panel, reach, figure.height, head_reach, tray)
 
     @staticmethod
@@ -202,17 +202,24 @@ def _moon(
     head = Rect.at(width / 2 - 0.25 * metre, crown, 0.5 * metre, 0.34 * metre)  # And the hilt.
     body = Rect.at(width / 2 - 0.33 * metre, head.bottom, 0.66 * metre, height)
     largest = MOON_RADIUS * metre
-    # How far its centre keeps from each, in its own radii.
-    air = 1.36 if width > 1.5 * height else 1.12
-    keep_from = ((panel, air * HALO_REACH), (head, air * HALO_REACH), (body, 0.95 * HALO_REACH))
-    ideal = width / 2 - 0.47 * height, 0.24 * height
+    text = panel.inset(0.06 * min(panel.width, 1.6 * panel.height))
+    # How far its centre keeps from each, in its own radii. The halo may pass under bare glass. In a
+    # wide picture it keeps well away from his head, or it would be squeezed in beside the panel.
+    air = 1.7 if width > 1.5 * height else 1.1
+    keep_from = (
+        (panel, 1.2),
+        (text, HALO_REACH),
+        (head, air * HALO_REACH),
+        (body, 1.08 * HALO_REACH),
+    )
+    ideal = width / 2 - 0.5 * height, 0.25 * height
 
-    x, y = np.meshgrid(np.linspace(0.08, 0.42, 60) * width, np.linspace(0.1, 0.38, 40) * height)
+    x, y = np.meshgrid(np.linspace(0.08, 0.42, 60) * width, np.linspace(0.1, 0.4, 40) * height)
     radius = np.minimum(np.minimum(x, y) / (1.12 * HALO_REACH), largest)
     for box, keep in keep_from:
         gap = np.hypot(x - x.clip(box.left, box.right), y - y.clip(box.top, box.bottom))
         radius = np.minimum(radius, gap / keep)
-    best = np.argmax(radius - 0.06 * np.hypot(x - ideal[0], y - ideal[1]) - 0.14 * y)
+    best = np.argmax(radius - 0.08 * np.hypot(x - ideal[0], y - ideal[1]))
     return float(x.flat[best]), float(y.flat[best]), max(float(radius.flat[best]), 0.3 * largest)
 
 

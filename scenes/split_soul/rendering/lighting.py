@@ -16,8 +16,8 @@ class Lamp(NamedTuple):
     source: Vec3
 
 
-KEY = Lamp("key", "#fff1de", 1.22, Vec3(0.64, -0.55, 0.55))
-FILL = Lamp("fill", "#6f9cff", 0.55, Vec3(-0.88, -0.12, 0.4))
+KEY = Lamp("key", "#fff1de", 1.3, Vec3(0.54, -0.6, 0.6))
+FILL = Lamp("fill", "#6f9cff", 0.42, Vec3(-0.88, -0.12, 0.4))
 BACK = Lamp("back", "#ff4a55", 0.3, Vec3(0.6, 0.8, 0.12))
 FOG_COLOUR, FOG_DENSITY = "#27344d", 0.012
 

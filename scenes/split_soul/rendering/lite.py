@@ -10,7 +10,7 @@ from scenes.split_soul.rendering.renderer import Renderer
 
 
 class Lite(Renderer):
-    name = "lite"
+    name, rim_steps = "lite", 2
 
     def __init__(
         self,

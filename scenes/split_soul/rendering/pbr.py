@@ -50,7 +50,7 @@ class Pbr(Renderer):
     """With `samples` above 1 it is supersampled, which a software driver does more quickly than
     it multisamples."""
 
-    name = "pbr"
+    name, rim_steps = "pbr", 6
 
     def __init__(
         self,

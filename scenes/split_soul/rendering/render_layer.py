@@ -141,7 +141,7 @@ def resizable_buffer(
     size: tuple[int, int],
 ) -> GraphicsBuffer:
     flags = GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable
-    sort, shape = host.child_sort + order, WindowProperties(size=size)
+    sort, shape = host.child_sort - 1 + order, WindowProperties(size=size)
     buffer = host.engine.make_output(
         host.pipe, name, sort, properties, shape, flags, host.get_gsg(), host.get_host()
     )

@@ -19,6 +19,7 @@ class Renderer:
     """Draws the figure. A subclass gives `world` its shader."""
 
     name: str
+    rim_steps: int  # Samples of the outline for each pixel of the moon's rim.
 
     def __init__(
         self,
@@ -38,7 +39,7 @@ class Renderer:
         skinning.set_defaults(self.world)
         box, own_samples = framing.around(figure.outline), samples if is_direct else 1
         self.layer = FigureLayer(
-            host, self.world, framing, box, own_samples, is_direct, bool(stage)
+            host, self.world, framing, box, own_samples, is_direct, self.rim_steps if stage else 0
         )
         self.card = self.layer.card
 

@@ -36,7 +36,8 @@ from scenes.split_soul.rendering.render_layer import RenderLayer, resizable_buff
 
 SHADOW_CAMERA = BitMask32.bit(1)
 MOON_THROW = Vec3(0.13, -0.43, 0)  # Where the moon puts the shadow of a point one metre up.
-PENUMBRA = 0.04  # Metres.
+PENUMBRA = 0.06  # Metres.
+SILHOUETTE_SIZE, SILHOUETTE_ORDER = (128, 48), 1  # It is drawn after the figure.
 SHADOW_MAP_ORDER = -2  # Before the figure is drawn, or the shadow would be a frame late.
 SHADOW_MAP_SIZES = (512, 1024, 2048)
 SHADOW_MAP_DEPTH = 4.0  # Metres.
@@ -45,9 +46,10 @@ SHADOW_MAP_DEPTH = 4.0  # Metres.
 def foot_shadows(figure: Figure, gsg: GraphicsStateGuardian) -> "NodePath[PandaNode]":
     root = NodePath("foot_shadows")
     for centre, width, length in figure.footprints():
-        shadow = contact_shadow(gsg, 0.85, width, length)
+        shadow = contact_shadow(gsg, 0.92, width, length)
         shadow.reparent_to(root)
         shadow.set_pos(centre)
+        cast_shadow(gsg, 0.5, width=0.075, length=0.17).reparent_to(shadow)  # Joins the moon's.
     return root
 
 
@@ -67,7 +69,7 @@ def contact_shadow(
     return root
 
 
-def cast_shadow(  # Released name.
+def cast_shadow(
     gsg: GraphicsStateGuardian, darkness: float, width: float, length: float
 ) -> "NodePath[PandaNode]":
     """An oval that points away from the moon, however its parent turns."""
@@ -87,14 +89,32 @@ class MoonShadow:
     picture is taken for a cut-out that stands between its feet, and that is laid on the floor.
     """
 
-    def __init__(self, parent: "NodePath[PandaNode]", gsg: GraphicsStateGuardian) -> None:
+    def __init__(self, parent: "NodePath[PandaNode]", host: GraphicsOutput) -> None:
+        self._texture = Texture("silhouette")
+        self._texture.wrap_u = self._texture.wrap_v = SamplerState.WM_clamp
+        properties = FrameBufferProperties()
+        properties.set_rgba_bits(8, 8, 8, 8)
+        self._buffer = resizable_buffer(
+            host, "silhouette", SILHOUETTE_ORDER, properties, SILHOUETTE_SIZE
+        )
+        self._buffer.add_render_texture(self._texture, host.RTM_bind_or_copy)
+        self._buffer.disable_clears()
+
         maker = CardMaker("moon_shadow")
-        maker.set_frame(-1, 1, -0.03, 1)
+        maker.set_frame(-1, 1, 0, 1)
+        self._cut_out = NodePath(maker.generate())
+        self._cut_out.set_depth_test(False)
+        camera = self._cut_out.attach_new_node(Camera("silhouette", OrthographicLens()))
+        camera.set_y(-2)
+        self._buffer.make_display_region().set_camera(camera)
+
         self.node = parent.attach_new_node(maker.generate())
+        self.node.set_texture(self._texture)
         self.node.set_transparency(TransparencyAttrib.M_premultiplied_alpha)
         self.node.set_shader_input("stage_radius", stage.RADIUS)
-        if not glsl.shade(self.node, gsg, "moon_shadow.vert", "moon_shadow.frag"):
-            self.node.hide()
+        for node, name in ((self._cut_out, "silhouette"), (self.node, "moon_shadow")):
+            if not glsl.shade(node, host.get_gsg(), f"{name}.vert", f"{name}.frag"):
+                self.node.hide()
 
     def follow(self, layer: RenderLayer, feet: list[Vec3], hulls: Floats) -> None:
         """Its feet, and points that hold all of it, are in the world."""
@@ -104,7 +124,7 @@ class MoonShadow:
         middle = sum(feet, Vec3(0)) / max(len(feet), 1)
         apart = feet[0] - middle if feet else Vec3(0)
         # Seen from the side, no cut-out can stand on both feet, so it eases to stand between them.
-        slope = apart.x * apart.y / (apart.x**2 + 0.006)
+        slope = apart.x * apart.y / (apart.x**2 + 0.003)
         across = Vec3(1, slope, 0) * radius
         foot = Vec3(centre, middle.y + slope * (centre - middle.x), 0)
 
@@ -120,10 +140,14 @@ class MoonShadow:
         to_view = LMatrix4f(layer.camera.get_mat())
         to_view.invert_in_place()
         to_picture = to_view * layer.camera.node().get_lens().get_projection_mat()
-        self.node.set_texture(layer.texture)
-        self.node.set_shader_inputs(
+        self._cut_out.set_texture(layer.texture)
+        self._cut_out.set_shader_inputs(
             to_picture=standing(UP, Vec3(0, 1, 0)) * to_picture, size=(radius, height)
         )
+
+    def close(self) -> None:
+        self._buffer.engine.remove_window(self._buffer)
+        self._texture.release_all()
 
 
 class KeyShadow:

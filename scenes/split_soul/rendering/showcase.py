@@ -54,7 +54,7 @@ class Showcase:
         self._scenery = Scenery(self._root, gsg) if staged else None
         self._floor = self._root.attach_new_node("floor")
         self._floor.set_bin("fixed", SHADOWS)
-        self._moon_shadow = MoonShadow(self._floor, gsg) if staged else None
+        self._moon_shadow = MoonShadow(self._floor, host) if staged else None
         self._foot_shadows = NodePath("foot_shadows")
         self._start_renderer(quality)
 
@@ -100,6 +100,8 @@ class Showcase:
 
     def close(self) -> None:
         self.renderer.close()
+        if self._moon_shadow:
+            self._moon_shadow.close()
         self._host.remove_display_region(self._region)
         self._figure.root.detach_node()
 

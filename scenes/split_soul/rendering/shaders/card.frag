@@ -1,10 +1,11 @@
 // Shows a layer: averages its samples, and lights the figure's outline on the moon's side.
+// OUTLINE_RIM is the number of steps in which that light fades.
 
 uniform sampler2D p3d_Texture0;
 uniform vec2 to_moon;  // The rim's width, toward the moon.
 varying vec2 uv;
 
-const vec3 RIM = vec3(0.62, 0.8, 1.0);
+const vec3 RIM = vec3(0.44, 0.68, 1.0);
 
 #pragma include "average.glsl"
 
@@ -13,9 +14,12 @@ void main() {
 #ifdef OUTLINE_RIM
     if (colour.a == 0.0) discard;  // Most of the card, which a software driver can then skip.
     // Normals alone give a broken rim, since cloth and plates end in edges that face the camera.
-    float open = 1.0 - 0.6 * average(p3d_Texture0, uv + 0.6 * to_moon).a
-        - 0.4 * average(p3d_Texture0, uv + 1.4 * to_moon).a;
-    colour.rgb += (colour.a - colour.rgb) * RIM * open * (0.5 + 0.45 * uv.y);
+    float open = 0.0;
+    for (int i = 0; i < OUTLINE_RIM; ++i) {
+        float reach = (float(i) + 0.6) / float(OUTLINE_RIM);
+        open += 1.0 - average(p3d_Texture0, uv + reach * to_moon).a;
+    }
+    colour.rgb += (colour.a - colour.rgb) * RIM * open / float(OUTLINE_RIM) * (0.62 + 0.38 * uv.y);
 #endif
     pixel = colour;
 }

@@ -20,5 +20,5 @@ float key_shadow(vec3 position, vec3 normal) {
     vec3 a = vec3(0.92, 0.38, 0.0) * blur * key_map_metre.x, b = vec3(-a.y, a.x, 0.0);
     float lit = key_map_test(place + a) + key_map_test(place - a)
         + key_map_test(place + b) + key_map_test(place - b);
-    return 0.3 + 0.7 * lit / 4.0;
+    return 0.24 + 0.76 * lit / 4.0;
 }

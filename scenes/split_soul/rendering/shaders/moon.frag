@@ -4,7 +4,7 @@ varying vec2 at;
 
 #pragma include "noise.glsl"
 
-const vec3 HIGHLANDS = vec3(0.94, 0.965, 1.0), SEAS = vec3(0.68, 0.76, 0.9);
+const vec3 HIGHLANDS = vec3(0.85, 0.89, 0.97), SEAS = vec3(0.58, 0.67, 0.84);
 
 float spot(vec2 place, vec2 centre, float size) {
     place = (place - centre) / size;

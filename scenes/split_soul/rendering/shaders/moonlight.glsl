@@ -1,11 +1,12 @@
 // What both renderers share, so that they show the same picture. Directions are in view space.
 
-const vec3 TO_MOON = vec3(-0.78, 0.38, -0.5);  // Up, to the left and behind him.
-const vec3 MOON_LIGHT = vec3(0.48, 0.7, 1.1);
-const vec3 SKY_LIGHT = vec3(0.19, 0.24, 0.4);
-const vec3 GROUND_LIGHT = vec3(0.1, 0.11, 0.17);
+const vec3 TO_MOON = vec3(-0.82, 0.34, -0.46);  // Up, to the left and behind him.
+const vec3 MOON_LIGHT = vec3(0.28, 0.54, 1.2);
+const vec3 SKY_LIGHT = vec3(0.13, 0.17, 0.32);
+const vec3 GROUND_LIGHT = vec3(0.05, 0.055, 0.1);
 const vec3 MOON_SHEEN = vec3(0.9, 1.05, 1.4);
-const vec3 MIST_SHEEN = vec3(0.12, 0.14, 0.19);
+const vec3 MIST_SHEEN = vec3(0.07, 0.085, 0.13);
+const vec3 KEY_SHEEN = vec3(2.4, 2.25, 2.0);
 const vec3 RED_RIM = vec3(0.36, 0.04, 0.06);
 
 // The sky, its reflection, and the red edge that parts dark cloth from the night on his far side.
@@ -13,8 +14,9 @@ vec3 sky_light(vec3 normal, vec3 to_eye, vec3 colour, float shade, float roughne
     vec3 diffuse = colour * (1.0 - 0.7 * metallic) * mix(GROUND_LIGHT, SKY_LIGHT, 0.5 + 0.5 * normal.y);
 
     vec3 mirrored = reflect(-to_eye, normal);
-    vec3 sky = MOON_SHEEN * smoothstep(0.55, 1.0, dot(mirrored, vec3(-0.7, 0.15, 0.7)))
-        + SKY_LIGHT * 1.6 * smoothstep(-0.1, 0.7, mirrored.y) + MIST_SHEEN;
+    vec3 sky = MOON_SHEEN * smoothstep(0.68, 0.95, dot(mirrored, vec3(-0.7, 0.15, 0.7)))
+        + KEY_SHEEN * smoothstep(0.84, 0.98, dot(mirrored, vec3(0.62, 0.2, 0.76)))
+        + SKY_LIGHT * 2.4 * smoothstep(0.05, 0.4, mirrored.y) + MIST_SHEEN;
     vec3 reflection = mix(vec3(0.03 * shade), colour, metallic) * (1.0 - roughness) * sky;
 
     float grazing = max(1.0 - abs(dot(normal, to_eye)), 0.0);
@@ -29,13 +31,13 @@ vec3 sky_light(vec3 normal, vec3 to_eye, vec3 colour, float shade, float roughne
 vec3 moon_rim(vec3 colour, float shade) {
     // A strong colour keeps its hue, or his red would turn grey there.
     float strength = max(colour.r, colour.b) - min(colour.r, colour.b);
-    vec3 rim = MOON_LIGHT * (0.5 / (1.0 + 5.0 * strength) + 0.7 * colour) + 0.7 * colour;
+    vec3 rim = MOON_LIGHT * (0.5 / (1.0 + 3.0 * strength) + 0.8 * colour) + 0.4 * colour;
     return rim * smoothstep(0.25, 0.8, shade);
 }
 
 // How much of that a surface gets, from how squarely it faces the moon.
 float rim_share(float facing) {
-    float share = clamp(facing * 2.3 - 0.3, 0.0, 1.0);
+    float share = clamp(facing * 1.75 - 0.05, 0.0, 1.0);
     return share * share;
 }
 

@@ -12,7 +12,7 @@ varying float v_shade;
 // What glows, as hair and skin do, also lets light through. Full shadows would smudge them.
 float key_light_share(vec3 normal) {
     vec3 glow = p3d_Material.emission.rgb * v_color.rgb;
-    return mix(key_shadow(v_view_position, normal), 1.0, min(0.55, 6.0 * max(glow.r, glow.b)));
+    return mix(key_shadow(v_view_position, normal), 1.0, min(0.25, 6.0 * max(glow.r, glow.b)));
 }
 
 // Samples are averaged before the tone curve, so a far brighter one would make its edge jagged.

@@ -7,7 +7,7 @@ varying vec2 at;
 
 #pragma include "noise.glsl"
 
-const vec3 GLOW = vec3(0.13, 0.27, 0.62), BLOOM = vec3(0.55, 0.68, 0.9), CORONA = vec3(0.94, 0.97, 1.0);
+const vec3 GLOW = vec3(0.13, 0.27, 0.62), BLOOM = vec3(0.55, 0.68, 0.9), CORONA = vec3(0.82, 0.88, 0.98);
 const vec3 MIST = vec3(0.2, 0.27, 0.43), MOONLIT_MIST = vec3(0.46, 0.58, 0.82);
 const vec3 DEEP = vec3(0.06, 0.09, 0.18);
 
@@ -29,9 +29,9 @@ void main() {
     vec2 from_moon = (at - moon.xy) / moon.z;
     float beyond = max(length(from_moon) - 1.0, 0.0);  // In its radii.
 
-    vec3 colour = gradient + GLOW * (0.55 * exp(-0.85 * beyond) + 0.09 * exp(-0.15 * beyond));
-    colour = mix(colour, BLOOM, 0.5 * exp(-3.2 * beyond));
-    colour = mix(colour, CORONA, 0.45 * exp(-13.0 * beyond));
+    vec3 colour = gradient + GLOW * (0.5 * exp(-1.1 * beyond) + 0.09 * exp(-0.15 * beyond));
+    colour = mix(colour, BLOOM, 0.42 * exp(-3.8 * beyond));
+    colour = mix(colour, CORONA, 0.45 * exp(-16.0 * beyond));
 
     if (place.y > 0.65) {
         colour += stars(place) * smoothstep(0.8, 1.5, place.y) * smoothstep(0.6, 2.5, beyond);

@@ -1,0 +1,15 @@
+// Blurs the figure's outline by a spiral of samples. A shadow is softer and fainter higher up.
+
+uniform sampler2D p3d_Texture0;
+varying vec2 uv, blur;
+varying float height;
+
+void main() {
+    float cover = 0.0;
+    for (int i = 0; i < 10; ++i) {
+        float turn = 2.39996 * float(i);
+        vec2 aside = vec2(cos(turn), sin(turn)) * sqrt((float(i) + 0.5) / 10.0);
+        cover += texture2D(p3d_Texture0, uv + aside * blur).a;
+    }
+    pixel = vec4(cover / 10.0 * (1.0 - 0.22 * height));
+}

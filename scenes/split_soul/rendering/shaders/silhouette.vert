@@ -1,0 +1,21 @@
+// Fills a small buffer with the figure's outline, stood upright: X runs across it, and Z up it.
+
+uniform mat4 to_picture;  // Finds a point of it in the figure's layer.
+uniform vec2 size;  // Its half-width and its height, in metres.
+
+attribute vec4 p3d_Vertex;
+varying vec2 uv, blur;
+varying float height;
+
+vec2 uv_of(vec4 point) {
+    vec4 seen = to_picture * point;
+    return 0.5 + 0.5 * seen.xy / seen.w;
+}
+
+void main() {
+    height = p3d_Vertex.z * size.y;
+    uv = uv_of(p3d_Vertex);
+    vec2 penumbra = (vec2(0.012, 0.04) + height * vec2(0.016, 0.03)) / size;
+    blur = uv_of(p3d_Vertex + vec4(penumbra.x, 0.0, penumbra.y, 0.0)) - uv;
+    gl_Position = vec4(p3d_Vertex.x, 2.0 * p3d_Vertex.z - 1.0, 0.0, 1.0);
+}
