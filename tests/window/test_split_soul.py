@@ -71,11 +71,11 @@ def hue(colour):
     return 360 * colorsys.rgb_to_hsv(*colour)[0]
 
 
-def check_the_picture(image):
+def check_the_picture(image, tolerance=48):
     for side, wanted in (((0.01, 0.08), BLUE), ((-0.1, -0.03), RED)):
         shown = lit_colour(region(image, *side, 1.68, 1.75))
         assert hue(shown) == pytest.approx(hue(wanted), abs=7), (image.size, shown)
-        assert shown == pytest.approx(wanted, abs=48), (image.size, shown)
+        assert shown == pytest.approx(wanted, abs=tolerance), (image.size, shown)
     red, green, blue = lit_colour(region(image, -0.03, 0.03, 1.53, 1.57))
     assert red > 200 and red > green > blue > 130, "his face, with no glass over it"
     for left in (-0.27, 0.15):
@@ -173,7 +173,7 @@ def broken_shaders(application):
         glsl.read = lambda name, broken=broken: "nonsense" if name.endswith(broken) else whole(name)
         scene = show(application, quality)
         assert scene.showcase.renderer.name == "lite"
-        check_the_picture(picture(application))
+        check_the_picture(picture(application), tolerance=64)  # Unlit, his painted shade is darker.
         assert details[-1] == scene.showcase.view.metre, "lite's own mesh"
         assert sign in (application.context.data_dir / "log.txt").read_text()
         scene.close()

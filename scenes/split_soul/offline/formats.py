@@ -12,7 +12,7 @@ from PIL import Image
 from scenes.split_soul.offline import loops, video
 from scenes.split_soul.offline.loops import PictureAt
 
-PNG_COMPRESS_LEVEL = 3  # The usual 6 takes three times as long for a 10% smaller file.
+PNG_COMPRESS_LEVEL = 3  # The usual 6 takes three times as long for a 15% smaller file.
 
 
 class Format(NamedTuple):

@@ -202,16 +202,10 @@ def _moon(
     head = Rect.at(width / 2 - 0.25 * metre, crown, 0.5 * metre, 0.34 * metre)  # And the hilt.
     body = Rect.at(width / 2 - 0.33 * metre, head.bottom, 0.66 * metre, height)
     largest = MOON_RADIUS * metre
-    text = panel.inset(0.06 * min(panel.width, 1.6 * panel.height))
-    # How far its centre keeps from each, in its own radii. The halo may pass under bare glass. In a
-    # wide picture it keeps well away from his head, or it would be squeezed in beside the panel.
+    # How far its centre keeps from each, in its own radii. In a wide picture it keeps well away
+    # from his head, or it would be squeezed in beside the panel.
     air = 1.7 if width > 1.5 * height else 1.1
-    keep_from = (
-        (panel, 1.2),
-        (text, HALO_REACH),
-        (head, air * HALO_REACH),
-        (body, 1.08 * HALO_REACH),
-    )
+    keep_from = ((panel, 1.06 * HALO_REACH), (head, air * HALO_REACH), (body, HALO_REACH))
     ideal = width / 2 - 0.5 * height, 0.25 * height
 
     x, y = np.meshgrid(np.linspace(0.08, 0.42, 60) * width, np.linspace(0.1, 0.4, 40) * height)

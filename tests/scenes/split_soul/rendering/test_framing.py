@@ -33,9 +33,7 @@ def test_he_is_in_frame_and_the_hud_is_clear_of_his_head_the_pedestal_and_the_ha
     for box in (panel, *button_boxes(*size).values()):
         assert not any(box.contains(*framing.pixel(point)) for point in HEAD + PEDESTAL)
     x, y, radius = framing.moon
-    assert gap(panel, x, y) > radius
-    clear_of = (panel.inset(0.06 * panel.height), framing.around(HEAD))
-    assert min(x, y, *(gap(box, x, y) for box in clear_of)) > 0.97 * radius * HALO_REACH
+    assert min(gap(panel, x, y), gap(framing.around(HEAD), x, y), x, y) > radius * HALO_REACH
     assert x < 0.45 * size[0] and y < 0.45 * size[1]
 
 
