@@ -1,4 +1,9 @@
-"""Draws a canvas into a 320x180 offscreen buffer, and shows that on a card in the window."""
+"""Draws a canvas into a 320x180 offscreen buffer, and shows that on a card in the window.
+
+The canvas is the game's picture: a list of stamps, each of which is a sprite and where it goes.
+It is enlarged by a whole number, so that all its pixels are the same size, or with `fill` by as
+much as the window has room for.
+"""
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
@@ -11,7 +16,7 @@ from gui.widgets.rect import Rect
 from models.pixel.canvas import HEIGHT, WIDTH, Canvas
 from models.pixel.palette import Ink
 
-PAGE_COLOUR = LColor(*Ink.NIGHT.rgb, 255) / 255
+BACKGROUND = LColor(*Ink.NIGHT.rgb, 255) / 255
 
 
 def canvas_box(width: int, height: int, fill: bool) -> Rect:
@@ -24,10 +29,10 @@ def canvas_box(width: int, height: int, fill: bool) -> Rect:
     return Rect.at(left, top, shown_width, shown_height)
 
 
-def canvas_pixel(canvas: Rect, x: float, y: float) -> tuple[int, int]:
-    """A window pixel in the canvas's coordinates, which go on beyond its edges."""
-    across, down = (x - canvas.left) * WIDTH, (y - canvas.top) * HEIGHT
-    return int(across // canvas.width), int(down // canvas.height)
+def canvas_pixel(box: Rect, x: float, y: float) -> tuple[int, int]:
+    """A window pixel in the coordinates of the canvas shown in `box`. They go on past its edges."""
+    across, down = (x - box.left) * WIDTH, (y - box.top) * HEIGHT
+    return int(across // box.width), int(down // box.height)
 
 
 class PixelScreen(DirectObject):
@@ -43,7 +48,7 @@ class PixelScreen(DirectObject):
         self.buffer = base.win.make_texture_buffer(
             "canvas", WIDTH, HEIGHT, texture, fbp=colours_only
         )
-        self.buffer.set_clear_color(PAGE_COLOUR)
+        self.buffer.set_clear_color(BACKGROUND)
 
         # 2. The buffer looks through a camera at a scene of its own.
         self.buffer.make_display_region().camera = self._batch.camera
@@ -54,11 +59,12 @@ class PixelScreen(DirectObject):
         self._card = base.render2d.attach_new_node(maker.generate())
         self._card.set_texture(texture)
         self._card.set_bin("background", 0)
+        # Optional: this only makes it faster on a machine with no graphics card.
         use_quick_copy(self.buffer, self._card, self._batch.root)
 
-        # 4. The card follows the window's size, on a page of near-black.
+        # 4. The card follows the window's size, on a near-black background.
         self._window_colour = LColor(base.win.get_clear_color())
-        base.win.set_clear_color(PAGE_COLOUR)
+        base.win.set_clear_color(BACKGROUND)
         self.accept("window-event", lambda _window: self._place_card())
         self._place_card()
 

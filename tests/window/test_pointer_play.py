@@ -22,7 +22,11 @@ from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.game import Screen
 from scenes.undertale1.rules.pad import Button, Command, Pad
 from scenes.undertale1.storage.replay_file import read_replay
-from scenes.undertale1.views.pointer_targets import boxes_clear_of_pad, pad_actions, text_boxes
+from scenes.undertale1.views.pointer_targets import (
+    boxes_pad_must_not_cover,
+    pad_actions,
+    text_boxes,
+)
 from tests.scenes.undertale1.player import Player
 from tests.scenes.undertale1.views.moments import MOMENTS, Viewer
 from tests.window.harness import wait_until
@@ -179,7 +183,7 @@ def cover_no_text(application):
         settings,
         context.inputs,
         lambda: pad_actions(frame),
-        lambda: boxes_clear_of_pad(frame),
+        lambda: boxes_pad_must_not_cover(frame),
     )
     hint = PixelBackHint(base, settings, context.inputs, lambda: text_boxes(frame))
     messenger.send("mouse1")

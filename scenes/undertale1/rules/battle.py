@@ -250,7 +250,7 @@ class Battle(FSM):
 
     def enterDodge(self) -> None:
         mood = self._mood_on_route() if self._revision.wraith_learns else self.mood
-        bullets = self._revision.throw(mood, self.blows, self._random, self._shown)
+        bullets = self._revision.spawn_next(mood, self.blows, self._random, self._shown)
         self.dodge = Dodge(mood, bullets, self._outbox)
         self._outbox.append(Fact.BULLETS_SPAWNED)
 

@@ -21,7 +21,7 @@ class Kind(Enum):
     SHARD = auto()  # Violet: flies and wraps.
 
 
-Gait = tuple[tuple[int, int], ...]  # See gaits.py.
+Motion = tuple[tuple[int, int], ...]  # See motions.py.
 
 
 @dataclass(slots=True)
@@ -32,7 +32,7 @@ class Bullet:
     speed_x: int
     speed_y: int
     gravity: int
-    gait: Gait
+    gait: Motion  # Released name.
     age: int = 0
     lift: int = field(init=False)
 

@@ -5,27 +5,27 @@ Change nothing here. Places are in pixels from the heart's start, and speeds in 
 
 from random import Random
 
-from scenes.undertale1.rules import gaits
-from scenes.undertale1.rules.bullets import FIELD, FULL_PACE, HEART_START, Bullet, Gait, Kind
+from scenes.undertale1.rules import motions
+from scenes.undertale1.rules.bullets import FIELD, FULL_PACE, HEART_START, Bullet, Kind, Motion
 from scenes.undertale1.rules.patterns import Formation, Mood
 from scenes.undertale1.rules.space import SUB
 
 SIDE = (FIELD.right - HEART_START.x) // SUB
 
-STEADY: Gait = ((FULL_PACE, 0),)
+STEADY: Motion = ((FULL_PACE, 0),)
 
-HICCUP: Gait = tuple((26, lift) for lift in (0, 3, 5, 6, 7, 7, 6, 5, 3, 0)) + ((0, 0),) * 2
-QUIVER: Gait = ((0, 0), (0, 0), (0, 1), (0, 1))
-HA_HA_HA: Gait = HICCUP * 3 + QUIVER * 4
+HICCUP: Motion = tuple((26, lift) for lift in (0, 3, 5, 6, 7, 7, 6, 5, 3, 0)) + ((0, 0),) * 2
+QUIVER: Motion = ((0, 0), (0, 0), (0, 1), (0, 1))
+HA_HA_HA: Motion = HICCUP * 3 + QUIVER * 4
 
-ADVANCE: Gait = tuple((pace, 0) for pace in (6, 14, 22, 24, 24, 22, 14, 6) for _ in range(3))
-RETREAT: Gait = tuple((pace, 0) for pace in (-8, -18, -18, -8) for _ in range(3))
-SECOND_THOUGHTS: Gait = ADVANCE + ((0, 0),) * 8 + RETREAT + ((0, 0),) * 6
+ADVANCE: Motion = tuple((pace, 0) for pace in (6, 14, 22, 24, 24, 22, 14, 6) for _ in range(3))
+RETREAT: Motion = tuple((pace, 0) for pace in (-8, -18, -18, -8) for _ in range(3))
+SECOND_THOUGHTS: Motion = ADVANCE + ((0, 0),) * 8 + RETREAT + ((0, 0),) * 6
 
 CROSSING_TICKS = 150
 
 
-def throw(
+def spawn_next(
     mood: Mood, blows: int, random: Random, shown: list[Formation] | None = None
 ) -> list[Bullet]:
     """Each mood has one formation, so `shown` goes unused."""
@@ -110,17 +110,17 @@ def _go_wide(random: Random) -> list[Bullet]:
     speed = 2 * SIDE * SUB // CROSSING_TICKS
     shards = []
     for side, head_start in ((-1, 0), (1, 0), (-1, 16), (1, 16)):
-        bow = gaits.bow(-side * roll(17, 21), CROSSING_TICKS)
+        bow = motions.bow(-side * roll(17, 21), CROSSING_TICKS)
         x = -SIDE + head_start * speed // SUB
         shards.append(_shard(x, side * 4, speed, 0, bow[head_start:] + bow[:head_start]))
     rocks = [_rock(side * roll(36, 44), side * roll(24, 40), 4) for side in (-1, 1)]
     return shards + rocks
 
 
-def _shard(x: int, y: int, speed_x: int, speed_y: int, gait: Gait = STEADY) -> Bullet:
+def _shard(x: int, y: int, speed_x: int, speed_y: int, gait: Motion = STEADY) -> Bullet:
     x, y = HEART_START.x + x * SUB, HEART_START.y + y * SUB
     return Bullet(Kind.SHARD, x, y, speed_x, speed_y, 0, gait)
 
 
-def _rock(x: int, speed_x: int, gravity: int, gait: Gait = STEADY) -> Bullet:
+def _rock(x: int, speed_x: int, gravity: int, gait: Motion = STEADY) -> Bullet:
     return Bullet(Kind.ROCK, HEART_START.x + x * SUB, FIELD.top, speed_x, 0, gravity, gait)

@@ -1,7 +1,14 @@
 """Every way in which the rules have differed between releases.
 
-A replay names the revision that recorded it, and is played under that revision for ever. To change
-a released rule, add a revision, give it a field here, and read the field where the rule is.
+A replay names the revision that recorded it, and is played under that revision for ever.
+
+To change a rule that has been released:
+
+1. Add a field to Revision, give every existing revision the old value, and read the field where
+   the rule is. For a bullet pattern, the field is there already: first copy patterns.py's table
+   and functions to patterns_revision_N.py, and point the old revision at the copy.
+2. Add the new revision to REVISIONS, with the next number and the new value.
+3. Record its regression runs: python -m tests.scenes.undertale1.record_replays
 """
 
 from collections.abc import Callable, Mapping
@@ -18,7 +25,7 @@ from scenes.undertale1.rules.world import Room
 @dataclass(frozen=True)
 class Revision:
     number: int
-    throw: Callable[[Mood, int, Random, list[Formation]], list[Bullet]]  # The bullet patterns.
+    spawn_next: Callable[[Mood, int, Random, list[Formation]], list[Bullet]]  # The bullet patterns.
     wraith_learns: bool  # Its moods depend on the route.
     confirm_completes_intro: bool  # Otherwise it gives the command at once.
     holding_confirm_hurries: bool
@@ -31,7 +38,7 @@ class Revision:
 
 REVISION_1 = Revision(
     number=1,
-    throw=patterns_revision_1.throw,
+    spawn_next=patterns_revision_1.spawn_next,
     wraith_learns=False,
     confirm_completes_intro=False,
     holding_confirm_hurries=False,
@@ -43,7 +50,7 @@ REVISION_1 = Revision(
 )
 REVISION_2 = Revision(
     number=2,
-    throw=patterns.throw,
+    spawn_next=patterns.spawn_next,
     wraith_learns=True,
     confirm_completes_intro=True,
     holding_confirm_hurries=True,

@@ -52,7 +52,7 @@ def text_boxes(frame: Frame) -> list[Box]:
     return [caption.box for caption in frame.captions]
 
 
-def boxes_clear_of_pad(frame: Frame) -> list[Box]:
+def boxes_pad_must_not_cover(frame: Frame) -> list[Box]:
     """Text and whatever answers a click. Where a click anywhere does as well, the whole canvas."""
     game = frame.game
     if game.screen in (Screen.TITLE, Screen.EXPLORE) or (game.battle and game.battle.dodge):
@@ -66,3 +66,6 @@ def pad_actions(frame: Frame) -> set[Action]:
     if frame.game.screen is Screen.TITLE:
         return {Action.CONFIRM, Action.MENU}
     return directions if frame.game.battle else directions | {Action.CONFIRM, Action.MENU}
+
+
+boxes_clear_of_pad = boxes_pad_must_not_cover

@@ -9,7 +9,13 @@ import numpy as np
 from scenes.undertale1.rules.bullets import FORMING_TICKS, HIT_RANGE
 from scenes.undertale1.rules.dodge import HEART_BOUNDS, Dodge
 from scenes.undertale1.rules.pad import Pad
-from scenes.undertale1.rules.patterns import FORMATIONS, PERCENT_BY_BLOWS, Mood, spawn, throw
+from scenes.undertale1.rules.patterns import (
+    FORMATIONS,
+    SPEED_PERCENT_BY_BLOWS,
+    Mood,
+    spawn,
+    spawn_next,
+)
 from scenes.undertale1.rules.space import SUB
 from tests.scenes.undertale1.late_player import hits_when_late
 from tests.scenes.undertale1.solver import courses, path_through
@@ -51,9 +57,9 @@ def main():
     print(f"{'':20} still   never hit   late: median, mean   safe paths")
     for mood, formations in FORMATIONS.items():
         for blows in (1, 2, 3) if mood is Mood.ANGRY else (0,):
-            report(f"{mood.name} {blows or ''}", mood, partial(throw, mood, blows))
+            report(f"{mood.name} {blows or ''}", mood, partial(spawn_next, mood, blows))
             for formation in formations:
-                alone = partial(spawn, formation, PERCENT_BY_BLOWS[blows])
+                alone = partial(spawn, formation, SPEED_PERCENT_BY_BLOWS[blows])
                 report(f"  {formation.name}", mood, alone)
 
 

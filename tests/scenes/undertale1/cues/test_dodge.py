@@ -8,7 +8,7 @@ from scenes.undertale1.cues.dodge import DodgeCues
 from scenes.undertale1.rules.bullets import FORMING_TICKS, FULL_PACE, HEART_START, Bullet, Kind
 from scenes.undertale1.rules.dodge import Dodge
 from scenes.undertale1.rules.pad import Button, Pad
-from scenes.undertale1.rules.patterns import Mood, throw
+from scenes.undertale1.rules.patterns import Mood, spawn_next
 from scenes.undertale1.rules.space import SUB
 
 LATE_TICKS, TAP_TICKS, TICKS_BETWEEN_TAPS = 15, 8, 20
@@ -84,7 +84,7 @@ def test_each_wall_is_heard_once_from_its_side():
 
 def test_tapping_away_from_the_beeps_saves_over_half_the_hp():
     def mean_loss(player):
-        throws = [(mood, throw(mood, 1, Random(seed))) for mood in Mood for seed in range(4)]
+        throws = [(mood, spawn_next(mood, 1, Random(seed))) for mood in Mood for seed in range(4)]
         return mean(player(Dodge(mood, bullets, [])) for mood, bullets in throws)
 
     assert mean_loss(hp_lost_by_ear) < mean_loss(hp_lost_keeping_still) / 2

@@ -5,8 +5,8 @@ from scenes.undertale1.rules.battle import Phase
 from scenes.undertale1.rules.bullets import ARENA, FORMING_TICKS, HEART_START, Bullet, Kind
 from scenes.undertale1.rules.dodge import HEART_RADIUS
 from scenes.undertale1.rules.facts import Fact
-from scenes.undertale1.rules.gaits import STEADY
 from scenes.undertale1.rules.game import Screen
+from scenes.undertale1.rules.motions import STEADY
 from scenes.undertale1.rules.pad import Button, Command, Pad
 from scenes.undertale1.rules.patterns import Mood
 from scenes.undertale1.rules.space import SUB

@@ -14,7 +14,7 @@ from scenes.undertale1.rules.bullets import ARENA, BULLET_RADIUS, FORMING_TICKS,
 from scenes.undertale1.rules.dodge import DODGE_TICKS, Dodge
 from scenes.undertale1.rules.ledger import Ledger
 from scenes.undertale1.rules.pad import Button, Command, Pad
-from scenes.undertale1.rules.patterns import FORMATIONS, Mood, spawn, throw
+from scenes.undertale1.rules.patterns import FORMATIONS, Mood, spawn, spawn_next
 from tests.scenes.undertale1.battle_report import hits_when_still, share_never_hit
 from tests.scenes.undertale1.late_player import hits_when_late
 from tests.scenes.undertale1.player import LEDGERS, Player
@@ -29,12 +29,12 @@ FIRST_PLAYTHROUGH = [(Mood.WARY, 0), (Mood.LAUGHING, 0), (Mood.HESITANT, 0), *AN
 
 
 def dodge_of(mood, blows, seed):
-    return Dodge(mood, throw(mood, blows, Random(seed)), [])
+    return Dodge(mood, spawn_next(mood, blows, Random(seed)), [])
 
 
 @cache
 def places(mood, blows, seed):
-    return courses(throw(mood, blows, Random(seed)))
+    return courses(spawn_next(mood, blows, Random(seed)))
 
 
 @cache
@@ -67,7 +67,7 @@ def turns(steps):
 
 
 @pytest.mark.parametrize(("mood", "blows"), PATTERNS)
-def test_every_throw_has_a_path_with_no_hit_through_the_real_dodge(mood, blows):
+def test_every_dodge_has_a_path_with_no_hit_through_the_real_dodge(mood, blows):
     for seed in SEEDS:
         path = path_through(places(mood, blows, seed))
         assert path, seed
@@ -95,7 +95,7 @@ def test_the_wraith_learns_and_can_still_be_faced_unhurt(route, hp, turns_and_mo
 
 
 def test_the_search_finds_no_path_where_there_is_none():
-    wall = [patterns_revision_1.throw(Mood.WARY, 0, Random(0))[0] for _ in range(8)]
+    wall = [patterns_revision_1.spawn_next(Mood.WARY, 0, Random(0))[0] for _ in range(8)]
     for row, bullet in enumerate(wall):
         bullet.y, bullet.speed_x = (ARENA.top + 4 + 8 * row) * 256, bullet.speed_x * 3
     assert safe_path(wall) is None
@@ -104,7 +104,7 @@ def test_the_search_finds_no_path_where_there_is_none():
 def test_a_still_heart_loses_5_to_spare_it_and_16_to_kill_it():
     def kill(seed):
         random, shown = Random(seed), []
-        dodges = [Dodge(mood, throw(mood, blows, random, shown), []) for mood, blows in ANGRY]
+        dodges = [Dodge(mood, spawn_next(mood, blows, random, shown), []) for mood, blows in ANGRY]
         return sum(map(hits_when_still, dodges))
 
     assert median(hits_when_still(dodge_of(Mood.LAUGHING, 0, seed)) for seed in SEEDS) >= 5
@@ -138,9 +138,9 @@ def test_a_mood_shows_all_its_formations_before_it_repeats_one(mood):
     assert len({tuple(formation.rows) for formation in FORMATIONS[mood]}) >= 3
     random, shown, names = Random(0), [], []
     for _ in range(9):
-        throw(mood, 1, random, shown)
+        spawn_next(mood, 1, random, shown)
         names.append(shown[-1].name)
-        throw(Mood.WARY if mood is Mood.ANGRY else Mood.ANGRY, 1, random, shown)
+        spawn_next(Mood.WARY if mood is Mood.ANGRY else Mood.ANGRY, 1, random, shown)
     assert all(len(set(names[start : start + 3])) == 3 for start in range(7))
 
 
@@ -162,7 +162,7 @@ def test_nothing_spawns_near_the_heart(mood, blows):
 def test_there_are_several_of_both_kinds_and_they_stay_in_the_arena(mood, blows):
     inside = ARENA.grown(-BULLET_RADIUS, -BULLET_RADIUS)
     for seed in range(10):
-        kinds = [bullet.kind for bullet in throw(mood, blows, Random(seed))]
+        kinds = [bullet.kind for bullet in spawn_next(mood, blows, Random(seed))]
         assert all(2 <= kinds.count(kind) <= 5 for kind in Kind)
         found = places(mood, blows, seed)
         assert (inside[:2] <= found).all() and (found <= inside[2:]).all()
@@ -194,7 +194,7 @@ def test_fragments_ignore_the_heart():
 
 def test_each_blow_makes_it_faster():
     for seed in range(10):
-        throws = [throw(mood, blows, Random(seed)) for mood, blows in [(Mood.WARY, 0), *ANGRY]]
+        throws = [spawn_next(mood, blows, Random(seed)) for mood, blows in [(Mood.WARY, 0), *ANGRY]]
         speeds = [mean(abs(bullet.speed_x) for bullet in bullets) for bullets in throws]
         assert all(later > earlier * 1.1 for earlier, later in pairwise(speeds))
 

@@ -1,7 +1,12 @@
 import pytest
 
 from scenes.undertale1.rules.bullets import FORMING_TICKS, Kind
-from scenes.undertale1.rules.gaits import ADVANCE, HA_HA_HA, RETREAT, SECOND_THOUGHTS
+from scenes.undertale1.rules.motions import (
+    ADVANCE,
+    ADVANCE_AND_RETREAT,
+    RETREAT,
+    THREE_HOPS_AND_REST,
+)
 from scenes.undertale1.views.trails import TRAIL_TICKS
 from tests.scenes.undertale1.views.moments import FIGHT, ITEM, MERCY, TALK, Viewer
 
@@ -34,12 +39,12 @@ def test_a_hesitant_trail_lies_ahead_of_a_fragment_that_backs_off():
         }
 
     assert sides(len(ADVANCE)) == {False}
-    assert sides(SECOND_THOUGHTS.index(RETREAT[0]) + len(RETREAT)) == {True}
+    assert sides(ADVANCE_AND_RETREAT.index(RETREAT[0]) + len(RETREAT)) == {True}
 
 
 def test_a_laughing_trail_hops_and_runs_out_while_the_fragment_draws_breath():
     for trail in shard_trails(TALK, 24):
         heights = [spot.y for spot in trail.spots]
         assert max(heights) - min(heights) >= 5
-    for trail in shard_trails(TALK, len(HA_HA_HA)):
+    for trail in shard_trails(TALK, len(THREE_HOPS_AND_REST)):
         assert {spot.x for spot in trail.spots} == {trail.bullet.position.x}
