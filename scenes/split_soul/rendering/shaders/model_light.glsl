@@ -38,7 +38,8 @@ vec3 lit(vec3 colour, vec3 normal, vec3 to_eye, vec4 finish, float occlusion, fl
     vec3 diffuse = colour * (1.0 - metallic);
 #endif
 
-    vec3 light = sky_light(normal, to_eye, colour, 1.0, roughness, metallic);
+    // As if partly occluded, or the red edge would stain the whole of a flat face.
+    vec3 light = sky_light(normal, to_eye, colour, 0.55, roughness, metallic);
     light = (light + moonlit_edge(colour, normal, to_eye)) * occlusion;
     float width = max(roughness * roughness, NARROWEST_HIGHLIGHT);
     // What rough metal scatters more than once comes back like diffuse light.
