@@ -11,6 +11,7 @@ from models.gltf_io.model import Model
 from models.scenery import stage
 
 POSES_MEASURED = 25
+PARTS_MEASURED = 10_000  # Over all poses. A model of very many parts is measured in fewer.
 CLEARANCE = 0.002  # Metres. A flat model would otherwise flicker in the stone's own surface.
 LARGEST_SCALE = 1e3
 FURTHEST = 1e3  # In the model's own sizes. A clip that flies further is not followed.
@@ -45,7 +46,8 @@ def fit_clip(model: Model, height: float, reach: float, default: Fit | None = No
     Given the `default` clip's fit, it keeps to that one's ground, and is no larger, or a figure
     would grow whenever it sat down.
     """
-    shares = np.linspace(0, 1, POSES_MEASURED if model.clip.seconds > model.clip.start else 1)
+    count = min(POSES_MEASURED, 5 + PARTS_MEASURED // len(model.pieces))
+    shares = np.linspace(0, 1, count if model.clip.seconds > model.clip.start else 1)
     moments = model.clip.start + shares * (model.clip.seconds - model.clip.start)
     poses = map(model.pose_at, moments)
     points = np.array([model.outline.points(model.matrices(pose), pose.morphs) for pose in poses])
