@@ -1,7 +1,15 @@
 """What a player can ask for, and the keys that ask for it.
 
-To add a key: add an `Action` and its row in `DEFAULT_BINDINGS`. Options and settings.toml then
-list it, and whoever accepts `gui.devices.inputs.PRESSED` hears of it. A gamepad button for it
+To add a key, add an `Action`, say WAVE, and its row in `DEFAULT_BINDINGS`. Options and
+settings.toml then list it. To make it do something, listen in a scene or any `DirectObject`:
+
+    self.accept(PRESSED, self._act)  # PRESSED is in gui.devices.inputs.
+
+    def _act(self, action: Action) -> None:
+        if action is Action.WAVE:
+            ...
+
+For a key that is held, ask `Action.WAVE in inputs.held` in each frame. A default gamepad button
 goes in `config.pad_buttons`.
 """
 
@@ -28,7 +36,7 @@ class Action(Enum):
     NEXT = "next"  # Steps through the things in a room.
 
 
-# Every action has one or two keys, and no key has two actions. Hints name the first.
+# Every action has one or two keys, and no key has two actions. On-screen prompts show the first.
 Bindings = Mapping[Action, tuple[str, ...]]
 KEYS_PER_ACTION = 2
 
@@ -51,7 +59,7 @@ DEFAULT_BINDINGS: Bindings = {
     Action.NEXT: ("n", "tab"),
 }
 
-# What Options calls an action, where its own word is not enough.
+# Labels for Options. An action that is not here is labelled with its own name, such as "Save".
 ACTION_NAMES = {
     Action.BACK: "Back to launcher",
     Action.SPEECH: "Speech on or off",
@@ -63,7 +71,7 @@ ACTION_NAMES = {
 # Goes back whatever the bindings say, so that there is always a way to Options.
 ESCAPE = "escape"
 
-# The engine's name for each key that prints no character, and the short name that hints show.
+# The engine's name for each key that prints no character, and the short name that prompts show.
 NAMED_KEYS = {
     "arrow_up": "Up",
     "arrow_down": "Down",
@@ -116,8 +124,8 @@ def rebind(bindings: Bindings, action: Action, slot: int, key: str) -> Bindings:
     for other, others_keys in bindings.items():
         if key in others_keys:
             at = others_keys.index(key)
-            given = () if old == (ESCAPE,) and other is not action else old
-            changed[other] = others_keys[:at] + given + others_keys[at + 1 :]
+            in_exchange = () if old == (ESCAPE,) and other is not action else old
+            changed[other] = others_keys[:at] + in_exchange + others_keys[at + 1 :]
             if not changed[other] and other is not action:
                 raise ValueError(f"{key_label(key)} is the only key for {action_name(other)}.")
     keys = changed[action]

@@ -54,7 +54,7 @@ def _quoted(line: str) -> str:
     """Turn `Speed = 80%`, `fullscreen = True` or `up = [w, “i”]` into TOML strings."""
     assignment, mark, comment = line.partition("#")
     name, equals, value = assignment.partition("=")
-    if not equals:
+    if not equals or value.count("[") + value.count("{") > 1:  # Nested, so not just words.
         return line
     words = [f'"{_unquoted(word)}"' for word in value.strip().strip("[]").split(",")]
     value = words[0] if len(words) == 1 else f"[{', '.join(words)}]"

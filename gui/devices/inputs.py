@@ -50,7 +50,7 @@ class Inputs(DirectObject):
         return pressed
 
     def label(self, action: Action) -> str:
-        """The name of the action's key, for hints: "Z", "Enter"."""
+        """The name of the action's key, for on-screen prompts: "Z", "Enter"."""
         return key_label(self._settings.bindings[action][0])
 
     def tap(self, action: Action) -> None:

@@ -166,9 +166,10 @@ def test_a_line_nested_too_deeply_is_named_and_passed_over(nest, depth, path):
     path.write_text(f"{line}\n{CLEAN}", "utf-8")
     settings, [problem] = load_settings(path)
     assert settings == MEANT
-    assert "line 1 " in problem or "'x' is not a setting" in problem
+    assert "line 1 is not understood" in problem
     store_setting(path, replace(MEANT, fullscreen=True), "fullscreen")
     assert load_settings(path)[0] == replace(MEANT, fullscreen=True)
+    assert path.read_text("utf-8").startswith(f"# {line}\n")
 
 
 def test_any_key_of_a_latin_layout_is_read_back_as_itself(path):
