@@ -33,10 +33,13 @@ class Metrics(NamedTuple):
     text_size: float
     swatches: float
     swatch_height: float
+    swatch_text_size: float = 11
 
 
 WIDE = Metrics(18, 296, 186, 15, 21, 48, 32, 78, 97, 12.5, 116, 24)
-NARROW = Metrics(9, 342, 104, 10, 14, 32, 21, 52, 66, 11, 77, 18)
+LOW = Metrics(14, 412, 128, 13, 17, 40, 29, 66, 83, 12.5, 96, 21)
+NARROW = Metrics(9, 342, 104, 10, 14, 32, 21, 52, 66, 11, 77, 18, 9.4)
+LEAST_UNIT = 0.72  # Below this, the smallest text cannot be read.
 FACE_REACH = 0.14  # How far his hair reaches from the window's middle, as a share of its height.
 CLIP_ROW_HEIGHT = 26
 
@@ -55,9 +58,12 @@ def panel_layout(width: int, height: int) -> tuple[Metrics, float]:
         unit = min(width / 360, height / 640)
         return NARROW, min(unit, unit**0.6)  # A larger window has more room to give him.
     room = width / 2 - FACE_REACH * height
-    if 1.15 * height <= width < 1.5 * height:  # A low panel leaves the moon a place below it.
+    # A low panel leaves the moon a place below it.
+    if 1.15 * height <= width < 1.5 * height:
         return NARROW, min(height / 640, room / (NARROW.margin + NARROW.width))
-    unit = max(min(height / 720, width / 1000), 0.72)
+    if 1.5 * height <= width < 2.1 * height and height / 720 >= LEAST_UNIT:
+        return LOW, height / 720
+    unit = max(min(height / 720, width / 1000), LEAST_UNIT)
     return WIDE, min(unit, height / 240, room / (WIDE.margin + WIDE.width))
 
 
@@ -188,9 +194,9 @@ class Hud(UiLayer):
             write(TextStyle(metrics.text_size * unit, colour=ink), line, middle)
 
     def _draw_swatches(self, shapes: Drawing, metrics: Metrics, unit: float) -> None:
-        """Two rows in the tall panel, with hair above eyes; one in the low panel."""
+        """Two rows in the tall panel, with hair above eyes; one in the others."""
         in_rows = metrics is WIDE
-        label = TextStyle((11 if in_rows else 9.4) * unit, "Bold", faded(INK, 0.92))
+        label = TextStyle(metrics.swatch_text_size * unit, "Bold", faded(INK, 0.92))
         height = round(metrics.swatch_height * unit)
         left = self.panel_box.left + metrics.padding * unit
         gap, x, y = height * 0.2, left, self._below_text()

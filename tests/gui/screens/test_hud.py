@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from gui.screens import hud
@@ -33,3 +35,13 @@ def test_the_longest_line_fits_the_panel_at_every_size():
                 width,
                 height,
             )
+
+
+def test_one_row_of_swatches_fits_the_panel_at_every_size():
+    for size in product(range(360, 2600, 93), range(400, 1500, 70)):
+        metrics, unit = hud.panel_layout(*size)
+        if metrics is not hud.WIDE:
+            label = TextStyle(metrics.swatch_text_size * unit, "Bold")
+            words = sum(label.width(name) for name, _ in CAPTION.swatches)
+            row = words + (5 * 1.1 + 4 * 0.2) * round(metrics.swatch_height * unit)
+            assert metrics.padding * unit + row < hud.panel_box(*size).width, size
