@@ -20,7 +20,7 @@ void main() {
     float pool = exp(-1.7 * dot(from_pool, from_pool));
     float moon = max(dot(normal, TO_HIGH_MOON), 0.0);
     vec3 light = mix(0.85, 0.42, is_stone * max(normal.y, 0.0)) * lamplight(normal, to_eye, colour, tint.g)
-        + colour * (SKY_LIGHT + ON_STONE * moon * (0.4 + 4.0 * pool))
+        + colour * (SKY_LIGHT + ON_STONE * moon * (0.35 + 3.6 * pool))
         + 0.16 * is_stone * moon_rim(colour, tint.g) * rim_share(dot(normal, TO_MOON));
 
     // Its foot is lost in the mist, which is the sky's own picture showing through.
