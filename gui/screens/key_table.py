@@ -39,7 +39,7 @@ class KeyTable:
         self._menu = menu
         self._settings = settings
         self._inputs = inputs
-        self._slot = 0
+        self._slot, self._prompt = 0, ""  # Of the slot that is listening.
         self.listening: Action | None = None  # The action that the next press will be given to.
 
     def draw(self) -> None:
@@ -64,7 +64,7 @@ class KeyTable:
                 control = menu.add_control(f"{action.value} {slot}", box, 6, QUIET, listen)
                 control.spoken = partial(self._spoken_slot, action, slot)
         self._messages = menu.root.attach_new_node("messages", 2)
-        self._show(HELP, DUSK)
+        self._show(*((self._prompt, MIST) if self.listening else (HELP, DUSK)))
 
     def stop_listening(self) -> None:
         if self.listening:
@@ -130,12 +130,12 @@ class KeyTable:
         if slot == PAD_SLOT:
             self._inputs.button_catcher = partial(self._bind, action, slot)
             self._inputs.key_catcher = lambda _key: self.stop_listening()
-            message = f"Press a button for {action_name(action)}. Esc or the stick cancels."
+            self._prompt = f"Press a button for {action_name(action)}. Esc or the stick cancels."
         else:
             self._inputs.key_catcher = partial(self._bind, action, slot)
-            message = f"Press a key for {action_name(action)}. Esc cancels."
-        self._show(message, MIST)
-        narrate(message)
+            self._prompt = f"Press a key for {action_name(action)}. Esc cancels."
+        self._show(self._prompt, MIST)
+        narrate(self._prompt)
 
     def _stop_catching(self) -> None:
         self.listening = self._inputs.key_catcher = self._inputs.button_catcher = None
