@@ -28,7 +28,7 @@ def meshes(fine: bool = False) -> dict[str, list[Part]]:
         "long_sword": swords.long_sword(fine),
         "short_sword": swords.short_blade(),
         "face": [*eyes.parts(fine), *head.parts(fine)],
-        "robes": [*scarf.parts(), *robes.parts(), *hakama.parts(fine)],
+        "robes": [*scarf.parts(fine), *robes.parts(fine), *hakama.parts(fine)],
         "body": limbs.parts(fine),
     }
 

@@ -1,10 +1,11 @@
 """Plates: each overlaps the one below it, like roof tiles."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from panda3d.core import LMatrix4f
 
-from models.aoi_ren import materials as made
+from models.aoi_ren import materials
 from models.aoi_ren.limbs import CALF, FOREARM, PALM
 from models.aoi_ren.rig import (
     BELOW_THE_PORTRAIT,
@@ -18,9 +19,9 @@ from models.aoi_ren.rig import (
 )
 from models.geometry.form import Form, Ring
 from models.geometry.mesh import Part
-from models.geometry.patch import Patch, Vec3, both_sides
+from models.geometry.patch import Patch, Vec3, both_sides, ramp
 from models.geometry.plates import ridged, rimmed
-from models.geometry.shapes import FRONT, at, raised, slab, sphere
+from models.geometry.shapes import FRONT, at, circle, raised, slab, sphere, sweep
 
 SHOULDER_CAP = Form(
     Ring(0.062, 0.006, 0.04, x=-0.02),
@@ -30,7 +31,6 @@ SHOULDER_CAP = Form(
     Ring(-0.18, 0.086, 0.092, y=0.004),
     squareness=2.8,
 )
-CAP_HEM = (0.012, -0.005, -0.015, -0.022, -0.03, -0.022, -0.015, -0.005, 0.012)
 SHOULDER_TIERS = (-0.008, -0.048, -0.088)  # Where each plate starts, as do the lames.
 LAMES = (1.24, 1.198, 1.156)
 # The breastplate's rows: (degrees to either side, height in the middle, rise towards the side).
@@ -42,31 +42,45 @@ BRACER_STRAPS, SHIN_STRAPS = (-0.12, -0.18), (-0.175, -0.275)
 def parts(fine: bool = False) -> list[Part]:
     plates = chest_plate()
     upper = [
-        *pair("shoulder_guard", made.STEEL, ["shoulder"], shoulder_guard(fine)),
-        *pair("shoulder_lacing", made.BLUE_SILK, ["shoulder"], shoulder_lacing(), made.RED_SILK),
-        Part("chest_plate", made.STEEL, ("chest",), plates[:-2]),
-        Part("belly_plates", made.STEEL, ("spine",), plates[-2:]),
-        *([Part("rivets", made.BRASS, ("chest",), both_sides([rivet()]))] if fine else ()),
-        *pair("crest", made.BLUE_SILK, ["chest"], [crest()], made.RED_SILK),
+        *pair("shoulder_guard", materials.STEEL, ["shoulder"], shoulder_guard(fine)),
+        *pair(
+            "shoulder_lacing",
+            materials.BLUE_SILK,
+            ["shoulder"],
+            shoulder_lacing(fine),
+            materials.RED_SILK,
+        ),
+        Part("chest_plate", materials.STEEL, ("chest",), plates[:-2]),
+        Part("belly_plates", materials.STEEL, ("spine",), plates[-2:]),
+        *([Part("rivets", materials.BRASS, ("chest",), both_sides([rivet()]))] if fine else ()),
+        *pair("crest", materials.BLUE_SILK, ["chest"], [crest()], materials.RED_SILK),
     ]
     lower = [
-        *pair("hand_plate", made.STEEL, ["wrist"], [hand_plate()]),
-        *pair("bracer", made.STEEL, ["elbow"], bracer(fine)),
-        *pair("bracer_straps", made.LEATHER, ["elbow"], straps(FOREARM, BRACER_STRAPS, ON_FOREARM)),
-        *pair("shin_guard", made.STEEL, ["knee"], shin_guard(fine)),
-        *pair("shin_straps", made.LEATHER, ["knee"], straps(CALF, SHIN_STRAPS, ON_SHIN)),
+        *pair("hand_plate", materials.STEEL, ["wrist"], [hand_plate()]),
+        *pair("bracer", materials.STEEL, ["elbow"], bracer(fine)),
+        *pair(
+            "bracer_straps",
+            materials.LEATHER,
+            ["elbow"],
+            straps(FOREARM, BRACER_STRAPS, ON_FOREARM),
+        ),
+        *pair("shin_guard", materials.STEEL, ["knee"], shin_guard(fine)),
+        *pair("shin_straps", materials.LEATHER, ["knee"], straps(CALF, SHIN_STRAPS, ON_SHIN)),
     ]
     return [*upper, *roughly(BELOW_THE_PORTRAIT, lower)]
 
 
 def shoulder_guard(fine: bool = True) -> list[Patch]:
-    steps = 8 if fine else 4
-    cap = rimmed(SHOULDER_CAP, ridged(90, 98, steps), [0.061], CAP_HEM, (0, 0.016), rows=4 + fine)
+    across = ramp((-1, 1), 17 if fine else 8)
+    hem = [-0.028 + 0.04 * abs(x) ** 1.7 for x in across]
+    cap = rimmed(
+        SHOULDER_CAP, [90 + 98 * x for x in across], [0.061], hem, (0, 0.016), 4 + 2 * fine
+    )
     plates = [raised(cap, 0.007)]
     for tier, top in enumerate(SHOULDER_TIERS):
-        hem = (top - 0.044, top - 0.052, top - 0.062, top - 0.052, top - 0.044)
+        hem = [top - 0.061 + 0.018 * x * x for x in across]
         plate = rimmed(
-            SHOULDER_CAP, ridged(90, 76 - 7 * tier, 3 + 2 * fine), [top], hem, (0.002, 0.02)
+            SHOULDER_CAP, [90 + (76 - 7 * tier) * x for x in across], [top], hem, (0.002, 0.02)
         )
         plates += slab(plate, 0.005, lining_shade=0.2) if fine else [plate]
     if not fine:  # From afar, only the lowest plate shows its underside.
@@ -74,14 +88,22 @@ def shoulder_guard(fine: bool = True) -> list[Patch]:
     return [plate.placed(ON_UPPER_ARM) for plate in plates]
 
 
-def shoulder_lacing() -> list[Patch]:
-    return [
-        SHOULDER_CAP.panel(
-            (angle - 2.4, angle + 2.4), [top - 0.012], [top - 0.04], (0.009, 0.02), 2
-        ).placed(ON_UPPER_ARM)
-        for top in SHOULDER_TIERS
-        for angle in (42, 51, 129, 138)
-    ]
+def shoulder_lacing(fine: bool = False) -> list[Patch]:
+    """Cords that come out of each plate and go back into it."""
+    cords = []
+    for top, angle in product(SHOULDER_TIERS, (42, 51, 129, 138)):
+        if fine:
+            way = [
+                (angle, top - down, lift)
+                for down, lift in ((0.01, 0.002), (0.026, 0.014), (0.04, 0.012))
+            ]
+            cords.append(
+                sweep(SHOULDER_CAP.path(way, 3), [0.0036], [0.002], circle(4), SHOULDER_CAP.outward)
+            )
+        else:
+            edges = angle - 2.4, angle + 2.4
+            cords.append(SHOULDER_CAP.panel(edges, [top - 0.012], [top - 0.04], (0.009, 0.02), 2))
+    return [cord.placed(ON_UPPER_ARM) for cord in cords]
 
 
 def chest_plate() -> list[Patch]:

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from models.aoi_ren import materials as made
+from models.aoi_ren import materials
 from models.aoi_ren.expressions import BROW_MORPHS
 from models.aoi_ren.face import (
     BROW,
@@ -40,21 +40,23 @@ def parts(fine: bool = False) -> list[Part]:
     brow = stroke(BROW, (0.5, 3.2, 3.1, 2.2, 0), coat=3, fine=fine).shaded((0.22, 0.34))
     crease = stroke(LID_CREASE, (0, 0.45, 0), coat=2, fine=fine)
     pupil = disc(IRIS_CENTRE, PUPIL_SIZE, PUPIL_COAT, fine=fine)
-    brows = pair("brow", made.BLUE_HAIR, ["head"], [brow], right_material=made.RED_HAIR)
+    brows = pair("brow", materials.BLUE_HAIR, ["head"], [brow], right_material=materials.RED_HAIR)
     glints = catchlights(fine)
     eyeballs = [
-        Part("catchlight_left", made.CATCHLIGHT, ("eye_left",), glints[: len(glints) // 2]),
-        Part("catchlight_right", made.CATCHLIGHT, ("eye_right",), glints[len(glints) // 2 :]),
-        *pair("pupil", made.LASHES, ["eye"], [pupil]),
-        *pair("iris", made.RED_IRIS, ["eye"], [iris(fine)], right_material=made.BLUE_IRIS),
-        Part("eye_whites", made.EYE_WHITE, ("eyes",), both_sides([eye_white(fine)])),
-        Part("shut_lids", made.LASHES, ("shut_lids",), both_sides([shut_lid()])),
+        Part("catchlight_left", materials.CATCHLIGHT, ("eye_left",), glints[: len(glints) // 2]),
+        Part("catchlight_right", materials.CATCHLIGHT, ("eye_right",), glints[len(glints) // 2 :]),
+        *pair("pupil", materials.LASHES, ["eye"], [pupil]),
+        *pair(
+            "iris", materials.RED_IRIS, ["eye"], [iris(fine)], right_material=materials.BLUE_IRIS
+        ),
+        Part("eye_whites", materials.EYE_WHITE, ("eyes",), both_sides([eye_white(fine)])),
+        Part("shut_lids", materials.LASHES, ("shut_lids",), both_sides([shut_lid()])),
     ]
     still = [*eyeballs, *(replace(part, morphs=BROW_MORPHS) for part in brows)]
     listed = [
-        feature("upper_lids", made.LASHES, both_sides([upper_lashes(fine)]), joint="eyelids"),
-        feature("lower_lids", made.LIPS, both_sides([lower_lashes(fine).shaded([0.4])])),
-        *([feature("lid_creases", made.LIPS, both_sides([crease]))] if fine else ()),
+        feature("upper_lids", materials.LASHES, both_sides([upper_lashes(fine)]), joint="eyelids"),
+        feature("lower_lids", materials.LIPS, both_sides([lower_lashes(fine).shaded([0.4])])),
+        *([feature("lid_creases", materials.LIPS, both_sides([crease]))] if fine else ()),
         *(replace(part, normals=smooth_normals, occlusion=0, exact=True) for part in still),
     ]
     return [part.placed(ON_HEAD) for part in listed]

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import cos, exp, radians, sin
 
-from models.aoi_ren import materials as made
+from models.aoi_ren import materials
 from models.aoi_ren.rig import HAIR_TAIL, ON_HEAD, pair
 from models.geometry.mesh import Part, linear
 from models.geometry.patch import NOWHERE, WHITE, Patch, Vec3, both_sides, ramp
-from models.geometry.shapes import UP, Point, at, between, curve, cylinder, mm, sweep, tube
+from models.geometry.shapes import UP, Point, at, between, curve, mm, sphere, sweep, torus, tube
 
 SCALP = Vec3(0.108, 0.116, 0.128)  # Radii, about the head's centre.
 SHINE_LEVEL, SHINE_DEPTH = 0.082, 0.013  # The band of moonlight round his head.
 # Degrees round from the nose, and how far up from the ear the hair starts there.
 HAIRLINE = {
-    **{0: 16, 10: 22, 22: 24, 35: 23, 50: 17, 62: 4, 76: -8, 95: -4},
+    **{0: 16, 10: 22, 22: 24, 35: 23, 50: 17, 62: 4, 76: 0, 95: 4},
     **{108: -30, 122: -56, 140: -64, 160: -70, 180: -72},
 }
 # A lock's section, coarse and fine: (across, out, shade, how far the shine on it is displaced).
@@ -22,11 +22,11 @@ SECTIONS = (
     ((-1, 0, 0.55, 0), (0, 1, 1, 0), (0, 1, 0.66, 1), (1, 0, 0.3, 1), (0, -0.3, 0.2, 9)),
     (
         *((-1, 0, 0.3, 1.5), (-0.7, 0.52, 0.9, -0.5), (-0.34, 0.8, 0.7, 1.6), (0, 1, 1, 0)),
-        *((0.14, 0.92, 0.56, -1.7), (0.62, 0.58, 0.6, 0.4), (1, 0, 0.13, 2)),
+        *((0.08, 0.94, 0.52, -1.7), (0.62, 0.58, 0.6, 0.4), (1, 0, 0.13, 2)),
         *((1, 0, 0.12, 9), (-1, 0, 0.12, 9)),  # Its back.
     ),
 )
-LEAF = (0.55, 0.92, 1, 0.92, 0.68, 0.34, 0)  # A lock's width, from root to point.
+LEAF = (0.6, 0.95, 1, 0.86, 0.56, 0.22, 0)  # A lock's width, from root to point.
 
 # A lock is a half-width in millimetres, then the places that it passes through from its root:
 # (degrees round from the nose, degrees up from the ear, millimetres off the scalp).
@@ -76,15 +76,17 @@ WISPS: Sequence[Lock] = (
     (6, (30, 52, 18), (42, 32, 25), (45, 10, 17), (42, -6, 8)),
     (14, (46, 40, 2), (54, 20, 7), (59, 0, 5), (60, -20, 1)),
     (5, (52, 44, 22), (64, 16, 25), (66, -16, 16), (60, -46, 6)),
-    (13, (76, 16, 2), (79, -4, 3), (80, -22, -2), (78, -40, -9)),
+    (12, (74, 24, 4), (76, 2, 7), (77, -18, 1), (75, -38, -8)),
+    (13, (82, 34, 8), (85, 16, 13), (86, 0, 11), (84, -13, 7)),
+    (13, (92, 34, 8), (94, 18, 15), (97, 4, 16), (102, -8, 15)),
     (15, (104, 6, 0), (106, -14, -1), (108, -34, -7), (106, -56, -14)),
     (5, (60, 62, 30), (76, 44, 42), (84, 24, 46), (88, 8, 56)),
 )
 
 TIE, TIE_END = mm((29, 134, -76), (30, 146, -96))
 TIE_ENDS = (
-    mm((43, 144, -84), (53, 150, -100), (57, 154, -130)),
-    mm((43, 144, -84), (57, 142, -92), (66, 144, -112)),
+    mm((43, 144, -84), (52, 150, -98), (52, 158, -120), (58, 160, -142)),
+    mm((43, 144, -84), (55, 142, -90), (60, 146, -108), (58, 146, -124)),
 )
 # These hang free, so their places are plain (x, y, z), in millimetres.
 TAIL_LOCKS: Sequence[Lock] = (
@@ -102,7 +104,7 @@ GATHERED_INTO_TIE = (
 
 def parts(fine: bool = False) -> list[Part]:
     def split(name: str, left: list[Patch], joints: Sequence[str] = ("head",)) -> list[Part]:
-        return pair(name, made.BLUE_HAIR, joints, left, made.RED_HAIR)
+        return pair(name, materials.BLUE_HAIR, joints, left, materials.RED_HAIR)
 
     def lit(rows: Sequence[Lock]) -> list[Patch]:
         return [shine(row, fine) for row in rows]
@@ -118,22 +120,42 @@ def parts(fine: bool = False) -> list[Part]:
         *split("back_strands", [*shaded(BACK_STRANDS), scalp(fine)]),
         *split("hair_tail", tail(fine), HAIR_TAIL),
         *split("gathered_hair", [gathered_lock(through, fine) for through in GATHERED_INTO_TIE]),
-        *(split("wisps", [wisp(row) for row in WISPS]) if fine else ()),
-        Part("forelock_left", made.BLUE_HAIR, ("head",), lit(LEFT_FORELOCK)),
-        Part("forelock_right", made.RED_HAIR, ("head",), right_forelock),
-        Part("hair_ties", made.WRAPS, ("head",), both_sides(tie(fine))),
+        *(split("wisps", [wisp(row) for row in (*WISPS, *split_ends())]) if fine else ()),
+        Part("forelock_left", materials.BLUE_HAIR, ("head",), lit(LEFT_FORELOCK)),
+        Part("forelock_right", materials.RED_HAIR, ("head",), right_forelock),
+        Part("hair_ties", materials.WRAPS, ("head",), both_sides(tie(fine))),
     ]
-    return [replace(_glossed(part), occlusion=0.6, exact=fine).placed(ON_HEAD) for part in listed]
+    return [
+        replace(_glossed(part), occlusion=0.6, exact=fine, tolerance=0.0002).placed(ON_HEAD)
+        for part in listed
+    ]
 
 
 def lock(row: Lock, fine: bool = False) -> Patch:
     width, *through = row
-    path = [over_scalp(*place) for place in curve(through, 16 if fine else 7)]
-    return strand(path, [width * share for share in LEAF], plumpness=0.38, fine=fine)
+    path = [over_scalp(*place) for place in curve(through, 22 if fine else 7)]
+    return strand(path, [width * share for share in LEAF], plumpness=0.3, fine=fine)
+
+
+def split_ends() -> list[Lock]:
+    """A finer strand that leaves each large lock near its point, first to one side, then the other."""
+    strands: list[Lock] = []
+    for index, (width, *through) in enumerate((*FRINGE, *SIDE_LOCKS[1:], *CROWN, *BACK_STRANDS)):
+        way, aside = curve(through, 9), Vec3(10 * (-1) ** index, 0, 0)
+        parting = (
+            way[1] - UP * 2,
+            way[4] + aside * 0.35 + UP * 5,
+            way[6] + aside * 0.8 + UP * 5,
+            way[7] + aside * 1.4 + UP * 9,
+        )
+        strands.append((width * 0.3, *parting))
+    return strands
 
 
 def wisp(row: Lock) -> Patch:
-    return lock(row).refined()
+    width, *through = row
+    path = [over_scalp(*place) for place in curve(through, 14)]
+    return strand(path, [width * share for share in LEAF], plumpness=0.4)
 
 
 def under_lock(row: Lock, fine: bool = False) -> Patch:
@@ -176,16 +198,15 @@ def tail_lock(row: Lock, fine: bool = False) -> Patch:
 
 
 def tie(fine: bool = True) -> list[Patch]:
-    """Three slanting turns of cord, and its two loose ends."""
+    """Four slanting turns of cord, its knot, and its two loose ends."""
     if not fine:
         return [tube([TIE + (TIE - TIE_END) * 0.1, TIE_END], [0.016], 6).shaded([0.7])]
-    turn = cylinder(0.0162, 0.0058, 14).bent(lambda point: point + UP * point.x * 0.22)
-    turns = [
-        turn.placed(at(UP * z)).shaded([shade])
-        for z, shade in ((-0.007, 0.5), (0, 0.8), (0.007, 0.5))
-    ]
+    turn = torus(0.0142, 0.0029, 18, 5).bent(lambda point: point + UP * point.x * 0.2)
+    turns = [turn.placed(at(UP * z)).shaded([0.6 + 20 * z]) for z in (-0.008, -0.003, 0.002, 0.007)]
     binding = [turn.placed(between((TIE + TIE_END) / 2, TIE, UP)) for turn in turns]
-    return binding + [tube(curve(end, 7), (0.0022, 0.0028), 5).shaded([0.6]) for end in TIE_ENDS]
+    knot = sphere(0.0048, 8).placed(at(TIE_ENDS[0][0])).shaded([0.7])
+    ends = [tube(curve(end, 10), (0.002, 0.002, 0.002, 0.003, 0), 5) for end in TIE_ENDS]
+    return [*binding, knot, *(end.shaded([0.6]) for end in ends)]
 
 
 def strand(

@@ -5,7 +5,7 @@ from functools import cache
 from math import cos, radians, sin, tau
 from typing import NamedTuple
 
-from models.aoi_ren import materials as made
+from models.aoi_ren import materials
 from models.aoi_ren.rig import BELOW_THE_PORTRAIT, SKIRT_CHAINS, WAIST, bending, pair, roughly
 from models.geometry.cloth import knife_pleats, tucked
 from models.geometry.form import Form, Ring
@@ -47,15 +47,15 @@ class Panel(NamedTuple):
     tatters: tuple[float, ...] = ()  # How much is torn off at each fold of the hem.
 
 
-# From the front backwards. Each laps under the next, and falls to a point.
+# From the front backwards. They overlap at the waist, part at the hip, and each falls to a point.
 SIDE_PANELS = (
-    Panel((32, 86), hem=(0.42, 0.5, 0.55, 0.57), lift=0.003, pleats=2, parting=(26, 12)),
-    Panel((76, 134), hem=(0.37, 0.45, 0.5, 0.52), lift=0.003, pleats=2, parting=(14, -4)),
+    Panel((32, 80), hem=(0.42, 0.5, 0.55, 0.57), lift=0.003, pleats=2, parting=(24, 10)),
+    Panel((76, 130), hem=(0.38, 0.45, 0.5, 0.52), lift=0.003, pleats=2, parting=(16, -2)),
 )
-BACK_PANEL = Panel((126, 180), hem=(0.5, 0.46, 0.4, 0.31), lift=0.012, pleats=2, parting=(4, -7))
-HIP_PANEL = Panel((22, 128), hem=(0.74, 0.81, 0.85, 0.86), lift=0.022, parting=(14, -6))
-BACK_HIP_PANEL = Panel((122, 180), hem=(0.86, 0.83, 0.77), lift=0.034, pleats=2, parting=(4, -3))
-FOLD, OVERLAP, THICKNESS = 0.024, 0.018, 0.006
+BACK_PANEL = Panel((128, 180), hem=(0.5, 0.46, 0.41, 0.33), lift=0.006, pleats=2, parting=(7, -6))
+HIP_PANEL = Panel((22, 126), hem=(0.76, 0.82, 0.85, 0.86), lift=0.028, parting=(12, -2))
+BACK_HIP_PANEL = Panel((124, 180), hem=(0.86, 0.84, 0.79), lift=0.034, pleats=2, parting=(4, -3))
+FOLD, THICKNESS = 0.026, 0.006
 ROWS, COLUMNS_PER_FOLD = 8, 4
 TOP = WAIST - 0.02
 LONG = 0.6  # A panel whose hem is below this is a long one.
@@ -69,7 +69,7 @@ def parts(fine: bool = False) -> list[Part]:
     listed = [
         *skirt("", on_thigh, HIP_PANEL, SIDE_PANELS, fine),
         *skirt("back_", back, BACK_HIP_PANEL, [BACK_PANEL], fine),
-        *pair("hakama", made.HAKAMA, thigh, [trouser_leg()]),
+        *pair("hakama", materials.HAKAMA, thigh, [trouser_leg()]),
     ]
     return roughly(BELOW_THE_PORTRAIT, listed)
 
@@ -83,11 +83,11 @@ def skirt(
     hip_cloth = pleated(hip) if fine else [pleats_of(hip)]
     hems = [dyed_hem(panel) for panel in panels]
     return [
-        *pair(f"{name}hip_panel_hem", made.WRAPS, rule, [hem_band(hip)]),
-        *pair(f"{name}hip_panel", made.HIP_CLOTH, rule, hip_cloth),
-        *pair(f"{name}skirt_hem", made.BLUE_SILK, rule, hems, made.RED_SILK),
-        *pair(f"{name}skirt_panel", made.SKIRT, rule, outsides),
-        *pair(f"{name}skirt_lining", made.BLUE_LINING, rule, linings, made.RED_LINING),
+        *pair(f"{name}hip_panel_hem", materials.WRAPS, rule, [hem_band(hip)]),
+        *pair(f"{name}hip_panel", materials.HIP_CLOTH, rule, hip_cloth),
+        *pair(f"{name}skirt_hem", materials.BLUE_SILK, rule, hems, materials.RED_SILK),
+        *pair(f"{name}skirt_panel", materials.SKIRT, rule, outsides),
+        *pair(f"{name}skirt_lining", materials.BLUE_LINING, rule, linings, materials.RED_LINING),
     ]
 
 
@@ -101,7 +101,7 @@ def pleated(panel: Panel, fine: bool = True) -> list[Patch]:
 
 
 def hem_band(panel: Panel) -> Patch:
-    return overlay(panel, (0.02, 0.011)).shaded([0.62])
+    return overlay(panel, (0.011, 0)).shaded([0.5])
 
 
 def dyed_hem(panel: Panel) -> Patch:
@@ -140,8 +140,11 @@ def hanging(panel: Panel) -> Patch:
             angle, z = start + (end - start) * share, TOP + (hem - TOP) * down
             fullness = 0.15 + smoothstep(1.12, 0.4, z)
             fold = FOLD * (1 + cos(tau * panel.pleats * share)) / 2
-            lap = OVERLAP * (1 - share) * is_long
-            row.append(SKIRT.point(angle, z, lift + (fold + lap) * fullness + billow(angle, z)))
+            row.append(
+                SKIRT.point(
+                    angle, z, lift + fold * fullness * (1 if is_long else 0.6) + billow(angle, z)
+                )
+            )
         rows.append(row)
     return Patch.of(rows)
 

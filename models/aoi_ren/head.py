@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from models.aoi_ren import materials as made
+from models.aoi_ren import materials
 from models.aoi_ren.expressions import MOUTH_WIDTH, SKIN_MORPHS, lips_apart
 from models.aoi_ren.face import (
     LOWER_LID,
@@ -23,11 +23,11 @@ from models.aoi_ren.face import (
     smooth_normals,
 )
 from models.aoi_ren.rig import EYE_LEVEL, ON_HEAD, bending
-from models.geometry.arrays import Floats, as_array, smoothsteps
+from models.geometry.arrays import Floats, as_array, normalized, smoothsteps
 from models.geometry.form import Form, Ring
 from models.geometry.mesh import Material, Part
 from models.geometry.patch import Patch, Vec3, both_sides, ramp
-from models.geometry.shapes import FRONT, LEFT, curve, mm
+from models.geometry.shapes import FRONT, LEFT, curve, mm, smoothstep
 
 # The face's grid, coarse and then fine. Columns are millimetres from the middle, at the eyes, and
 # then degrees round from the nose. Rows are millimetres above the eyes, a lid or the mouth.
@@ -58,15 +58,16 @@ NECK = Form(
     Ring(-0.21, 0.052, 0.054, y=0.026),
 )
 EAR = mm(
-    *((95, -9, -29), (99, -4, -16), (105, 5, -12), (109, 14, -21), (107, 14, -37)),
-    *((101, 7, -51), (94, -1, -59), (90, -7, -54), (92, -9, -42)),
+    *((100, -10, -28), (105, -5, -15), (112, 5, -11), (117, 15, -20), (115, 15, -36)),
+    *((108, 8, -49), (101, 3, -60), (96, -5, -61), (95, -8, -51), (98, -11, -40)),
 )
-EAR_HOLE = Vec3(0.097, -0.003, -0.038)
+EAR_HOLE = Vec3(0.102, -0.004, -0.037)
 # From behind the ear to its hole: (share of its outline, millimetres out, shade).
 EAR_RINGS = (
-    *((0.6, -12, 0.5), (0.95, -3, 0.8), (1.02, 0.6, 1), (0.92, 2.6, 1), (0.8, 1.2, 0.85)),
-    *((0.72, -0.8, 0.5), (0.6, 1, 0.95), (0.46, 0.2, 0.8), (0.3, -2.2, 0.42), (0, -2.6, 0.25)),
+    *((0.62, -16, 0.3), (0.92, -4, 0.6), (1.03, 0, 0.95), (0.95, 3, 1), (0.83, 2.6, 1)),
+    *((0.77, -0.6, 0.36), (0.66, 0, 0.7), (0.54, 1.6, 1), (0.42, -0.6, 0.5), (0, -3, 0.14)),
 )
+CHIN_ROUNDING = (0.2, 0.8, 2, 4)  # Millimetres that the last rows turn under the jaw.
 UNDER_THE_LIP: Line = ((-7, -72.6), (0, -73.6), (7, -72.6))
 SKIN_SHADOW, BLUSH = Vec3(0.68, 0.5, 0.5), Vec3(0.97, 0.76, 0.75)
 SOCKET, THROAT = Vec3(0.3, 0.16, 0.18), Vec3(0.1, 0.016, 0.022)
@@ -82,14 +83,21 @@ def parts(fine: bool = False) -> list[Part]:
         lips = stroke(MOUTH, (0.4, 1.2, 0.9, 1.2, 0.4), coat=3)
     neck_rule = bending("chest", "neck", "head", blends=(0.025, 0.02))
     listed = [
-        feature("mouth", made.LIPS, [lips]),
-        feature("lip_shadow", made.SKIN, [lip_shadow(fine)]),
-        replace(feature("teeth", made.LINEN, [teeth()]), morphs={}),
-        replace(feature("nose", made.SKIN, both_sides([half_nose(fine)])), morphs={}),
-        feature("head", made.SKIN, both_sides([skin])),
-        feature("jaw", made.SKIN, both_sides([under_jaw(skin)])),
-        Part("ears", made.SKIN, ("head",), both_sides(ear(fine)), occlusion=0.3, tolerance=0.00025),
-        Part("neck", made.SKIN, (), [neck()], neck_rule, occlusion=0.4),
+        feature("mouth", materials.LIPS, [lips]),
+        feature("lip_shadow", materials.SKIN, [lip_shadow(fine)]),
+        replace(feature("teeth", materials.LINEN, [teeth()]), morphs={}),
+        replace(feature("nose", materials.SKIN, both_sides([half_nose(fine)])), morphs={}),
+        feature("head", materials.SKIN, both_sides([skin])),
+        feature("jaw", materials.SKIN, both_sides([under_jaw(skin)])),
+        Part(
+            "ears",
+            materials.SKIN,
+            ("head",),
+            both_sides(ear(fine)),
+            occlusion=0.3,
+            tolerance=0.0002,
+        ),
+        Part("neck", materials.SKIN, (), [neck()], neck_rule, occlusion=0.4),
     ]
     return [part.placed(ON_HEAD) for part in listed]
 
@@ -137,6 +145,9 @@ def face(fine: bool = False) -> Patch:
         [front(across / 1000 * narrowing, z[:, :count]), _side(angles, z[:, count:])]
     )
     points *= 1 - UNDER_HAIR / 0.1 * smoothsteps(0.04, 0.07, z)[..., None]
+    if fine:
+        inward = normalized((np.array([0, 0.02, 0]) - points[-1]) * (1, 1, 0))
+        points[-4:] += inward * np.array(CHIN_ROUNDING)[:, None, None] / 1000
     tints = _complexion(points)
 
     socket, throat = len(above) + 1, len(above) + len(eye) + len(between) + 1
@@ -154,7 +165,7 @@ def under_jaw(skin: Patch) -> Patch:
     edge = skin.points[-1]
     angles = np.degrees([np.arctan2(point.x, 0.01 - point.y) for point in edge]).tolist()
     throat = [NECK.point(a, p.z * 0.8 - 0.014, -0.006) for a, p in zip(angles, edge, strict=True)]
-    rounded = [a + (b - a) * 0.22 - Vec3(0, 0, 0.003) for a, b in zip(edge, throat, strict=True)]
+    rounded = [a + (b - a) * 0.22 - Vec3(0, 0, 0.002) for a, b in zip(edge, throat, strict=True)]
     shades = [[SKIN_SHADOW * shade] * len(edge) for shade in (0.95, 0.5)]
     return Patch([edge, rounded, throat], [skin.tints[-1], *shades], closed=False)
 
@@ -191,14 +202,20 @@ def neck() -> Patch:
 
 def ear(fine: bool = False) -> list[Patch]:
     """Rings inside its outline rise and fall to make the rim, the inner fold and the bowl."""
-    outline = curve([*EAR, EAR[0]], 15)[:-1] if fine else EAR
+    outline = curve([*EAR, EAR[0]], 16)[:-1] if fine else EAR
     rings = EAR_RINGS if fine else [EAR_RINGS[index] for index in (0, 2, 3, 5, -1)]
-    rows = [
-        [EAR_HOLE + (point - EAR_HOLE) * share + LEFT * (out / 1000) for point in outline]
-        for share, out, _ in rings
-    ]
-    shell = Patch.of(rows, closed=True).shaded([shade for *_, shade in rings])
-    return [shell.tinted(lambda _: Vec3(0.92, 0.7, 0.67))]
+    # The lobe is smooth: the folds die away towards it.
+    folds = [smoothstep(-0.056, -0.042, point.z) for point in outline]
+    rows, tints = [], []
+    for share, out, shade in rings:
+        shown = [fold if 0.5 < share < 0.8 else 1 for fold in folds]
+        outs = [LEFT * (2.4 + (out - 2.4) * part) / 1000 for part in shown]
+        rows.append(
+            [EAR_HOLE + (p - EAR_HOLE) * share + o for p, o in zip(outline, outs, strict=True)]
+        )
+        tints.append([Vec3(shade**0.7, shade, shade) * part + Vec3(1 - part) for part in shown])
+    shell = Patch(rows, tints, closed=True)
+    return [shell.tinted(lambda _: Vec3(0.95, 0.78, 0.74))]
 
 
 def stroke(line: Line, widths: Sequence[float], coat: float, fine: bool = False) -> Patch:

@@ -57,15 +57,15 @@ def breathing(seconds: float) -> Moves:
 
 def limbs(seconds: float, flung: float, sign: int) -> Moves:
     breath = wave(seconds, BREATH, 0.1)
-    swing, spread = 0.8 * wave(seconds, BREEZE, 0.2 * sign), 0.4 * breath + 30 * flung**2
+    swing, spread = 0.8 * wave(seconds, BREEZE, 0.2 * sign), 0.4 * breath + 15 * flung**2
     return {
         "clavicle": Move(hpr=(0, 0, -sign * (0.7 * breath + 3 * flung**2))),
         "shoulder": Move(hpr=(0, swing, -sign * spread)),
         "elbow": Move(hpr=(0, -1.2 * wave(seconds, BREATH, 0.2), 0)),
         "wrist": Move(hpr=(0, -1.5 * wave(seconds, BREATH, 0.3), 0)),
         # Springs that are damped enough for running do not flare by themselves.
-        "skirt_front_1": Move(hpr=(0, -12 * flung**2, -sign * 20 * flung**2)),
-        "skirt_side_1": Move(hpr=(0, 4 * flung**2, -sign * 14 * flung**2)),
+        "skirt_front_1": Move(hpr=(0, -12 * flung**2, -sign * 9 * flung**2)),
+        "skirt_side_1": Move(hpr=(0, 4 * flung**2, -sign * 8 * flung**2)),
         "skirt_back_1": Move(hpr=(0, 6 * flung**2, -sign * 4 * flung**2)),
         "sash_1": Move(hpr=(0, -36 * flung**2, 0)),
     }

@@ -1,6 +1,8 @@
 """Forearms and hands, calves and feet. Each is modelled hanging from its joint."""
 
-from models.aoi_ren import materials as made
+from dataclasses import replace
+
+from models.aoi_ren import materials
 from models.aoi_ren.rig import (
     ANKLE,
     BELOW_THE_PORTRAIT,
@@ -89,34 +91,39 @@ def parts(fine: bool = False) -> list[Part]:
     toes = bending("foot", "toes", blends=[0.02])
     sock = graded(height, {0.1: toes, 0.135: bending("knee")})
     digits = zip(DIGIT_CHAINS, hand(), strict=True)
-    listed = [
-        *pair("forearm", made.UNDER_ROBE, arm, [FOREARM.skin(10).placed(ON_FOREARM)]),
-        *pair("glove", made.UNDER_ROBE, arm, [palm]),
-        *pair("glove_thumb", made.UNDER_ROBE, knuckles(DIGIT_CHAINS[0]), [thumb]),
+    hands = [
+        *pair("glove", materials.UNDER_ROBE, arm, [palm]),
+        *pair("glove_thumb", materials.UNDER_ROBE, knuckles(DIGIT_CHAINS[0]), [thumb]),
         *(
             part
             for chain, shape in digits
-            for part in pair(chain.name, made.SKIN, knuckles(chain), [shape.placed(ON_HAND)])
+            for part in pair(chain.name, materials.SKIN, knuckles(chain), [shape.placed(ON_HAND)])
         ),
-        *pair("knee", made.UNDER_ROBE, shin, [knee()]),
-        *pair("leg_wrap", made.WRAPS, ["knee"], [leg_wrap()]),
-        *pair("sandal_straps", made.BLUE_SILK, toes, sandal_straps(), made.RED_SILK),
-        *pair("foot", made.SOCKS, sock, foot()),
-        *pair("sandal", made.WOOD, ["foot"], sandal(fine)),
     ]
-    return [*roughly(BELOW_THE_PORTRAIT, listed), *roughly(0.004, under_robe() if fine else ())]
+    listed = [
+        *pair("forearm", materials.UNDER_ROBE, arm, [FOREARM.skin(10).placed(ON_FOREARM)]),
+        *pair("knee", materials.UNDER_ROBE, shin, [knee()]),
+        *pair("leg_wrap", materials.WRAPS, ["knee"], [leg_wrap()]),
+        *pair("sandal_straps", materials.BLUE_SILK, toes, sandal_straps(), materials.RED_SILK),
+        *pair("foot", materials.SOCKS, sock, foot()),
+        *pair("sandal", materials.WOOD, ["foot"], sandal(fine)),
+    ]
+    hidden = [replace(part, exact=True) for part in under_robe()] if fine else []
+    return [*roughly(0.0004, hands), *roughly(BELOW_THE_PORTRAIT, listed), *hidden]
 
 
 def under_robe() -> list[Part]:
     """His body, which shows only in a hard pose, or with the robes hidden."""
-    trunk = TORSO.skin(8, lift=lambda angle, z: -0.02)
-    seat = Patch.of([trunk.points[-1], *SEAT.skin(8).points], closed=True)
+    trunk = TORSO.skin(12, lift=lambda angle, z: -0.02)
+    seat = Patch.of([trunk.points[-1], *SEAT.skin(12).points], closed=True)
     arm = tube(curve([SHOULDER + (SHOULDER - ELBOW) * 0.06, ELBOW], 4), (0.03, 0.04, 0.036), 6)
     thigh = tube(curve([HIP, KNEE, KNEE + (ANKLE - KNEE) * 0.12], 7), (0.058, 0.056, 0.044), 6)
     return [
-        Part("trunk", made.UNDER_ROBE, (), [trunk, seat], SPINE),
-        *pair("upper_arm", made.UNDER_ROBE, bending("shoulder", "elbow", blends=[0.04]), [arm]),
-        *pair("thigh", made.UNDER_ROBE, bending("leg", "knee", blends=[0.06]), [thigh]),
+        Part("trunk", materials.UNDER_ROBE, (), [trunk, seat], SPINE),
+        *pair(
+            "upper_arm", materials.UNDER_ROBE, bending("shoulder", "elbow", blends=[0.04]), [arm]
+        ),
+        *pair("thigh", materials.UNDER_ROBE, bending("leg", "knee", blends=[0.06]), [thigh]),
     ]
 
 
@@ -138,7 +145,7 @@ def digit(joints: list[Vec3], radius: float, facing: Vec3) -> Patch:
     for before, knuckle, after in zip(joints, joints[1:], joints[2:], strict=False):
         path += [knuckle + (each - knuckle).normalized() * 0.005 for each in (before, after)]
     path += [joints[-1] + (joints[-2] - joints[-1]).normalized() * 0.004, joints[-1]]
-    sizes = [radius * share for share in (*ramp((1.06, 1, 0.76), len(path) - 1), 0.35)]
+    sizes = [radius * share for share in (*ramp((1.08, 0.98, 0.68), len(path) - 1), 0.3)]
     shape = sweep(path, sizes, sizes, FINGER, facing)
     return shape.shaded((0.5, 0.95, 0.9, 0.85), (0.6, 0.6, 1, 0.6, 0.6, 1)).tinted(
         lambda _: WEATHERED

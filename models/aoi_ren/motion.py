@@ -11,7 +11,7 @@ from models.aoi_ren.rig import SKELETON
 from models.aoi_ren.spring_bones import SpringBones
 from models.aoi_ren.stance import STANCE
 from models.geometry.arrays import Floats
-from models.geometry.shapes import at
+from models.geometry.shapes import FRONT, at, smoothstep
 from models.rigging.pose import Pose
 from models.rigging.skeleton import armature_of, posed
 from models.rigging.springs import (
@@ -43,7 +43,7 @@ class Motion:
         x, y, z = self.armature.matrices(self._stance)[[j.joint for j in bones.joints], 3, :3].T
         # Each joint, and each axis, meets a crest at its own time.
         self._lags = (tau * (z + 1.3 * x + y) / RIPPLE_LENGTH)[:, None] + (0, 2.1, 0.6)
-        self._trail = 0j
+        self._trail, self._spin = 0j, 0.0
         self._slip = 0.0  # Radians that he has turned without the springs feeling it.
         self._known: tuple[int | None, Pose] = None, self._stance
         self._last: tuple[float, float] | None = None  # The last frame's time and yaw.
@@ -51,13 +51,13 @@ class Motion:
     def settle(self, seconds: float, yaw: float = 0.0, spin: float = 0.0) -> Pose:
         """His pose after turning steadily at `spin` radians a second. Always the same."""
         self._trail, self._slip = complex(tanh(spin / HARD_TURN)), 0.0
-        self._last = seconds, yaw
+        self._last, self._spin = (seconds, yaw), spin
         return self._simulation.settle(seconds, yaw, _felt(spin))
 
     def advance(self, seconds: float, yaw: float = 0.0) -> Pose:
         """His pose in the next frame."""
         if self._last and (elapsed := seconds - self._last[0]) > 0:
-            spin = (yaw - self._last[1]) / elapsed
+            self._spin = spin = (yaw - self._last[1]) / elapsed
             target = tanh(spin / HARD_TURN)
             self._trail = target + (self._trail - target) * cmath.exp(BRACING * elapsed)
             self._slip += (spin - _felt(spin)) * elapsed
@@ -75,7 +75,12 @@ class Motion:
         return self._known[1]
 
     def _wind(self, seconds: float) -> Floats:
-        blowing = at(heading=-degrees(self._slip)).xform_vec(wind.velocity(seconds))
+        then, yaw = self._last or (seconds, 0.0)
+        velocity = wind.velocity(seconds)
+        # From behind, a full wind would flatten his hair and scarf into one mass on his back.
+        ahead = at(heading=degrees(yaw + self._spin * (seconds - then))).xform_vec(FRONT)
+        velocity *= 1 - 0.85 * smoothstep(0, 0.8, velocity.normalized().dot(ahead))
+        blowing = at(heading=-degrees(self._slip)).xform_vec(velocity)
         ripples = RIPPLE * np.sin(self._lags + tau * seconds / idle.FLUTTER)
         force: Floats = self._windages * (np.array([*blowing]) + ripples * blowing.length())
         return force

@@ -1,8 +1,9 @@
 """The robes, from the collar to the waist wrap and its sashes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from models.aoi_ren import materials as made
+from models.aoi_ren import materials
 from models.aoi_ren.rig import (
     ON_UPPER_ARM,
     SASH_CHAIN,
@@ -18,7 +19,7 @@ from models.aoi_ren.rig import (
 from models.geometry.cloth import bunched, hemmed, knife_pleats, streamer, tucked
 from models.geometry.form import Form, Ring
 from models.geometry.mesh import Part
-from models.geometry.patch import Patch, Vec3, both_sides, ramp
+from models.geometry.patch import WHITE, Patch, Vec3, both_sides, ramp
 from models.geometry.shapes import FRONT, UP, at, curve, mm, raised, ribbon, smoothstep
 from models.rigging.weights import graded, height
 
@@ -58,20 +59,21 @@ KNOT_ENDS = (
 )
 
 
-def parts() -> list[Part]:
+def parts(fine: bool = False) -> list[Part]:
     cuff = sleeve_cuff()
     # Over the shoulder the robe lifts with the collar bone, and the sleeve starts from there.
     yoke = graded(height, {1.27: SPINE, 1.37: bending("chest", "clavicle", blends=[0.12])})
-    robe = graded(lambda points: points[:, 0], {0.085: SPINE, 0.17: yoke})
-    arm = bending("clavicle", "shoulder", "elbow", blends=(0.045, 0.075))
+    armpit = graded(height, {1.19: SPINE, 1.32: bending("shoulder")})
+    robe = graded(lambda points: points[:, 0], {0.085: SPINE, 0.14: yoke, 0.21: armpit})
+    arm = bending("clavicle", "shoulder", "elbow", blends=(0.06, 0.075))
     return [
-        *pair("lapel", made.BLUE_SILK, robe, [lapel()], made.RED_SILK),
-        Part("inner_robe", made.LINEN, (), inner_robe(), symmetric(robe)),
-        Part("waist_wrap", made.LINEN, ("hips",), [*knot(), *waist_wrap()], tolerance=0.0004),
-        *roughly(0.0005, pair("sash", made.BLUE_SILK, SASH_TAIL, [sash()], made.RED_SILK)),
-        Part("outer_robe", made.OUTER_ROBE, (), both_sides([half_robe()]), symmetric(robe)),
-        *pair("sleeve", made.OUTER_ROBE, arm, sleeve()),
-        *pair("sleeve_cuff", made.LINEN, arm, [cuff, cuff.turned_over().shaded([0.5])]),
+        *pair("lapel", materials.BLUE_SILK, robe, [lapel(fine)], materials.RED_SILK),
+        Part("inner_robe", materials.LINEN, (), inner_robe(fine), symmetric(robe)),
+        Part("waist_wrap", materials.LINEN, ("hips",), [*knot(), *waist_wrap()], tolerance=0.0007),
+        *roughly(0.001, pair("sash", materials.BLUE_SILK, SASH_TAIL, [sash()], materials.RED_SILK)),
+        Part("outer_robe", materials.OUTER_ROBE, (), both_sides([half_robe()]), symmetric(robe)),
+        *pair("sleeve", materials.OUTER_ROBE, arm, sleeve()),
+        *pair("sleeve_cuff", materials.LINEN, arm, [cuff, cuff.turned_over().shaded([0.5])]),
     ]
 
 
@@ -85,56 +87,73 @@ def half_robe() -> Patch:
         ]
         for z in ROBE_LEVELS
     ]
-    return tucked(Patch.of(rows), 0.008).shaded((0.4, 0.7, 1, 1, 1, 1, 0.8, 0.3))
+    cloth = tucked(Patch.of(rows), 0.008)
+    smooth = [[WHITE] * len(row) for row in cloth.tints[:3]]  # It lies flat over the shoulder.
+    return replace(cloth, tints=smooth + cloth.tints[3:]).shaded((0.4, 0.7, 1, 1, 1, 1, 0.8, 0.3))
 
 
-def inner_robe() -> list[Patch]:
+def inner_robe(fine: bool = False) -> list[Patch]:
     """The pale panel between the lapels. Its collar crosses left over right."""
 
     def half(sign: int, lift: float) -> list[Patch]:
-        edge = curve(((24 * sign, 1.44, 0), (3 * sign, 1.355, 0), (-24 * sign, 1.29, 0)), 5)
+        edge = curve(
+            ((24 * sign, 1.44, 0), (3 * sign, 1.355, 0), (-24 * sign, 1.29, 0)), 9 if fine else 5
+        )
 
-        def strip(shares: Sequence[float], rise: float) -> Patch:
+        def strip(shares: Sequence[float], rises: Sequence[float]) -> Patch:
             rows = [
                 [
                     TORSO.point(sign * min(sign * a + out, 40), z, lift + rise)
-                    for out in shares[::sign]
+                    for out, rise in [*zip(shares, rises, strict=True)][::sign]
                 ]
                 for a, z, _ in edge
             ]
             return Patch.of(rows).shaded((0.4, 0.9, 1, 1, 0.6))
 
-        collar = raised(strip((0, 6, 12), 0.003), 0.006, edge_shade=0.12)
-        return [collar, strip((11, 24, 40), 0).shaded([0.6])]
+        # A rolled band, which shades the cloth beside it.
+        collar = strip((0, 1.5, 6, 10.5, 12), (-0.004, 0.003, 0.005, 0.003, -0.002))
+        cloth = strip((11, 15, 26, 40), (0, 0, 0.001, 0)).shaded(
+            around=(0.08, 0.36, 0.5, 0.26)[::sign]
+        )
+        return [collar.shaded(around=(0.25, 1, 1, 0.9, 0.25)), cloth]
 
     under = TORSO.panel(ramp((-44, 44), 5), [1.45], [WAIST], [-0.005], rows=6).shaded([0.02])
-    right = [patch.shaded([0.7]) for patch in half(-1, 0.001)]
-    return [*half(1, 0.006), *right, *both_sides([piping()]), under]
+    right = [patch.shaded([0.85]) for patch in half(-1, 0)]
+    return [*half(1, 0.007), *right, *both_sides([piping(fine)]), under]
 
 
-def piping() -> Patch:
+def piping(fine: bool = False) -> Patch:
     """The edge of the inner robe, just showing along a lapel."""
     rows = [
         [
             TORSO.point(inner + angle, z, lift + rise)
             for angle, rise in ((-3, -0.008), (-2.4, -0.003), (1, -0.003))
         ]
-        for z, inner, _, lift in LAPEL
+        for z, inner, _, lift in lapel_rows(fine)
     ]
     return Patch.of(rows).shaded((0.2, 0.9, 0.9, 0.4), around=(0.3, 1, 0.6))
 
 
-def lapel() -> Patch:
+def lapel(fine: bool = False) -> Patch:
     """It rolls over at its inner edge, and its outer edge stands off the robe."""
-    cut = ((0, -0.004), (0.12, 0.002), (0.3, 0.004), (0.3, 0.004), (0.88, 0.002), (1, 0.003))
+    cut = ((0, -0.004), (0.12, 0.002), (0.3, 0.005), (0.6, 0.002), (0.88, 0.003), (1, 0.003))
     rows = [
         [TORSO.point(inner + (outer - inner) * share, z, lift + roll) for share, roll in cut]
-        for z, inner, outer, lift in LAPEL
+        for z, inner, outer, lift in lapel_rows(fine)
     ]
     cloth = Patch.of(rows).shaded(
-        (0.1, 0.2, 0.7, 0.9, 0.9, 0.8, 0.6, 0.4), (0.4, 1, 1, 0.6, 0.5, 1)
+        (0.1, 0.2, 0.7, 0.9, 0.9, 0.8, 0.6, 0.4), (0.4, 1, 1, 0.5, 0.75, 1)
     )
     return raised(cloth, 0.008, edge_shade=0.3)
+
+
+def lapel_rows(fine: bool) -> Sequence[tuple[float, float, float, float]]:
+    if not fine:
+        return LAPEL
+    edges = curve([row[:3] for row in LAPEL], 22)
+    return [
+        (*edge, lift) for edge, lift in zip(edges, ramp([row[3] for row in LAPEL], 22), strict=True)
+    ]
 
 
 def waist_wrap() -> list[Patch]:

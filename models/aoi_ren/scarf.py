@@ -1,25 +1,38 @@
 """The scarf: a folded ring, knotted at the nape, and two long tails that the wind lifts."""
 
-from math import copysign, radians, sin, tau
+from itertools import accumulate
 
-from models.aoi_ren import materials as made
+import numpy as np
+
+from models.aoi_ren import materials
 from models.aoi_ren.rig import NECK_BASE, SCARF_CHAIN, SCARF_TAIL, on_side, sided
+from models.geometry.arrays import as_array, smoothsteps
 from models.geometry.cloth import bunched, hemmed, streamer
 from models.geometry.form import Form, Ring
 from models.geometry.mesh import Material, Part
-from models.geometry.patch import Patch, Vec3, ramp
-from models.geometry.shapes import BACK, UP, curve, mm, smoothstep
+from models.geometry.patch import Patch, Vec3
+from models.geometry.shapes import BACK, curve, mm
 
 NAPE = Vec3(0.012, 0.112, 1.458)
 TAIL_WIDTHS = (0.014, 0.03, 0.041, 0.046, 0.048, 0.047, 0.04, 0.016)
 # Degrees, down each tail. However he is turned, some of the cloth faces the viewer.
 TWISTS = {"left": (0, 0, -15, -55, -125, -190, -225), "right": (0, 0, 10, 35, 90, 165, 215)}
 KNOT = mm((-2, 120, 1462), (20, 116, 1464), (36, 92, 1468))
-# Where the left half laps over the right. Each is keyed by degrees from the throat.
-LAP_WIDTHS = {-72: 0.001, -54: 0.003, -36: 0.012, -18: 0.026}
-LAP_LIFTS = {-72: -0.02, -54: -0.003, -36: 0.007, -18: 0.01, 0: 0.008, 18: 0.004}
-UNDER_LAP_LIFTS = {-18: -0.014, 0: -0.014, 18: -0.013, 36: -0.007, 54: -0.002}
-RING_WIDTHS = (0.04, 0.036, 0.027, 0.026, 0.028)  # From the throat to the nape.
+RING_HEIGHTS = (0.04, 0.037, 0.029, 0.027, 0.028)  # Halves, from the throat to the nape.
+RING_DEPTH, FOLD_DEPTH = 0.014, 0.011
+# The ring is twisted, so its folds wind round it, and one of them parts the two colours.
+FOLD_WIDTHS = (52, 33, 56, 39)  # Degrees round his neck, for each half.
+WINDING = 150  # Degrees that a fold goes round his neck while it crosses the ring.
+# Over the ring, from against his neck to against his chest: (out, up), as shares of its size.
+RING_SECTION = (
+    (-1.7, 0.3),
+    (-0.9, 0.9),
+    (0.2, 0.98),
+    (0.9, 0.5),
+    (1, -0.1),
+    (0.7, -0.75),
+    (-0.7, -1.05),
+)
 COWL = Form(
     Ring(1.53, 0.056, 0.056, y=0.014),
     Ring(1.48, 0.078, 0.08, y=0.01),
@@ -28,14 +41,29 @@ COWL = Form(
 )
 
 
-def parts() -> list[Part]:
-    left, right = [half_ring(over=0.008, lapping=True), knot()], [half_ring(over=-0.008), knot()]
+def parts(fine: bool = False) -> list[Part]:
+    left, right = (half_ring(0.004, sign, fine) for sign in (1, -1))
+    half_knot = knot().refined() if fine else knot()
     way = [NAPE, *SCARF_CHAIN.places]
     return [
-        Part("scarf_ring_left", made.BLUE_SILK, ("chest",), left),
-        Part("scarf_ring_right", made.RED_SILK, ("chest",), [patch.mirrored() for patch in right]),
-        tail("left", made.BLUE_SILK, way),
-        tail("right", made.RED_SILK, [on_side(point, -1) for point in way]),
+        Part(
+            "scarf_ring_left",
+            materials.BLUE_SILK,
+            ("chest",),
+            [left, half_knot],
+            exact=True,
+            occlusion=0.4,
+        ),
+        Part(
+            "scarf_ring_right",
+            materials.RED_SILK,
+            ("chest",),
+            [right, half_knot.mirrored()],
+            exact=True,
+            occlusion=0.4,
+        ),
+        tail("left", materials.BLUE_SILK, way),
+        tail("right", materials.RED_SILK, [on_side(point, -1) for point in way]),
     ]
 
 
@@ -47,26 +75,36 @@ def tail(side: str, silk: Material, way: list[Vec3]) -> Part:
     return Part(f"scarf_tail_{side}", silk, joints, [cloth])
 
 
-def half_ring(over: float, lapping: bool = False) -> Patch:
-    """From the throat, where it sags, to the nape. `over` lifts its side, so the folds wind.
+def half_ring(over: float, sign: int = 1, fine: bool = False) -> Patch:
+    """Half of one loop that sags at the throat. Its rows run along the folds. `over` tilts it."""
+    steps = (0, 0.05, 0.14, 0.28, 0.46, 0.66, 0.84, 0.95) if fine else (0, 0.2, 0.7)
+    starts = accumulate(FOLD_WIDTHS, initial=0 if sign > 0 else -180)
+    places = [
+        (s + w * step, step, s) for s, w in zip(starts, FOLD_WIDTHS, strict=False) for step in steps
+    ]
+    start, across_fold, fold = np.array([*places, (places[0][0] + 180, 0, 0)]).T[..., None]
+    out, up, _ = as_array(curve([(*place, 0) for place in RING_SECTION], 25 if fine else 9)).T
+    over_ring = np.linspace(0, 1, len(out))
 
-    A `lapping` half goes on across the throat, and tapers away under the other.
-    """
-    angles = range(min(LAP_WIDTHS) if lapping else -18, 199, 18)
-    lifts = LAP_LIFTS if lapping else UNDER_LAP_LIFTS
-    ring = ramp(RING_WIDTHS, 12)
-    widths = [*(LAP_WIDTHS.values() if lapping else ring[:1]), *ring]
-    way = []
-    for angle, width in zip(angles, widths, strict=True):
-        z = NECK_BASE + 0.036 - 0.06 * smoothstep(115, -15, abs(angle)) + over * sin(radians(angle))
-        # As the lap narrows, it keeps to the ring's lower edge.
-        drop = (RING_WIDTHS[0] - width) * (angle < 0)
-        way.append(COWL.point(angle, z, lifts.get(angle, 0)) - UP * drop)
-    # A step past either end is dropped again. It makes the two halves meet flush at the nape.
-    way[-1] = on_side(way[-3], -1)
-    drift = [1 + copysign(tau, over) * angle / 180 for angle in angles]
-    band = bunched(way, widths, [0.015], COWL.outward, drift=drift)
-    return hemmed(Patch(band.points[1:-1], band.tints[1:-1], closed=False), 0.022)
+    angles = start + WINDING * (0.6 - over_ring)
+    from_throat = np.abs((angles + 180) % 360 - 180)
+    height = np.interp(from_throat, np.linspace(0, 180, len(RING_HEIGHTS)), RING_HEIGHTS)
+    middle = NECK_BASE + 0.036 - 0.06 * smoothsteps(125, -15, from_throat)
+    z = middle + over * np.sin(np.radians(angles)) + height * up
+    # Each fold swells and thins along its length.
+    swell = np.sin(np.pi * across_fold**0.8) ** 0.7 * (0.8 + 0.35 * np.sin(fold + 9 * over_ring))
+    lift = RING_DEPTH * out + FOLD_DEPTH * swell * np.maximum(out + 0.6, 0) / 1.6
+    z += FOLD_DEPTH * swell * up * 0.5
+    points = np.array(
+        [
+            [*COWL.point(*place)]
+            for place in zip(*(each.ravel().tolist() for each in (angles, z, lift)), strict=True)
+        ]
+    )
+    shades = (0.2 + 0.8 * np.minimum(swell * 1.15, 1)) * np.interp(
+        over_ring, (0, 0.25, 0.7, 1), (0.25, 1, 1, 0.4)
+    )
+    return Patch.of_arrays(points.reshape(*z.shape, 3), np.repeat(shades[..., None], 3, axis=-1))
 
 
 def knot() -> Patch:

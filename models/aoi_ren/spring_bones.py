@@ -40,7 +40,7 @@ COLLIDERS = {
     "skirt": [Capsule("hips", 0.175, mm((50, 20, 860), (130, 60, 520)))],
     # Thick enough to fill the gap between the sheath and his back, so that nothing slips under it.
     "sword": [
-        Capsule("sword", 0.062, mm((-140, 92, 1400), (40, 186, 1060))),
+        Capsule("sword", 0.062, mm((-140, 104, 1400), (40, 186, 1060))),
         Capsule("sword", 0.08, mm((40, 170, 1060), (380, 276, 670))),
     ],
     "scarf": [
@@ -49,7 +49,7 @@ COLLIDERS = {
             rig.SCARF_CHAIN.links[:3], pairwise(rig.SCARF_CHAIN.places), strict=False
         )
     ],
-    "hilt": [Capsule("sword", 0.02, mm((-190, 108, 1490), (-275, 58, 1715)))],
+    "hilt": [Capsule("sword", 0.02, mm((-190, 134, 1490), (-279, 115, 1722)))],
 }
 ONE_SIDED = {"head", "collar", "sword", "hilt"}
 
@@ -66,7 +66,13 @@ class Hung(NamedTuple):
 
 HUNG = (
     Hung(
-        rig.SCARF_CHAIN, (1.7, 0.7, 0.3, 0.16, 0.12), 0.17, 0.1, 0.05, "back arms skirt sword", 0.32
+        rig.SCARF_CHAIN,
+        (1.7, 0.7, 0.3, 0.16, 0.12),
+        0.17,
+        0.07,
+        0.05,
+        "back arms skirt sword",
+        0.32,
     ),
     Hung(rig.HAIR_CHAIN, (1.2, 0.5, 0.3), 0.17, 0.1, 0.028, "head collar arms sword scarf", 0.17),
     Hung(rig.SASH_CHAIN, (2, 0.9, 0.45), 0.17, 0.15, 0.026, "legs skirt", 0.1),

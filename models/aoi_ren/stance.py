@@ -17,31 +17,32 @@ class Footing(NamedTuple):
     heading: float  # Degrees towards his left.
 
 
-FOOTINGS = {"left": Footing(0.262, -0.1, 20), "right": Footing(-0.15, 0.1, -24)}
-HIPS = Move(hpr=(-11, 5, 6.5), shift=(-0.03, 0.012, -0.02))
+FOOTINGS = {"left": Footing(0.25, -0.125, 24), "right": Footing(-0.135, 0.075, -20)}
+HIPS = Move(hpr=(-12, 7, 8), shift=(-0.052, -0.012, -0.014))
 
 UPPER_BODY: Moves = {
     "hips": HIPS,
-    "spine": Move(hpr=(2, -6.5, -5)),
-    "chest": Move(hpr=(3, -1, -4)),
-    "neck": Move(hpr=(2, 7, 1)),
-    "head": Move(hpr=(4, 0, 1.5)),
-    "clavicle_left": Move(hpr=(2, 0, 1.5)),
-    "clavicle_right": Move(hpr=(-3, 0, -2)),
-    "shoulder_left": Move(hpr=(4, 9, -3)),
-    "elbow_left": Move(hpr=(0, -22, 9)),
-    "wrist_left": Move(hpr=(0, 10, 2)),
-    "shoulder_right": Move(hpr=(0, 1, 7)),
-    "elbow_right": Move(hpr=(0, -3, -3)),
-    "wrist_right": Move(hpr=(0, 4, -3)),
+    "spine": Move(hpr=(2, -11, -5)),
+    "chest": Move(hpr=(3, 1, -7)),
+    "neck": Move(hpr=(2, 11, 1.5)),
+    "head": Move(hpr=(5, -3, 3)),
+    "clavicle_left": Move(hpr=(4, 0, 1)),
+    "clavicle_right": Move(hpr=(2, 0, -3)),
+    # The left arm is bent, within reach of the short blade. The right hangs.
+    "shoulder_left": Move(hpr=(6, 17, -4)),
+    "elbow_left": Move(hpr=(0, -36, 12)),
+    "wrist_left": Move(hpr=(0, 14, 6)),
+    "shoulder_right": Move(hpr=(0, 4, 7)),
+    "elbow_right": Move(hpr=(0, 1, -3)),
+    "wrist_right": Move(hpr=(0, 4, -8)),
 }
 # Loose and apart: degrees that each digit spreads, and then that each of its joints curls.
 LOOSE_HAND = {
-    "thumb": (10, 4, 8, 12),
-    "index": (-4, 8, 18, 12),
-    "middle": (0, 18, 30, 16),
-    "ring": (3, 26, 40, 20),
-    "little": (8, 34, 46, 24),
+    "thumb": (14, 6, 12, 18),
+    "index": (-4, 12, 28, 18),
+    "middle": (0, 24, 42, 22),
+    "ring": (2, 34, 52, 26),
+    "little": (6, 44, 58, 30),
 }
 
 

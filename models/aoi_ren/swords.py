@@ -1,10 +1,10 @@
 """The long sword across his back and the short one at his left hip, both sheathed."""
 
 from functools import partial
-from math import atan2, cos, sin, tau
+from math import cos, sin, tau
 from typing import NamedTuple
 
-from models.aoi_ren import materials as made
+from models.aoi_ren import materials
 from models.aoi_ren.rig import (
     BELOW_THE_PORTRAIT,
     LONG_SWORD,
@@ -16,7 +16,20 @@ from models.aoi_ren.rig import (
 )
 from models.geometry.mesh import Part
 from models.geometry.patch import Patch, Vec3, ramp
-from models.geometry.shapes import BACK, LEFT, STRAP, UP, at, between, lathe, mm, sweep, torus, tube
+from models.geometry.shapes import (
+    BACK,
+    LEFT,
+    STRAP,
+    UP,
+    at,
+    between,
+    curve,
+    lathe,
+    mm,
+    sweep,
+    torus,
+    tube,
+)
 
 
 class Sword(NamedTuple):
@@ -27,7 +40,8 @@ class Sword(NamedTuple):
     flat: Vec3  # The way that the flat of the blade faces.
     handle: float
     width: float
-    curve: float  # How far the tip leaves the straight line.
+    curve: float  # How far the tip leaves the straight line, towards its edge.
+    standing_off: float = 0.0  # Likewise, towards its flat.
 
     @property
     def length(self) -> float:
@@ -43,6 +57,7 @@ LONG = Sword(
     handle=0.255,
     width=0.022,
     curve=-0.21,
+    standing_off=0.095,
 )
 SHORT = Sword(
     "short_blade",
@@ -56,17 +71,29 @@ SHORT = Sword(
 )
 FLATNESS = 0.62
 GRIP, PITCH = 0.8, 0.036  # A share of the width, and how far a cord falls in one turn.
-# A low, faceted cap: (share of the width, height above the handle).
-POMMEL = ((0, 0.001), (0.9, 0.001), (0.9, 0.001), (1.12, -0.006), (1.12, -0.006), (0.96, -0.02))
+# A dome: (share of the width, height above the handle).
+POMMEL = ((0, 0.009), (0.45, 0.0075), (0.8, 0.002), (0.98, -0.006), (1, -0.014), (0.94, -0.019))
 TASSEL_STRING = mm((0, 0, 0), (-9, 0, -8), (-12, 0, -44))
-# (radius, height), down the tassel
-TASSEL = (
-    *((0, 0.002), (0.0065, -0.005), (0.004, -0.012), (0.0065, -0.024)),
-    *((0.011, -0.066), (0.011, -0.066), (0, -0.062)),
+# (radius, height), down the tassel: its knot, and then its threads.
+TASSEL_KNOT = (
+    (0, 0.003),
+    (0.005, 0),
+    (0.0066, -0.005),
+    (0.005, -0.01),
+    (0.0036, -0.012),
+    (0.004, -0.017),
 )
+TASSEL_THREADS = (
+    (0.002, -0.012),
+    (0.0052, -0.024),
+    (0.007, -0.042),
+    (0.0085, -0.058),
+    (0.011, -0.072),
+)
+GUARD_REACH = 2.1  # Times the sword's width.
 LOOP_FOLDS = (0.8, 1.2, 1.1, 1.3, 1.1, 1.2, 0.8)  # Shares of the sheath's width.
 # From under the scarf, down his back and into the waist wrap: (angle, height, lift).
-BALDRIC = ((-112, 1.462, 0.002), (-143, 1.39, 0.006), (-166, 1.26, 0.006), (-214, 1.1, 0.002))
+BALDRIC = ((-100, 1.475, -0.004), (-143, 1.39, 0.006), (-166, 1.26, 0.006), (-214, 1.1, 0.002))
 
 
 def parts(fine: bool = False) -> list[Part]:
@@ -76,67 +103,97 @@ def parts(fine: bool = False) -> list[Part]:
 def long_sword(fine: bool) -> list[Part]:
     cords = [turn for share in (0.17, 0.33) for turn in binding(LONG, share)[:: 1 if fine else 2]]
     return [
-        *sheathed(LONG),
-        Part("baldric", made.WRAPS, (), [baldric()], SPINE),
-        Part("sword_binding", made.WRAPS, (LONG.joint,), cords, tolerance=0.0005),
-        Part("sword_tassel", made.RED_SILK, TASSEL_CORD, tassel(LONG)),
+        *sheathed(LONG, fine),
+        Part("baldric", materials.WRAPS, (), [baldric()], SPINE),
+        Part("sword_binding", materials.WRAPS, (LONG.joint,), cords, tolerance=0.0005),
+        Part("sword_tassel", materials.RED_SILK, TASSEL_CORD, tassel(LONG, fine), exact=True),
     ]
 
 
 def short_blade() -> list[Part]:
     sling = loop(SHORT, 0.3).shaded([0.7])
-    listed = [*sheathed(SHORT), Part("short_blade_sling", made.LINEN, ("hips",), [sling])]
+    listed = [*sheathed(SHORT), Part("short_blade_sling", materials.LINEN, ("hips",), [sling])]
     return roughly(BELOW_THE_PORTRAIT, listed)
 
 
-def tassel(sword: Sword) -> list[Patch]:
+def tassel(sword: Sword, fine: bool = False) -> list[Patch]:
     """It hangs straight down from the pommel."""
     eye = worn(sword, Patch.of([[Vec3(sword.width, 0, sword.handle - 0.01)]])).points[0][0]
-    string = tube([eye + point for point in TASSEL_STRING], [0.0018], 4)
-    threads = lathe(TASSEL, 10).pleated(0.0012).shaded((1, 1, 0.2, 1, 0.8, 0.3, 0.3))
-    return [string, threads.placed(at(eye + TASSEL_STRING[-1]))]
+    way = curve([eye + point for point in TASSEL_STRING], 9 if fine else 3)
+    shapes = [
+        lathe(TASSEL_KNOT, 12 if fine else 4),
+        lathe(TASSEL_THREADS[:-1], 6).shaded([0.3 if fine else 1]),
+    ]
+    for index in range(18 * fine):
+        turn, longer = at(heading=index * 20), 0.88 + 0.16 * (index * 0.618 % 1)
+        path = [Vec3(radius * longer**3, 0, z * longer) for radius, z in TASSEL_THREADS]
+        thread = tube(path, (0.0009, 0.0013, 0.0013, 0.0011, 0), 3).placed(turn)
+        shapes.append(thread.shaded([1 - 0.2 * (index % 3)]))
+    return [tube(way, [0.0016], 6 if fine else 3), *(each.placed(at(way[-1])) for each in shapes)]
 
 
 def baldric() -> Patch:
     return sweep(TORSO.path(BALDRIC, 10), [0.015], [0.002], STRAP, TORSO.outward).shaded([0.6])
 
 
-def sheathed(sword: Sword) -> list[Part]:
+def sheathed(sword: Sword, close_up: bool = False) -> list[Part]:
     """Modelled with the guard at the origin, the handle above it and the sheath below."""
     end, top = -sword.length, sword.handle
     pommel = oval(sword, *((share, top + rise) for share, rise in POMMEL))
     cords = [oval(sword, (0.98, z), (1.14, z - 0.004), (0.98, z - 0.009)) for z in (-0.05, -0.06)]
     sheath = oval(sword, *((1 - 0.16 * down, end * down) for down in ramp((0, 1), 9)))
     chape = oval(sword, (0.93, end + 0.026), (0.9, end), (0.8, end - 0.005), (0, end - 0.006))
+    fittings = [collar(sword, 0.018, -0.02), chape]
+    if close_up:
+        pommel = pommel.refined()
+        fittings += [
+            *pierced_guard(sword),
+            oval(sword, (0.9, top - 0.015), (1.08, top - 0.02), (0.9, top - 0.025)),
+        ]
+    else:
+        fittings.append(guard(sword))
     pieces = (
-        ("pommel", made.POMMEL, [pommel]),
-        ("handle_wrap", made.LINEN, [*diamonds(sword), *cords]),
-        ("handle", made.OUTER_ROBE, [cord(sword, way) for way in (1, -1)]),
-        ("guard", made.BRASS, [guard(sword), collar(sword, 0.018, -0.02), chape]),
-        ("sheath", made.SHEATH, [sheath]),
+        ("pommel", materials.POMMEL, [pommel]),
+        ("handle_wrap", materials.LINEN, [*diamonds(sword), *cords]),
+        ("handle", materials.GRIP_TAPE, [cord(sword, way, close_up) for way in (1, -1)]),
+        ("guard", materials.BRASS, fittings),
+        ("sheath", materials.SHEATH, [sheath]),
     )
     return [
-        Part(f"{sword.name}_{name}", material, (sword.joint,), [worn(sword, p) for p in patches])
+        Part(
+            f"{sword.name}_{name}",
+            material,
+            (sword.joint,),
+            [worn(sword, p) for p in patches],
+            occlusion=0.3,
+            exact=name == "handle",
+        )
         for name, material, patches in pieces
     ]
 
 
 def guard(sword: Sword) -> Patch:
-    """A plate of four lobes, inside a bright, raised rim."""
-    face, rim = ((0.2, 0.008), (0.84, 0.008)), ((0.88, 0.011), (1, 0.01), (1, 0.01))
-    under = ((1, -0.002), (1, -0.002), (0.2, 0))
-    disc = lathe([*face, *rim, *under], 12).shaded((0.5, 0.75, 1, 1, 0.7, 0.6, 0.9, 0.7))
+    """A plate inside a bright, raised rim."""
+    profile = ((0.2, 0.007), (0.84, 0.007), (1, 0.011), (1, -0.001), (0.2, 0))
+    disc = lathe(profile, 10).shaded((0.25, 0.4, 1, 0.8, 0.4))
+    reach = sword.width * GUARD_REACH
+    return disc.placed(at(scale=(reach, reach * 0.88, 1)))
 
-    def lobed(point: Vec3) -> Vec3:
-        reach = sword.width * (1.95 + 0.3 * abs(cos(2 * atan2(point.y, point.x))))
-        return Vec3(point.x * reach, point.y * reach * 0.88, point.z)
 
-    return disc.bent(lobed)
+def pierced_guard(sword: Sword) -> list[Patch]:
+    """Eight open petals, between a hub and a rim."""
+    reach = sword.width * GUARD_REACH
+    petal = torus(0.0098, 0.0017, 8, 3).placed(at((reach * 0.68, 0, 0), scale=(1.2, 1, 1.6)))
+    petals = [petal.placed(at(heading=heading)).shaded([0.8]) for heading in range(0, 360, 45)]
+    rim = torus(reach, 0.003, 20, 4).placed(at(scale=(1, 1, 1.5)))
+    hub = torus(reach * 0.46, 0.0032, 12, 3).shaded([0.6])
+    return [each.placed(at(UP * 0.005, scale=(1, 0.88, 1))) for each in (rim, hub, *petals)]
 
 
 def worn(sword: Sword, patch: Patch) -> Patch:
     """Bow a straight piece to the blade's curve, and put it where the sword is carried."""
-    bowed = patch.bent(lambda point: point + LEFT * (sword.curve * (point.z / sword.length) ** 2))
+    bow, length = Vec3(sword.curve, -sword.standing_off, 0), sword.length
+    bowed = patch.bent(lambda point: point + bow * (point.z / length) ** 2)
     return bowed.placed(between(sword.guard, sword.tip, sword.flat))
 
 
@@ -162,22 +219,24 @@ def crossings(sword: Sword) -> list[float]:
     return ramp((sword.handle - 0.018, 0.014), 2 * round((sword.handle - 0.03) / PITCH) + 1)
 
 
-def cord(sword: Sword, way: int) -> Patch:
-    """One of two that wind down the handle opposite ways."""
-    heights = crossings(sword)
-    half = (heights[0] - heights[1]) * 0.56
+def cord(sword: Sword, way: int, close_up: bool = False) -> Patch:
+    """One of two flat tapes that wind down the handle opposite ways."""
+    heights, sides = crossings(sword), 18 if close_up else 6
+    half = (heights[0] - heights[1]) * 0.46
     rows = []
-    for step, z in enumerate(ramp(heights, 3 * len(heights) - 2)):
-        x, y = sin(way * step * tau / 6), -cos(way * step * tau / 6)
+    for step, z in enumerate(ramp(heights, sides // 2 * (len(heights) - 1) + 1)):
+        x, y = sin(way * step * tau / sides), -cos(way * step * tau / sides)
         out = Vec3(x, y * FLATNESS, 0) * sword.width
-        cut = ((GRIP + 0.02, -half), (GRIP + 0.2 + 0.02 * way, 0), (GRIP + 0.02, half))
-        rows.append([out * share + UP * (z + rise * way) for share, rise in cut])
-    return Patch.of(rows).shaded(around=(0.1, 0.8, 0.1))
+        face = GRIP + 0.13 + 0.035 * way  # One lies over the other.
+        flat = ((face, -0.86), (face + 0.01, 0), (face, 0.86)) if close_up else ((face + 0.05, 0),)
+        cut = ((GRIP - 0.03, -1), *flat, (GRIP - 0.03, 1))
+        rows.append([out * share + UP * (z + half * rise * way) for share, rise in cut])
+    return Patch.of(rows).shaded(around=(0.08, 1, 0.55, 1, 0.08) if close_up else (0.2, 0.8, 0.2))
 
 
 def diamonds(sword: Sword) -> list[Patch]:
     """The pale ray skin, which shows as diamonds between the cords."""
-    skin = lathe([(GRIP, z) for z in ramp((sword.handle, 0), 4)], 6).shaded([0.6])
+    skin = lathe([(GRIP, z) for z in ramp((sword.handle, 0), 4)], 6).shaded([0.75])
     return [skin.placed(at(scale=(sword.width * 0.94, sword.width * FLATNESS * 0.94, 1)))]
 
 

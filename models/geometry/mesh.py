@@ -68,7 +68,7 @@ class Part:
     normals: NormalRule | None = None
     occlusion: float = 0.8  # How much of the baked ambient occlusion it takes.
     tolerance: float = 0.0  # Metres that simplifying may move it, where that is more than usual.
-    exact: bool = False  # Its patches suit the level of detail, and are not refined or simplified.
+    exact: bool = False  # It is made for its level of detail: no refining, and only `tolerance`.
 
     @property
     def bends(self) -> bool:

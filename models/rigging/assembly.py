@@ -101,8 +101,9 @@ def _at_detail(parts: Sequence[Part], patch_owners: Ints, fine: bool) -> Grids:
     if fine:
         grids = grids.refined(resampled)
     tolerance, span = (FINE_TOLERANCE, FINE_BEND) if fine else (COARSE_TOLERANCE, COARSE_BEND)
-    tolerances = np.array([max(tolerance, part.tolerance) for part in parts])[patch_owners]
-    return grids.with_normals().simplified(resampled * tolerances, np.where(bends, span, np.inf))
+    own = np.array([part.tolerance for part in parts])[patch_owners]
+    tolerances = np.maximum(own, resampled * tolerance)
+    return grids.with_normals().simplified(tolerances, np.where(bends, span, np.inf))
 
 
 def _spans(parts: Sequence[Part], owners: Ints) -> Iterator[tuple[Part, slice]]:

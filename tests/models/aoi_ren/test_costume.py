@@ -102,11 +102,9 @@ def test_he_is_five_and_a_half_to_six_heads_tall():
     assert top - chin > (SKULL.rings[0].z - SKULL.rings[-1].z) * HEAD_SIZE
 
 
-def test_the_halves_of_his_scarf_meet_at_the_nape_and_overlap_at_the_throat():
+def test_the_halves_of_his_scarf_meet_at_the_throat_and_the_nape():
     left, right = (part(f"scarf_ring_{side}").patches[0].points for side in ("left", "right"))
-    for a, b in zip(left[-1], reversed(right[-1]), strict=True):
-        assert (a - b).length() < 0.006
-    assert max(point.x for point in left[0]) < min(point.x for point in right[0]) - 0.02
+    assert np.array([left[0], left[-1]]) == pytest.approx(np.array([right[-1], right[0]]), abs=1e-5)
 
 
 def test_a_puppet_still_takes_a_pose_and_shows_its_joints_as_version_1_did():

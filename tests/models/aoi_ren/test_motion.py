@@ -28,6 +28,9 @@ CLEARANCES = {
     "sash": f"hakama {SKIRTS}",
     "glove thumb index middle ring little": f"hakama {SKIRTS} {SWORDS}",
     "bracer": f"sleeve hip_panel {SWORDS}",
+    "hip_panel_hem back_hip_panel_hem": "skirt_panel back_skirt_panel hakama",
+    "skirt_hem": "back_skirt_panel",
+    "back_skirt_hem": "skirt_panel",
     "sleeve": f"waist_wrap {SWORDS}",
     "skirt_panel back_skirt_panel": f"hakama shin_guard leg_wrap {SWORDS}",
 }
