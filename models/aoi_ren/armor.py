@@ -1,6 +1,7 @@
 """Plates: each overlaps the one below it, like roof tiles."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import product
 
 from panda3d.core import LMatrix4f
@@ -41,7 +42,7 @@ BRACER_STRAPS, SHIN_STRAPS = (-0.12, -0.18), (-0.175, -0.275)
 
 def parts(fine: bool = False) -> list[Part]:
     plates = chest_plate()
-    upper = [
+    shoulders = [
         *pair("shoulder_guard", materials.STEEL, ["shoulder"], shoulder_guard(fine)),
         *pair(
             "shoulder_lacing",
@@ -50,6 +51,8 @@ def parts(fine: bool = False) -> list[Part]:
             shoulder_lacing(fine),
             materials.RED_SILK,
         ),
+    ]
+    chest = [
         Part("chest_plate", materials.STEEL, ("chest",), plates[:-2]),
         Part("belly_plates", materials.STEEL, ("spine",), plates[-2:]),
         *([Part("rivets", materials.BRASS, ("chest",), both_sides([rivet()]))] if fine else ()),
@@ -67,14 +70,18 @@ def parts(fine: bool = False) -> list[Part]:
         *pair("shin_guard", materials.STEEL, ["knee"], shin_guard(fine)),
         *pair("shin_straps", materials.LEATHER, ["knee"], straps(CALF, SHIN_STRAPS, ON_SHIN)),
     ]
-    return [*upper, *roughly(BELOW_THE_PORTRAIT, lower)]
+    return [
+        *(replace(part, exact=fine) for part in shoulders),
+        *chest,
+        *roughly(BELOW_THE_PORTRAIT, lower),
+    ]
 
 
 def shoulder_guard(fine: bool = True) -> list[Patch]:
-    across = ramp((-1, 1), 17 if fine else 8)
+    across = ramp((-1, 1), 23 if fine else 8)
     hem = [-0.028 + 0.04 * abs(x) ** 1.7 for x in across]
     cap = rimmed(
-        SHOULDER_CAP, [90 + 98 * x for x in across], [0.061], hem, (0, 0.016), 4 + 2 * fine
+        SHOULDER_CAP, [90 + 98 * x for x in across], [0.061], hem, (0, 0.016), 4 + 4 * fine
     )
     plates = [raised(cap, 0.007)]
     for tier, top in enumerate(SHOULDER_TIERS):
@@ -98,7 +105,7 @@ def shoulder_lacing(fine: bool = False) -> list[Patch]:
                 for down, lift in ((0.01, 0.002), (0.026, 0.014), (0.04, 0.012))
             ]
             cords.append(
-                sweep(SHOULDER_CAP.path(way, 3), [0.0036], [0.002], circle(4), SHOULDER_CAP.outward)
+                sweep(SHOULDER_CAP.path(way, 5), [0.0036], [0.002], circle(4), SHOULDER_CAP.outward)
             )
         else:
             edges = angle - 2.4, angle + 2.4

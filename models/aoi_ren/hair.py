@@ -126,7 +126,7 @@ def parts(fine: bool = False) -> list[Part]:
         Part("hair_ties", materials.WRAPS, ("head",), both_sides(tie(fine))),
     ]
     return [
-        replace(_glossed(part), occlusion=0.6, exact=fine, tolerance=0.0002).placed(ON_HEAD)
+        replace(_glossed(part), occlusion=0.6, exact=fine, tolerance=0.0003).placed(ON_HEAD)
         for part in listed
     ]
 
@@ -138,29 +138,24 @@ def lock(row: Lock, fine: bool = False) -> Patch:
 
 
 def split_ends() -> list[Lock]:
-    """A finer strand that leaves each large lock near its point, first to one side, then the other."""
+    """A finer point that forks from the side of each large lock."""
     strands: list[Lock] = []
-    for index, (width, *through) in enumerate((*FRINGE, *SIDE_LOCKS[1:], *CROWN, *BACK_STRANDS)):
-        way, aside = curve(through, 9), Vec3(10 * (-1) ** index, 0, 0)
-        parting = (
-            way[1] - UP * 2,
-            way[4] + aside * 0.35 + UP * 5,
-            way[6] + aside * 0.8 + UP * 5,
-            way[7] + aside * 1.4 + UP * 9,
-        )
-        strands.append((width * 0.3, *parting))
+    for index, (width, *through) in enumerate((*FRINGE, *CROWN[:5])):
+        way, aside = curve(through, 9), Vec3((-1) ** index, 0, 0)
+        fork = (way[2] - UP * 3, way[4] + aside * 6, way[6] + aside * 9, way[7] + aside * 11)
+        strands.append((width * 0.36, *fork))
     return strands
 
 
 def wisp(row: Lock) -> Patch:
     width, *through = row
     path = [over_scalp(*place) for place in curve(through, 14)]
-    return strand(path, [width * share for share in LEAF], plumpness=0.4)
+    return strand(path, [width * share for share in (0.1, *LEAF[1:])], plumpness=0.3)
 
 
 def under_lock(row: Lock, fine: bool = False) -> Patch:
     """One that grows in the shade of others."""
-    return lock(row, fine).shaded((0.22, 0.34, 0.75, 0.95))
+    return lock(row, fine).shaded((0.16, 0.26, 0.62, 0.9))
 
 
 def shine(row: Lock, fine: bool = False) -> Patch:
@@ -186,7 +181,7 @@ def tail(fine: bool = False) -> list[Patch]:
 
 def gathered_lock(through: Sequence[Point], fine: bool = False) -> Patch:
     path = curve([*(over_scalp(*place) for place in through), TIE, TIE_END], 14 if fine else 7)
-    return strand(path, (12, 20, 18, 11, 6), plumpness=0.4, fine=fine).shaded((0.5, 0.9, 1, 0.8))
+    return strand(path, (12, 20, 18, 11, 6), plumpness=0.4, fine=fine).shaded((0.25, 0.7, 0.9, 0.5))
 
 
 def tail_lock(row: Lock, fine: bool = False) -> Patch:
@@ -201,7 +196,7 @@ def tie(fine: bool = True) -> list[Patch]:
     """Four slanting turns of cord, its knot, and its two loose ends."""
     if not fine:
         return [tube([TIE + (TIE - TIE_END) * 0.1, TIE_END], [0.016], 6).shaded([0.7])]
-    turn = torus(0.0142, 0.0029, 18, 5).bent(lambda point: point + UP * point.x * 0.2)
+    turn = torus(0.0142, 0.0029, 16, 4).bent(lambda point: point + UP * point.x * 0.2)
     turns = [turn.placed(at(UP * z)).shaded([0.6 + 20 * z]) for z in (-0.008, -0.003, 0.002, 0.007)]
     binding = [turn.placed(between((TIE + TIE_END) / 2, TIE, UP)) for turn in turns]
     knot = sphere(0.0048, 8).placed(at(TIE_ENDS[0][0])).shaded([0.7])

@@ -33,10 +33,10 @@ from models.geometry.shapes import FRONT, LEFT, curve, mm, smoothstep
 # then degrees round from the nose. Rows are millimetres above the eyes, a lid or the mouth.
 COLUMNS = (
     (0, 12, 20, 29, 45, 62, 75, 87),
-    (0, 4, 8, 12, 16, 20, 23, 26, 29, 33, 38, 44, 50, 56, 61, 65, 68, 71, 73, 75, 79, 84, 89, 93),
+    (0, 5, 10, 15, 20, 23, 26, 29, 33, 38, 44, 50, 56, 61, 65, 68, 71, 73, 75, 80, 86, 92),
 )
 ANGLES = ((76, 92, 110), (71, 77, 84, 92, 100, 112, 140, 180))
-FOREHEAD = ((80, 30), (142, 128, 102, 76, 56, 43, 34, 27))
+FOREHEAD = ((80, 30), (142, 122, 88, 58, 42, 28))
 OVER_THE_LID = ((5,), (14, 9, 5, 2))
 UNDER_THE_LID = ((), (-2, -5))
 CHEEK = ((-24, -42), (-21, -26, -32, -38, -44, -50))
@@ -166,7 +166,7 @@ def under_jaw(skin: Patch) -> Patch:
     angles = np.degrees([np.arctan2(point.x, 0.01 - point.y) for point in edge]).tolist()
     throat = [NECK.point(a, p.z * 0.8 - 0.014, -0.006) for a, p in zip(angles, edge, strict=True)]
     rounded = [a + (b - a) * 0.22 - Vec3(0, 0, 0.002) for a, b in zip(edge, throat, strict=True)]
-    shades = [[SKIN_SHADOW * shade] * len(edge) for shade in (0.95, 0.5)]
+    shades = [[SKIN_SHADOW * shade] * len(edge) for shade in (0.8, 0.42)]
     return Patch([edge, rounded, throat], [skin.tints[-1], *shades], closed=False)
 
 
@@ -197,7 +197,7 @@ def teeth() -> Patch:
 
 
 def neck() -> Patch:
-    return NECK.skin(10).tinted(lambda _: SKIN_SHADOW).shaded((0.45, 0.55, 0.7, 0.95, 0.85))
+    return NECK.skin(10).tinted(lambda _: SKIN_SHADOW).shaded((0.4, 0.45, 0.55, 0.9, 0.85))
 
 
 def ear(fine: bool = False) -> list[Patch]:

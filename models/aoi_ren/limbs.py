@@ -172,7 +172,7 @@ def leg_wrap() -> Patch:
 
 def foot() -> list[Patch]:
     """A sock, narrow at the heel, with a slit beside the big toe for the strap."""
-    sock = FOOT.skin(12).shaded((0.35, 0.7, 0.8, 0.8, 0.7, 0.4))
+    sock = FOOT.skin(10).shaded((0.35, 0.7, 0.8, 0.8, 0.7, 0.4))
     shaped = sock.bent(
         lambda p: Vec3(p.x * (1 - 0.28 * smoothstep(-0.09, 0.0, p.y) * (p.z < 0.09)), p.y, p.z)
     )

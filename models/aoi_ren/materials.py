@@ -7,7 +7,7 @@ is, but must be no lighter than its base in red, green or blue. `glow` is emissi
 
 from models.geometry.mesh import Material
 
-SKIN = Material("skin", "#f1d0bd", roughness=0.8, glow=0.28)
+SKIN = Material("skin", "#f3d2bf", roughness=0.8, glow=0.19)
 LIPS = SKIN.shade("lips", "#7d4642")
 
 EYES = Material("eyes", "#ffffff", roughness=0.95, glow=0.55)

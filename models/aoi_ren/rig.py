@@ -34,7 +34,7 @@ HIP = Vec3(0.082, -0.004, 0.96)
 KNEE = Vec3(0.15, -0.056, 0.52)
 ANKLE = Vec3(0.2, 0.034, 0.125)
 TOES_OUT = 16
-BELOW_THE_PORTRAIT = 0.001  # How `roughly` what is under his chest is made.
+BELOW_THE_PORTRAIT = 0.0012  # How `roughly` what is under his chest is made.
 
 # Each of these stands a shape, modelled about the origin and hanging down, in its place.
 ON_HEAD = at(HEAD_CENTRE, scale=Vec3(HEAD_SIZE))
@@ -125,7 +125,7 @@ SKIRT_CHAINS = (
         "skirt_back", "hips", mm((64, 140, 930), (84, 176, 745), (106, 222, 560), (126, 272, 375))
     ),
 )
-TASSEL_CHAIN = Chain("tassel", "sword", mm((-298, 115, 1710), (-310, 115, 1666), (-310, 115, 1596)))
+TASSEL_CHAIN = Chain("tassel", "sword", mm((-340, 110, 1696), (-352, 110, 1652), (-352, 110, 1583)))
 HAIR_TAIL, SCARF_TAIL, SASH_TAIL, TASSEL_CORD = (
     (chain.parent, *chain.links) for chain in (HAIR_CHAIN, SCARF_CHAIN, SASH_CHAIN, TASSEL_CHAIN)
 )
@@ -134,7 +134,7 @@ DIGIT_CHAINS = [
     for name, places in DIGITS.items()
 ]
 # Each sword's guard and tip.
-LONG_SWORD = mm((-190, 134, 1490), (210, 236, 570))
+LONG_SWORD = mm((-226, 130, 1480), (204, 236, 575))
 SHORT_BLADE = mm((136, -128, 1128), (196, 200, 1036))
 
 

@@ -64,12 +64,12 @@ def parts(fine: bool = False) -> list[Part]:
     # Over the shoulder the robe lifts with the collar bone, and the sleeve starts from there.
     yoke = graded(height, {1.27: SPINE, 1.37: bending("chest", "clavicle", blends=[0.12])})
     armpit = graded(height, {1.19: SPINE, 1.32: bending("shoulder")})
-    robe = graded(lambda points: points[:, 0], {0.085: SPINE, 0.14: yoke, 0.21: armpit})
+    robe = graded(lambda points: points[:, 0], {0.085: SPINE, 0.152: yoke, 0.2: armpit})
     arm = bending("clavicle", "shoulder", "elbow", blends=(0.06, 0.075))
     return [
         *pair("lapel", materials.BLUE_SILK, robe, [lapel(fine)], materials.RED_SILK),
         Part("inner_robe", materials.LINEN, (), inner_robe(fine), symmetric(robe)),
-        Part("waist_wrap", materials.LINEN, ("hips",), [*knot(), *waist_wrap()], tolerance=0.0007),
+        Part("waist_wrap", materials.LINEN, ("hips",), [*knot(), *waist_wrap()], tolerance=0.0012),
         *roughly(0.001, pair("sash", materials.BLUE_SILK, SASH_TAIL, [sash()], materials.RED_SILK)),
         Part("outer_robe", materials.OUTER_ROBE, (), both_sides([half_robe()]), symmetric(robe)),
         *pair("sleeve", materials.OUTER_ROBE, arm, sleeve()),
@@ -150,9 +150,9 @@ def lapel(fine: bool = False) -> Patch:
 def lapel_rows(fine: bool) -> Sequence[tuple[float, float, float, float]]:
     if not fine:
         return LAPEL
-    edges = curve([row[:3] for row in LAPEL], 22)
+    edges = curve([row[:3] for row in LAPEL], 15)
     return [
-        (*edge, lift) for edge, lift in zip(edges, ramp([row[3] for row in LAPEL], 22), strict=True)
+        (*edge, lift) for edge, lift in zip(edges, ramp([row[3] for row in LAPEL], 15), strict=True)
     ]
 
 

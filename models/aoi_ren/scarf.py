@@ -72,7 +72,7 @@ def tail(side: str, silk: Material, way: list[Vec3]) -> Part:
     cloth = streamer(curve(way, 19), TAIL_WIDTHS, BACK, TWISTS[side])
     cloth = cloth.shaded((0.4, 0.35, 0.6, 0.9, 1, 1))
     joints = tuple(sided(joint, side) for joint in SCARF_TAIL)
-    return Part(f"scarf_tail_{side}", silk, joints, [cloth])
+    return Part(f"scarf_tail_{side}", silk, joints, [cloth], tolerance=0.0006)
 
 
 def half_ring(over: float, sign: int = 1, fine: bool = False) -> Patch:
@@ -83,7 +83,7 @@ def half_ring(over: float, sign: int = 1, fine: bool = False) -> Patch:
         (s + w * step, step, s) for s, w in zip(starts, FOLD_WIDTHS, strict=False) for step in steps
     ]
     start, across_fold, fold = np.array([*places, (places[0][0] + 180, 0, 0)]).T[..., None]
-    out, up, _ = as_array(curve([(*place, 0) for place in RING_SECTION], 25 if fine else 9)).T
+    out, up, _ = as_array(curve([(*place, 0) for place in RING_SECTION], 22 if fine else 9)).T
     over_ring = np.linspace(0, 1, len(out))
 
     angles = start + WINDING * (0.6 - over_ring)
@@ -104,7 +104,8 @@ def half_ring(over: float, sign: int = 1, fine: bool = False) -> Patch:
     shades = (0.2 + 0.8 * np.minimum(swell * 1.15, 1)) * np.interp(
         over_ring, (0, 0.25, 0.7, 1), (0.25, 1, 1, 0.4)
     )
-    return Patch.of_arrays(points.reshape(*z.shape, 3), np.repeat(shades[..., None], 3, axis=-1))
+    tints = np.repeat(shades[..., None], 3, axis=-1)
+    return Patch.of_arrays(points.reshape(tints.shape), tints).turned_over()
 
 
 def knot() -> Patch:

@@ -7,7 +7,18 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from models.aoi_ren import rig
-from models.aoi_ren.rig import SIDES, SKELETON, Chain, on_side, sided
+from models.aoi_ren.rig import (
+    HAIR_CHAIN,
+    SASH_CHAIN,
+    SCARF_CHAIN,
+    SIDES,
+    SKELETON,
+    SKIRT_CHAINS,
+    TASSEL_CHAIN,
+    Chain,
+    on_side,
+    sided,
+)
 from models.geometry.patch import Vec3, ramp
 from models.geometry.shapes import mm
 from models.rigging.skeleton import bone
@@ -40,16 +51,14 @@ COLLIDERS = {
     "skirt": [Capsule("hips", 0.175, mm((50, 20, 860), (130, 60, 520)))],
     # Thick enough to fill the gap between the sheath and his back, so that nothing slips under it.
     "sword": [
-        Capsule("sword", 0.062, mm((-140, 104, 1400), (40, 186, 1060))),
-        Capsule("sword", 0.08, mm((40, 170, 1060), (380, 276, 670))),
+        Capsule("sword", 0.062, mm((-172, 104, 1396), (24, 186, 1060))),
+        Capsule("sword", 0.08, mm((24, 170, 1060), (374, 276, 670))),
     ],
     "scarf": [
         Capsule(link, 0.04, [*ends])
-        for link, ends in zip(
-            rig.SCARF_CHAIN.links[:3], pairwise(rig.SCARF_CHAIN.places), strict=False
-        )
+        for link, ends in zip(SCARF_CHAIN.links[:3], pairwise(SCARF_CHAIN.places), strict=False)
     ],
-    "hilt": [Capsule("sword", 0.02, mm((-190, 134, 1490), (-279, 115, 1722)))],
+    "hilt": [Capsule("sword", 0.02, mm((-226, 130, 1480), (-322, 110, 1708)))],
 }
 ONE_SIDED = {"head", "collar", "sword", "hilt"}
 
@@ -65,19 +74,11 @@ class Hung(NamedTuple):
 
 
 HUNG = (
-    Hung(
-        rig.SCARF_CHAIN,
-        (1.7, 0.7, 0.3, 0.16, 0.12),
-        0.17,
-        0.07,
-        0.05,
-        "back arms skirt sword",
-        0.32,
-    ),
-    Hung(rig.HAIR_CHAIN, (1.2, 0.5, 0.3), 0.17, 0.1, 0.028, "head collar arms sword scarf", 0.17),
-    Hung(rig.SASH_CHAIN, (2, 0.9, 0.45), 0.17, 0.15, 0.026, "legs skirt", 0.1),
-    *(Hung(chain, (1.6, 0.7), 0.2, 0.1, 0.045, "legs sword", 0.11) for chain in rig.SKIRT_CHAINS),
-    Hung(rig.TASSEL_CHAIN, (0.05, 0.03), 0.15, 0.2, 0.008, "head hilt", 0.06),
+    Hung(SCARF_CHAIN, (1.7, 0.7, 0.3, 0.16, 0.12), 0.17, 0.09, 0.05, "back arms skirt sword", 0.3),
+    Hung(HAIR_CHAIN, (1.2, 0.5, 0.3), 0.17, 0.1, 0.028, "head collar arms sword scarf", 0.17),
+    Hung(SASH_CHAIN, (2.4, 1.2, 0.6), 0.16, 0.15, 0.026, "legs skirt", 0.1),
+    *(Hung(chain, (1.6, 0.7), 0.2, 0.1, 0.045, "legs sword", 0.11) for chain in SKIRT_CHAINS),
+    Hung(TASSEL_CHAIN, (0.05, 0.03), 0.15, 0.2, 0.008, "head hilt", 0.06),
 )
 
 

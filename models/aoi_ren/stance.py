@@ -24,15 +24,15 @@ UPPER_BODY: Moves = {
     "hips": HIPS,
     "spine": Move(hpr=(2, -11, -5)),
     "chest": Move(hpr=(3, 1, -7)),
-    "neck": Move(hpr=(2, 11, 1.5)),
-    "head": Move(hpr=(5, -3, 3)),
+    "neck": Move(hpr=(2, 9, 2)),
+    "head": Move(hpr=(5, -2, 1.5)),
     "clavicle_left": Move(hpr=(4, 0, 1)),
     "clavicle_right": Move(hpr=(2, 0, -3)),
     # The left arm is bent, within reach of the short blade. The right hangs.
     "shoulder_left": Move(hpr=(6, 17, -4)),
     "elbow_left": Move(hpr=(0, -36, 12)),
     "wrist_left": Move(hpr=(0, 14, 6)),
-    "shoulder_right": Move(hpr=(0, 4, 7)),
+    "shoulder_right": Move(hpr=(0, 3, 9)),
     "elbow_right": Move(hpr=(0, 1, -3)),
     "wrist_right": Move(hpr=(0, 4, -8)),
 }

@@ -72,7 +72,7 @@ SHORT = Sword(
 FLATNESS = 0.62
 GRIP, PITCH = 0.8, 0.036  # A share of the width, and how far a cord falls in one turn.
 # A dome: (share of the width, height above the handle).
-POMMEL = ((0, 0.009), (0.45, 0.0075), (0.8, 0.002), (0.98, -0.006), (1, -0.014), (0.94, -0.019))
+POMMEL = ((0, 0.003), (0.6, 0.0015), (0.92, -0.003), (1, -0.009), (0.96, -0.019))
 TASSEL_STRING = mm((0, 0, 0), (-9, 0, -8), (-12, 0, -44))
 # (radius, height), down the tassel: its knot, and then its threads.
 TASSEL_KNOT = (
@@ -93,7 +93,7 @@ TASSEL_THREADS = (
 GUARD_REACH = 2.1  # Times the sword's width.
 LOOP_FOLDS = (0.8, 1.2, 1.1, 1.3, 1.1, 1.2, 0.8)  # Shares of the sheath's width.
 # From under the scarf, down his back and into the waist wrap: (angle, height, lift).
-BALDRIC = ((-100, 1.475, -0.004), (-143, 1.39, 0.006), (-166, 1.26, 0.006), (-214, 1.1, 0.002))
+BALDRIC = ((-96, 1.462, -0.002), (-136, 1.39, 0.006), (-160, 1.26, 0.006), (-214, 1.1, 0.002))
 
 
 def parts(fine: bool = False) -> list[Part]:
@@ -145,7 +145,6 @@ def sheathed(sword: Sword, close_up: bool = False) -> list[Part]:
     chape = oval(sword, (0.93, end + 0.026), (0.9, end), (0.8, end - 0.005), (0, end - 0.006))
     fittings = [collar(sword, 0.018, -0.02), chape]
     if close_up:
-        pommel = pommel.refined()
         fittings += [
             *pierced_guard(sword),
             oval(sword, (0.9, top - 0.015), (1.08, top - 0.02), (0.9, top - 0.025)),
@@ -183,9 +182,9 @@ def guard(sword: Sword) -> Patch:
 def pierced_guard(sword: Sword) -> list[Patch]:
     """Eight open petals, between a hub and a rim."""
     reach = sword.width * GUARD_REACH
-    petal = torus(0.0098, 0.0017, 8, 3).placed(at((reach * 0.68, 0, 0), scale=(1.2, 1, 1.6)))
+    petal = torus(0.0098, 0.0017, 7, 3).placed(at((reach * 0.68, 0, 0), scale=(1.2, 1, 1.6)))
     petals = [petal.placed(at(heading=heading)).shaded([0.8]) for heading in range(0, 360, 45)]
-    rim = torus(reach, 0.003, 20, 4).placed(at(scale=(1, 1, 1.5)))
+    rim = torus(reach, 0.003, 16, 4).placed(at(scale=(1, 1, 1.5)))
     hub = torus(reach * 0.46, 0.0032, 12, 3).shaded([0.6])
     return [each.placed(at(UP * 0.005, scale=(1, 0.88, 1))) for each in (rim, hub, *petals)]
 

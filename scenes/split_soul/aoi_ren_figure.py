@@ -21,7 +21,7 @@ FINE_FROM = 480  # Pixels to a metre. A 1280x720 window has about 320.
 class AoiRen:
     height, reach = 1.82, 0.97
     framed_reach = 0.6  # What the camera keeps in frame. Flying cloth may pass it.
-    portrait = Vec3(-0.01, 0, 1.565), 0.58
+    portrait = Vec3(0, 0, 1.56), 0.58
 
     def __init__(self, fine: bool) -> None:
         """Unless he is `fine` at any distance, `set_detail` chooses his level of detail."""
