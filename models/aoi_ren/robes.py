@@ -64,7 +64,7 @@ def parts(fine: bool = False) -> list[Part]:
     # Over the shoulder the robe lifts with the collar bone, and the sleeve starts from there.
     yoke = graded(height, {1.27: SPINE, 1.37: bending("chest", "clavicle", blends=[0.12])})
     armpit = graded(height, {1.19: SPINE, 1.32: bending("shoulder")})
-    robe = graded(lambda points: points[:, 0], {0.085: SPINE, 0.152: yoke, 0.2: armpit})
+    robe = graded(lambda points: points[:, 0], {0.04: SPINE, 0.152: yoke, 0.2: armpit})
     arm = bending("clavicle", "shoulder", "elbow", blends=(0.06, 0.075))
     return [
         *pair("lapel", materials.BLUE_SILK, robe, [lapel(fine)], materials.RED_SILK),
@@ -150,10 +150,8 @@ def lapel(fine: bool = False) -> Patch:
 def lapel_rows(fine: bool) -> Sequence[tuple[float, float, float, float]]:
     if not fine:
         return LAPEL
-    edges = curve([row[:3] for row in LAPEL], 15)
-    return [
-        (*edge, lift) for edge, lift in zip(edges, ramp([row[3] for row in LAPEL], 15), strict=True)
-    ]
+    edges, lifts = curve([row[:3] for row in LAPEL], 15), ramp([row[3] for row in LAPEL], 15)
+    return [(edge.x, edge.y, edge.z, lift) for edge, lift in zip(edges, lifts, strict=True)]
 
 
 def waist_wrap() -> list[Patch]:

@@ -83,7 +83,7 @@ def half_ring(over: float, sign: int = 1, fine: bool = False) -> Patch:
         (s + w * step, step, s) for s, w in zip(starts, FOLD_WIDTHS, strict=False) for step in steps
     ]
     start, across_fold, fold = np.array([*places, (places[0][0] + 180, 0, 0)]).T[..., None]
-    out, up, _ = as_array(curve([(*place, 0) for place in RING_SECTION], 22 if fine else 9)).T
+    out, up, _ = as_array(curve([(x, y, 0) for x, y in RING_SECTION], 22 if fine else 9)).T
     over_ring = np.linspace(0, 1, len(out))
 
     angles = start + WINDING * (0.6 - over_ring)
