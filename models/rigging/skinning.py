@@ -79,7 +79,8 @@ class SkinnedMesh:
         self._morphs = {index: self._sparse(morph) for index, morph in morphs.items()}
         self._morph_weights = [0.0] * len(morphs)
         self._matrices: Floats | None = None
-        self._palette = PTA_LVecBase4f.empty_array(3 * len(self.skin.bones) if self.skin else 1)
+        self._palette = PTA_LVecBase4f.empty_array(3 * (len(self.skin.bones) if self.skin else 1))
+        self._palette_matrices = np.asarray(self._palette).reshape(-1, 3, 4).swapaxes(1, 2)
         # The engine would cull it by where its vertices rest.
         path.node().set_bounds(OmniBoundingVolume())
         path.node().set_final(True)
@@ -122,8 +123,7 @@ class SkinnedMesh:
             return
         if self.in_shader:
             palette = self.skin.inverse_binds @ self._matrices.take(self.skin.bones, 0)
-            columns = np.asarray(self._palette).reshape(-1, 3, 4)
-            columns[:] = palette[:, :, :3].swapaxes(1, 2)
+            self._palette_matrices[:] = palette[:, :, :3]
         else:
             self._write(_skinned(self._morphed, self.skin.vertex_matrices(self._matrices)))
 
