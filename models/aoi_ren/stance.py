@@ -17,8 +17,8 @@ class Footing(NamedTuple):
     heading: float  # Degrees towards his left.
 
 
-FOOTINGS = {"left": Footing(0.25, -0.125, 24), "right": Footing(-0.135, 0.075, -20)}
-HIPS = Move(hpr=(-12, 7, 8), shift=(-0.052, -0.012, -0.014))
+FOOTINGS = {"left": Footing(0.285, -0.1, 24), "right": Footing(-0.098, 0.1, -20)}
+HIPS = Move(hpr=(-12, 7, 8), shift=(-0.015, 0.013, -0.014))
 
 UPPER_BODY: Moves = {
     "hips": HIPS,
