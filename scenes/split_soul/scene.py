@@ -13,7 +13,7 @@ from gui.screens.hud import Hud, tray_box
 from scenes.context import Context
 from scenes.split_soul.aoi_ren_figure import AoiRen
 from scenes.split_soul.controls import Controls
-from scenes.split_soul.figure import Figure, as_figure
+from scenes.split_soul.figure import Figure
 from scenes.split_soul.frame_rate import FrameRateMonitor
 from scenes.split_soul.narrator import ShowcaseNarrator
 from scenes.split_soul.rendering.framing import Framing
@@ -64,7 +64,7 @@ class SplitSoulScene(DirectObject):
     def _stage_aoi_ren(self) -> Figure:
         self._hud = Hud(self._context.base, self._controls.nudge)
         self._narrator = ShowcaseNarrator(self._context, None)
-        return as_figure(AoiRen(fine=False))
+        return AoiRen(fine=False)
 
     def _stage_model(self, path: Path) -> Figure:
         from scenes.split_soul.clip_stepper import ClipStepper  # Both are slow to import.

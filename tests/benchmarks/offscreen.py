@@ -38,7 +38,7 @@ def main(folder=None):
     context = HeadlessContext()
     print("| Renderer | Size | Median, ms | 95th percentile, ms |\n|---|---|---|---|")
     for quality, (width, height) in product(("pbr", "lite"), SIZES):
-        figure, framing = AoiRen(fine=quality == "pbr"), Framing.fitted(width, height)
+        figure, framing = AoiRen(fine=False), Framing.fitted(width, height)
         with (
             context.render_target((width, height), samples=1) as target,
             closing(Showcase(target.buffer, quality, figure, framing)) as showcase,

@@ -10,7 +10,7 @@ from PIL import Image
 
 from config.failure import Failure
 from models.aoi_ren.idle import LOOP_SECONDS
-from scenes.split_soul.figure import Figure, as_figure
+from scenes.split_soul.figure import Figure
 from scenes.split_soul.offline.formats import FORMATS, Format, png
 from scenes.split_soul.offline.headless import HeadlessContext, Size
 from scenes.split_soul.offline.loops import PictureAt
@@ -59,16 +59,17 @@ def render(
         transparent=transparent,
     )
     _check_request(path.suffix.lower(), kind, shot, sheet)
+    figure: Figure
     # Each of these imports is slow, and a command needs only some of them.
     if model:
         from scenes.split_soul.loaded_model import load_model
 
         loaded = load_model(model, LOOP_SECONDS if kind.animated else None, clip, title)
-        figure, caption = as_figure(loaded), loaded.caption
+        figure, caption = loaded, loaded.caption
     else:
         from scenes.split_soul.aoi_ren_figure import AoiRen
 
-        figure, caption = as_figure(AoiRen(fine=True)), None
+        figure, caption = AoiRen(fine=False), None
 
     context = HeadlessContext()
     if sheet:

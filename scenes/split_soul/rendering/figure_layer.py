@@ -1,12 +1,7 @@
 """The layer that holds the figure. It follows the pose, since every pixel of it costs time."""
 
 import numpy as np
-from panda3d.core import (
-    GraphicsOutput,
-    NodePath,
-    PandaNode,
-    PTA_LVecBase2f,
-)
+from panda3d.core import GraphicsOutput, NodePath, PandaNode, PTA_LVecBase2f
 
 from gui.widgets.rect import Rect
 from models.geometry.arrays import Floats
@@ -15,8 +10,8 @@ from models.geometry.patch import Vec3
 from scenes.split_soul.rendering.framing import DISTANCE, Framing
 from scenes.split_soul.rendering.render_layer import RenderLayer
 
-BANDS = 16  # The card is a stack of strips, each as wide as the figure is at that height.
-MARGIN = 0.025  # Metres that a mesh may stray outside its hulls.
+BANDS = 28  # The card is a stack of strips, each as wide as the figure is at that height.
+MARGIN = 0.02  # Metres that a mesh may stray outside its hulls.
 # A new size costs a new buffer, so it has this much room to spare, and is kept until twice that.
 SPARE = 0.1
 RIM_WIDTH = 0.0125  # Metres. It narrows as the camera comes closer.
@@ -53,7 +48,7 @@ class FigureLayer(RenderLayer):
     def crop(self, framing: Framing, hulls: Floats, tightly: bool) -> None:
         """`hulls` is groups of points in the world, whose boxes between them hold the figure."""
         xs, ys = framing.pixels(hulls)
-        margin, points = MARGIN * framing.metre + 2, hulls.reshape(-1, 3)
+        margin, points = MARGIN * framing.metre + 1.5, hulls.reshape(-1, 3)
         extremes = points[[xs.argmin(), xs.argmax(), ys.argmin(), ys.argmax()]].tolist()
         needed = framing.around(Vec3(*point) for point in extremes).inset(-margin)
         left, right = _followed(needed[0::2], self.box[0::2], framing.width, tightly)

@@ -37,7 +37,7 @@ from scenes.split_soul.rendering.render_layer import RenderLayer, resizable_buff
 SHADOW_CAMERA = BitMask32.bit(1)
 MOON_THROW = Vec3(0.13, -0.43, 0)  # Where the moon puts the shadow of a point one metre up.
 PENUMBRA = 0.06  # Metres.
-SILHOUETTE_SIZE, SILHOUETTE_ORDER = (128, 48), 1  # It is drawn after the figure.
+SILHOUETTE_SIZE, SILHOUETTE_ORDER = (96, 40), 1  # It is drawn after the figure.
 SHADOW_MAP_ORDER = -2  # Before the figure is drawn, or the shadow would be a frame late.
 SHADOW_MAP_SIZES = (512, 1024, 2048)
 SHADOW_MAP_DEPTH = 4.0  # Metres.

@@ -7,7 +7,7 @@ import numpy as np
 from panda3d.core import Camera, GraphicsOutput, NodePath, PandaNode
 
 from models.geometry.patch import Vec3
-from scenes.split_soul.figure import ReleasedFigure, as_figure, hulls_of
+from scenes.split_soul.figure import Figure, ReleasedFigure, as_figure, hulls_of
 from scenes.split_soul.rendering import props
 from scenes.split_soul.rendering.framing import Framing
 from scenes.split_soul.rendering.lite import Lite
@@ -15,7 +15,7 @@ from scenes.split_soul.rendering.renderer import Renderer
 from scenes.split_soul.rendering.scenery import FIGURE, SHADOWS, Scenery
 from scenes.split_soul.rendering.shadows import MoonShadow, foot_shadows
 
-PBR_DETAIL = 1.7  # pbr asks for a mesh as if the picture were this much larger.
+PBR_DETAIL = 2.4  # pbr asks for a mesh as if the picture were this much larger.
 OFF_AXIS = 0.1  # Metres. The portrait follows a head that is farther than this from the axis.
 
 
@@ -30,7 +30,7 @@ class Showcase:
         self,
         host: GraphicsOutput,
         quality: str,
-        figure: object,
+        figure: Figure,
         framing: Framing,
         staged: bool = True,
         samples: int | None = None,

@@ -6,10 +6,10 @@ varying float height;
 
 void main() {
     float cover = 0.0;
-    for (int i = 0; i < 10; ++i) {
+    for (int i = 0; i < 8; ++i) {
         float turn = 2.39996 * float(i);
-        vec2 aside = vec2(cos(turn), sin(turn)) * sqrt((float(i) + 0.5) / 10.0);
+        vec2 aside = vec2(cos(turn), sin(turn)) * sqrt((float(i) + 0.5) / 8.0);
         cover += texture2D(p3d_Texture0, uv + aside * blur).a;
     }
-    pixel = vec4(cover / 10.0 * (1.0 - 0.22 * height));
+    pixel = vec4(cover / 8.0 * (1.0 - 0.22 * height));
 }
