@@ -19,7 +19,7 @@ FINE_FROM = 480  # Pixels to a metre. A 1280x720 window has about 320.
 
 
 class AoiRen:
-    height, reach = 1.82, 0.97
+    height, reach = 1.82, 1.0
     framed_reach = 0.6  # What the camera keeps in frame. Flying cloth may pass it.
     portrait = Vec3(0, 0, 1.56), 0.58
 
