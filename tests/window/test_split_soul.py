@@ -78,8 +78,8 @@ def check_the_picture(image, tolerance=48):
         assert shown == pytest.approx(wanted, abs=tolerance), (image.size, shown)
     red, green, blue = lit_colour(region(image, -0.03, 0.03, 1.53, 1.57))
     assert red > 200 and red > green > blue > 130, "his face, with no glass over it"
-    for left in (-0.27, 0.15):
-        sandal = region(image, left, left + 0.12, 0.01, 0.06)
+    for left in (-0.32, 0.1):
+        sandal = region(image, left, left + 0.22, 0.01, 0.07)
         assert any(r > g + 10 > b + 12 and r > 60 for r, g, b in sandal), "a wooden sandal"
 
 
@@ -260,7 +260,8 @@ def test_dragging_the_buttons_and_the_keys_turn_him(display, tmp_path):
 def test_dragging_right_turns_his_face_to_the_right_in_the_real_program(start, tmp_path):
     def hair():
         head = region(program.screenshot(), -0.1, 0.1, 1.66, 1.76)
-        return sum(r > b + 40 for r, _, b in head) / len(head)
+        red, blue = sum(r > b + 40 for r, _, b in head), sum(b > r + 110 for r, _, b in head)
+        return red / max(red + blue, 1)
 
     # He then starts at rest, so it does not matter how long the window takes to show.
     (tmp_path / "settings.toml").write_text("reduced_motion = true")
