@@ -15,7 +15,7 @@ from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.run import Run
 from scenes.undertale1.ticker import Ticker
 from scenes.undertale1.views import Views
-from scenes.undertale1.views.pointer_targets import boxes_clear_of_pad, pad_actions, text_boxes
+from scenes.undertale1.views.pointer_targets import boxes_pad_must_not_cover, pad_actions, text_boxes
 
 TASK = "undertale1"
 AFTER_INPUT = 1  # A task's sort. The engine dispatches events at 0, and draws at 50.
@@ -40,7 +40,7 @@ class Undertale1Scene:
             settings,
             inputs,
             lambda: pad_actions(views.frame),
-            lambda: boxes_clear_of_pad(views.frame),
+            lambda: boxes_pad_must_not_cover(views.frame),
         )
         self._back_hint = PixelBackHint(base, settings, inputs, lambda: text_boxes(views.frame))
         # `close` removes it by name. Keeping the task here would make a cycle that is never freed.

@@ -1,6 +1,7 @@
 """Builds what is released, outside the checkout."""
 
 import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 LINUX, WINDOWS, MAC = "manylinux_2_28_x86_64", "win_amd64", "macosx_11_0_x86_64"
+PART_OF_WINDOWS = "api-ms-win-"
 LARGEST_ARCHIVE = 50_000_000
 
 on_linux = pytest.mark.skipif(
@@ -33,7 +35,9 @@ def copy_of_source(folder):
 
 def build_archive(system, folder):
     source = copy_of_source(folder)
-    run(sys.executable, "setup.py", "bdist_apps", "--platforms", system, cwd=source)
+    output = run(sys.executable, "setup.py", "bdist_apps", "--platforms", system, cwd=source)
+    missing = re.findall(r"could not find dependency (\S+)", output)
+    assert [name for name in missing if not re.match(PART_OF_WINDOWS, name, re.I)] == []
     [archive] = (source / "dist").iterdir()
     moved = Path(shutil.move(archive, folder))
     shutil.rmtree(source)  # So that the binary cannot lean on it.

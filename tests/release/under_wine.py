@@ -1,5 +1,6 @@
 """`make wine`: the Windows archive under Wine. It leaves screenshots in build/wine/ to look at."""
 
+import os
 import shutil
 import time
 from contextlib import closing
@@ -15,6 +16,8 @@ from tests.window.harness import VirtualDisplay, require, wait_until
 SCREENSHOTS = ROOT / "build" / "wine"
 # Wine crashes a program whose output goes straight to a file.
 THROUGH_PIPES = ["bash", "-c", 'exec wine "$@" > >(cat) 2> >(cat >&2)', "wine"]
+# Wine 8's C runtime lacks the complex numbers that numpy calls. This names Microsoft's own.
+UCRT = os.environ.get("UCRT")
 
 
 class WatchedRelease(tour.Release):
@@ -38,7 +41,7 @@ def display(tmp_path_factory):
         display.env |= {
             "WINEPREFIX": str(tmp_path_factory.mktemp("wine")),
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscoree=;mshtml=;winedbg.exe=d",
+            "WINEDLLOVERRIDES": "mscoree=;mshtml=;winedbg.exe=d;ucrtbase=n,b",
             "LC_ALL": "C.UTF-8",
         }
         display.run("sh", "-c", "wineboot --init > /dev/null 2>&1")
@@ -48,7 +51,10 @@ def display(tmp_path_factory):
 
 @pytest.fixture
 def folder(archive, tmp_path):
-    return unpack(archive, tmp_path / "mes jeux préférés ゲーム")
+    folder = unpack(archive, tmp_path / "mes jeux préférés ゲーム")
+    if UCRT:
+        shutil.copy(UCRT, folder)
+    return folder
 
 
 @pytest.mark.parametrize("stop", tour.STOPS)
