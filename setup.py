@@ -102,7 +102,9 @@ def binary_commands() -> dict[str, type[setuptools.Command]]:
                 if page.stem not in DEVELOPERS_PAGES:
                     shutil.copy(page, folder / "docs")
 
-        def add_dependency(self, name: str, target_dir: str, search_path: list[str], referenced_by: str) -> None:
+        def add_dependency(
+            self, name: str, target_dir: str, search_path: list[str], referenced_by: str
+        ) -> None:
             # Of a wheel that holds one bare module, the engine overlooks the libraries.
             libraries = [str(Path(w, Path(w).name.split("-")[0] + ".libs")) for w in self.wheels]
             super().add_dependency(name, target_dir, [*search_path, *libraries], referenced_by)

@@ -15,7 +15,11 @@ from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.run import Run
 from scenes.undertale1.ticker import Ticker
 from scenes.undertale1.views import Views
-from scenes.undertale1.views.pointer_targets import boxes_pad_must_not_cover, pad_actions, text_boxes
+from scenes.undertale1.views.pointer_targets import (
+    boxes_pad_must_not_cover,
+    pad_actions,
+    text_boxes,
+)
 
 TASK = "undertale1"
 AFTER_INPUT = 1  # A task's sort. The engine dispatches events at 0, and draws at 50.

@@ -66,6 +66,3 @@ def pad_actions(frame: Frame) -> set[Action]:
     if frame.game.screen is Screen.TITLE:
         return {Action.CONFIRM, Action.MENU}
     return directions if frame.game.battle else directions | {Action.CONFIRM, Action.MENU}
-
-
-boxes_clear_of_pad = boxes_pad_must_not_cover
