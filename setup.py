@@ -29,6 +29,8 @@ WHEEL_TAGS = {
     "manylinux.*x86_64": f"manylinux2014_x86_64 {LINUX} manylinux_2_34_x86_64",
     "macosx.*x86_64": MAC_INTEL,
 }
+# numpy and DracoPy need more of Microsoft's C++ runtime than the engine brings.
+WINDOWS_RUNTIME = "msvc-runtime>=14.44,<15"
 
 ENTRY_POINT = """
 import sys
@@ -88,6 +90,7 @@ def binary_commands() -> dict[str, type[setuptools.Command]]:
                 # A terminal prefers .com to .exe, so one name serves both it and a double click.
                 (folder / "console.exe").rename(folder / f"{APP}.com")
                 self.icon_objects["*"].makeICO(str(folder / "icon.ico"))
+                link_to_this_python(folder / "prism/_native/_prism_cffi.pyd")
             elif platform.startswith("macosx"):
                 resources = folder / f"{APP}.app/Contents/Resources"
                 write_icon(resources / "iconfile.icns", 1024)
@@ -105,15 +108,24 @@ def binary_commands() -> dict[str, type[setuptools.Command]]:
         def add_dependency(
             self, name: str, target_dir: str, search_path: list[str], referenced_by: str
         ) -> None:
-            # Of a wheel that holds one bare module, the engine overlooks the libraries.
-            libraries = [str(Path(w, Path(w).name.split("-")[0] + ".libs")) for w in self.wheels]
-            super().add_dependency(name, target_dir, [*search_path, *libraries], referenced_by)
+            # The engine looks in a few usual folders only, and misses the C++ runtime.
+            holders = [
+                str(Path(wheel, file).parent)
+                for wheel in self.wheels
+                for file in self._get_zip_file(wheel).namelist()
+                if file.lower().endswith(f"/{name.lower()}") and "panda3d-" not in Path(wheel).name
+            ]
+            super().add_dependency(name, target_dir, [*holders, *search_path], referenced_by)
 
         def download_wheels(self, platform: str) -> list[str]:
             # The engine would freeze every wheel that it has ever fetched, old versions too.
             for stale in Path(self.build_base).glob(f"__whl_cache__/{platform}_*"):
                 shutil.rmtree(stale)
             tags = [tags for family, tags in WHEEL_TAGS.items() if re.match(family, platform)]
+            requirements = Path(self.build_base, "requirements.txt")
+            runtime = WINDOWS_RUNTIME if platform.startswith("win") else ""
+            requirements.write_text(Path("requirements.txt").read_text("utf-8") + runtime)
+            self.requirements_path = str(requirements)
             os.environ["PIP_PLATFORM"] = " ".join([platform, *tags])
             self.wheels: list[str] = super().download_wheels(platform)
             return self.wheels
@@ -190,6 +202,14 @@ def write_icon(path: Path, size: int) -> str:
     with Image.open(ICON) as icon:
         icon.resize((size, size), Image.Resampling.NEAREST).save(path)
     return str(path)
+
+
+def link_to_this_python(module: Path) -> None:
+    """A module for any Python 3 loads python3.dll, which only forwards, and which is not frozen."""
+    # The new name must fit in the old one's place. Windows adds ".dll", and Python would refuse
+    # the short name in lower case.
+    forwarder, this = b"python3.dll", b"PYTHON3%d" % sys.version_info.minor
+    module.write_bytes(module.read_bytes().replace(forwarder, this.ljust(len(forwarder), b"\0")))
 
 
 def describe_mac_app(plist: Path, version: str) -> None:

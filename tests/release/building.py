@@ -37,7 +37,7 @@ def build_archive(system, folder):
     source = copy_of_source(folder)
     output = run(sys.executable, "setup.py", "bdist_apps", "--platforms", system, cwd=source)
     missing = re.findall(r"could not find dependency (\S+)", output)
-    assert [name for name in missing if not re.match(PART_OF_WINDOWS, name, re.I)] == []
+    assert all(re.match(PART_OF_WINDOWS, name, re.I) for name in missing), missing
     [archive] = (source / "dist").iterdir()
     moved = Path(shutil.move(archive, folder))
     shutil.rmtree(source)  # So that the binary cannot lean on it.

@@ -73,6 +73,14 @@ def test_the_archive_is_small_and_its_programs_carry_the_version(archive, folder
         assert f"ProductVersion\0{VERSION}".encode("utf-16-le") in program
 
 
+def test_the_speech_library_loads(folder, display, tmp_path):
+    """Wine has no voice, so the most that it shows is the library's own refusal."""
+    command = [*THROUGH_PIPES, folder / "forgotten-build.com"]
+    with closing(WatchedRelease(command, display, tmp_path, {"DISPLAY": display.name})) as release:
+        program = release.start("--speak")
+        assert "Prism" in program.wait_until(lambda: program.log, "the refusal")
+
+
 def double_click(display, folder, data_dir):
     """As Explorer starts it: with no console and no standard streams."""
     start = 'wine start /unix "$0" --size 640x360 --data-dir "$1" > /dev/null 2>&1'
