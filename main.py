@@ -2,6 +2,7 @@
 
 import logging
 import os
+import signal
 import sys
 from pathlib import Path
 
@@ -43,14 +44,18 @@ def main() -> int:
 
 def run_command(options: CommandLine) -> None:
     """Each command imports only what it needs, which keeps the start quick."""
+    # The engine crashes if it is interrupted while it loads, and so far there is nothing to keep.
+    usual = signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
     refuse_overwrites(options, model_files(options))
     if options.command == "export":
         from scenes.split_soul.offline.export import export
 
+        signal.signal(signal.SIGINT, usual)
         export(options.file)
     elif options.command == "render":
         from scenes.split_soul.offline.render import render
 
+        signal.signal(signal.SIGINT, usual)
         render(
             options.file,
             model=options.model,

@@ -12,6 +12,7 @@ import sys
 import sysconfig
 import tomllib
 import zipfile
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -106,7 +107,7 @@ def binary_commands() -> dict[str, type[setuptools.Command]]:
                     shutil.copy(page, folder / "docs")
 
         def add_dependency(
-            self, name: str, target_dir: str, search_path: list[str], referenced_by: str
+            self, name: str, target_dir: str, search_path: Iterable[str], referenced_by: object
         ) -> None:
             # The engine looks in a few usual folders only, and misses the C++ runtime.
             holders = [

@@ -174,14 +174,20 @@ def _add_window_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--mute", action="store_true", help="make no sound")
     parser.add_argument("--speak", action="store_true", help="read the screen aloud")
     parser.add_argument(
-        "--narration", metavar="FILE", help="write each line that --speak would say (- for stdout)"
+        "--narration",
+        type=_file_or_dash,
+        metavar="FILE",
+        help="write each line that --speak would say (- for stdout)",
     )
 
 
 def _add_run_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help="fix Undertale1's bullet patterns")
     parser.add_argument(
-        "--transcript", metavar="FILE", help="write each text that Undertale1 shows (- for stdout)"
+        "--transcript",
+        type=_file_or_dash,
+        metavar="FILE",
+        help="write each text that Undertale1 shows (- for stdout)",
     )
     parser.add_argument(
         "--no-memory", action="store_true", help="let Undertale1 remember nothing but the save"
@@ -204,6 +210,10 @@ def _path(text: str) -> Path:
         raise argparse.ArgumentTypeError("the path is empty")
     # Windows' shells leave "~" as it is, and so does every shell in --data-dir=~/x.
     return Path(text).expanduser() if text.startswith(("~/", "~\\")) else Path(text)
+
+
+def _file_or_dash(text: str) -> str:
+    return str(_path(text)) if text.startswith("~") else text
 
 
 def _size(text: str) -> tuple[int, int]:

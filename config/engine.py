@@ -4,10 +4,11 @@ import contextlib
 import logging
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from direct.showbase.ShowBase import ShowBase
 from direct.task.Task import Task
+from direct.task.TaskManagerGlobal import taskMgr
 from panda3d.core import (
     GraphicsPipe,
     GraphicsPipeSelection,
@@ -46,8 +47,14 @@ def configure_engine() -> None:
     Notify.ptr().set_ostream_ptr(_engine_messages, False)
     load_prc_file_data("engine.prc", asset_path("config/engine.prc").read_text("utf-8"))
     load_prc_file_data("quiet", QUIET)
+    on_interrupt(lambda: setattr(taskMgr, "fKeyboardInterrupt", 1))  # Raised when the frame ends.
     if sys.platform == "darwin":
         load_prc_file_data("macOS", "gl-version 3 2")  # Its other choice stops at OpenGL 2.1.
+
+
+def on_interrupt(handler: Callable[[], object]) -> None:
+    """During each frame the engine takes Ctrl+C for itself, and its own handler prints."""
+    taskMgr.keyboardInterruptHandler = lambda *_: handler()  # type: ignore[method-assign,assignment]
 
 
 def log_engine_messages() -> None:

@@ -1,4 +1,4 @@
-"""Refuses a command whose output would replace a file that must be kept."""
+"""The files that a command writes, none of which may replace a file that must be kept."""
 
 import contextlib
 import os
@@ -31,6 +31,13 @@ def refuse_overwrites(options: CommandLine, model_files: Iterable[Path] = ()) ->
             if _is_same_file(output, path):
                 raise Failure(f"Cannot write {output}: it is {what}. Choose another name.")
         kept.append((output, f"also the {name}"))
+
+
+def make_data_dir_for_outputs(options: CommandLine) -> None:
+    """The data folder is made when first needed, and an output in it is such a need."""
+    if any(output.parent == options.data_dir for output, _ in outputs_of(options)):
+        with contextlib.suppress(OSError):  # The file's own refusal will name the cause.
+            options.data_dir.mkdir(parents=True, exist_ok=True)
 
 
 def outputs_of(options: CommandLine) -> Iterator[tuple[Path, str]]:

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import contextlib
 import logging
 import signal
 import sys
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from direct.showbase.DirectObject import DirectObject
@@ -15,9 +13,10 @@ from direct.showbase.ShowBase import ShowBase
 from config.actions import Action
 from config.command_line import CommandLine
 from config.display import Display
-from config.engine import log_engine_messages, open_window
+from config.engine import log_engine_messages, on_interrupt, open_window
 from config.failure import Failure
 from config.line_file import LineFile
+from config.overwrites import make_data_dir_for_outputs
 from config.screenshots import save_screenshot
 from config.settings import SETTINGS_CHANGED
 from config.settings_file import load_settings, store_setting
@@ -55,9 +54,7 @@ def play(options: CommandLine) -> None:
 
 
 def open_narration_file(options: CommandLine) -> LineFile:
-    if options.narration and Path(options.narration).parent == options.data_dir:
-        with contextlib.suppress(OSError):  # The file's own refusal will name the cause.
-            options.data_dir.mkdir(parents=True, exist_ok=True)
+    make_data_dir_for_outputs(options)
     return LineFile(options.narration, "narration")
 
 
@@ -94,8 +91,7 @@ class Application(DirectObject):
             if request.name in ("SIGTERM", "SIGHUP"):  # Windows has only the first.
                 signal.signal(request, lambda *_: self.context.quit())
         signal.signal(signal.SIGINT, self._interrupt)
-        # During a frame the engine puts in its own handler, which prints and exits with 0.
-        self.context.base.task_mgr.keyboardInterruptHandler = self._interrupt  # type: ignore[method-assign,assignment]
+        on_interrupt(self._interrupt)
         # The engine prints a task's traceback through this hook, and then raises it here too.
         sys.excepthook = lambda *_: None
         try:

@@ -42,7 +42,7 @@ class Fading(UiLayer):
     def show(self, seconds: float | None) -> None:
         """Show for that long and then fade, or with None, stay."""
         self._stop_fade()
-        self.root.unstash()
+        self.root.unstash(self._depth)
         self.root.clear_color_scale()
         if seconds is not None:
             steps = Wait(seconds), *self._fade_out(), Func(self.on_faded)
@@ -50,7 +50,7 @@ class Fading(UiLayer):
             self._fade.start()
 
     def on_faded(self) -> None:
-        self.root.stash()
+        self.root.stash(self._depth)
 
     def destroy(self) -> None:
         self._stop_fade()

@@ -83,7 +83,7 @@ class Menu(UiLayer):
         fit = min(width / page_width, height / page_height)
         self.unit = max(min(fit, 1), fit * ROOMY_SHARE)
         self._origin = (width - page_width * self.unit) / 2, (height - page_height * self.unit) / 2
-        self._drawn_frame = self.base.clock.frame_count
+        self._drawn_frame, self._drawn_pointer = self.base.clock.frame_count, self.pointer()
         self.controls = {}
         draw_sky(self.root, width, height, self.box(0, 0, page_width, page_height), self.unit)
         self.shapes = Drawing()  # Lies under the controls.
@@ -129,7 +129,8 @@ class Menu(UiLayer):
 
     def point_at(self, name: str) -> None:
         """The focus follows the pointer, but not one that merely lay where the page opened."""
-        if self.base.clock.frame_count > self._drawn_frame + SETTLING_FRAMES:
+        has_settled = self.base.clock.frame_count > self._drawn_frame + SETTLING_FRAMES
+        if has_settled and self.pointer() != self._drawn_pointer:
             self.set_focus(name)
 
     def describe(self) -> None:

@@ -13,6 +13,7 @@ class UiLayer(DirectObject):
 
     def __init__(self, base: ShowBase, depth: int = 0) -> None:
         self.base = base
+        self._depth = depth
         self.root: NodePath = base.pixel2d.attach_new_node(type(self).__name__, depth)
         self.root.set_transparency(TransparencyAttrib.M_alpha)
         self.buttons: list[Button] = []

@@ -72,6 +72,8 @@ class Narrator(DirectObject):
             news.append(text.spoken_line(game.line))
             news += [text.player_hp(game)] if Fact.ROOM_ENTERED in facts else []
             news += self._once(text.hints(self._key_name, script.NEXT_HINT))
+            if game.can_hurry:
+                news += self._once(f"Hold {self._key_name(Action.CONFIRM)} to hurry.")
         elif game.screen is not self._screen:
             news += text.whole_screen(self._game, self._key_name)
         if (line := self._completed_by_key) and line.complete:

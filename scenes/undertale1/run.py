@@ -12,6 +12,7 @@ from pathlib import Path
 
 from config.command_line import CommandLine
 from config.failure import Failure
+from config.overwrites import make_data_dir_for_outputs
 from config.safe_write import check_writable
 from scenes.undertale1.replay import Playback, Recording
 from scenes.undertale1.rules.game import Screen
@@ -43,10 +44,7 @@ class Run:
         self.game = self.driver.game
         self._flushed_at = time.monotonic()
         self._writer = threading.Thread()
-        outputs = [Path(name) for name in (options.record, options.transcript) if name]
-        if any(path.parent == options.data_dir for path in outputs):
-            with contextlib.suppress(OSError):  # The file's own refusal will name the cause.
-                options.data_dir.mkdir(parents=True, exist_ok=True)
+        make_data_dir_for_outputs(options)
         if options.record:  # A bad path is better found before the run than after it.
             with _refusing(options.record):
                 check_writable(options.record)

@@ -56,6 +56,8 @@ def test_a_value_that_looks_like_a_model_is_not_shown():
 
 def test_a_tilde_is_the_home_folder():
     assert parse("forget --data-dir=~/saves").data_dir == Path.home() / "saves"
+    options = parse("--transcript=~/a --narration=~/b")
+    assert [*map(Path, (options.transcript, options.narration))] == [Path.home() / n for n in "ab"]
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,7 @@
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 from config.engine import first_window_size
@@ -22,3 +26,21 @@ def test_the_first_window_is_a_whole_multiple_in_three_quarters_of_the_display(d
 def test_a_window_is_centred_on_its_monitor_and_never_starts_beyond_its_corner():
     assert Monitor(1920, 100, 1080, 1920).origin_to_centre(640, 360) == (2140, 880)
     assert Monitor(1920, 100, 1080, 1920).origin_to_centre(4000, 4000) == (1920, 100)
+
+
+INTERRUPTED_FRAME = """
+import signal, sys
+from config.engine import configure_engine, taskMgr
+configure_engine()
+taskMgr.add(lambda task: signal.raise_signal(signal.SIGINT))
+try:
+    taskMgr.step()
+except KeyboardInterrupt:
+    sys.exit(130)
+"""
+
+
+def test_an_interrupt_during_a_frame_prints_nothing():
+    command, root = [sys.executable, "-c", INTERRUPTED_FRAME], Path(__file__).parents[2]
+    done = subprocess.run(command, cwd=root, capture_output=True, timeout=60)
+    assert (done.returncode, done.stdout, done.stderr) == (130, b"", b"")

@@ -74,11 +74,12 @@ def test_the_archive_is_small_and_its_programs_carry_the_version(archive, folder
 
 
 def test_the_speech_library_loads(folder, display, tmp_path):
-    """Wine has no voice, so the most that it shows is the library's own refusal."""
+    """Wine has no voice. The library gets as far as a call that Wine 8 lacks, or refuses."""
     command = [*THROUGH_PIPES, folder / "forgotten-build.com"]
     with closing(WatchedRelease(command, display, tmp_path, {"DISPLAY": display.name})) as release:
         program = release.start("--speak")
-        assert "Prism" in program.wait_until(lambda: program.log, "the refusal")
+        said = program.wait_until(lambda: program.log or program.stderr, "the refusal")
+        assert "UiaRaiseNotificationEvent" in said or "Prism" in said
 
 
 def double_click(display, folder, data_dir):

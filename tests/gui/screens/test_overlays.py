@@ -46,3 +46,16 @@ def post_two_notices(application):
 def test_each_notice_has_its_whole_turn_and_then_fades(tmp_path):
     with closing(VirtualDisplay()) as display:
         run_inside(display, tmp_path, post_two_notices)
+
+
+@pytest.mark.graphics
+def test_a_notice_shows_over_a_screen_that_opens_after_it(tmp_path):
+    with closing(VirtualDisplay()) as display:
+        run_inside(display, tmp_path, post_a_notice_and_open_options)
+
+
+def post_a_notice_and_open_options(application):
+    application.context.notice("Look")
+    application.director.demand("Options")
+    drawn_last = application.context.base.pixel2d.get_children()[-1]
+    assert drawn_last.name == Notices.__name__
