@@ -26,7 +26,8 @@ SECTIONS = (
         *((1, 0, 0.12, 9), (-1, 0, 0.12, 9)),  # Its back.
     ),
 )
-LEAF = (0.6, 0.95, 1, 0.86, 0.56, 0.22, 0)  # A lock's width, from root to point.
+# A lock's width, from root to point. From afar it is blunter, or its point would break into dots.
+LEAF, BLUNT_LEAF = (0.6, 0.95, 1, 0.88, 0.6, 0.28, 0), (0.6, 0.95, 1, 0.95, 0.8, 0.52, 0)
 
 # A lock is a half-width in millimetres, then the places that it passes through from its root:
 # (degrees round from the nose, degrees up from the ear, millimetres off the scalp).
@@ -75,12 +76,11 @@ WISPS: Sequence[Lock] = (
     (6, (10, 58, 14), (19, 38, 26), (21, 16, 20), (19, -4, 9)),
     (6, (30, 52, 18), (42, 32, 25), (45, 10, 17), (42, -6, 8)),
     (14, (46, 40, 2), (54, 20, 7), (59, 0, 5), (60, -20, 1)),
-    (5, (52, 44, 22), (64, 16, 25), (66, -16, 16), (60, -46, 6)),
+    (8, (52, 44, 20), (64, 16, 21), (66, -14, 12), (62, -38, 4)),
     (12, (74, 24, 4), (76, 2, 7), (77, -18, 1), (75, -38, -8)),
     (13, (82, 34, 8), (85, 16, 13), (86, 0, 11), (84, -13, 7)),
     (13, (92, 34, 8), (94, 18, 15), (97, 4, 16), (102, -8, 15)),
     (15, (104, 6, 0), (106, -14, -1), (108, -34, -7), (106, -56, -14)),
-    (5, (60, 62, 30), (76, 44, 42), (84, 24, 46), (88, 8, 56)),
 )
 
 TIE, TIE_END = mm((29, 134, -76), (30, 146, -96))
@@ -126,7 +126,7 @@ def parts(fine: bool = False) -> list[Part]:
         Part("hair_ties", materials.WRAPS, ("head",), both_sides(tie(fine))),
     ]
     return [
-        replace(_glossed(part), occlusion=0.6, exact=fine, tolerance=0.0003).placed(ON_HEAD)
+        replace(_glossed(part), occlusion=0.6, exact=fine, tolerance=0.00034).placed(ON_HEAD)
         for part in listed
     ]
 
@@ -134,7 +134,8 @@ def parts(fine: bool = False) -> list[Part]:
 def lock(row: Lock, fine: bool = False) -> Patch:
     width, *through = row
     path = [over_scalp(*place) for place in curve(through, 22 if fine else 7)]
-    return strand(path, [width * share for share in LEAF], plumpness=0.3, fine=fine)
+    widths = [width * share for share in (LEAF if fine else BLUNT_LEAF)]
+    return strand(path, widths, plumpness=0.3 if fine else 0.5, fine=fine)
 
 
 def split_ends() -> list[Lock]:

@@ -17,10 +17,10 @@ from models.rigging.weights import degrees_round, graded, height, rigid
 SKIRT = Form(
     Ring(1.07, 0.127, 0.088, y=-0.011),
     Ring(1.0, 0.15, 0.11, y=0.001),
-    Ring(0.88, 0.184, 0.138, y=0.004),
-    Ring(0.7, 0.238, 0.17, y=0.002),
-    Ring(0.54, 0.296, 0.208, y=0.012),
-    Ring(0.3, 0.4, 0.27, y=0.04),
+    Ring(0.88, 0.184, 0.142, y=0),
+    Ring(0.7, 0.244, 0.186, y=-0.012),
+    Ring(0.54, 0.31, 0.232, y=-0.01),
+    Ring(0.3, 0.42, 0.3, y=0.012),
     squareness=2.3,
 )
 TROUSER_LEG = Form(
@@ -49,11 +49,11 @@ class Panel(NamedTuple):
 
 # From the front backwards. They overlap at the waist, part at the hip, and each falls to a point.
 SIDE_PANELS = (
-    Panel((32, 80), hem=(0.42, 0.5, 0.55, 0.57), lift=0.003, pleats=2, parting=(24, 10)),
+    Panel((20, 80), hem=(0.44, 0.5, 0.52, 0.51), lift=0.003, pleats=3, parting=(14, 10)),
     Panel((76, 130), hem=(0.38, 0.45, 0.5, 0.52), lift=0.003, pleats=2, parting=(16, -2)),
 )
 BACK_PANEL = Panel((128, 180), hem=(0.5, 0.46, 0.41, 0.33), lift=0.006, pleats=2, parting=(7, -6))
-HIP_PANEL = Panel((22, 126), hem=(0.76, 0.82, 0.85, 0.86), lift=0.028, parting=(12, -2))
+HIP_PANEL = Panel((24, 126), hem=(0.78, 0.83, 0.85, 0.86), lift=0.028, parting=(12, -2))
 BACK_HIP_PANEL = Panel((124, 180), hem=(0.86, 0.84, 0.79), lift=0.034, pleats=2, parting=(4, -3))
 FOLD, THICKNESS = 0.026, 0.006
 ROWS, COLUMNS_PER_FOLD = 8, 4
@@ -64,7 +64,7 @@ LONG = 0.6  # A panel whose hem is below this is a long one.
 def parts(fine: bool = False) -> list[Part]:
     # The back parts from the side when a thigh is raised, and does not stretch after it.
     front, side, back = (bending(chain.parent, *chain.links) for chain in SKIRT_CHAINS)
-    on_thigh = graded(degrees_round, {62: front, 112: side})
+    on_thigh = graded(degrees_round, {52: front, 112: side})
     thigh = graded(height, {0.84: bending("leg", "knee", blends=[0.07]), 1.02: rigid("hips")})
     listed = [
         *skirt("", on_thigh, HIP_PANEL, SIDE_PANELS, fine),

@@ -45,14 +45,14 @@ UNDER_THE_MOUTH = ((-5,), (-1.8, -3.5, -5.5, -8, -11))
 CHIN_ROWS = ((-82, -96, -106), (-80, -84, -88, -92, -96, -100, -103, -105, -106))
 # The skull is cut off along the jaw: degrees round from the chin, and the height there.
 JAW = {
-    **{0: -0.13, 18: -0.13, 28: -0.128, 39: -0.124, 51: -0.117, 64: -0.107},
-    **{78: -0.094, 92: -0.08, 110: -0.052, 180: -0.052},
+    **{0: -0.13, 9: -0.13, 18: -0.13, 28: -0.1284, 39: -0.1243, 51: -0.117, 64: -0.107},
+    **{78: -0.094, 92: -0.08, 110: -0.056, 140: -0.052, 180: -0.052},
 }
 SOCKET_DEPTH, MOUTH_DEPTH, LIPS_APART = 6.0, 9.0, 0.25  # Millimetres.
 
 NECK = Form(
-    Ring(-0.03, 0.042, 0.048, y=0.006),
-    Ring(-0.075, 0.037, 0.04, y=0.005),
+    Ring(-0.03, 0.066, 0.074, y=0.008),
+    Ring(-0.075, 0.042, 0.047, y=0.006),
     Ring(-0.115, 0.035, 0.035, y=0.004),
     Ring(-0.16, 0.039, 0.04, y=0.014),
     Ring(-0.21, 0.052, 0.054, y=0.026),
@@ -97,7 +97,7 @@ def parts(fine: bool = False) -> list[Part]:
             occlusion=0.3,
             tolerance=0.0002,
         ),
-        Part("neck", materials.SKIN, (), [neck()], neck_rule, occlusion=0.4),
+        Part("neck", materials.SKIN, (), [neck(fine)], neck_rule, occlusion=0.4),
     ]
     return [part.placed(ON_HEAD) for part in listed]
 
@@ -134,7 +134,7 @@ def face(fine: bool = False) -> Patch:
     z = EYE_LEVEL + np.array(np.broadcast_arrays(*above, *eye, *between, *lips, *below)) / 1000
 
     column_angles = np.concatenate([np.degrees(np.arcsin(across / 103)), ANGLES[fine]])
-    jaw = np.interp(column_angles, list(JAW), list(JAW.values()))
+    jaw = np.maximum(height_of(tuple(JAW.items()), column_angles), JAW[0])
     z += (jaw - JAW[0]) * np.maximum((z + 0.045) / (JAW[0] + 0.045), 0)
 
     count = len(across)
@@ -196,8 +196,18 @@ def teeth() -> Patch:
     return Patch.of_arrays(points, np.ones_like(points))
 
 
-def neck() -> Patch:
-    return NECK.skin(10).tinted(lambda _: SKIN_SHADOW).shaded((0.4, 0.45, 0.55, 0.9, 0.85))
+def neck(fine: bool = False) -> Patch:
+    """A muscle runs from behind each ear to the throat."""
+
+    def muscle(angle: float, z: float) -> float:
+        off_line = min(angle, 360 - angle) - (100 + 560 * (z + 0.06))
+        return 0.004 * smoothstep(34, 0, abs(off_line))
+
+    return (
+        NECK.skin(16 if fine else 8, lift=muscle)
+        .tinted(lambda _: SKIN_SHADOW)
+        .shaded((0.4, 0.45, 0.55, 0.9, 0.85))
+    )
 
 
 def ear(fine: bool = False) -> list[Patch]:

@@ -25,7 +25,7 @@ RED_HAIR = RED_HIGHLIGHT.shade("red hair", "#e13f4e")
 
 DARK_CLOTH = Material("dark cloth", "#626a83", roughness=0.88)
 # It comes in three values, so that each layer stands out from the next. The lightest:
-HAKAMA = DARK_CLOTH.shade("hakama", "#5c647d")  # His wide trousers.
+HAKAMA = DARK_CLOTH.shade("hakama", "#515870")  # His wide trousers.
 # The middle:
 HIP_CLOTH = DARK_CLOTH.shade("hip panels", "#3a405a")
 SOCKS = DARK_CLOTH.shade("socks", "#383d50")

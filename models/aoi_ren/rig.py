@@ -34,7 +34,7 @@ HIP = Vec3(0.082, -0.004, 0.96)
 KNEE = Vec3(0.15, -0.056, 0.52)
 ANKLE = Vec3(0.2, 0.034, 0.125)
 TOES_OUT = 16
-BELOW_THE_PORTRAIT = 0.0012  # How `roughly` what is under his chest is made.
+BELOW_THE_PORTRAIT = 0.0014  # How `roughly` what is under his chest is made.
 
 # Each of these stands a shape, modelled about the origin and hanging down, in its place.
 ON_HEAD = at(HEAD_CENTRE, scale=Vec3(HEAD_SIZE))
@@ -107,14 +107,14 @@ SCARF_CHAIN = Chain(
     ),
 )
 SASH_CHAIN = Chain(
-    "sash", "hips", mm((18, -122, 1030), (32, -148, 915), (42, -168, 795), (48, -180, 670))
+    "sash", "hips", mm((18, -122, 1030), (30, -156, 915), (38, -186, 795), (42, -208, 670))
 )
 # The skirt's front and side hang from the thigh, and its back from the hips.
 SKIRT_CHAINS = (
     Chain(
         "skirt_front",
         "side_cloth",
-        mm((172, -84, 900), (222, -104, 750), (268, -108, 600), (308, -100, 450)),
+        mm((148, -100, 900), (192, -132, 750), (238, -162, 600), (290, -192, 450)),
     ),
     Chain(
         "skirt_side",

@@ -185,7 +185,7 @@ def knot() -> list[Patch]:
 def sash() -> Patch:
     way = curve([KNOT + Vec3(0.008, 0.012, -0.006), *SASH_CHAIN.places], 9)
     tail = streamer(
-        way, (0.012, 0.018, 0.025, 0.027, 0.026, 0.014), FRONT, twist=(0, 0, -22, 30, -10)
+        way, (0.012, 0.018, 0.025, 0.025, 0.025, 0.025), FRONT, twist=(0, 0, -22, 30, -10)
     )
     return tail.shaded((0.3, 1, 1, 1))
 

@@ -14,9 +14,9 @@ from models.geometry.patch import Patch, Vec3
 from models.geometry.shapes import BACK, curve, mm
 
 NAPE = Vec3(0.012, 0.112, 1.458)
-TAIL_WIDTHS = (0.014, 0.03, 0.041, 0.046, 0.048, 0.047, 0.04, 0.016)
+TAIL_WIDTHS = (0.014, 0.032, 0.038, 0.038, 0.038, 0.038, 0.038)
 # Degrees, down each tail. However he is turned, some of the cloth faces the viewer.
-TWISTS = {"left": (0, 0, -15, -55, -125, -190, -225), "right": (0, 0, 10, 35, 90, 165, 215)}
+TWISTS = {"left": (0, 0, -20, -80, -170, -240, -270), "right": (0, 0, 15, 60, 140, 215, 260)}
 KNOT = mm((-2, 120, 1462), (20, 116, 1464), (36, 92, 1468))
 RING_HEIGHTS = (0.04, 0.037, 0.029, 0.027, 0.028)  # Halves, from the throat to the nape.
 RING_DEPTH, FOLD_DEPTH = 0.014, 0.011
@@ -68,9 +68,9 @@ def parts(fine: bool = False) -> list[Part]:
 
 
 def tail(side: str, silk: Material, way: list[Vec3]) -> Part:
-    # Dark at the top, so that it reads apart from the hair that hangs over it.
+    # Darker than his hair, so that it reads apart from the hair that hangs over it.
     cloth = streamer(curve(way, 19), TAIL_WIDTHS, BACK, TWISTS[side])
-    cloth = cloth.shaded((0.4, 0.35, 0.6, 0.9, 1, 1))
+    cloth = cloth.shaded((0.25, 0.25, 0.36, 0.55, 0.7, 0.7))
     joints = tuple(sided(joint, side) for joint in SCARF_TAIL)
     return Part(f"scarf_tail_{side}", silk, joints, [cloth], tolerance=0.0006)
 

@@ -48,6 +48,7 @@ COLLIDERS = {
         Capsule("leg", 0.1, mm((74, -10, 900), (148, -38, 540))),
         Capsule("knee", 0.075, [rig.KNEE, rig.ANKLE]),
     ],
+    "lap": [Capsule("leg", 0.14, mm((84, -16, 900), (176, -100, 540)))],
     "skirt": [Capsule("hips", 0.175, mm((50, 20, 860), (130, 60, 520)))],
     # Thick enough to fill the gap between the sheath and his back, so that nothing slips under it.
     "sword": [
@@ -75,8 +76,8 @@ class Hung(NamedTuple):
 
 HUNG = (
     Hung(SCARF_CHAIN, (1.7, 0.7, 0.3, 0.16, 0.12), 0.17, 0.09, 0.05, "back arms skirt sword", 0.3),
-    Hung(HAIR_CHAIN, (1.2, 0.5, 0.3), 0.17, 0.1, 0.028, "head collar arms sword scarf", 0.17),
-    Hung(SASH_CHAIN, (2.4, 1.2, 0.6), 0.16, 0.15, 0.026, "legs skirt", 0.1),
+    Hung(HAIR_CHAIN, (1.2, 0.5, 0.3), 0.17, 0.1, 0.028, "head collar arms sword scarf", 0.23),
+    Hung(SASH_CHAIN, (2.4, 1.2, 0.6), 0.16, 0.15, 0.026, "lap skirt", 0.1),
     *(Hung(chain, (1.6, 0.7), 0.2, 0.1, 0.045, "legs sword", 0.11) for chain in SKIRT_CHAINS),
     Hung(TASSEL_CHAIN, (0.05, 0.03), 0.15, 0.2, 0.008, "head hilt", 0.06),
 )

@@ -90,10 +90,17 @@ TASSEL_THREADS = (
     (0.0085, -0.058),
     (0.011, -0.072),
 )
+WOVEN = ((-1, -1), (-0.75, 1.2), (-0.45, 0.4), (0, 1.2), (0.45, 0.4), (0.75, 1.2), (1, -1))
 GUARD_REACH = 2.1  # Times the sword's width.
 LOOP_FOLDS = (0.8, 1.2, 1.1, 1.3, 1.1, 1.2, 0.8)  # Shares of the sheath's width.
 # From under the scarf, down his back and into the waist wrap: (angle, height, lift).
-BALDRIC = ((-96, 1.462, -0.002), (-136, 1.39, 0.006), (-160, 1.26, 0.006), (-214, 1.1, 0.002))
+BALDRIC = (
+    (-70, 1.474, -0.004),
+    (-108, 1.446, 0.004),
+    (-136, 1.39, 0.006),
+    (-160, 1.26, 0.006),
+    (-214, 1.1, 0.002),
+)
 
 
 def parts(fine: bool = False) -> list[Part]:
@@ -104,7 +111,7 @@ def long_sword(fine: bool) -> list[Part]:
     cords = [turn for share in (0.17, 0.33) for turn in binding(LONG, share)[:: 1 if fine else 2]]
     return [
         *sheathed(LONG, fine),
-        Part("baldric", materials.WRAPS, (), [baldric()], SPINE),
+        Part("baldric", materials.WRAPS, (), [baldric(fine)], SPINE),
         Part("sword_binding", materials.WRAPS, (LONG.joint,), cords, tolerance=0.0005),
         Part("sword_tassel", materials.RED_SILK, TASSEL_CORD, tassel(LONG, fine), exact=True),
     ]
@@ -132,8 +139,11 @@ def tassel(sword: Sword, fine: bool = False) -> list[Patch]:
     return [tube(way, [0.0016], 6 if fine else 3), *(each.placed(at(way[-1])) for each in shapes)]
 
 
-def baldric() -> Patch:
-    return sweep(TORSO.path(BALDRIC, 10), [0.015], [0.002], STRAP, TORSO.outward).shaded([0.6])
+def baldric(fine: bool = False) -> Patch:
+    """A woven band with two grooves down it. Its upper end goes under the scarf."""
+    section, shades = (WOVEN, (0.3, 0.7, 0.12, 0.6, 0.12, 0.7, 0.3)) if fine else (STRAP, (0.55,))
+    band = sweep(TORSO.path(BALDRIC, 10), [0.014], [0.002], section, TORSO.outward)
+    return band.shaded((0.2, 1, 1, 1), shades)
 
 
 def sheathed(sword: Sword, close_up: bool = False) -> list[Part]:

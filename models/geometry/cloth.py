@@ -49,12 +49,12 @@ def streamer(
     for index, ((centre, across, out), width, degrees) in enumerate(sizes):
         turn, down = radians(degrees), index / (count - 1)
         across, out = across * cos(turn) + out * sin(turn), out * cos(turn) - across * sin(turn)
-        slant = across.cross(out) * (-1.6 * width * down**12)
+        slant = across.cross(out) * (-0.7 * width * down**12)
         rows.append(
             [
                 centre
                 + (across * width + slant) * x
-                + out * (width * 0.24 * sin(2.6 * x + 7 * down) + side * HALF_THICKNESS)
+                + out * (width * 0.18 * sin(2.6 * x + 7 * down) + side * HALF_THICKNESS)
                 for x, side in TWO_FACES
             ]
         )

@@ -15,7 +15,7 @@ from models.rigging.puppet import Puppet
 from scenes.split_soul.rendering import skinning
 
 SHOWN_MORPHS = MORPHS[:1]  # Here he only blinks.
-FINE_FROM = 480  # Pixels to a metre. A 1280x720 window has about 320.
+FINE_FROM = 560  # Pixels to a metre. A 1280x720 window has about 320.
 
 
 class AoiRen:

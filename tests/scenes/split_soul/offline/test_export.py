@@ -253,7 +253,8 @@ def test_a_write_that_fails_halfway_leaves_the_old_file(tmp_path):
     (tmp_path / "out").mkdir()
     (tmp_path / "out" / "a.glb").write_bytes(b"old")
     cramped = (
-        "import resource, sys, main; "
+        "import resource, sys, main; from scenes.split_soul.offline import export; "
+        "export.FORMATS['.glb'] = lambda: bytes(400_000); "
         "resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000)); sys.exit(main.main())"
     )
     done = python("-c", cramped, "export", tmp_path / "out" / "a.glb", "--data-dir", tmp_path)
