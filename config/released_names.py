@@ -30,7 +30,8 @@ MOVED = {
     "gui.sky": "gui.widgets.menu_background",
     "gui.stamp_batch": "gui.sprite_batch StampBatch=SpriteBatch",
     "models.gltf_io.deform": "models.gltf_io.released",
-    "models.gltf_io.parts": "models.gltf_io.primitives Part=Primitive PartReader=PrimitiveReader",
+    "models.gltf_io.parts": "models.gltf_io.primitives models.gltf_io.released_part "
+    "PartReader=PrimitiveReader",
     "models.gltf_io.plain": "models.gltf_io.geom_nodes",
     "models.geom": "models.geometry.geom models.rigging.released",
     "models.night": "models.scenery.sky",

@@ -37,6 +37,22 @@ def test_an_old_name_is_the_new_thing():
     assert run(script) == "True True"
 
 
+def test_a_part_can_still_be_built_from_tables_and_blends():
+    script = """
+from array import array
+from panda3d.core import LMatrix4d
+from models.gltf_io.accessors import Table
+from models.gltf_io.parts import TRIANGLES, Bone, Part
+from models.gltf_io.plain import convert
+from models.gltf_io.surfaces import read_surface
+shape = Table(array("I", range(3)), 1), {"POSITION": Table.of_floats(range(9), 3)}, {}, {}, ()
+blends, bones = [((0, 1.0),), ((0, 0.5), (1, 0.5)), ((1, 1.0),)], [Bone(4, LMatrix4d())] * 2
+part = Part(0, read_surface({}, None), TRIANGLES, *shape, blends=blends, bones=bones)
+print(part.blends == blends, convert([part])[0].get_geom(0).get_vertex_data().get_num_rows())
+"""
+    assert run(script) == "True 3"
+
+
 def test_the_project_imports_no_module_by_its_old_name():
     found = [found for layer in LAYERS if layer != "main" for found in imports_under(layer)]
     assert [(path, name) for path, name in found if is_within(name, *MOVED)] == []
