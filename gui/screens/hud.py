@@ -37,7 +37,7 @@ class Metrics(NamedTuple):
 
 
 WIDE = Metrics(18, 296, 186, 15, 21, 48, 32, 78, 97, 12.5, 116, 24)
-LOW = Metrics(14, 412, 128, 13, 17, 40, 29, 66, 83, 12.5, 96, 21)
+LOW = Metrics(14, 425, 146, 16, 21, 46, 30, 74, 93, 13, 108, 23)
 NARROW = Metrics(9, 342, 104, 10, 14, 32, 21, 52, 66, 11, 77, 18, 9.4)
 LEAST_UNIT = 0.72  # Below this, the smallest text cannot be read.
 FACE_REACH = 0.14  # How far his hair reaches from the window's middle, as a share of its height.

@@ -26,11 +26,11 @@ RIPPLE = (
     ((-0.5, -0.25), (0.1, -0.25), (0.8, -0.12)),
 )
 SICKLE = (
-    ((-0.4, 0.4), (-0.75, 0.15), (-0.3, -0.12), (0.5, 0), (1.3, 0.3)),
+    ((-0.2, 0.45), (-0.58, 0.38), (-0.66, 0.06), (-0.25, -0.13), (0.5, 0), (1.3, 0.3)),
     ((0, -0.34), (0.6, -0.28), (1.1, -0.1)),
 )
 GUST = (
-    ((-1.1, -0.2), (-0.3, 0.05), (0.45, 0.1), (0.6, 0.42), (0.25, 0.5)),
+    ((-1.1, -0.2), (-0.3, 0.05), (0.35, 0.04), (0.68, 0.22), (0.58, 0.5), (0.25, 0.52)),
     ((-0.3, -0.3), (0.3, -0.22), (0.9, -0.3)),
 )
 GLYPH_SHAPES = (CURL, RIPPLE, SICKLE, GUST)
@@ -76,7 +76,7 @@ def orbits() -> list[Orbit]:
     """All are below his chin, so none crosses his face, and none starts in front of him."""
     return [
         Orbit(
-            radius=0.68 + 0.42 * (i * 0.73 % 1),
+            radius=0.78 + 0.4 * (i * 0.73 % 1),
             height=0.3 + 0.07 * i,
             start=0.37 + i * 0.392,
             size=0.062 + 0.025 * (i * 0.41 % 1),
@@ -103,7 +103,7 @@ def _paint_glyph(mesh: Brushwork, index: int, y: float) -> None:
     lines, (head, tail) = GLYPH_SHAPES[index // 2 % len(GLYPH_SHAPES)], GLYPH_COLOURS[index % 2]
     for weight, line in zip((0.12, 0.08), lines, strict=False):
         path = curve([(x, y, z) for x, z in line], 6 * len(line))
-        widths = [weight * share for share in (0.3, 1, 0.85, 0.55, 0.1)]
+        widths = [weight * share for share in (0.06, 0.85, 1, 0.75, 0.45, 0.06)]
         if line is lines[0]:
             mesh.glow(
                 path[1::4], [3.2 * width + 0.1 for width in widths], tail, (0, 0.5, 0.4, 0.3, 0)

@@ -38,7 +38,8 @@ notify-level-egldisplay error
 # Otherwise the engine looks for a failed upload only once a second, which a still may not last.
 gl-check-errors true
 """
-BYTES_PER_PIXEL, BYTES_FOR_SHADERS = 90, 200_000_000  # Roughly what a software driver needs.
+# Roughly the address space that a software driver needs.
+BYTES_FOR_DRIVER, BYTES_FOR_SHADERS, BYTES_PER_PIXEL = 600_000_000, 200_000_000, 90
 
 
 class HeadlessContext:
@@ -92,6 +93,7 @@ class HeadlessContext:
                 context.set_active(False)
                 return context
         log_engine_messages()
+        _check_memory(BYTES_FOR_DRIVER)  # A driver that does not fit fails as a missing one does.
         raise Failure(NO_OPENGL)
 
 

@@ -208,7 +208,7 @@ def _moon(
     keep_from = ((panel, 1.06 * HALO_REACH), (head, air * HALO_REACH), (body, HALO_REACH))
     ideal = width / 2 - 0.5 * height, 0.25 * height
 
-    x, y = np.meshgrid(np.linspace(0.08, 0.42, 60) * width, np.linspace(0.1, 0.37, 40) * height)
+    x, y = np.meshgrid(np.linspace(0.08, 0.42, 60) * width, np.linspace(0.1, 0.385, 40) * height)
     radius = np.minimum(np.minimum(x, y) / (1.12 * HALO_REACH), largest)
     for box, keep in keep_from:
         gap = np.hypot(x - x.clip(box.left, box.right), y - y.clip(box.top, box.bottom))

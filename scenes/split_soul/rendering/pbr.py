@@ -24,6 +24,7 @@ PATCHES = {
     # With no tangents, its own way to the normal multiplies NaN by 0.
     "normalize(v_view_tbn * normalmap)": "normalize(v_normal)",
     "normalize(v_world_tbn * normalmap)": "n",
+    "varying vec4 v_color;": "centroid varying vec4 v_color;",
     "varying mat3 v_view_tbn;": "",
     "varying mat3 v_world_tbn;": "",
     "varying vec3 v_world_position;": "const vec3 v_world_position = vec3(0.0);",

@@ -87,8 +87,8 @@ class Scenery:
             depth = y / orbit.radius
             distant = (1 - FARTHEST_OPACITY) * smoothstep(-0.3, 1.0, y)
             opacity = (1 - distant) * smoothstep(0, 0.16, abs(depth))
-            if y < 0:  # Crossing in front of him, it must not take the eye.
-                opacity *= 0.6 + 0.4 * smoothstep(0.25, 0.6, abs(x))
+            if y < 0:  # Over the figure it would look like a stain, so it fades as it crosses.
+                opacity *= smoothstep(0.3, 0.55, abs(x))
             self._places[index] = x, y, z * self._stature**2 + 0.2 * (1 - self._stature), opacity
             size = orbit.size * (1 - 0.16 * y) * self._stature**0.5
             # Its tail trails behind it, so it turns edge-on at either side of its orbit.

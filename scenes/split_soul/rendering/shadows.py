@@ -39,7 +39,8 @@ MOON_THROW = Vec3(0.13, -0.43, 0)  # Where the moon puts the shadow of a point o
 PENUMBRA = 0.06  # Metres.
 SILHOUETTE_SIZE, SILHOUETTE_ORDER = (96, 40), 1  # It is drawn after the figure.
 SHADOW_MAP_ORDER = -2  # Before the figure is drawn, or the shadow would be a frame late.
-SHADOW_MAP_SIZES = (512, 1024, 2048)
+SHADOW_MAP_SIZES = (512, 1024)
+FINEST_TEXEL = 0.0025  # Metres. Finer ones would show the filter's samples as steps.
 SHADOW_MAP_DEPTH = 4.0  # Metres.
 
 
@@ -180,9 +181,9 @@ class KeyShadow:
             self._camera.node().set_initial_state(state)
 
     def frame(self, framing: Framing) -> None:
-        """Spend the map on what the camera sees, with about one texel to a pixel."""
+        """Spend the map on what the camera sees, with up to one texel to a pixel."""
         seen = min(2.5, 0.6 + framing.height / framing.metre)
-        wanted = seen * framing.metre
+        wanted = seen * min(framing.metre, 1 / FINEST_TEXEL)
         size = min(SHADOW_MAP_SIZES, key=lambda size: abs(size - wanted))
         if self._buffer.get_x_size() != size:
             self._buffer.set_size(size, size)

@@ -19,6 +19,8 @@ void main() {
         float reach = (float(i) + 0.6) / float(OUTLINE_RIM);
         open += 1.0 - average(p3d_Texture0, uv + reach * to_moon).a;
     }
+    // A strand that is thinner than the rim would turn into a row of bright dots.
+    open *= colour.a * average(p3d_Texture0, uv - 0.5 * to_moon).a;
     colour.rgb += (colour.a - colour.rgb) * RIM * open / float(OUTLINE_RIM) * (0.62 + 0.38 * uv.y);
 #endif
     pixel = colour;

@@ -14,11 +14,14 @@ float key_map_test(vec3 place) {
 
 // The share of the key light that reaches a point. Both arguments are in view space.
 float key_shadow(vec3 position, vec3 normal) {
-    float blur = max(0.0025, key_map_metre.z);
-    vec3 place = (view_to_key_map * vec4(position + normal * 2.2 * blur, 1.0)).xyz;
-    place.z -= 0.004 * key_map_metre.y;
-    vec3 a = vec3(0.92, 0.38, 0.0) * blur * key_map_metre.x, b = vec3(-a.y, a.x, 0.0);
-    float lit = key_map_test(place + a) + key_map_test(place - a)
-        + key_map_test(place + b) + key_map_test(place - b);
-    return 0.24 + 0.76 * lit / 4.0;
+    float blur = max(0.0045, 1.6 * key_map_metre.z);
+    vec3 place = (view_to_key_map * vec4(position + normal * 1.6 * blur, 1.0)).xyz;
+    place.z -= 0.008 * key_map_metre.y;
+    float lit = 0.0;
+    for (int i = 0; i < 8; ++i) {
+        float turn = 2.39996 * float(i);
+        vec2 aside = vec2(cos(turn), sin(turn)) * sqrt((float(i) + 0.5) / 8.0);
+        lit += key_map_test(place + vec3(aside * blur * key_map_metre.x, 0.0));
+    }
+    return 0.24 + 0.76 * lit / 8.0;
 }

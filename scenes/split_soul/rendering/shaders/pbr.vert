@@ -9,9 +9,10 @@ attribute vec3 p3d_Normal;
 attribute vec4 p3d_Color;
 attribute float shade;
 varying vec3 v_view_position;
-varying vec3 v_normal;
-varying vec4 v_color;
-varying float v_shade;
+// Otherwise a multisampled pixel reads these outside a thin triangle, and his hair sparkles.
+centroid varying vec3 v_normal;
+centroid varying vec4 v_color;
+centroid varying float v_shade;
 
 #pragma include "skinning.glsl"
 

@@ -221,7 +221,7 @@ SHORT_OF_MEMORY = """if True:
 
     def starved(self, *arguments):
         used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
-        resource.setrlimit(resource.RLIMIT_AS, (used + 400_000_000,) * 2)
+        resource.setrlimit(resource.RLIMIT_AS, (used + {1} * 2**20,) * 2)
         if isinstance(self, RenderTarget):
             texture.setup_2d_texture(16384, 16384, Texture.T_unsigned_byte, Texture.F_rgba)
             texture.prepare(self.buffer.get_gsg().prepared_objects)
@@ -234,14 +234,19 @@ SHORT_OF_MEMORY = """if True:
 
 @pytest.mark.skipif(sys.platform != "linux", reason="limits a software driver's memory")
 @pytest.mark.parametrize(
-    ("method", "size"), [("HeadlessContext.render_target", 4096), ("RenderTarget.picture", 20)]
+    ("method", "size", "spare_mb"),
+    [
+        ("HeadlessContext._start_opengl", 20, 20),
+        ("HeadlessContext.render_target", 4096, 400),
+        ("RenderTarget.picture", 20, 400),
+    ],
 )
-def test_a_buffer_or_texture_that_finds_no_memory_says_what_to_make_smaller(
-    tmp_path, flag, method, size
+def test_a_driver_buffer_or_texture_that_finds_no_memory_says_what_to_make_smaller(
+    tmp_path, flag, method, size, spare_mb
 ):
     require_egl()
     words = ["render", tmp_path / "a.png", "--model", flag, "--size", f"{size}x{size}"]
-    script, software = SHORT_OF_MEMORY.format(method), {"LIBGL_ALWAYS_SOFTWARE": "1"}
+    script, software = SHORT_OF_MEMORY.format(method, spare_mb), {"LIBGL_ALWAYS_SOFTWARE": "1"}
     done = python("-c", script, *words, "--data-dir", tmp_path, env=software)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "smaller --size or a model with smaller textures" in done.stderr

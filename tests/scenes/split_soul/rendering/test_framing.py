@@ -38,11 +38,11 @@ def test_he_is_in_frame_and_the_hud_is_clear_of_his_head_the_pedestal_and_the_ha
 
 
 @pytest.mark.parametrize("size", USUAL_SIZES, ids=str)
-def test_the_moon_is_large_and_above_his_waist(size):
+def test_the_moon_is_large_and_above_his_hips(size):
     framing = in_window(size)
     _, y, radius = framing.moon
     assert radius > 0.15 * framing.metre
-    assert y < framing.pixel(Vec3(0, 0, 1.05))[1]
+    assert y < framing.pixel(Vec3(0, 0, 1.0))[1]
 
 
 def test_in_a_portrait_window_he_is_five_eighths_of_its_height():
