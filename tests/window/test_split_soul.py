@@ -269,6 +269,9 @@ def test_dragging_right_turns_his_face_to_the_right_in_the_real_program(start, t
     program.wait_until(lambda: 0.2 < hair() < 0.7, "both halves of his hair")
     program.move(300, 200)
     program.mouse_down()
+    for _ in range(3):  # The drag starts where the pointer is in the frame that sees the press.
+        shown = program.screenshot()
+        program.wait_until(lambda shown=shown: program.screenshot() != shown, "another frame")
     for x in range(305, 390, 5):
         program.move(x, 200)
     program.mouse_up()
