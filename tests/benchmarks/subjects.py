@@ -10,6 +10,7 @@ import resource
 import sys
 import time
 from itertools import cycle
+from math import radians
 
 WIDTH, HEIGHT = 1280, 720
 TOUR = cycle(("SplitSoul", "Launcher", "Undertale1", "Launcher"))
@@ -109,7 +110,7 @@ def stock_simplepbr():
 
     from gui.screens.hud import Hud, panel_box
     from scenes.split_soul.aoi_ren_figure import AoiRen
-    from scenes.split_soul.rendering import props
+    from scenes.split_soul.rendering import glsl, props
     from scenes.split_soul.rendering.framing import Framing, stand_at_eye
     from scenes.split_soul.rendering.lighting import light_up
     from scenes.split_soul.rendering.scenery import Scenery
@@ -134,13 +135,17 @@ def stock_simplepbr():
     bins.set_bin_sort("fixed", bins.get_bin_sort("opaque") - 1)
     scenery = Scenery(backdrop, base.win.get_gsg())
     plane = framing.pixel_plane(backdrop)
-    scenery.frame(framing, plane).reparent_to(plane)
+    sky = scenery.frame(framing, plane)
+    sky.reparent_to(plane)
+    # The sky's shaders are meant to run once. In every frame they would make this peer look slow.
+    for node in (sky, *sky.children):
+        glsl.shade(node, base.win.get_gsg(), "paint.vert", "paint.frag")
     Hud(base, print)
 
     def draw():
         seconds = base.clock.frame_count / 60
         turntable.set_h(15 * seconds)
-        figure.pose(seconds, 0)
+        figure.advance(seconds, radians(15 * seconds))
         scenery.pose(seconds)
         base.task_mgr.step()
 
