@@ -59,3 +59,36 @@ def test_its_meta_is_its_caption(figure):
     name, (author, licence) = figure.caption[:2]
     assert (name, author) == ("Mio", "by Ann, Bo")
     assert licence in ("VRM Public License 1.0", "CC BY-NC-SA")
+
+
+OLD_CHAIN = "VRM", "secondaryAnimation", "boneGroups"
+
+
+@pytest.mark.parametrize(
+    ("version", "where", "value"),
+    [
+        ("0.x", (*OLD_CHAIN, 0, "colliderGroups"), [0, 3]),
+        ("0.x", (*OLD_CHAIN, slice(0, 0)), [None, {"bones": [99]}]),
+        ("0.x", ("VRM", "materialProperties", 0, "textureProperties", "_MainTex"), -1),
+        ("0.x", ("VRM", "materialProperties", 0, "vectorProperties", "_ShadeColor"), "red"),
+        ("1.0", ("VRMC_springBone", "springs", slice(0, 0)), [{"name": "empty"}]),
+        ("1.0", ("VRMC_springBone", "colliders", 0, "node"), 99),
+    ],
+)
+def test_a_damaged_entry_is_passed_over_with_a_note(load, version, where, value):
+    file = avatar(version)
+    owner = file.json["extensions"]
+    for key in where[:-1]:
+        owner = owner[key]
+    owner[where[-1]] = value
+    model = load(file)
+    assert model.swinging == load(avatar(version)).swinging
+    assert ["passed over" in note for note in model.notes] == [True]
+
+
+def test_a_damaged_toon_material_is_shown_as_its_plain_one(load):
+    file = avatar("1.0")
+    toon = file.json["materials"][0]["extensions"]["VRMC_materials_mtoon"]
+    toon["shadeMultiplyTexture"] = {"index": -1}
+    model = load(file)
+    assert (model.pieces[1].surface.unlit, len(model.notes)) == (True, 1)
