@@ -11,7 +11,10 @@ from models.gltf_io.document import Document
 
 REST = "rest"
 # The first group is a sure sign, in English, Japanese, Korean or Chinese. The second is a hint.
-IDLE = re.compile(r"((?<!br)idle|idling|待機|대기|待机)|^(stand|standing|breathe?|breathing|wait)$")
+IDLE = re.compile(
+    r"((?<!br)idle|idling|待機|アイドル|アイドリング|대기|아이들|待机)"
+    r"|^(stand|standing|breathe?|breathing|wait|waiting)$"
+)
 # Words that say nothing of what the figure does.
 FILLER = "a anim animation armature action base clip cycle default layer loop main neutral normal"
 # An idle with one of these is in mid-air, on the ground or on its way to something else.
@@ -33,14 +36,22 @@ def idle_number(names: Sequence[str]) -> int | None:
     words = [_words(name) for name in names]
     counts = Counter(word for each in words for word in set(each))
     shared = {word for word, count in counts.items() if count == len(names)}  # Such as "Robot".
+    openings = Counter(tuple(each[:n]) for each in words for n in range(1, min(len(each), 9)))
     ranked = []
-    for number, each in enumerate(words, 1):
-        kinds = [found.lastindex or 0 for found in map(IDLE.search, each) if found]
+    for number, (name, each) in enumerate(zip(names, words, strict=True), 1):
+        signs = [(found.lastindex, at) for at, found in enumerate(map(IDLE.search, each)) if found]
+        if not signs:
+            continue
+        kind, at = min(signs)
         others = {word for word in each if not IDLE.search(word)} - shared - set(FILLER.split())
         is_standing = others.isdisjoint(NOT_STANDING.split())
-        # "Stand" alone is an idle, but "Stand up" is not.
-        if kinds and (min(kinds) != 2 or not others):
-            ranked.append((not is_standing, min(kinds), len(others), len("".join(each)), number))
+        # What other clips also start with, as "Wolf_Run" does, is the figure's name.
+        telling = others - set(each[:at]) if openings[tuple(each[:at])] > 1 else others
+        # "Stand" and "Knight_Standing" are idles, but "Stand up" is not.
+        if kind == 1 or (is_standing and others.isdisjoint(each[at:])):
+            variant = [int(digits) for digits in re.findall(r"\d{1,9}", name)]
+            plainness = len(telling), len(others), len("".join(each)), variant
+            ranked.append((not is_standing, kind, plainness, number))
     return min(ranked)[-1] if ranked else None
 
 
@@ -69,4 +80,5 @@ def _folded(text: str) -> str:
 
 def _words(name: str) -> list[str]:
     """Split at punctuation, at digits, which are dropped, and at a capital after a small letter."""
+    name = unicodedata.normalize("NFKC", name)
     return re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold())

@@ -19,6 +19,7 @@ from models.rigging.pose import Pose
 
 _ROWS_PER_KEY = {"STEP": 1, "LINEAR": 1, "CUBICSPLINE": 3}  # In-tangent, value, out-tangent.
 JITTER = 1e-4  # Of a track's largest number. Exporters bake a still pose with this much noise.
+LONGEST_PAUSE = 3.0  # Seconds.
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +38,10 @@ class Track:
 
     def moves(self) -> bool:
         keys = self.keys
-        spread = np.ptp(keys[:, keys.shape[1] // 2].astype(float), axis=0).max()
+        values = keys[:, keys.shape[1] // 2].astype(float)
+        if self.path == "rotation":  # A quaternion and its negative are the same rotation.
+            values *= np.copysign(1, values @ values[0])[:, None]
+        spread = np.ptp(values, axis=0).max()
         slope = np.abs(keys[:, ::2]).max() if keys.shape[1] > 1 and len(keys) > 1 else 0
         return bool(max(spread, slope) > JITTER * np.abs(keys).max())
 
@@ -119,6 +123,11 @@ def read_clip(
             tracks.append(Track(node, path, interpolation, times, values, width))
     spans = [track.times[[0, -1]] for track in tracks if track.times[0] < track.times[-1]]
     start, end = (float(np.min(spans)), float(np.max(spans))) if spans else (0.0, 0.0)
+    # A constant track may start long before the motion does. A short wait is the artist's pause.
+    by_start = sorted(tracks, key=lambda track: track.times[0])
+    first_move = next((float(track.times[0]) for track in by_start if track.moves()), start)
+    if first_move - start > max(end - first_move, LONGEST_PAUSE):
+        start = first_move
     return Clip(tuple(tracks), end, start, number)
 
 

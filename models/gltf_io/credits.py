@@ -39,10 +39,9 @@ def read_credits(document: Document) -> Credits:
 def _file_name(document: Document) -> str:
     """A download is often "Dragon/scene.gltf"."""
     path = document.path.absolute()
-    name = path.parent.name if path.name.lower() == "scene.gltf" else path.stem
-    return os.fsencode(name or path.stem).decode(
-        errors="replace"
-    )  # The C locale leaves it undecoded.
+    name = path.parent.name if path.stem.lower() == "scene" else path.stem
+    # The C locale leaves it undecoded.
+    return os.fsencode(name or path.stem).decode(errors="replace")
 
 
 def _table(value: object) -> dict[str, Any]:

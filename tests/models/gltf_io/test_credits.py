@@ -32,6 +32,7 @@ def test_credits(load, asset, expected):
 def test_an_untitled_scene_is_named_after_its_folder(tmp_path):
     (tmp_path / "Dragon").mkdir()
     assert Model(triangle().gltf(tmp_path / "Dragon" / "scene.gltf")).credits.title == "Dragon"
+    assert Model(triangle().glb(tmp_path / "Dragon" / "Scene.glb")).credits.title == "Dragon"
 
 
 def test_swatches_are_the_materials_own_colours_by_area(load):

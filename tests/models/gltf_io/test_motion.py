@@ -196,6 +196,7 @@ def test_with_no_idle_the_first_clip_that_moves_something_is_played(load):
     node = skinned_triangle(file, joint)
     file.clip((node, "translation", [0, 9], [(0, 0, 0), (1, 1, 1)]))
     file.clip((joint, "translation", [0], [(7, 0, 0)]))
+    file.clip((joint, "rotation", [0, 6], [(0, 0, 0.6, 0.8), (0, 0, -0.6, -0.8)]))
     file.clip((joint, "translation", [0, 5], [(7, 0, 0), (7.00001, 0, 0)]))
     file.clip((joint, "translation", [0, 2], [(0, 0, 0), (0, 4, 0)]))
     file.clip((joint, "translation", [0, 3], [(0, 0, 0), (0, 0, 4)]))

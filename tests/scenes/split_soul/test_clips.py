@@ -24,6 +24,12 @@ from tests.models.gltf_io.files import triangle
         "Robot_Standing *Robot_Idle",
         "Stand_Up Walk *Stand",
         "歩き *待機モーション",
+        "Idle2 *Idle",
+        "Death Idle_Gun *Wolf_Idle Wolf_Run",
+        "Take Idle_Gun *Armature|TRex_Idle Armature|TRex_Run",
+        "Gun_Idle Gun_Shoot *Idle_Neutral",
+        "T-Pose Knight_Walk *Knight_Standing",
+        "Death *アイドル",
         "Bridle_On Stand_Up Walk",
     ],
 )
