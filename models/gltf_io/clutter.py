@@ -1,6 +1,7 @@
-"""Finding what a file holds besides its figure: a floor under it, and specks far from it.
+"""Finding what a file holds besides its figure: floors under it, and strays away from it.
 
 Both go by single triangles, since an exporter may have merged them into the figure's own mesh.
+A floor is removed, so anything that might be a body or a vehicle is not taken for one.
 """
 
 from collections.abc import Sequence
@@ -13,88 +14,189 @@ from models.geometry.arrays import Floats, Ints
 
 Mask = NDArray[np.bool_]
 
+SAMPLES = 500
 CORE = 0.1, 0.9  # On each axis, the figure is surely where this middle share of its surface is.
-GAP = 0.6  # Of the figure's size. What is further from all the rest is a speck.
-FLOOR_SPREAD = 1.5  # A floor covers at least this many times the area that the figure stands over,
-FLOOR_WIDTH = 0.45  # and is at least this wide, as a share of the figure's height.
+NEAR = 0.1  # Of the figure's size. What is this near the rest belongs to it, however small.
+FAR = 0.6  # What is further than this does not, however large.
+SPECK = 0.001  # Of the figure's surface. Between NEAR and FAR, what has less is a stray.
+LEVEL = 0.985  # The cosine of the steepest floor: 10 degrees.
+LEAST_LEVEL_SHARE = 0.08  # Of the surface. A rounded body has far less, and is not searched.
+MOST_FLOORS = 3
+# The least width of a floor, in sizes of the figure, by whether the floor is a plane and whether
+# the figure is upright. A slab may be a hoverboard, and a low figure the head of a ray.
+FLOOR_WIDTHS = {(True, True): 0.45, (True, False): 1.5, (False, True): 1.0, (False, False): 3.0}
 
 
 class Elements(NamedTuple):
-    """A column for each point, line or triangle. Z is up."""
+    """A column for each point, line or triangle of all the parts. Z is up."""
 
+    corners: Floats  # By axis, then corner. Points and lines repeat theirs, to make three.
     lows: Floats
     highs: Floats
     areas: Floats
-    plan_areas: Floats  # As seen from above.
+    is_face: Mask
+    parts: list[slice]
 
     @staticmethod
-    def of(points: Floats, indices: Ints) -> "Elements":
-        corners = np.ascontiguousarray(points.T).take(indices.T, axis=1)  # By axis, then corner.
-        (ax, ay, az), (bx, by, bz) = (
-            corners[:, n % len(indices.T)] - corners[:, 0] for n in (1, 2)
-        )
-        x, y, z = ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx
+    def of(points: Sequence[Floats], indices: Sequence[Ints]) -> "Elements":
+        ends = np.cumsum([len(rows) for rows in indices]).tolist()
+        parts = list(map(slice, [0, *ends], ends))
+        corners, is_face = np.empty((3, 3, ends[-1]), np.float32), np.empty(ends[-1], bool)
+        for part, places, rows in zip(parts, points, indices, strict=True):
+            is_face[part] = rows.shape[1] == 3
+            for axis, values in enumerate(np.ascontiguousarray(places.T, np.float32)):
+                for corner in range(3):
+                    column = rows[:, corner % rows.shape[1]]
+                    values.take(column, out=corners[axis, corner, part], mode="clip")
+        x, y, z = _normals(corners)
         areas = np.sqrt(x * x + y * y + z * z) / 2
-        return Elements(corners.min(axis=1), corners.max(axis=1), areas, np.abs(z) / 2)
+        return Elements(corners, corners.min(axis=1), corners.max(axis=1), areas, is_face, parts)
 
-    def box(self, chosen: Mask) -> tuple[Floats, Floats]:
-        low = self.lows.min(axis=1, where=chosen, initial=np.inf)
-        return low, self.highs.max(axis=1, where=chosen, initial=-np.inf)
-
-
-def find_clutter(parts: Sequence[Elements]) -> list[dict[str, Mask]]:
-    """For each part, which of its elements are "floor" and which "specks". NaNs are neither."""
-    every = Elements(*(np.concatenate(field, axis=-1) for field in zip(*parts, strict=True)))
-    ends = np.cumsum([len(part.areas) for part in parts])[:-1]
-    kept = np.isfinite(every.areas)
-    specks = _specks(every, kept)
-    low, inside = _floor(every, kept & ~specks)
-    # The soles of a figure are as low as its floor. A part that is more than floor keeps them.
-    floors = [
-        mine if mine.all() and not within.all() else mine & ~within
-        for mine, within in zip(np.split(low, ends), np.split(inside, ends), strict=True)
-    ]
-    if low.any():
-        specks |= _specks(every, kept & ~specks & ~np.concatenate(floors))
-    return [{"floor": a, "specks": b} for a, b in zip(floors, np.split(specks, ends), strict=True)]
+    def box(self, chosen: Mask, part: slice = slice(None)) -> tuple[Floats, Floats]:
+        low = self.lows[:, part].min(axis=1, where=chosen[part], initial=np.inf)
+        return low, self.highs[:, part].max(axis=1, where=chosen[part], initial=-np.inf)
 
 
-def _specks(elements: Elements, kept: Mask) -> Mask:
-    """Grow a box from the middle of the figure, for as long as anything is near it."""
-    sums = np.cumsum(np.where(kept, elements.areas, 0), dtype=float)
-    if not sums[-1] > 0:
+def find_clutter(elements: Elements) -> tuple[Mask, Mask]:
+    """Which elements are floor, and which are strays. NaNs are neither."""
+    shown = np.isfinite(elements.areas)
+    floors, strays = np.zeros_like(shown), _strays(elements, shown)
+    for _ in range(MOST_FLOORS):
+        found = _grids(elements, shown & ~floors) | _floor(elements, shown & ~floors & ~strays)
+        if not found.any():
+            break
+        floors |= found
+        strays = _strays(elements, shown & ~floors)
+    return floors, strays
+
+
+def _normals(corners: Floats) -> tuple[Floats, Floats, Floats]:
+    """As long as twice the area."""
+    (ax, ay, az), (bx, by, bz) = (corners[:, n] - corners[:, 0] for n in (1, 2))
+    return ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx
+
+
+def _samples(weights: Floats, chosen: Mask) -> Ints:
+    """Some of the chosen elements, each as often as its weight says. None if they have none."""
+    sums = np.cumsum(weights if chosen.all() else np.where(chosen, weights, 0), dtype=float)
+    shares = (np.arange(SAMPLES if sums[-1] > 0 else 0) + 0.5) / SAMPLES
+    samples: Ints = sums.searchsorted(shares * sums[-1])
+    return samples
+
+
+def _strays(elements: Elements, kept: Mask) -> Mask:
+    """Grow a box from the middle of the figure, for as long as anything belongs to it."""
+    lows, highs, areas = elements.lows, elements.highs, elements.areas
+    lengths = (highs - lows).max(axis=0)
+    is_needle = elements.is_face & (areas < lengths**2 / 200)
+    # By the root of the area, so that a figure of many faces outweighs a large plain box.
+    if not len(samples := _samples(np.sqrt(areas), kept & ~is_needle)):
         return np.zeros_like(kept)
-    samples = sums.searchsorted((np.arange(500) + 0.5) / 500 * sums[-1])
-    low = np.sort(elements.lows[:, samples])[:, int(500 * CORE[0])]
-    high = np.sort(elements.highs[:, samples])[:, int(500 * CORE[1])]
-    outside = kept.copy()
+    # A large prop that is parked far off must not stretch the first box.
+    centres = (lows[:, samples] + highs[:, samples]) / 2
+    distances = np.abs(centres - np.median(centres, axis=1, keepdims=True)).max(axis=0)
+    samples = samples[distances <= 3 * np.sort(distances)[int(0.7 * SAMPLES)]]
+    low = np.sort(lows[:, samples])[:, int(len(samples) * CORE[0])]
+    high = np.sort(highs[:, samples])[:, int(len(samples) * CORE[1])]
+    # A sliver has no width to be seen by, or is far longer than any spear.
+    needles, longest = np.flatnonzero(kept & is_needle), 3 * (high - low).max()
+    slivers = needles[
+        (areas[needles] < 1e-6 * lengths[needles] ** 2) | (lengths[needles] > longest)
+    ]
+    solid = kept.copy()
+    solid[slivers] = False
+
+    def within(gap: float, chosen: Ints | slice, first: Floats, last: Floats) -> Mask:
+        """With highs first, what touches the widened box. With lows first, what is inside it."""
+        margin = gap * (high - low).max()
+        reach = (first[:, chosen] >= low[:, None] - margin) & (
+            last[:, chosen] <= high[:, None] + margin
+        )
+        return np.asarray(reach.all(axis=0))
+
+    near = solid & within(NEAR, slice(None), highs, lows)
+    outside = np.flatnonzero(solid & ~near)
+    near_low, near_high = elements.box(near)
     while True:
-        gap = GAP * (high - low).max()
-        touching = (elements.highs >= low[:, None] - gap) & (elements.lows <= high[:, None] + gap)
-        near = outside & touching.all(axis=0)
-        outside &= ~near
-        if not (near.any() and outside.any()):
-            return outside
-        near_low, near_high = elements.box(near)
         low, high = np.minimum(low, near_low), np.maximum(high, near_high)
+        joining = outside[is_near := within(NEAR, outside, highs, lows)]
+        outside = outside[~is_near]
+        if not len(joining):
+            apart = outside[within(FAR, outside, highs, lows)]
+            if not len(apart) or areas[apart].sum() <= SPECK * areas.sum(where=solid):
+                break
+            joining = apart[[areas[apart].argmax()]]  # The rest of it is near this.
+        near_low, near_high = lows[:, joining].min(axis=1), highs[:, joining].max(axis=1)
+    strays = np.zeros_like(kept)
+    strays[outside] = strays[slivers[~within(NEAR, slivers, lows, highs)]] = True
+    return strays
 
 
-def _floor(elements: Elements, kept: Mask) -> tuple[Mask, Mask]:
-    """What lies as low as the floor, if there is one, and what lies under the figure."""
-    low, high = elements.box(kept)
-    width, length, height = high - low
-    thickness = max(0.06 * height, min(0.025 * max(width, length), 0.3 * height))
-    lowest = kept & (elements.highs[2] <= low[2] + thickness)
-    if not lowest.any() or not (kept & ~lowest).any():
-        return np.zeros_like(kept), kept
-    (floor_low, floor_high), (low, high) = elements.box(lowest), elements.box(kept & ~lowest)
-    floor, figure = floor_high - floor_low, high - low
+def _grids(elements: Elements, kept: Mask) -> Mask:
+    """Parts of lines or points that lie level at the figure's feet, and are wider than it is."""
+    found = np.zeros_like(kept)
+    if (kept & ~elements.is_face).any() and (faces := kept & elements.is_face).any():
+        low, high = elements.box(faces)
+        for part in elements.parts:
+            grid_low, grid_high = elements.box(kept & ~elements.is_face, part)
+            width, depth = (grid_high - grid_low)[:2].min(), grid_high[2] - grid_low[2]
+            is_low = grid_high[2] < low[2] + (high[2] - low[2]) / 4
+            found[part] = is_low and width > max((high - low).max(), 100 * depth)
+    return found & kept
+
+
+def _floor(elements: Elements, kept: Mask) -> Mask:
+    """Try the heights at which much of the surface is level, from the top down."""
+    samples = _samples(elements.areas, kept)
+    normals = np.array(_normals(elements.corners[..., samples])) / (2 * elements.areas[samples])
+    is_level = np.abs(normals[2]) > LEVEL
+    if is_level.sum() >= LEAST_LEVEL_SHARE * SAMPLES:
+        up = np.median(normals[:, is_level] / normals[2, is_level], axis=1)
+        heights = np.einsum("a,acn->cn", up, elements.corners)
+        tops = np.sort(heights[:, samples[is_level]].max(axis=0))
+        for level in np.unique(tops[(len(tops) * np.array([0.2, 0.5, 0.9])).astype(int)])[::-1]:
+            found = _floor_at(elements, kept, heights - level, samples[is_level])
+            if found.any():
+                return found
+    return np.zeros_like(kept)
+
+
+def _floor_at(elements: Elements, kept: Mask, heights: Floats, level_samples: Ints) -> Mask:
+    """The floor whose top is where `heights`, those of each element's corners, are zero."""
+    bottoms, tops, found = heights.min(axis=0), heights.max(axis=0), np.zeros_like(kept)
+    height = tops.max(where=kept, initial=0)
+    lowest = kept & (tops <= 0.03 * height)
+    if not height > 0:
+        return found
+    low, high = elements.box(kept & ~lowest)
+    margin = 0.1 * height  # Toes reach further than all above them.
+    under = (elements.lows >= low[:, None] - margin) & (elements.highs <= high[:, None] + margin)
+    beyond, middle = lowest & ~under[:2].all(axis=0), (low + high) / 2
+    for part in elements.parts:
+        if beyond[part].any():
+            # A tail or a dropped sword is as low as the floor, but lies on it and to one side.
+            part_low, part_high = elements.box(beyond, part)
+            is_around = ((part_low < middle) & (middle < part_high))[:2].all()
+            if lowest[part].all():
+                found[part] = is_around or tops[part].max() < 0.002 * height
+            elif is_around:  # Merged with the figure, which keeps its soles.
+                found[part] = beyond[part]
+    if not len(level_samples := level_samples[found[level_samples]]):
+        return np.zeros_like(kept)
+
+    figure, areas = kept & ~found, elements.areas
+    floor_low, floor_high = elements.box(found)
+    feet_low, feet_high = elements.box(kept & ~lowest & (bottoms < height / 4))
+    sides, length = (floor_high - floor_low)[:2], (high - low)[:2].max()
+    width, thickness = sides.min() / max(length, height), -bottoms[level_samples].min()
+    is_plane, is_upright = bool(thickness < 0.01 * sides.min()), bool(height > 0.75 * length)
     is_floor = (
-        elements.plan_areas[lowest].sum()
-        > floor[0] * floor[1] / 2  # Solid, unlike a spider's feet.
-        and floor[0] * floor[1] > FLOOR_SPREAD * figure[0] * figure[1]
-        and floor[:2].min() > FLOOR_WIDTH * figure[2]
+        width > FLOOR_WIDTHS[is_plane, is_upright]
+        and (width > 3 or ((floor_low < feet_low) & (feet_high < floor_high))[:2].all())
+        and thickness < height / 3
+        # Solid, unlike a spider's feet. One that is turned fills only part of its box.
+        and len(level_samples) / SAMPLES * areas.sum(where=kept) > sides.prod() / 5
+        # Wings have a body below them.
+        and areas.sum(where=figure & (bottoms + tops < -margin)) < areas.sum(where=figure) / 4
     )
-    margin = 0.1 * figure[2]  # Toes reach further than all above them.
-    inside = (elements.lows >= low[:, None] - margin) & (elements.highs <= high[:, None] + margin)
-    return lowest & is_floor, inside[:2].all(axis=0)
+    return found & is_floor

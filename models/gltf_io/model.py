@@ -1,6 +1,7 @@
 """A glTF or VRM file as a scene graph that can be put in any pose of any of its clips."""
 
 from dataclasses import dataclass, replace
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +20,8 @@ from models.gltf_io.geom_nodes import convert
 from models.gltf_io.nodes import PATHS, Tree
 from models.gltf_io.posing import Outline, handedness, placed_points, some_vertex
 from models.gltf_io.primitives import TRIANGLES, Primitive, PrimitiveReader
+from models.gltf_io.see_through import INVISIBLE as INVISIBLE
+from models.gltf_io.see_through import shows, split_at_glass
 from models.gltf_io.surfaces import Surface
 from models.gltf_io.swatches import main_colours
 from models.rigging.pose import Pose
@@ -27,7 +30,6 @@ from models.rigging.springs import Springs
 
 Z_UP = np.array([[1.0, 0, 0, 0], [0, 0, 1, 0], [0, -1, 0, 0], [0, 0, 0, 1]])
 ABOUT_FACE = np.diag([-1.0, 1, -1, 1])
-INVISIBLE = 0.004  # Alpha.
 
 
 @dataclass(frozen=True)
@@ -70,8 +72,7 @@ class Model:
         self.clip = self.default_clip
         upright = (ABOUT_FACE if vrm.faces_away(document) else np.eye(4)) @ Z_UP
         self.to_model = upright.copy()
-        self._parts, self._areas = self._figure_alone(parts)
-        self.outline = Outline(self._parts, tree.morphs)
+        self._parts, self._areas, self.outline = self._without_floors(parts)
         swinging, colliders = vrm.read_springs(document, tree, upright[:3, :3])
         self.swinging = [each.joint for each in swinging]
         self.springs = Springs(tree.armature, swinging, colliders) if swinging else None
@@ -137,11 +138,17 @@ class Model:
             for index, target in list(part.targets.items()):
                 if not target or part.node not in self.tree.driven.get("weights", ()):
                     part.bake_target(index, part.weights[index])
-        self.left_out["transparent"] = [part.node for part in parts if not _shows(part.surface)]
-        return [part for part in parts if _shows(part.surface)] or parts
+        parts = [each for part in parts for each in split_at_glass(part)]
+        seen = list(map(shows, parts))
+        self.left_out["transparent"] = [
+            part.node for part, is_seen in zip(parts, seen, strict=True) if not is_seen
+        ]
+        return list(compress(parts, seen)) or parts
 
-    def _figure_alone(self, parts: list[Primitive]) -> tuple[list[Primitive], list[Floats]]:
-        """The parts without floors and specks, and the areas of their faces. Sets `to_model`."""
+    def _without_floors(
+        self, parts: list[Primitive]
+    ) -> tuple[list[Primitive], list[Floats], Outline]:
+        """The parts to draw, the areas of their faces, and their outline. Sets `to_model`."""
         # A clip may grow its figure from nothing, so its middle is tried if its start has no size.
         for seconds in (self.clip.start, (self.clip.start + self.clip.seconds) / 2):
             pose = self.pose_at(seconds)
@@ -151,23 +158,29 @@ class Model:
             if any(np.isfinite(each).any() for each in points):
                 break
 
-        elements = list(map(Elements.of, points, [part.indices for part in parts]))
-        kept, areas, boxes = [], [], []
-        for part, each, clutter in zip(parts, elements, find_clutter(elements), strict=True):
-            for kind in (kind for kind, found in clutter.items() if found.any()):
-                self.left_out.setdefault(kind, []).append(part.node)
-            if (keep := ~np.any(list(clutter.values()), axis=0)).any():
-                kept.append(part if keep.all() else part.only(part.indices[keep]))
-                areas.append(np.nan_to_num(each.areas[keep]))
-                boxes.append(each.box(keep & np.isfinite(each.areas)))
+        elements = Elements.of(points, [part.indices for part in parts])
+        floors, strays = find_clutter(elements)
+        counted = np.isfinite(elements.areas) & ~floors & ~strays
+        drawn: list[Primitive] = []
+        figure: list[Primitive] = []
+        apart: list[Primitive] = []
+        areas = []
+        for part, span in zip(parts, elements.parts, strict=True):
+            floor, stray = floors[span], strays[span]
+            if floor.any():
+                self.left_out.setdefault("floor", []).append(part.node)
+            if not floor.all():
+                areas.append(np.where(counted[span], elements.areas[span], 0)[~floor])
+            for group, chosen in ((drawn, ~floor), (figure, ~floor & ~stray), (apart, stray)):
+                if chosen.any():
+                    group.append(part if chosen.all() else part.only(part.indices[chosen]))
 
-        lows, highs = np.array(boxes, float).swapaxes(0, 1)
-        low, high = lows.min(axis=0), highs.max(axis=0)
+        low, high = np.array(elements.box(counted), float)
         if not 1e-30 < (size := (high - low).max()) < 1e30:
             raise self._document.refusal("it has no measurable size", "Check its scale")
         self.to_model[3, :3] -= (low + high) / 2
         self.to_model[:, :3] /= size
-        return kept, areas
+        return drawn, areas, Outline(figure, self.tree.morphs, apart)
 
     def _build(self) -> None:
         """A part that nothing ever moves is put in its place once, and costs nothing after."""
@@ -192,8 +205,3 @@ class Model:
                 self._moving.append(mesh)
             has_normals = "NORMAL" in part.attributes
             self.pieces.append(Piece(mesh.path, part.surface, has_normals, part.mode == TRIANGLES))
-
-
-def _shows(surface: Surface) -> bool:
-    least = {"OPAQUE": -np.inf, "MASK": surface.alpha_cutoff, "BLEND": INVISIBLE}
-    return surface.alphas[1] >= least[surface.alpha_mode]

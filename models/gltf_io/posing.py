@@ -6,6 +6,7 @@ from itertools import product
 import numpy as np
 
 from models.geometry.arrays import Floats, Ints, transformed
+from models.gltf_io.clutter import NEAR
 from models.gltf_io.primitives import Primitive
 
 COLLAPSED = 2e-4  # Of a typical part. Files and clips hide a thing by scaling it to nothing.
@@ -61,16 +62,27 @@ def leading_joints(part: Primitive) -> Ints:
 class Outline:
     """A few thousand of a model's vertices that reach about as far as all of them, in any pose."""
 
-    def __init__(self, parts: Sequence[Primitive], morphs: Mapping[int, range]) -> None:
+    def __init__(
+        self, figure: Sequence[Primitive], morphs: Mapping[int, range], strays: Sequence[Primitive]
+    ) -> None:
+        parts = [*figure, *strays]
         step = sum(len(part.skin.joints) for part in parts) // EVEN_SAMPLES + 1
         self._parts = [part.only(_outermost(part, step)[:, None]) for part in parts]
         self._morphs = morphs
         # For each point: the node that it follows most, and the node whose mesh it is in.
         self.bones = np.concatenate([p.skin.bones[leading_joints(p)] for p in self._parts])
         self.nodes = np.concatenate([np.full(len(p.indices), p.node) for p in self._parts])
+        own = sum(len(part.indices) for part in self._parts[: len(figure)])
+        self.is_stray = np.arange(len(self.nodes)) >= own
 
     def points(self, matrices: Floats, weights: Floats) -> Floats:
-        return np.concatenate(placed_points(self._parts, matrices, weights, self._morphs))
+        """A stray's are NaN, except in a pose that brings it to the figure, as one may a prop."""
+        points = np.concatenate(placed_points(self._parts, matrices, weights, self._morphs))
+        if self.is_stray.any():
+            low, high = (each.reduce(points[~self.is_stray]) for each in (np.fmin, np.fmax))
+            gaps = np.maximum(low - points, points - high).max(axis=1)
+            points[gaps > NEAR * (high - low).max()] = np.nan
+        return points
 
 
 def _palette(part: Primitive, matrices: Floats) -> Floats:

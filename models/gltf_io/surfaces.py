@@ -84,18 +84,19 @@ def read_surface(material: Json, textures: Textures) -> Surface:
     alpha_mode = material.get("alphaMode", "OPAQUE")
     if alpha_mode not in ("OPAQUE", "MASK", "BLEND"):
         raise ValueError(f"{alpha_mode} is no alpha mode")
-    maps = {
-        slot: _read_map(use, textures, slot in srgb_slots) for slot, use in slots.items() if use
-    }
-    least, most = textures.alphas[maps["color"].texture] if "color" in maps else (1.0, 1.0)
 
     metallic = number(pbr, "metallicFactor", 1.0)
     glass = extensions.get("KHR_materials_transmission", {})
     transmission = number(glass, "transmissionFactor", 0.0) * (1 - GLASS_OPACITY)
-    if "transmissionTexture" in glass or (metallic >= 1 and "finish" not in maps):
+    if metallic >= 1 and not slots["finish"]:
         transmission = 0.0  # No light passes through metal.
     elif transmission:
-        alpha_mode, least = "BLEND", least * (1 - transmission)
+        slots["transmission"] = glass.get("transmissionTexture")  # `split_at_glass` takes it out.
+
+    maps = {
+        slot: _read_map(use, textures, slot in srgb_slots) for slot, use in slots.items() if use
+    }
+    least, most = textures.alphas[maps["color"].texture] if "color" in maps else (1.0, 1.0)
 
     glow = number(extensions.get("KHR_materials_emissive_strength", {}), "emissiveStrength", 1.0)
     return Surface(

@@ -6,6 +6,7 @@ import numpy as np
 
 from models.geometry.arrays import Floats, Ints
 from models.gltf_io.primitives import TRIANGLES, Primitive
+from models.gltf_io.textures import texels_at
 
 SAMPLES, MOST_SWATCHES, LEAST_SHARE = 2000, 5, 0.01
 ALIKE = 0.16  # Colours that are nearer than this, in sRGB from 0 to 1, make one swatch.
@@ -44,12 +45,8 @@ def _colours(part: Primitive, faces: Ints) -> Floats:
     if (painted := part.attributes.get("COLOR_0")) is not None:
         colours[:, : painted.shape[1]] *= np.vecmat(weights, painted[corners])
     if "color" in part.uvs:
-        texture = part.surface.maps["color"].texture
-        height, width = texture.get_y_size(), texture.get_x_size()
-        pixels = np.asarray(texture.get_ram_image()).reshape(height, width, 4)[::-1]
-        uvs = np.nan_to_num(np.vecmat(weights, part.uvs["color"][corners]), posinf=0, neginf=0)
-        x, y = (uvs % 1 * (width, height)).astype(int).T
-        texels = pixels[y % height, x % width][:, [2, 1, 0, 3]] / 255
+        uvs = np.vecmat(weights, part.uvs["color"][corners])
+        texels = texels_at(part.surface.maps["color"].texture, uvs) / 255
         colours *= np.column_stack([to_linear(texels[:, :3]), texels[:, 3]])
     solid: Floats = colours[(colours[:, 3] > 0.2) | (part.surface.alpha_mode == "OPAQUE"), :3]
     return solid

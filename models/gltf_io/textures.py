@@ -8,10 +8,12 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from panda3d.core import SamplerState, Texture
 from PIL import Image, UnidentifiedImageError, WebPImagePlugin
 
 from config.failure import Failure
+from models.geometry.arrays import Floats
 from models.gltf_io.document import Document, as_index
 from models.gltf_io.extensions import refuse_extension, refuse_if_encoded
 
@@ -118,6 +120,19 @@ class Textures:
             raise document.refusal(cause, way_out) from error
         except (OSError, SyntaxError, ValueError, EOFError) as error:
             raise document.refusal(f"its texture {name} is cut off or damaged", way_out) from error
+
+
+def pixels_of(texture: Texture) -> NDArray[np.uint8]:
+    """Top row first, as blue, green, red and alpha. Not a copy."""
+    shape = texture.get_y_size(), texture.get_x_size(), 4
+    return np.asarray(texture.get_ram_image()).reshape(shape)[::-1]
+
+
+def texels_at(texture: Texture, uvs: Floats) -> NDArray[np.uint8]:
+    """Red, green, blue and alpha, unfiltered."""
+    size = texture.get_x_size(), texture.get_y_size()
+    x, y = ((np.nan_to_num(uvs, posinf=0, neginf=0) % 1 * size).astype(int) % size).T
+    return np.take(pixels_of(texture)[y, x], [2, 1, 0, 3], axis=1)
 
 
 def _open(data: bytes) -> Image.Image:

@@ -29,7 +29,7 @@ LEFT_OUT = {
     "transparent": "what is fully transparent",
     "collapsed": "what is scaled to nothing",
     "floor": "a floor",
-    "specks": "stray specks",
+    "strays": "stray pieces",
 }
 
 
@@ -174,7 +174,7 @@ class LoadedModel:
         if self._fit.stride.any():
             self.model.note("its clip travels, so it is kept on the spot")
         phrases = []
-        for kind, nodes in (self.model.left_out | {"collapsed": self._fit.collapsed}).items():
+        for kind, nodes in (self.model.left_out | self._fit.left_out).items():
             if labels := [self.model.tree.label(node) for node in dict.fromkeys(nodes)]:
                 more = len(labels) - MOST_NODES_NAMED
                 named = ", ".join(labels[:MOST_NODES_NAMED]) + (f" and {more} more" * (more > 0))

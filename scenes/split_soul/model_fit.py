@@ -1,6 +1,7 @@
 """Measuring a loaded model through its clip, to stand it on the stone and to frame it."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +21,7 @@ GROUNDED = 0.1  # Of its height. What is lower keeps to the pedestal; the rest m
 DEEPEST_DIP = 0.15  # Of its height.
 WORTH_MOVING = 1.2  # Standing off centre must make it this much larger.
 HEAD = re.compile(r"(^|[\W_\d]|(?<=[a-z])(?=H))(Head|head|HEAD)([\W_]*(\d+|[Mm]|[Jj]nt))*$|^頭$")
+PROP = re.compile(r"(arrow|axe|club|flail|hammer|lance|mace|spear|staff|weapon)[\W_]*head", re.I)
 PLAN_ANGLES = np.linspace(0, 2 * np.pi, 16, endpoint=False)
 PLAN_SIDES = np.array([np.cos(PLAN_ANGLES), np.sin(PLAN_ANGLES)])
 
@@ -36,7 +38,9 @@ class Fit(NamedTuple):
     extents: Floats  # How far it ever gets towards each of PLAN_SIDES.
     portrait: tuple[Vec3, float]
     footprint: tuple[Vec3, float, float]
-    collapsed: list[int]  # The nodes that have something scaled to nothing all through the clip.
+    left_out: dict[
+        str, list[int]
+    ]  # The nodes that are "collapsed" or "strays" all through the clip.
 
 
 @np.errstate(all="ignore")
@@ -53,7 +57,8 @@ def fit_clip(model: Model, height: float, reach: float, default: Fit | None = No
     points = np.array([model.outline.points(model.matrices(pose), pose.morphs) for pose in poses])
     # From here on: by pose, then by point. Only the poses in which something shows are kept.
     shows = (np.abs(points) < FURTHEST).all(axis=2)
-    collapsed = sorted(set(model.outline.nodes[np.isnan(points).all(axis=(0, 2))].tolist()))
+    outline, is_absent = model.outline, np.isnan(points).all(axis=(0, 2))
+    kinds = {"collapsed": is_absent & ~outline.is_stray, "strays": is_absent & outline.is_stray}
     if not shows.any():
         points, shows = np.zeros_like(points), ~shows
     points[~shows] = np.nan
@@ -98,7 +103,7 @@ def fit_clip(model: Model, height: float, reach: float, default: Fit | None = No
         extents=np.nanmax(points[..., :2] @ PLAN_SIDES, axis=(0, 1)),
         portrait=_portrait(model, points),
         footprint=_footprint(points[0]),
-        collapsed=collapsed,
+        left_out={kind: sorted(set(outline.nodes[of].tolist())) for kind, of in kinds.items()},
     )
 
 
@@ -112,12 +117,9 @@ def plan_of(extents: Floats) -> list[Vec3]:
 
 def _portrait(model: Model, points: Floats) -> tuple[Vec3, float]:
     """Round its head wherever the clip takes that, or with no bone for one, round its top."""
-    top, width = np.nanmax(points[..., 2]), 2 * np.nanmax(np.abs(points[..., :2]))
-    named = [node for node, name in enumerate(model.tree.armature.names) if HEAD.search(name)]
-    heads = [model.human_bones["head"]] if "head" in model.human_bones else named
+    top = np.nanmax(points[..., 2])
     is_seen = ~np.isnan(points).all(axis=(0, 2))
-    # Hair that hangs from the head would draw the picture down, so the head alone is tried first.
-    for bones in (heads, list(model.tree.with_descendants(heads))):
+    for bones in _heads(model):
         if (
             chosen := np.isin(model.outline.bones, np.array(bones, int), kind="table") & is_seen
         ).any():
@@ -125,11 +127,26 @@ def _portrait(model: Model, points: Floats) -> tuple[Vec3, float]:
             low, high = np.nanmin(head, axis=0), np.nanmax(head, axis=0)
             span = float(min(max(1.7 * (high - low).max(), 0.3 * top), 1.1 * top))
             return Vec3(*(low + high) / 2) - Vec3(0, 0, 0.06 * span), max(span, 0.2)
-    # A hat, an antenna or a raised spear has few of its points, and is left out of the picture.
-    heights = np.sort(points[0, :, 2][~np.isnan(points[0, :, 2])])
-    crown = float(min(top, heights[int(0.9 * len(heights))] + 0.06 * top))
-    span = float(min(max(0.46 * top, 0.75 * width), top))
-    return Vec3(0, 0, max(crown - 0.4 * span, span / 2)), max(span, 0.2)
+    # An antenna, a raised spear or an ornament has few of its points, and is left out.
+    crown = float(min(top, np.nanquantile(points[..., 2], 0.95) + 0.06 * top))
+    upper = points[points[..., 2] >= crown / 2, :2]
+    low, high = np.quantile(upper, (0.1, 0.9), axis=0)
+    span = float(min(max(0.38 * crown, 1.7 * (high - low).max()), top))
+    x, y = ((low + high) / 2).tolist()
+    return Vec3(x, y, max(crown - 0.4 * span, span / 2)), max(span, 0.2)
+
+
+def _heads(model: Model) -> Iterator[list[int]]:
+    """The nodes that may be its head, likeliest first: "Head" comes before "Mop_Head"."""
+    by_letters: dict[int, list[int]] = {}
+    for node, name in enumerate(model.tree.armature.names):
+        if HEAD.search(name) and not PROP.search(name):
+            by_letters.setdefault(sum(map(str.isalpha, name)), []).append(node)
+    if "head" in model.human_bones:
+        by_letters[0] = [model.human_bones["head"]]
+    for _, nodes in sorted(by_letters.items()):
+        yield nodes  # Alone at first, since hair that hangs from it would draw the picture down.
+        yield list(model.tree.with_descendants(nodes))
 
 
 def _footprint(points: Floats) -> tuple[Vec3, float, float]:

@@ -3,10 +3,19 @@
 import math
 
 import pytest
+from PIL import Image
 
 from gui.widgets import fonts
 from scenes.split_soul.loaded_model import LoadedModel
-from tests.models.gltf_io.files import TRIANGLE, File, about_z, box, skinned_triangle, triangle
+from tests.models.gltf_io.files import (
+    TRIANGLE,
+    File,
+    about_z,
+    box,
+    encoded,
+    skinned_triangle,
+    triangle,
+)
 
 
 @pytest.fixture
@@ -124,6 +133,14 @@ def test_a_clip_that_starts_late_loops_from_its_first_key(stand):
     assert bounds(late, 0.5)[2] == pytest.approx(0.3, abs=0.005)
 
 
+@pytest.mark.parametrize(("start", "loop"), [(20, 1), (2, 3)])
+def test_a_constant_track_keeps_a_short_pause_but_not_a_long_one(stand, start, loop):
+    file = triangle()
+    moves = (0, "translation", [start, start + 1], [(0, 0, 0), (0, 1, 0)])
+    file.clip((0, "scale", [0, start + 1], [(1, 1, 1)] * 2), moves)
+    assert stand(file).loop_seconds == loop
+
+
 def test_another_clip_starts_from_its_first_key_and_never_enlarges_the_figure(stand):
     file = triangle()
     file.clip((0, "translation", [0, 1], [(0, 0, 0), (0, 2, 0)]), name="Jump")
@@ -156,25 +173,95 @@ def assert_fits_as_if_alone(figure, note):
     assert figure.notes == [f"Little Fox e\u0301.glb: left out of the fit: {note}."]
 
 
-@pytest.mark.parametrize("is_merged", [False, True])
-@pytest.mark.parametrize(
-    ("clutter", "kind"),
-    [
-        (PLANE, "a floor"),
-        ([(500 * x, y, 500 * z) for x, y, z in PLANE], "a floor"),
-        (box((-3, -0.1, -3), (3, 0, 3)), "a floor"),
-        (SPECK, "stray specks"),
-        (box((0, -1e6, 0), (0.1, 0.1 - 1e6, 0.1)), "stray specks"),
-    ],
-    ids=["plane", "vast plane", "slab", "speck", "distant speck"],
-)
-def test_floors_and_specks_are_left_off_the_stage(stand, clutter, kind, is_merged):
-    file = person(*clutter) if is_merged else person()
+def with_extra(corners, is_merged=False, **mesh):
+    file = person(*corners) if is_merged else person()
     if not is_merged:
-        file.node(mesh=file.mesh(clutter), name="Extra")
-    figure = stand(file)
-    assert_fits_as_if_alone(figure, f'{kind} (node "{"Body" if is_merged else "Extra"}")')
+        file.node(mesh=file.mesh(corners, **mesh), name="Extra")
+    return file
+
+
+FLOORS = {
+    "plane": PLANE,
+    "vast plane": [(500 * x, y, 500 * z) for x, y, z in PLANE],
+    "slab": box((-3, -0.1, -3), (3, 0, 3)),
+    "thick slab": box((-3, -0.3, -3), (3, 0, 3)),
+    "above the soles": [(x, 0.2, z) for x, _, z in PLANE],
+    "turned": [(x + z / 2, 0, x - z / 2) for x, _, z in PLANE],
+    "tilted": [(x, x / 15, z) for x, _, z in PLANE],
+    "two": [*PLANE, *((3 * x, -0.5, 3 * z) for x, _, z in PLANE)],
+}
+STRAYS = {
+    "speck": SPECK,
+    "distant speck": box((0, -1e6, 0), (0.1, 0.1 - 1e6, 0.1)),
+    "near speck": box((0, -0.5, 0), (0.005, -0.495, 0.005)),
+    "chain": [c for y in (2.7, 4, 6, 9) for c in box((0, y, 0), (0.005, y + 0.005, 0.005))],
+    "sliver": [(0, 1, 0), (0, 1.01, 0), (60, 1, 0)],
+    "no width": box((0, -0.7, 0), (0, 2.3, 0)),
+}
+
+
+@pytest.mark.parametrize("is_merged", [False, True])
+@pytest.mark.parametrize("kind", FLOORS)
+def test_floors_are_left_off_the_stage(stand, kind, is_merged):
+    figure = stand(with_extra(FLOORS[kind], is_merged))
+    assert_fits_as_if_alone(figure, f'a floor (node "{"Body" if is_merged else "Extra"}")')
     assert bounds(figure) == pytest.approx((-0.25, -0.15, 0, 0.25, 0.15, 1.8), abs=0.005)
+
+
+def test_a_grid_of_lines_is_a_floor(stand):
+    assert_fits_as_if_alone(stand(with_extra(PLANE, mode=1)), 'a floor (node "Extra")')
+
+
+def test_what_lies_on_a_floor_is_not_removed_with_it(stand):
+    file = with_extra(PLANE)
+    file.node(mesh=file.mesh(box((-0.05, 0, -0.7), (0.05, 0.04, -0.1))), name="Tail")
+    assert len(stand(file).model.pieces) == 2
+
+
+@pytest.mark.parametrize("is_merged", [False, True])
+@pytest.mark.parametrize("kind", STRAYS)
+def test_strays_are_left_out_of_the_fit(stand, kind, is_merged):
+    figure = stand(with_extra(STRAYS[kind], is_merged))
+    assert_fits_as_if_alone(figure, f'stray pieces (node "{"Body" if is_merged else "Extra"}")')
+
+
+def test_a_parked_prop_is_shown_and_fitted_when_a_clip_brings_it_in(stand):
+    file = person()
+    sword = file.mesh(box((0, 0, 0), (0.1, 0.9, 0.1)))
+    sword = file.node(mesh=sword, name="Sword", translation=(0, -50, 0))
+    file.clip((0, "scale", [0, 1], [(1, 1, 1)] * 2), name="Idle")
+    file.clip((sword, "translation", [0, 1], [(0.3, 0.8, 0)] * 2), name="Attack")
+    assert_fits_as_if_alone(stand(file), 'stray pieces (node "Sword")')
+    armed = stand(file, clip="Attack")
+    left, _, _, right, _, _ = bounds(armed)
+    assert (right - left, armed.notes) == (pytest.approx(0.65), [])
+    assert max(corner.x for corner in armed.plan) >= right - 1e-4
+
+
+@pytest.mark.parametrize(
+    ("wings", "body"),
+    [
+        (box((-1.5, 0, -0.6), (1.5, 0.06, 0.6)), box((-0.2, 0, -0.8), (0.2, 0.3, 0.9))),
+        (box((-1, 0, -0.5), (1, 0.05, 0.5)), box((-0.15, 0.05, 0), (0.15, 0.2, 0.4))),
+    ],
+    ids=["manta", "ray"],
+)
+def test_a_low_creature_keeps_its_wings(stand, wings, body):
+    file = File()
+    file.node(mesh=file.mesh(wings))
+    file.node(mesh=file.mesh(body))
+    figure = stand(file)
+    assert (len(figure.model.pieces), figure.notes) == (2, [])
+
+
+@pytest.mark.parametrize(("right", "is_seen"), [(0.5, False), (0.51, True)])
+def test_a_part_is_transparent_if_all_its_own_piece_of_an_atlas_is(stand, right, is_seen):
+    file, atlas = person(), Image.new("RGBA", (16, 16), "red")
+    atlas.paste((0, 0, 0, 0), (0, 0, 8, 8))
+    painted = {"baseColorTexture": {"index": file.texture(encoded(atlas))}}
+    look = file.add("materials", pbrMetallicRoughness=painted, alphaMode="MASK")
+    file.node(mesh=file.mesh(TEXCOORD_0=[(0, 0), (right, 0), (0, 0.5)], material=look))
+    assert len(stand(file).model.pieces) == 1 + is_seen
 
 
 @pytest.mark.parametrize(
@@ -216,8 +303,10 @@ def test_a_prop_in_the_skin_that_a_clip_hides_is_left_out_only_for_that_clip(sta
         box((0.7, 1.5, 0), (0.75, 1.55, 0.05)),
         [c for x in (-1, 1) for z in (-1, 1) for c in box((x, 0, z), (x + 0.1, 0.05, z + 0.1))],
         box((3, 0, 0), (3.5, 1.8, 0.3)),
+        box((-0.45, -0.1, -0.8), (0.45, 0, 0.8)),
+        box((0.3, 0, 0), (0.31, 2.6, 0.01)),
     ],
-    ids=["small base", "wings", "floating orb", "spread feet", "companion"],
+    ids=["small base", "wings", "floating orb", "spread feet", "companion", "hoverboard", "spear"],
 )
 def test_what_belongs_to_the_figure_stays(stand, more):
     file = person()
@@ -231,10 +320,22 @@ def test_the_portrait_is_of_the_head_wherever_that_is(stand, name):
     file = File()
     file.node(mesh=file.mesh(box((-0.2, 0, -0.6), (0.2, 0.8, 0.4))), name="Headless")
     file.node(mesh=file.mesh(box((-0.1, 0.3, 0.4), (0.1, 0.5, 0.6))), name=name)
+    for prop in ("Axe_Head", "Feather_Duster_Head"):
+        file.node(mesh=file.mesh(box((0, 0, -0.5), (0.1, 0.1, -0.4))), name=prop)
     figure = stand(file, reach=0.6325)
     centre, height = figure.portrait
     assert tuple(centre) == pytest.approx((0, -0.5, 0.39), abs=0.02)
     assert 0.2 < height < 0.5
+
+
+def test_with_no_named_head_the_portrait_passes_over_sparse_ornaments(stand):
+    head = box((-0.1, 1.1, -0.1), (0.1, 1.3, 0.1)) * 20  # A face has most of a figure's vertices.
+    file = File()
+    file.node(mesh=file.mesh(head + box((-0.2, 0, -0.1), (0.2, 1.1, 0.1))))
+    file.node(mesh=file.mesh(box((-0.7, 0, -0.2), (0.7, 1.8, -0.15))))
+    centre, height = stand(file).portrait
+    assert centre.z == pytest.approx(1.2, abs=0.05)
+    assert height < 0.6
 
 
 def test_the_plan_holds_the_whole_clip(stand):
