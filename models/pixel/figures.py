@@ -63,20 +63,15 @@ ABSENTEE = tuple(
     )
     for pose in PLAYER_DOWN[:2]
 )
-# The same, brighter, after a victory: standing, and waving.
-AFTERIMAGE = frames("""
-    ......mc..  ......mc..
-    ..mmmmmm..  ..mmmmmm..
-    .cccccccc.  .cccccccc.
-    .mm0mm0mc.  .mm0mm0mc.
-    .cc0cc0ct.  .cc0cc0ctm
-    ..mmmmmc..  ..mmmmmc.c
-    ...tttt...  ...tttt.c.
-    ..cccccc..  ..cccccc..
-    ..mttttm..  ..mtttt...
-    ...cccc...  ...cccc...
-    ..tt..tt..  ..tt..tt..
-""")
+# The same, brighter, after a victory.
+AFTERIMAGE = tuple(
+    pose.recolored(
+        {Ink.CREAM: Ink.MINT, Ink.DEEP: Ink.NIGHT}
+        | dict.fromkeys((Ink.SAND, Ink.RED), Ink.CYAN)
+        | dict.fromkeys((Ink.WINE, Ink.SLATE), Ink.TEAL)
+    )
+    for pose in PLAYER_DOWN[:2]
+)
 GHOST_LIGHT = frames("""
     ...llllllll...  ...llllllll...
     .llAAAAAAAAll.  .llAAAAAAAAll.
@@ -151,25 +146,36 @@ PEBBLE = frames("""
     .445555432.  .445555432.  .445544432.
     ..4443322..  ..4443322..  ..4443322..
 """)
-PEBBLE_OUTLINE = sprite("""
-    ....tttt...
-    ..tt....t..
-    .t.......t.
-    .t.cc.cc..t
-    t..cc.cc..t
-    t.........t
-    .t.......t.
-    ..ttttttt..
-""")
-PEBBLE_GHOST = PEBBLE[0].recolored(
-    dict.fromkeys((Ink.CREAM, Ink.SILVER, Ink.LILAC), Ink.MINT)
-    | dict.fromkeys((Ink.GRAY, Ink.GRASS), Ink.CYAN)
-    | dict.fromkeys((Ink.SLATE, Ink.STEEL, Ink.NAVY), Ink.TEAL)
-)
 PEBBLE_TAIL = frames("""
     uUUvUUu  uUUvUUu
     .uUUu..  ..uUUu.
     Puu....  ....uuP
+""")
+# Awake with its tail on, for each swing of the tail.
+WHOLE_PEBBLE = tuple(
+    Sprite(PEBBLE[0].rows + tuple(row.center(PEBBLE[0].width, b"\0") for row in tail.rows))
+    for tail in PEBBLE_TAIL
+)
+PEBBLE_GHOST = WHOLE_PEBBLE[0].recolored(
+    dict.fromkeys((Ink.CREAM, Ink.SILVER, Ink.LILAC), Ink.MINT)
+    | dict.fromkeys((Ink.GRAY, Ink.GRASS), Ink.CYAN)
+    | dict.fromkeys((Ink.SLATE, Ink.STEEL, Ink.NAVY), Ink.TEAL)
+)
+FAINT_PEBBLE_GHOST = WHOLE_PEBBLE[0].recolored(
+    {Ink.CREAM: Ink.MINT, Ink.LILAC: Ink.MINT, Ink.SILVER: Ink.CYAN}
+    | dict.fromkeys((Ink.GRAY, Ink.GRASS), Ink.TEAL)
+    | dict.fromkeys((Ink.SLATE, Ink.STEEL, Ink.NAVY), Ink.LAGOON)
+)
+BROKEN_PEBBLE = sprite("""
+    ....66...w4..
+    ..hh666..644.
+    .h6555..65543
+    .50055.650043
+    550V555.50V43
+    555555.555543
+    .44554.55432.
+    ..444.43322..
+    ...uUUvUUu...
 """)
 
 SHADOW = sprite("""
@@ -189,24 +195,40 @@ REACH_MARK = sprite(
     scale=1,
 )
 # Over whoever has something new to say: from afar, in reach, and once they have said part of it.
-NEWS_MARK, NEWS_IN_REACH, MORE_NEWS = frames("""
-    ..000..  ..000..  .......
-    .0VVv0.  .0YYy0.  .......
-    .0Vvv0.  .0Yyy0.  .......
-    .0Vvv0.  .0Yyy0.  .......
-    .0vvU0.  .0yyn0.  .......
-    ..0v0..  ..0y0..  .......
-    ..000..  ..000..  .......
-    ..0V0..  ..0Y0..  0000000
-    ..0v0..  ..0y0..  0v0v0v0
-    ..000..  ..000..  0000000
-""")
+NEWS_MARK = sprite(
+    """
+    000000
+    0VVVV0
+    0VVVV0
+    0VVVV0
+    0VVVV0
+    0VVVV0
+    0VVVV0
+    0VVVV0
+    0VVVV0
+    000000
+    000000
+    0VVVV0
+    0VVVV0
+    0VVVV0
+    000000
+    """,
+    scale=1,
+)
+NEWS_IN_REACH = NEWS_MARK.recolored({Ink.LILAC: Ink.YELLOW})
+MORE_NEWS = sprite(
+    """
+    000000000000
+    0VV00VV00VV0
+    0VV00VV00VV0
+    000000000000
+    """,
+    scale=1,
+)
 
 
 @cache
-def torn(figure: Sprite, row: int, blocks: int) -> Sprite:
-    """With two rows of blocks slipped sideways, as in a bad signal."""
-    margin, slip = abs(blocks) * GRID, blocks * GRID
-    shifts = (slip if row <= y // GRID < row + 2 else 0 for y in range(figure.height))
-    rows = zip(figure.rows, shifts, strict=True)
-    return Sprite(tuple(bytes(margin + by) + pixels + bytes(margin - by) for pixels, by in rows))
+def scanned(ghost: Sprite, row: int) -> Sprite:
+    """With one row of blocks a shade off, like a scanline. Its shape stays as it is."""
+    lit = ghost.recolored({Ink.TEAL: Ink.CYAN, Ink.CYAN: Ink.MINT, Ink.MINT: Ink.CYAN})
+    return Sprite(tuple((lit if y // GRID == row else ghost).rows[y] for y in range(ghost.height)))

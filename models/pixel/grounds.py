@@ -15,8 +15,8 @@ FLOOR = Box(8, 32, 304, 134)
 NAME_BAR = Box(0, 0, WIDTH, 14)
 HINT_BAR = Box(0, 168, WIDTH, 12)
 SHOP = Box(98, 22, 100, 80)
-PILLARS = ((94, 66), (212, 66), (64, 104), (242, 104))
-WRITTEN_WALL, SLAB = Box(40, 14, 240, 42), Box(70, 136, 180, 30)
+PILLARS = ((94, 70), (212, 70), (64, 104), (242, 104))
+WRITTEN_WALL, SLAB = Box(40, 14, 240, 40), Box(62, 134, 196, 32)
 
 
 @cache
@@ -114,7 +114,7 @@ def parapet() -> Sprite:
 def sealed_dark() -> Sprite:
     canvas, random = Canvas(), Random(3)
     canvas.clear(Ink.VOID)
-    _patch(canvas, Box(50, 56, 220, 78), Ink.GLOOM, random)
+    _patch(canvas, Box(46, 58, 228, 76), Ink.GLOOM, random)
     for step, (spread, ink) in enumerate(((30, Ink.MAUVE), (40, Ink.DUSK), (50, Ink.PLUM))):
         canvas.rect(160 - spread, 114 + 6 * step, 2 * spread, 4, ink)
     for step, ink in enumerate((Ink.PURPLE, Ink.MAUVE, Ink.DUSK)):  # light from under the door
@@ -132,19 +132,18 @@ def sealed_dark() -> Sprite:
 
 
 def _written_stones(canvas: Canvas) -> None:
-    """The smooth wall behind the door, and the slab before it. Both are solid."""
+    """The smooth wall behind the door with its ledge, and the slab before it. Both are solid."""
     wall = WRITTEN_WALL
     canvas.fill(wall, Ink.NIGHT)
     for x in (wall.left, wall.right - 4):
         for y in range(wall.top + 2, wall.bottom - 2, 10):
             canvas.rect(x, y, 4, 8, Ink.GLOOM)
+    canvas.rect(wall.left, wall.bottom - 2, wall.width, 6, Ink.DUSK)
     for x in range(wall.left, wall.right, 16):
-        canvas.rect(x, wall.bottom - 2, 14 + 2 * (x + 16 >= wall.right), 4, Ink.PLUM)
-    canvas.fill(SLAB, Ink.PLUM)
-    canvas.rect(SLAB.left + 2, SLAB.top - 2, SLAB.width - 4, 2, Ink.DUSK)
-    canvas.fill(SLAB.grown(-2), Ink.NIGHT)
-    for x, y, width in ((SLAB.left + 22, SLAB.top - 2, 6), (SLAB.right - 40, SLAB.top - 2, 4)):
-        canvas.rect(x, y, width, 2, Ink.VOID)  # chips
+        canvas.rect(x, wall.bottom + 4, 14 + 2 * (x + 16 >= wall.right), 2, Ink.PLUM)
+    canvas.rect(SLAB.left + GRID, SLAB.top, SLAB.width - 2 * GRID, SLAB.height, Ink.DUSK)
+    canvas.rect(SLAB.left, SLAB.top + GRID, SLAB.width, SLAB.height - 2 * GRID, Ink.DUSK)
+    canvas.fill(SLAB.grown(-GRID), Ink.NIGHT)
 
 
 def _patch(canvas: Canvas, box: Box, ink: Ink, random: Random) -> None:

@@ -61,15 +61,13 @@ FORMING = frames(
 
 REWIND = sprite(
     """
-    ....000...000
-    ...0cc0..0cc0
-    ..0ccc0.0ccc0
-    .0cccc00cccc0
-    0mcccc0mcccc0
-    .0cccc00cccc0
-    ..0ttt0.0ttt0
-    ...0tt0..0tt0
-    ....000...000
+    ...c...c
+    ..cc..cc
+    .ccc.ccc
+    cccccccc
+    .ccc.ccc
+    ..cc..cc
+    ...c...c
     """,
     scale=1,
 )

@@ -53,6 +53,7 @@ class Ink(IntEnum):
     PURPLE = "U", 0x7444B4
     VIOLET = "v", 0xB07CFF
     LILAC = "V", 0xDCC4F5
+    PEARL = "i", 0xF3EAFF
 
     UMBER = "d", 0x38261F
     WOOD = "D", 0x6B4A32
@@ -60,8 +61,6 @@ class Ink(IntEnum):
     GOLD = "y", 0xF0C25A
     YELLOW = "Y", 0xFFF07A
     ORANGE = "o", 0xFF9440
-    EMBER = "i", 0x1C0812
-    CLOT = "I", 0x340E1C
     GARNET = "j", 0x5A1728
     WINE = "R", 0x8C2438
     RED = "r", 0xF03C4C

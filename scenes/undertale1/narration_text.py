@@ -67,7 +67,7 @@ SEALED_DARKS = {
     None: "A dark purple room. An eye in the door follows you.",
     Route.MERCIFUL: "Warm gold light, and flowers. The door’s eye is soft.",
     Route.MIXED: "The door’s eye narrows.",
-    Route.RELENTLESS: "Red light. The door is cracked, and the walls are full of eyes.",
+    Route.RELENTLESS: "Red light shows in cracks in the door, wall and floor. Red eyes stare.",
 }
 
 GREETINGS = {
@@ -181,7 +181,7 @@ def scenery(game: Game, key_name: KeyName) -> list[str]:
     if key := game.afterimage_key:
         # Confirm works only within reach, where it is named. Load works from anywhere.
         over_it = f" and the {key_name(Action.LOAD)} key" if key is Button.LOAD else ""
-        sights.append("Its outline still flickers there.")
+        sights.append("Its faint ghost still hovers there.")
         sights.append(f"Footprints lead to your own afterimage, under a rewind sign{over_it}.")
     elif route:
         sights.append("Someone stands by the graves, until you come near.")

@@ -1,4 +1,4 @@
-"""After a victory: the player's ghost, the wraith's outline, and the key that brings both back."""
+"""After a victory: the ghosts of the player and the wraith, and the key that brings both back."""
 
 from models.pixel import figures, icons
 from models.pixel.canvas import WIDTH, Box
@@ -13,13 +13,14 @@ from scenes.undertale1.views.frame import Frame
 
 # From the wraith's place to the ghost.
 FOOTPRINTS = ((134, 140), (124, 146), (114, 140), (104, 146))
-# The row of a ghost that slips, and by how many blocks, in each step of its flicker.
-SLIPS = ((3, 0), (3, 0), (3, 1), (7, 0), (7, -1), (5, 0), (1, 2), (8, -1))
+SCAN_ROWS = range(14)  # A few more than a ghost has, for a rest between sweeps.
+BADGE_HEIGHT = 13
+GHOST_CLEARANCE = 22  # The wraith's ghost drifts this far aside from the player.
 REWIND_TICKS = 36
 
 
 def draw_traces(frame: Frame) -> None:
-    """What lies on the ground. The footprints and the outline are for a first victory only."""
+    """What lies on the ground. The footprints and the faint wraith follow a first victory only."""
     x, y = world.AFTERIMAGE.centre
     frame.plant(frame.cycle(figures.GHOST_LIGHT, 24), x, y + 14)
     first_time = not frame.game.memory.ledger.awake
@@ -27,42 +28,50 @@ def draw_traces(frame: Frame) -> None:
         ink = frame.cycle((Ink.CYAN, Ink.TEAL, Ink.TEAL, Ink.TEAL), 14, lag=14 * index)
         frame.put(silhouette(figures.FOOTPRINT, ink), *spot)
     x, y = world.WRAITH.centre
-    if frame.game.walker.in_reach is world.AFTERIMAGE:  # a preview of what the key will do
-        _draw_flickering(frame, figures.PEBBLE_GHOST, x, y + 2)
-    elif first_time and frame.cycle((True,) * 9 + (False, True, False), 7):
-        _draw_flickering(frame, figures.PEBBLE_OUTLINE, x, y + 2)
+    previewed = frame.game.walker.in_reach is world.AFTERIMAGE  # what the key will do
+    if previewed or first_time:
+        player = frame.game.progress.position
+        if abs(player.x - x) < GHOST_CLEARANCE and abs(player.y - y) < GHOST_CLEARANCE:
+            x = player.x + (GHOST_CLEARANCE if player.x <= x else -GHOST_CLEARANCE)
+        frame.plant(silhouette(figures.SHADOW, Ink.NIGHT), x, y + 16)
+        ghost = figures.PEBBLE_GHOST if previewed else figures.FAINT_PEBBLE_GHOST
+        _draw_ghost(frame, ghost, x, y + 12 - frame.cycle((0, 2), 42))
 
 
 def draw_afterimage(frame: Frame, thing: Thing) -> None:
     x, y = thing.centre
-    _draw_flickering(frame, figures.AFTERIMAGE[frame.cycle((0, 0, 1, 0, 1, 0), 16)], x, y + 10)
+    _draw_ghost(frame, figures.AFTERIMAGE[frame.clock % 120 > 110], x, y + 10)
     game = frame.game
     in_reach = game.walker.in_reach is thing
     # A player who has gone back before needs no prompt from across the room.
     if game.afterimage_key and (in_reach or not game.memory.ledger.awake):
-        player = game.progress.position
-        in_the_way = abs(player.x - x) < 40 and y - 44 < player.y < y - 2
-        top = y + 13 if in_the_way else y - 30
-        _draw_prompt(frame, game.afterimage_key, x, top - frame.cycle((0, 1), 20), in_reach)
+        _draw_badge(frame, game.afterimage_key, thing, in_reach)
 
 
-def _draw_prompt(frame: Frame, button: Button, x: int, top: int, in_reach: bool) -> None:
-    """A key cap, and the rewind sign."""
+def _draw_badge(frame: Frame, button: Button, thing: Thing, in_reach: bool) -> None:
+    """The key and the rewind sign. It points at the ghost, from below if the player is above."""
+    (x, y), player = thing.centre, frame.game.progress.position
     name = frame.key_name(button)
-    width = WIDE.width(name) + 10
-    left = x - (width + 3 + icons.REWIND.width) // 2
-    cap = Box(left, top, width, 13)
-    frame.panel(cap._replace(height=15), Ink.BRASS, Ink.BRASS)
-    frame.panel(cap, Ink.GOLD if in_reach else Ink.NIGHT, Ink.GOLD)
-    frame.text(name, cap.left + 5, top + 3, Ink.NIGHT if in_reach else Ink.YELLOW)
-    frame.put(icons.REWIND, cap.right + 3, top + 2)
+    key_width = WIDE.width(name) + 8
+    width = key_width + icons.REWIND.width + 5
+    below = abs(player.x - x) < width // 2 + 9 and y - 42 < player.y < y - 2
+    top = (y + 16 if below else y - 29) - frame.cycle((0, 1, 2, 1), 10)
+    badge = Box(x - width // 2, top, width, BADGE_HEIGHT)
+    ink = Ink.YELLOW if in_reach else Ink.GOLD
+    frame.panel(badge, ink if in_reach else Ink.NIGHT, ink)
+    frame.fill(badge._replace(width=key_width + 1).grown(-1), ink)
+    for row in range(3):
+        tip = badge.top - 1 - row if below else badge.bottom + row
+        frame.rect(x - 3 + row, tip, 6 - 2 * row, 1, ink)
+    frame.text(name, badge.left + 4, top + 3, Ink.NIGHT)
+    sign = silhouette(icons.REWIND, Ink.NIGHT) if in_reach else icons.REWIND
+    frame.put(sign, badge.left + key_width + 2, top + 3)
     if button is Button.LOAD:  # Confirm works only from close by, so a click walks there instead.
-        frame.taps.append((cap.grown(2), button))
+        frame.taps.append((badge.grown(2), button))
 
 
-def _draw_flickering(frame: Frame, figure: Sprite, x: int, ground: int) -> None:
-    row, blocks = frame.cycle(SLIPS, 9, lag=x)
-    frame.plant(figures.torn(figure, row, blocks), x, ground)
+def _draw_ghost(frame: Frame, ghost: Sprite, x: int, ground: int) -> None:
+    frame.plant(figures.scanned(ghost, frame.cycle(SCAN_ROWS, 4, lag=4)), x, ground)
 
 
 def draw_rewind(frame: Frame) -> None:

@@ -1,4 +1,4 @@
-"""The box in which people speak. It turns violet for a line of the memory."""
+"""The box in which people speak. Its frame turns violet for a line of the memory."""
 
 from models.pixel import figures, portraits
 from models.pixel.canvas import Box
@@ -37,8 +37,9 @@ def draw_dialogue(frame: Frame) -> None:
     draw_room_flash(frame)
     frame.fill(BOX.grown(1), Ink.NIGHT)
     if line.remembered:
-        frame.panel(BOX, Ink.VOID, Ink.VIOLET)
-        frame.outline(BOX.grown(-2), Ink.MAUVE)
+        frame.panel(BOX.grown(1), Ink.VIOLET, Ink.VIOLET)
+        frame.panel(BOX.grown(-1), Ink.VOID, Ink.PURPLE)
+        _draw_news_mark(frame, 0)
     else:
         frame.panel(BOX, Ink.DEEP, Ink.MINT)
     frame.taps.append((BOX, Button.CONFIRM))
@@ -50,9 +51,7 @@ def draw_dialogue(frame: Frame) -> None:
         frame.put_standing(_portrait(frame, line), PORTRAIT.middle, PORTRAIT.bottom)
         frame.text(line.speaker, WORDS.left, BOX.top + 7, NAME_INKS[line.speaker])
         words = WORDS
-    frame.paragraph(
-        line.text, words, Ink.VIOLET if line.remembered else Ink.CREAM, shown=line.shown
-    )
+    frame.paragraph(line.text, words, Ink.PEARL if line.remembered else Ink.CREAM, shown=line.shown)
     hint = frame.hints(script.NEXT_HINT, BOX.right - 6, BOX.bottom - 11, from_right=True)
     if (talk := frame.game.talk) and talk.number < talk.first_remark < len(talk.texts):
         _draw_lines_to_come(frame, talk)
@@ -67,9 +66,13 @@ def _portrait(frame: Frame, line: Line) -> Sprite:
     return poses[0] if line.complete else frame.cycle(poses, 8)
 
 
+def _draw_news_mark(frame: Frame, lift: int) -> None:
+    frame.put_standing(figures.NEWS_MARK, BOX.right - 10, BOX.top + 19 - lift)
+
+
 def _draw_lines_to_come(frame: Frame, talk: Talk) -> None:
     """A dot for each of the script's lines, leading to the mark that was over the speaker."""
-    frame.put_standing(figures.NEWS_MARK, BOX.right - 12, BOX.top + 16 - frame.cycle((0, 2), 14))
+    _draw_news_mark(frame, frame.cycle((0, 1), 14))
     for number in range(talk.first_remark):
         left = BOX.right - 17 - 9 * (talk.first_remark - number)
-        frame.rect(left, BOX.top + 8, 4, 4, Ink.CREAM if number == talk.number else Ink.SLATE)
+        frame.rect(left, BOX.top + 9, 4, 4, Ink.CREAM if number == talk.number else Ink.SLATE)

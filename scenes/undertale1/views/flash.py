@@ -16,11 +16,15 @@ INKS = {
 LIT_TICKS = 6
 
 
+def half_width(flash: Flash) -> int:
+    return WIDE.width(flash) // 2 + 8
+
+
 def draw_flash(frame: Frame, top: int, right: int | None = None, middle: int = MIDDLE) -> None:
     if not (flash := frame.game.flash):
         return
     ink, paper = INKS.get(flash, Ink.GOLD), Ink.NIGHT
-    half = WIDE.width(flash) // 2 + 8
+    half = half_width(flash)
     if frame.since(Fact.FLASHED) < LIT_TICKS and not frame.calm:
         ink, paper = paper, ink
     middle = middle if right is None else right - half

@@ -24,10 +24,10 @@ MARK_HEIGHTS = {
 MARK_CLEARANCE = Point(13, 17)  # from the middle of the player
 # Where the foot of each one's news mark is. The dark portal opens an eye instead.
 NEWS_PLACES = {
-    world.MOTHKIN: Point(104, 38),
-    world.PEL: Point(246, 44),
-    world.VENDOR: Point(232, 52),
-    world.DOOR: Point(194, 76),
+    world.MOTHKIN: Point(105, 37),
+    world.PEL: Point(246, 43),
+    world.VENDOR: Point(234, 52),
+    world.DOOR: Point(160, 47),
 }
 
 
@@ -47,8 +47,8 @@ def draw_news(frame: Frame, thing: Thing) -> None:
         return
     x, y = NEWS_PLACES[thing]
     if mark is figures.NEWS_MARK:
-        y -= frame.cycle((0, 2, 4, 2, 0, 0, 0, 0), 7, lag=x)
-    frame.plant(mark, x, y)
+        y -= frame.cycle((0, 1, 2, 2, 1, 0, 0, 0), 7, lag=x)
+    frame.put_standing(mark, x, y)
 
 
 def _news_mark(frame: Frame, thing: Thing) -> Sprite | None:

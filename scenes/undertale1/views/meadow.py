@@ -38,7 +38,7 @@ def draw_turf(frame: Frame) -> None:
     if outcome is Outcome.SPARED or (route and ledger.spares_undone):
         frame.put(props.TRACK, world.WRAITH.centre.x - 8, world.WRAITH.centre.y)
     if outcome is Outcome.KILLED:
-        frame.plant(props.RUBBLE, world.WRAITH.centre.x, world.WRAITH.centre.y + 10)
+        frame.plant(props.RUBBLE, world.WRAITH.centre.x, world.WRAITH.centre.y + 18)
     for x, y in RUBBLE_HEAPS[: ledger.kills_undone]:
         frame.put(props.RUBBLE, x, y)
 

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 
 from models.pixel import figures, grounds
+from models.pixel.font import WIDE
 from models.pixel.palette import Ink
 from models.pixel.sprite import Sprite, see_through, silhouette
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.script import Flash
+from scenes.undertale1.rules.space import Point
 from scenes.undertale1.rules.walker import Facing
 from scenes.undertale1.rules.world import Room, Thing
 from scenes.undertale1.views import afterimage, marks, meadow, plaza, portals, sealed_dark
-from scenes.undertale1.views.flash import draw_flash
+from scenes.undertale1.views.flash import draw_flash, half_width
 from scenes.undertale1.views.frame import MIDDLE, Frame
 from scenes.undertale1.views.specks import draw_specks
 
@@ -36,9 +38,9 @@ STEP_TICKS = 7
 FEET = 10  # below a figure's centre
 
 # The top of a flash in each room, and another for when the player would be under the first.
-# Neither lies over the meadow's rubble and track, or over any writing.
-FLASH_TOPS = {Room.MEADOW: (15, 86), Room.PLAZA: (151, 104)}
-FLASH_CLEARANCE = 20
+# Neither lies over a news mark, or over the meadow's rubble and track.
+FLASH_TOPS = {Room.MEADOW: (0, 86), Room.PLAZA: (151, 104)}
+FLASH_CLEARANCE = 22
 
 
 def draw_exploring(frame: Frame) -> None:
@@ -50,26 +52,37 @@ def draw_exploring(frame: Frame) -> None:
 
 
 def draw_room_flash(frame: Frame) -> None:
-    progress = frame.game.progress
-    if progress.room is Room.SEALED_DARK:
+    if frame.game.progress.room is Room.SEALED_DARK:
         sealed_dark.draw_wall(frame)
-        return
-    if frame.game.flash is Flash.SEALED and frame.game.knocked:
-        # Beside the portal, where the player is looking.
-        draw_flash(frame, FLASH_TOPS[Room.MEADOW][1], right=world.EAST_ARCH.left - 18)
-        return
+    elif place := _flash_place(frame):
+        draw_flash(frame, place.y, middle=place.x)
+
+
+def _flash_place(frame: Frame) -> Point | None:
+    """The middle of the flash's top edge, if this room shows one in a panel."""
+    progress, flash = frame.game.progress, frame.game.flash
+    if not flash or progress.room not in FLASH_TOPS:
+        return None
     top, other = FLASH_TOPS[progress.room]
+    if flash is Flash.SEALED and frame.game.knocked:
+        # Beside the portal, where the player is looking.
+        return Point(world.EAST_ARCH.left - 18 - half_width(flash), other)
     under_dialogue = frame.game.line and top > grounds.FLOOR.top
     hides_player = abs(progress.position.y - top - 8) < FLASH_CLEARANCE
-    # In the meadow it hangs over the sign, between the marks of Mothkin and Pel.
     middle = world.SIGN.centre.x if progress.room is Room.MEADOW else MIDDLE
-    draw_flash(frame, other if hides_player or under_dialogue else top, middle=middle)
+    return Point(middle, other if hides_player or under_dialogue else top)
 
 
 def draw_ground(frame: Frame) -> None:
     room, route = frame.game.progress.room, frame.game.memory.route
     frame.put(sealed_dark.ground(route) if room is Room.SEALED_DARK else GROUNDS[room](), 0, 0)
-    frame.text(world.ROOM_NAMES[room], 8, 4, NAME_INKS[room])
+    name, flash = world.ROOM_NAMES[room], frame.game.flash
+    # The meadow's flashes share the name's row, and a long one needs all of it.
+    if flash and (place := _flash_place(frame)) and place.y < grounds.NAME_BAR.bottom:
+        space_for_name = place.x - half_width(flash) - 12
+        if WIDE.width(name) > space_for_name:
+            return
+    frame.text(name, 8, 4, NAME_INKS[room])
 
 
 def draw_room(frame: Frame) -> None:

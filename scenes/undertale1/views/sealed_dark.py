@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from models.pixel import doorways, grounds, props
+from models.pixel import doorways, figures, grounds, props
 from models.pixel.canvas import Canvas
 from models.pixel.font import LARGE
 from models.pixel.palette import Ink
@@ -15,9 +15,9 @@ from scenes.undertale1.rules.world import Thing
 from scenes.undertale1.views.flash import draw_flash
 from scenes.undertale1.views.frame import MIDDLE, Frame
 
-WRITING_TOP = 20
+WRITING_TOP = 16
 WAKING_DISTANCE = 104
-TALLY_GROUND, MOST_TALLIED = 54, 5
+TALLY_GROUND, MOST_TALLIED = 56, 3
 SHUT, OPEN, KIND, NARROWED, STARING = doorways.DOOR_EYE
 
 
@@ -32,10 +32,8 @@ class Look(NamedTuple):
 
 
 FEW_WATCHERS = ((16, 20), (288, 24), (26, 140))
-MANY_WATCHERS = (
-    *FEW_WATCHERS,
-    *((18, 58), (50, 60), (16, 38), (286, 66), (262, 84), (290, 102), (44, 152), (266, 146)),
-)
+RED_WATCHERS = (*FEW_WATCHERS, (288, 76))
+RED_FIRE = {Ink.VIOLET: Ink.RED, Ink.PURPLE: Ink.WINE, Ink.LILAC: Ink.ORANGE}
 LOOKS = {
     None: Look(
         {},
@@ -71,24 +69,22 @@ LOOKS = {
         (Ink.RED, Ink.WINE),
     ),
     Route.RELENTLESS: Look(
-        {
-            Ink.VIOLET: Ink.RED,
-            Ink.PURPLE: Ink.WINE,
-            Ink.MAUVE: Ink.GARNET,
-            Ink.DUSK: Ink.CLOT,
-            Ink.PLUM: Ink.CLOT,
-            Ink.GLOOM: Ink.EMBER,
-        },
+        {},
         STARING,
         doorways.STARING_PUPIL,
         doorways.DOOR_CRACKS,
-        MANY_WATCHERS,
-        (Ink.CLOT, Ink.GARNET, Ink.WINE),
+        RED_WATCHERS,
+        (Ink.PLUM, Ink.DUSK, Ink.MAUVE),
         (Ink.RED, Ink.RED),
     ),
 }
-FLOWERS = ((96, 114), (118, 104), (192, 104), (214, 114), (116, 76), (234, 80))
-RUBBLE_HEAPS = ((194, 104), (98, 104), (232, 72), (60, 72), (264, 112))
+FLOWERS = ((92, 116), (116, 104), (196, 104), (218, 116), (116, 76), (238, 80))
+CRACKS = (
+    (props.CRACKS[0], (82, 106)),
+    (props.CRACKS[1], (190, 100)),
+    (props.CRACKS[0].turned().turned(), (42, 32)),
+)
+RUBBLE_HEAPS = ((234, 78), (56, 72), (264, 100))  # For the kills that the ledge has no room for.
 
 
 def look_of(frame: Frame) -> Look:
@@ -115,21 +111,24 @@ def draw_rejection(frame: Frame) -> None:
             frame.put(props.RED_EYES, x, y)
     for x, y in grounds.PILLARS:
         frame.put(frame.cycle(_flames(route), 9, lag=x), x + GRID, y - props.FLAME[0].height)
+    if route is Route.RELENTLESS:
+        for crack, spot in CRACKS:
+            frame.put(crack, *spot)
     if route:
-        _draw_tally(frame, props.SPARED_PEBBLE, ledger.times_spared, -1)
-        _draw_tally(frame, props.KILLED_PEBBLE, ledger.times_killed, 1)
-        for spot in RUBBLE_HEAPS[: ledger.times_killed]:
+        _draw_tally(frame, frame.cycle(figures.WHOLE_PEBBLE, 24), ledger.times_spared, -1)
+        _draw_tally(frame, figures.BROKEN_PEBBLE, ledger.times_killed, 1)
+        for spot in RUBBLE_HEAPS[: max(ledger.times_killed - MOST_TALLIED, 0)]:
             frame.put(props.DARK_RUBBLE, *spot)
     for x, y in FLOWERS if route is Route.MERCIFUL else ():
         frame.put(frame.cycle(props.FLOWER, 50, lag=x), x, y)
     if not frame.game.line:  # The dialogue box lies over the slab.
-        frame.text_centered(script.DOOR_REMEMBERS, MIDDLE, 141, _ink(frame, Ink.VIOLET))
-        frame.text_centered(script.REJECTED, MIDDLE, 153, Ink.GRAY)
+        frame.text_centered(script.DOOR_REMEMBERS, MIDDLE, 140, _ink(frame, Ink.VIOLET))
+        frame.text_centered(script.REJECTED, MIDDLE, 152, Ink.SILVER)
 
 
 @cache
 def _flames(route: Route | None) -> list[Sprite]:
-    inks = LOOKS[route].inks
+    inks = RED_FIRE if route is Route.RELENTLESS else LOOKS[route].inks
     return [flame.recolored({Ink.LILAC: Ink.CREAM} | inks) for flame in props.FLAME]
 
 
@@ -138,9 +137,11 @@ def _ink(frame: Frame, ink: Ink) -> Ink:
 
 
 def _draw_tally(frame: Frame, pebble: Sprite, count: int, way: int) -> None:
-    """A row of pebbles on the wall's ledge, from beside the door outwards."""
+    """A wraith for each time, on the wall's ledge, from beside the door outwards."""
     for index in range(min(count, MOST_TALLIED)):
-        frame.plant(pebble, MIDDLE + way * (38 + 16 * index), TALLY_GROUND)
+        x = MIDDLE + way * (42 + 32 * index)
+        frame.rect(x - 10, TALLY_GROUND - GRID, 22, 2 * GRID, Ink.NIGHT)
+        frame.plant(pebble, x, TALLY_GROUND)
 
 
 def draw_wall(frame: Frame) -> None:
@@ -149,7 +150,7 @@ def draw_wall(frame: Frame) -> None:
     if flash is Flash.WALL:
         frame.text_centered(flash, MIDDLE, WRITING_TOP, Ink.LILAC, LARGE)
     elif flash:
-        draw_flash(frame, WRITING_TOP)
+        draw_flash(frame, WRITING_TOP - 1)
     else:
         lit, dim = look_of(frame).writing
         ink = frame.cycle((lit, lit, dim), 50)

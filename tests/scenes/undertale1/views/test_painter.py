@@ -7,14 +7,14 @@ from models.pixel import atlas, doorways, figures, icons, props, wraith
 from models.pixel.canvas import Box, Canvas, Stamp
 from models.pixel.font import LARGE
 from models.pixel.palette import Ink
-from models.pixel.sprite import GRID, Sprite
+from models.pixel.sprite import GRID, Sprite, silhouette
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.ledger import Ledger
 from scenes.undertale1.rules.pad import Button, Command, Pad
 from scenes.undertale1.rules.patterns import Mood
 from scenes.undertale1.rules.script import Flash
 from scenes.undertale1.rules.space import Point
-from scenes.undertale1.views.afterimage import SLIPS
+from scenes.undertale1.views.afterimage import SCAN_ROWS
 from scenes.undertale1.views.battle import ARENA
 from scenes.undertale1.views.dialogue import BOX
 from scenes.undertale1.views.painter import DITHER_TICKS
@@ -270,11 +270,52 @@ def test_the_player_never_stands_on_the_sealed_darks_text(viewer):
 @pytest.mark.parametrize(("name", "key"), [("meadow-spared", "Z"), ("afterimage-saved", "L")])
 def test_the_afterimage_and_its_key_show_in_every_frame(viewer, name, key):
     MOMENTS[name](viewer)
-    ghosts = {figures.torn(pose, *slip) for pose in figures.AFTERIMAGE for slip in SLIPS}
+    ghosts = {figures.scanned(pose, row) for pose in figures.AFTERIMAGE for row in SCAN_ROWS}
     for _ in range(30):
         for frame in (viewer.wait(7).paint(), viewer.paint(calm=True)):
             assert key in dict(frame.captions)
             assert ghosts & set(sprites(frame))
+
+
+def test_a_ghost_keeps_the_shape_of_its_owner_as_it_flickers():
+    for ghost, owner in (
+        *zip(figures.AFTERIMAGE, figures.PLAYER_DOWN, strict=False),
+        (figures.FAINT_PEBBLE_GHOST, figures.WHOLE_PEBBLE[0]),
+    ):
+        looks = {figures.scanned(ghost, row) for row in SCAN_ROWS}
+        assert len(looks) > 5
+        assert {silhouette(look, Ink.RED) for look in looks} == {silhouette(owner, Ink.RED)}
+
+
+def test_the_afterimages_key_is_never_on_the_player(viewer):
+    MOMENTS["meadow-spared"](viewer)
+    for x, y in product(range(56, 117, 6), range(90, 139, 4)):
+        key = dict(seen_from(viewer.wait(3), x, y).captions)["Z"].grown(3)
+        assert not overlap(key, Box(x - 8, y - 12, 16, 22)), (x, y)
+
+
+@pytest.mark.parametrize("way_in", [None, world.TRADING_PORTAL, world.DARK_PORTAL])
+def test_no_flash_touches_a_news_mark(viewer, way_in):
+    viewer.mixed()
+    if way_in is world.DARK_PORTAL:
+        viewer.enter_the_dark()
+    elif way_in:
+        viewer.use(way_in)
+    for flash, y in product(set(Flash) - {Flash.WALL}, (26, 96, 156)):
+        viewer.wait(5).game.flash = flash
+        frame = seen_from(viewer, 30, y)
+        marks = [box for sprite, box in frame.stamps if sprite == figures.NEWS_MARK]
+        words = dict(frame.captions)[flash]
+        panel = Box(words.left - 8, words.top - 4, words.width + 16, 15)
+        assert marks
+        assert not any(overlap(panel, mark) for mark in marks), (flash, y)
+
+
+def test_the_rooms_name_gives_way_only_to_a_long_flash(viewer):
+    viewer.start()
+    for flash, named in ((Flash.WRITTEN, True), (Flash.NO_SAVE, True), (Flash.NEWER, False)):
+        viewer.game.flash = flash
+        assert any(box[:2] == (8, 4) for _, box in viewer.paint().captions) is named
 
 
 def test_news_shows_from_across_the_room_until_it_is_heard(viewer):
