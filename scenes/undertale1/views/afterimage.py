@@ -8,6 +8,7 @@ from models.pixel.sprite import GRID, Sprite, silhouette
 from scenes.undertale1.rules import world
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.pad import Button
+from scenes.undertale1.rules.progress import Outcome
 from scenes.undertale1.rules.world import Thing
 from scenes.undertale1.views.frame import Frame
 
@@ -33,7 +34,8 @@ def draw_traces(frame: Frame) -> None:
         player = frame.game.progress.position
         if abs(player.x - x) < GHOST_CLEARANCE and abs(player.y - y) < GHOST_CLEARANCE:
             x = player.x + (GHOST_CLEARANCE if player.x <= x else -GHOST_CLEARANCE)
-        frame.plant(silhouette(figures.SHADOW, Ink.NIGHT), x, y + 16)
+        if frame.game.progress.outcome is Outcome.SPARED:  # A shadow would hide the rubble.
+            frame.plant(silhouette(figures.SHADOW, Ink.NIGHT), x, y + 16)
         ghost = figures.PEBBLE_GHOST if previewed else figures.FAINT_PEBBLE_GHOST
         _draw_ghost(frame, ghost, x, y + 12 - frame.cycle((0, 2), 42))
 
