@@ -20,13 +20,15 @@ class Inks(NamedTuple):
 
     def paint(self, shape: Sprite) -> Sprite:
         """Shapes are written in the inks of READY."""
-        return shape.recolored(dict(zip(READY, self, strict=True)))
+        edge = Ink.CLEAR if self.top is Ink.CLEAR else Ink.NIGHT
+        return shape.recolored(dict(zip(READY, self, strict=True)) | {Ink.NIGHT: edge})
 
 
 READY = Inks(Ink.TEAL, Ink.BRINE, Ink.LAGOON, Ink.MINT, Ink.GOLD)
 PRESSED = Inks(Ink.MINT, Ink.MINT, Ink.TEAL, Ink.ABYSS, Ink.ABYSS)
 HOVERED = Inks(Ink.MINT, Ink.LAGOON, Ink.TEAL, Ink.CREAM, Ink.YELLOW)
 FADING = Inks(Ink.LAGOON, Ink.ABYSS, Ink.BRINE, Ink.TEAL, Ink.BRASS)
+HOLLOW = Inks(Ink.TEAL, Ink.CLEAR, Ink.CLEAR, Ink.TEAL, Ink.BRASS)  # Over the player.
 STATES = READY, PRESSED, HOVERED  # In the order of DirectButton's.
 
 CROSS_SIZE = 39

@@ -14,7 +14,7 @@ from gui.devices.inputs import BUTTON_USED, FOCUS_LOST, Inputs
 from gui.pixel_screen import canvas_box
 from gui.screens import pixel_faces
 from gui.screens.pixel_button import PixelButton, window_rect
-from gui.screens.pixel_faces import CROSS_SIZE, FADING, HOVERED, PRESSED, ROUND_KEY
+from gui.screens.pixel_faces import CROSS_SIZE, FADING, HOLLOW, HOVERED, PRESSED, ROUND_KEY
 from gui.widgets.rect import Rect
 from gui.widgets.ui_layer import UiLayer
 from models.pixel.canvas import WIDTH, Box
@@ -24,7 +24,6 @@ DIRECTIONS = {Action.RIGHT: (1, 0), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), A
 DIAGONAL = math.tan(math.radians(28))  # Nearer than this to an axis, a push is a straight one.
 DEAD_CENTRE = 0.08  # Of the cross's width.
 
-KEY_INKS = FADING, PRESSED, HOVERED  # Dim at rest, so as not to outshine the room.
 KEY_SIZE = ROUND_KEY.width
 # In the pad's own pixels, from the top left of a square the size of the cross.
 CONFIRM_KEY, MENU_KEY = Box(19, 1, KEY_SIZE, KEY_SIZE), Box(2, 20, KEY_SIZE, KEY_SIZE)
@@ -78,7 +77,8 @@ def pushed_directions(cross: Rect, x: float, y: float) -> set[Action]:
 class TouchPad(UiLayer):
     """Over the canvas, a button hides while it would lie on any box of `keep_clear`.
 
-    There too, if `kept` names any actions, only their buttons show.
+    There too, if `kept` names any actions, only their buttons show. One that lies on any box of
+    `figures` thins to its outline, and still works.
     """
 
     def __init__(
@@ -88,12 +88,15 @@ class TouchPad(UiLayer):
         inputs: Inputs,
         kept: Callable[[], set[Action]],
         keep_clear: Callable[[], Sequence[Box]] = list,
+        figures: Callable[[], Sequence[Box]] = list,
     ) -> None:
         self.keys: dict[Action, PixelButton] = {}  # The cross is under Action.UP.
         self._settings = settings
         self._inputs = inputs
         self._kept = kept
         self._keep_clear = keep_clear
+        self._figures = figures
+        self._hollow: set[Action] = set()
         self._is_shown = False
         self._is_steering = False
         self._held: set[Action] = set()
@@ -110,12 +113,12 @@ class TouchPad(UiLayer):
         fill = self._settings.scaling == "fill"
         canvas, layout = canvas_box(width, height, fill), pad_layout(width, height, fill)
         self._covers_canvas = layout.covers_canvas
-        cross = self.keys[Action.UP] = PixelButton(
-            self.root, layout.cross, canvas, _cross_faces(set())
-        )
+        self._hollow = set()
+        cross = PixelButton(self.root, layout.cross, canvas, self._faces(Action.UP))
+        self.keys[Action.UP] = cross
         cross.widget.bind(DGG.B1PRESS, lambda _where: self._grab_cross())
         for action, box in ((Action.CONFIRM, layout.confirm), (Action.MENU, layout.menu)):
-            faces = [pixel_faces.round_key(inks, self._inputs.label(action)) for inks in KEY_INKS]
+            faces = self._faces(action)
             pill = box._replace(left=box.right - round(box.width * faces[0].width / KEY_SIZE))
             key = self.keys[action] = PixelButton(self.root, pill, canvas, faces)
             key.widget.bind(DGG.B1PRESS, lambda _where, action=action: self._hold({action}))
@@ -137,6 +140,10 @@ class TouchPad(UiLayer):
             kept, keep_clear = self._kept(), self._keep_clear()
             for action, key in self.keys.items():
                 key.set_shown((not kept or action in kept) and not key.covers(keep_clear))
+            before, figures = self._hollow, self._figures()
+            self._hollow = {action for action, key in self.keys.items() if key.covers(figures)}
+            for action in before ^ self._hollow:
+                self.keys[action].set_faces(self._faces(action))
             if self._is_steering and not self.keys[Action.UP].shows:
                 self._let_go()
         self._steer()
@@ -161,9 +168,13 @@ class TouchPad(UiLayer):
         for action in actions - before:
             self._inputs.press(f"touch-{action.value}", action)
         if actions != before:
-            self.keys[Action.UP].set_faces(_cross_faces(actions))
+            self.keys[Action.UP].set_faces(self._faces(Action.UP))
 
-
-def _cross_faces(held: set[Action]) -> list[Sprite]:
-    lit = frozenset(held.intersection(DIRECTIONS))
-    return [pixel_faces.cross(inks, lit) for inks in (FADING, HOVERED, HOVERED)]
+    def _faces(self, action: Action) -> list[Sprite]:
+        """At rest (dim, so as not to outshine the room), pressed and hovered."""
+        rest, hovered = (HOLLOW, HOLLOW) if action in self._hollow else (FADING, HOVERED)
+        if action is Action.UP:
+            lit = frozenset(self._held.intersection(DIRECTIONS))
+            return [pixel_faces.cross(inks, lit) for inks in (rest, hovered, hovered)]
+        label = self._inputs.label(action)
+        return [pixel_faces.round_key(inks, label) for inks in (rest, PRESSED, hovered)]

@@ -45,6 +45,7 @@ class Undertale1Scene:
             inputs,
             lambda: pad_actions(views.frame),
             lambda: boxes_pad_must_not_cover(views.frame),
+            lambda: views.frame.figures,
         )
         self._back_hint = PixelBackHint(base, settings, inputs, lambda: text_boxes(views.frame))
         # `close` removes it by name. Keeping the task here would make a cycle that is never freed.

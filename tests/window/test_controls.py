@@ -6,6 +6,7 @@ import pytest
 
 from gui.screens.pixel_faces import FADING, PRESSED
 from gui.screens.touch_pad import pad_layout
+from models.pixel.palette import Ink
 
 
 def test_the_touch_pad_comes_with_the_pointer_plays_and_leaves_with_a_key(start):
@@ -62,3 +63,22 @@ def test_over_the_canvas_the_touch_pad_makes_way_for_the_menu_and_closes_it(star
     program.wait_until(lambda: not cross_shows(), "room for the menu")
     program.click(*getattr(pad, closer).centre)
     program.wait_until(cross_shows, "the cross again")
+
+
+def test_the_player_shows_through_the_pad_that_walks_them_under_it(start):
+    size = 640, 360
+    program, cross = start("undertale1", size=size), pad_layout(*size, fill=False).cross
+
+    def shows(ink, box):
+        return any(color == ink.rgb for _, color in program.screenshot().crop(box).getcolors())
+
+    middle = cross.inset(28)
+    program.key("z")
+    program.wait_for_text("MOURNING MEADOW")
+    program.click(120, 290)
+    program.wait_until(lambda: shows(Ink.RED, (104, 288, 128, 310)), "the player beside the pad")
+    program.wait_until(lambda: shows(FADING.top, middle), "the solid pad")
+    program.move(cross.left + 8, round(cross.centre[1]))
+    program.mouse_down()
+    program.wait_until(lambda: shows(Ink.CREAM, middle), "the player under the pad")
+    program.mouse_up()

@@ -28,6 +28,7 @@ class Frame(Canvas):
         self.calm = calm  # the player asked for less flashing and motion
         self.clock = 0 if calm else game.ticks  # drives all that moves only for show
         self.taps: list[tuple[Box, Button | Command]] = []
+        self.figures: list[Box] = []  # What must show through the touch pad.
         self.trails: list[Trail] = []
         self._heard = heard
         self.key_name = key_name

@@ -111,6 +111,7 @@ def draw_room(frame: Frame) -> None:
     player, (x, y) = _player(frame), progress.position
     frame.put_centered(_shadow(frame), x, y + FEET - 1)
     frame.put_standing(player, x, y + FEET)
+    frame.figures.append(frame.stamps[-1].box)
     for thing in things:
         if thing not in behind:
             THINGS[thing](frame, thing)
