@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from math import radians
 
 from panda3d.core import Camera, NodePath, OrthographicLens, PandaNode, TransparencyAttrib
 from PIL import Image
@@ -73,8 +74,7 @@ def draw_sheet(
     seconds: float = 0.0,
 ) -> Image.Image:
     figure, caption = as_figure(figure), as_caption(caption)
-    figure.settle(seconds, 0.0)
-    sheet = _Sheet(figure, caption, size, yaw)
+    sheet = _Sheet(figure, caption, size, yaw, seconds)
     panels = [each for each in sheet.views + sheet.close_ups if each.box.width and each.box.height]
     seen = [
         elevation(context, figure, replace(view, seconds=seconds), (box.width, box.height))
@@ -92,7 +92,9 @@ def draw_sheet(
 
 
 class _Sheet:
-    def __init__(self, figure: Figure, caption: Caption, size: Size, yaw: float) -> None:
+    def __init__(
+        self, figure: Figure, caption: Caption, size: Size, yaw: float, seconds: float
+    ) -> None:
         self._caption = caption
         self._is_aoi_ren = caption is CAPTION
         width, height = size
@@ -103,7 +105,10 @@ class _Sheet:
             self._views_left += RULER * unit
             self._views_right -= (CLOSE_UP_WIDTH + GAP) * unit
 
-        extents = [extent(figure, yaw + turn) for turn in VIEWS.values()]
+        extents = []
+        for turn in VIEWS.values():
+            figure.settle(seconds, radians(yaw + turn))  # The wind blows his cloth anew in each.
+            extents.append(extent(figure, yaw + turn))
         spans, self._crown = [(left, right) for left, right, _ in extents], extents[0][2]
         room = self._views_right - self._views_left
         tallest = height - (HEADER + FOOTER) * unit
