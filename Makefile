@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
-PYTEST := $(BIN)/pytest --numprocesses auto --dist worksteal
+# Test processes. Two cores carry three, since many window tests only wait for the game.
+JOBS ?= 3
 
 .PHONY: run quick test lint format bench desktops blender three-vrm dist wine system-packages
 
@@ -8,10 +9,10 @@ run: .venv/run
 	$(BIN)/python main.py $(ARGS)
 
 quick: lint
-	$(PYTEST) -m "not (graphics or build or network)" $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist worksteal -m "not (graphics or build or network)" $(ARGS)
 
 test: lint system-packages
-	$(PYTEST) $(ARGS)
+	$(BIN)/pytest --numprocesses $(JOBS) --dist loadgroup $(ARGS)
 
 lint: .venv/dev
 	$(BIN)/ruff check .

@@ -38,7 +38,7 @@ def test_reserved_keys_are_refused(key):
 def test_no_run_of_rebindings_locks_the_player_out():
     chance, bindings = random.Random(1), DEFAULT_BINDINGS
     keys = [key for keys in DEFAULT_BINDINGS.values() for key in keys] + list("qe1,")
-    for _ in range(1500):
+    for _ in range(5000):
         action, key = chance.choice(list(Action)), chance.choice(keys)
         with contextlib.suppress(ValueError):
             bindings = rebind(bindings, action, chance.randrange(2), key)

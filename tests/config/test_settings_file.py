@@ -203,7 +203,7 @@ def test_whatever_the_file_holds_it_loads_and_takes_a_change(path, monkeypatch):
         "[gamepad]",
     ]
     scraps += ["\nKEYS = 1\n", "\nSpeed = 60\n", "\nkeys = {}\n", "\n[keys.up]\n", "[" * 2000]
-    for _ in range(100):
+    for _ in range(300):
         text = chance.choice([TEMPLATE, SHORT, SHORT, SHORT])
         for _ in range(chance.randint(1, 5)):
             at = chance.choice([chance.randrange(len(text)), text.find("\n[keys]"), 0])
