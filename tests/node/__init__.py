@@ -14,7 +14,9 @@ def package(name):
     manifest = FOLDER / "node_modules" / name / "package.json"
     if not manifest.exists() or json.loads(manifest.read_text())["version"] != wanted:
         options = ["--no-package-lock", "--no-audit", "--no-fund", "--ignore-scripts"]
-        subprocess.run([shutil.which("npm"), "install", *options], cwd=FOLDER, check=True)
+        subprocess.run(
+            [shutil.which("npm"), "install", *options], cwd=FOLDER, check=True, timeout=300
+        )
     return manifest.parent
 
 
@@ -22,4 +24,4 @@ def validate(glb):
     """The Khronos validator's report."""
     package("gltf-validator")
     command = [shutil.which("node"), FOLDER / "validate.js", glb]
-    return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    return json.loads(subprocess.run(command, capture_output=True, check=True, timeout=60).stdout)

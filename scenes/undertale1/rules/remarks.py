@@ -173,7 +173,7 @@ DOOR = (
         "You raised the knife, and you put it down. I counted both.",
     ),
     Remark(When.NEVER_KILLED, "It is a good name. I would open for it, if I opened."),
-    Remark(When.KILLED_BUT_NOT_AGAIN, "You killed it {killed}. Going back did not erase that."),
+    Remark(When.KILLED_BUT_NOT_AGAIN, "You killed it {killed}. Going back cannot erase that."),
     Remark(
         When.KILLED_BUT_NOT_AGAIN | When.KILLED_THEN_SPARED,
         "Then you came back and let it go. That is in the name too.",
