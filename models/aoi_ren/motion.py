@@ -10,20 +10,15 @@ from models.aoi_ren.expressions import EXPRESSIONS
 from models.aoi_ren.rig import SKELETON
 from models.aoi_ren.spring_bones import SpringBones
 from models.aoi_ren.stance import STANCE
-from models.geometry.arrays import Floats
+from models.geometry.arrays import Floats, normalized
 from models.geometry.shapes import FRONT, at, smoothstep
 from models.rigging.pose import Pose
 from models.rigging.skeleton import armature_of, posed
-from models.rigging.springs import (
-    STEPS_PER_SECOND,
-    Simulation,
-    Springs,
-    steps_until,
-    turned_about_z,
-)
+from models.rigging.springs import Simulation, Springs, turned_about_z
 from models.scenery import wind
 
 MORPHS = list(EXPRESSIONS)  # In the order of a pose's weights.
+KEYS_PER_SECOND = 15  # Of the idle.
 HARD_TURN = 6.0  # Radians a second that count as a `trail` of about 3/4.
 # How his body answers a turn, as a damped oscillation: its decay, and its radians, per second.
 BRACING = complex(-4, 5.5)
@@ -45,13 +40,13 @@ class Motion:
         self._lags = (tau * (z + 1.3 * x + y) / RIPPLE_LENGTH)[:, None] + (0, 2.1, 0.6)
         self._trail, self._spin = 0j, 0.0
         self._slip = 0.0  # Radians that he has turned without the springs feeling it.
-        self._known: tuple[int | None, Pose] = None, self._stance
+        self._keys: dict[float, Pose] = {}
         self._last: tuple[float, float] | None = None  # The last frame's time and yaw.
 
     def settle(self, seconds: float, yaw: float = 0.0, spin: float = 0.0) -> Pose:
         """His pose after turning steadily at `spin` radians a second. Always the same."""
         self._trail, self._slip = complex(tanh(spin / HARD_TURN)), 0.0
-        self._last, self._spin = (seconds, yaw), spin
+        self._last, self._spin, self._keys = (seconds, yaw), spin, {}
         return self._simulation.settle(seconds, yaw, _felt(spin))
 
     def advance(self, seconds: float, yaw: float = 0.0) -> Pose:
@@ -65,14 +60,23 @@ class Motion:
         return self._simulation.advance(seconds, yaw - self._slip)
 
     def _idle(self, seconds: float) -> Pose:
-        """Worked out once for each of the springs' steps, and shown until the next."""
-        step = steps_until(seconds)
-        if self._known[0] != step:
-            now = step / STEPS_PER_SECOND
-            pose = posed(self.armature, idle.moving(now, self._trail.real), self._stance)
-            pose.morphs[MORPHS.index("blink")] = idle.blink(now)
-            self._known = step, pose
-        return self._known[1]
+        """It is slow and smooth, so it is worked out at keyframes and blended between them."""
+        key, share = divmod(seconds * KEYS_PER_SECOND, 1)
+        if key not in self._keys or key + 1 not in self._keys:
+            self._keys = {k: self._keys.get(k) or self._keyframe(k) for k in (key, key + 1)}
+        start, end = self._keys[key], self._keys[key + 1]
+        morphs = start.morphs.copy()
+        morphs[MORPHS.index("blink")] = idle.blink(seconds)
+        return Pose(
+            start.translations + (end.translations - start.translations) * share,
+            normalized(start.rotations + (end.rotations - start.rotations) * share),
+            start.scales,
+            morphs,
+        )
+
+    def _keyframe(self, key: float) -> Pose:
+        moves = idle.moving(key / KEYS_PER_SECOND, self._trail.real)
+        return posed(self.armature, moves, self._stance)
 
     def _wind(self, seconds: float) -> Floats:
         then, yaw = self._last or (seconds, 0.0)
