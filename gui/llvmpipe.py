@@ -4,14 +4,21 @@ Without a GPU, a frame costs what its pixels cost. The driver has a much quicker
 that only copies a BGRA texture, and a buffer's texture is BGRA if it comes by way of memory.
 """
 
+import ctypes
+import sys
+from collections.abc import Callable, Iterable
+
 from panda3d.core import (
+    CallbackNode,
     Camera,
     CardMaker,
     FrameBufferProperties,
     GraphicsOutput,
     GraphicsPipe,
+    GraphicsWindow,
     NodePath,
     OrthographicLens,
+    PythonCallbackObject,
     SamplerState,
     Texture,
     TransparencyAttrib,
@@ -36,6 +43,26 @@ def use_quick_copy(buffer: GraphicsOutput, *unlit: NodePath) -> None:
         buffer.add_render_texture(texture, GraphicsOutput.RTM_copy_ram)
         for node in unlit:
             node.set_shader(copy_shader())
+
+
+def flusher(output: GraphicsOutput) -> Callable[[], None] | None:
+    """glFlush, which the engine does not offer, for a window where it saves time.
+
+    llvmpipe's threads fill no pixel until a flush or a change of buffer. Until then, one core
+    works on vertices or on Python, and the others are idle.
+    """
+    if sys.platform == "linux" and isinstance(output, GraphicsWindow) and is_llvmpipe(output):
+        return ctypes.CDLL("libGL.so.1").glFlush
+    return None
+
+
+def flush_between(output: GraphicsOutput, world: NodePath, sorts: Iterable[int]) -> None:
+    """Start on the pixels of what is drawn so far, at each of these sorts of the fixed bin."""
+    if flush := flusher(output):
+        for sort in sorts:
+            node = CallbackNode("flush")
+            node.set_draw_callback(PythonCallbackObject(lambda _: flush()))
+            world.attach_new_node(node).set_bin("fixed", sort)
 
 
 class Snapshot:

@@ -1,4 +1,4 @@
-"""Split Soul in the window: the showcase, its HUD and its controls, stepped by one task."""
+"""Split Soul in the window: the showcase, its HUD and its controls, stepped in each frame."""
 
 import logging
 from math import radians
@@ -9,6 +9,8 @@ from direct.task.Task import Task
 from panda3d.core import ClockObject
 
 from config.display import is_software_driver, main_window, window_size
+from gui.draw_once import AFTER_DRAWING
+from gui.llvmpipe import flusher
 from gui.screens.hud import Hud, tray_box
 from scenes.context import Context
 from scenes.split_soul.aoi_ren_figure import AoiRen
@@ -44,7 +46,10 @@ class SplitSoulScene(DirectObject):
         self.showcase = Showcase(self._window, quality, self._figure, self._framing)
         self._seconds = 0.0
         self._last_frame: float | None = None
+        self._flush = flusher(self._window)
+        self.showcase.animate(self._seconds, yaw)
         self.add_task(self._update, "split-soul")
+        self.add_task(self._animate, "split-soul-animation", sort=AFTER_DRAWING)
 
     def reframe(self) -> None:
         """Compose the picture again, for a window or a figure of another size."""
@@ -96,8 +101,15 @@ class SplitSoulScene(DirectObject):
         self._controls.advance(elapsed, self._framing.metre)
         self._seconds += elapsed * (CALM_PACE if self._context.settings.reduced_motion else 1)
         self.showcase.set_zoom(self.zoom.value, self.zoom.target)
-        self.showcase.pose(self._seconds, self.turntable.yaw, self.turntable.trail)
+        self.showcase.turn(self.turntable.yaw)
         self._narrator.update(self.turntable.target, self.zoom.target, self.turntable.spinning)
+        return Task.cont
+
+    def _animate(self, task: Task) -> int:
+        """Work out the next frame's pose while the driver is still drawing this one."""
+        if self._flush:
+            self._flush()
+        self.showcase.animate(self._seconds, self.turntable.yaw, self.turntable.trail)
         return Task.cont
 
     def _keep_frame_rate(self, elapsed: float) -> None:

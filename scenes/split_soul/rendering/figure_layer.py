@@ -1,12 +1,13 @@
 """The layer that holds the figure. It follows the pose, since every pixel of it costs time."""
 
+from math import ceil, floor
+
 import numpy as np
 from panda3d.core import GraphicsOutput, NodePath, PandaNode, PTA_LVecBase2f
 
 from gui.widgets.rect import Rect
 from models.geometry.arrays import Floats
 from models.geometry.flat_mesh import FlatMesh
-from models.geometry.patch import Vec3
 from scenes.split_soul.rendering.framing import DISTANCE, Framing
 from scenes.split_soul.rendering.render_layer import RenderLayer
 
@@ -48,9 +49,10 @@ class FigureLayer(RenderLayer):
     def crop(self, framing: Framing, hulls: Floats, tightly: bool) -> None:
         """`hulls` is groups of points in the world, whose boxes between them hold the figure."""
         xs, ys = framing.pixels(hulls)
-        margin, points = MARGIN * framing.metre + 1.5, hulls.reshape(-1, 3)
-        extremes = points[[xs.argmin(), xs.argmax(), ys.argmin(), ys.argmax()]].tolist()
-        needed = framing.around(Vec3(*point) for point in extremes).inset(-margin)
+        margin = MARGIN * framing.metre + 1.5
+        lefts, rights = xs.min(axis=1) - margin, xs.max(axis=1) + margin
+        tops, bottoms = ys.min(axis=1) - margin, ys.max(axis=1) + margin
+        needed = floor(lefts.min()), floor(tops.min()), ceil(rights.max()), ceil(bottoms.max())
         left, right = _followed(needed[0::2], self.box[0::2], framing.width, tightly)
         top, bottom = _followed(needed[1::2], self.box[1::2], framing.height, tightly)
         box = Rect(left, top, right, bottom)
@@ -58,9 +60,9 @@ class FigureLayer(RenderLayer):
             self.frame(framing, box)
 
         rows = box.top + box.height * _BAND_EDGES
-        is_in_band = (ys.max(axis=1) + margin > rows[:-1]) & (ys.min(axis=1) - margin < rows[1:])
-        starts = np.where(is_in_band, xs.min(axis=1) - margin, right).min(axis=1)
-        ends = np.maximum(np.where(is_in_band, xs.max(axis=1) + margin, left).max(axis=1), starts)
+        is_in_band = (bottoms > rows[:-1]) & (tops < rows[1:])
+        starts = np.where(is_in_band, lefts, right).min(axis=1)
+        ends = np.maximum(np.where(is_in_band, rights, left).max(axis=1), starts)
         self._span_values.T[:] = ((np.array([starts, ends]) - left) / box.width).clip(0, 1)
 
     def _card_mesh(self) -> FlatMesh:

@@ -145,8 +145,8 @@ class Framing:
 
     def pixels(self, points: Floats) -> tuple[Floats, Floats]:
         """`pixel` for an array of points: their Xs, and their Ys."""
-        seen = points @ self._projection[:3] + self._projection[3]
-        x, y, w = seen[..., 0], seen[..., 1], seen[..., 3]
+        seen = self._projection[:3].T @ points.reshape(-1, 3).T + self._projection[3, :, None]
+        x, y, _, w = seen.reshape(4, *points.shape[:-1])
         return (1 + x / w) * (self.width / 2), (1 - y / w) * (self.height / 2)
 
     def around(self, points: Iterable[Vec3]) -> Rect:

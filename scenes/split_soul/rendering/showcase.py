@@ -6,13 +6,14 @@ from math import degrees, hypot
 import numpy as np
 from panda3d.core import Camera, GraphicsOutput, NodePath, PandaNode
 
+from gui.llvmpipe import flush_between
 from models.geometry.patch import Vec3
 from scenes.split_soul.figure import Figure, ReleasedFigure, as_figure, hulls_of
 from scenes.split_soul.rendering import props
 from scenes.split_soul.rendering.framing import Framing
 from scenes.split_soul.rendering.lite import Lite
 from scenes.split_soul.rendering.renderer import Renderer
-from scenes.split_soul.rendering.scenery import FIGURE, SHADOWS, Scenery
+from scenes.split_soul.rendering.scenery import BEFORE_FIGURE, FIGURE, SHADOWS, Scenery
 from scenes.split_soul.rendering.shadows import MoonShadow, foot_shadows
 
 PBR_DETAIL = 2.4  # pbr asks for a mesh as if the picture were this much larger.
@@ -48,6 +49,7 @@ class Showcase:
         self._region = host.make_display_region()
         self._region.set_camera(self._camera)
 
+        flush_between(host, self._root, [BEFORE_FIGURE])
         gsg = host.get_gsg()
         self._turntable = props.turntable(self._figure, gsg, grounded=False)
         self._stage = props.pedestal(fine=False) if staged else None
@@ -82,17 +84,27 @@ class Showcase:
 
     def pose(self, seconds: float, yaw: float, trail: float = 0.0) -> None:
         """Move on to this moment. As `yaw` grows, in radians, he turns to the viewer's right."""
-        self._turntable.root.set_h(degrees(yaw))
+        self.animate(seconds, yaw, trail)
+        self.turn(yaw)
+
+    def animate(self, seconds: float, yaw: float, trail: float = 0.0) -> None:
+        """The slow half of `pose`: the figure's own motion, and the wind. Then call `turn`."""
         if isinstance(self._figure, ReleasedFigure):
             self._figure.trail = trail
         self._figure.advance(seconds, yaw)
-        self._follow_figure(seconds, trail, is_settled=False)
+        if self._scenery:
+            self._scenery.pose(seconds, trail)
+
+    def turn(self, yaw: float) -> None:
+        """The half of `pose` that answers input at once: the turntable and the zoom."""
+        self._follow_figure(yaw, is_settled=False)
 
     def settle(self, seconds: float, yaw: float, spin: float = 0.0) -> None:
         """As `pose`, but owing nothing to earlier poses. `spin` is in radians a second."""
-        self._turntable.root.set_h(degrees(yaw))
         self._figure.settle(seconds, yaw, spin)
-        self._follow_figure(seconds, 0.0, is_settled=True)
+        if self._scenery:
+            self._scenery.pose(seconds)
+        self._follow_figure(yaw, is_settled=True)
 
     def use_lite(self) -> None:
         self.renderer.close()
@@ -105,14 +117,14 @@ class Showcase:
         self._host.remove_display_region(self._region)
         self._figure.root.detach_node()
 
-    def _follow_figure(self, seconds: float, trail: float, is_settled: bool) -> None:
+    def _follow_figure(self, yaw: float, is_settled: bool) -> None:
+        self._turntable.root.set_h(degrees(yaw))
         if (view := self._closer(self._zoom)) != self.view:
             self._aim(view)
         turn = self._turntable.root.get_mat()
         hulls = hulls_of(self._figure) @ np.array(turn)[:3, :3]
         self.renderer.crop(hulls, tightly=is_settled)
-        if self._scenery and self._moon_shadow:
-            self._scenery.pose(seconds, trail)
+        if self._moon_shadow:
             self._foot_shadows.set_mat(turn)
             feet = [turn.xform_point(foot) for foot in self._feet]
             self._moon_shadow.follow(self.renderer.layer, feet, hulls)
