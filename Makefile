@@ -24,6 +24,7 @@ format: .venv/dev
 	$(BIN)/ruff format .
 
 bench: .venv/bench system-packages
+	@sh .ci/system-packages f3d
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 desktops: .venv/dev system-packages

@@ -66,6 +66,7 @@ def test_the_works_know_nothing_of_each_other(work, other):
 
 def test_the_launcher_starts_without_the_heavy_libraries():
     script = "import sys, main, scenes.application, gui.screens.launcher; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    command = [sys.executable, "-c", script]
+    loaded = subprocess.check_output(command, cwd=ROOT, text=True, timeout=60).split()
     assert "scenes.director" in loaded
     assert {"PIL", "gltf", "simplepbr", "tomlkit", "scenes.undertale1"}.isdisjoint(loaded)

@@ -61,7 +61,7 @@ def actions_of(application, keys):
 def type_on_each_layout(application):
     leave_keys_unanswered(application)
     for layout, keys in LAYOUTS.items():
-        subprocess.run(["setxkbmap", layout], check=True)
+        subprocess.run(["setxkbmap", layout], check=True, timeout=60)
         assert actions_of(application, keys) == PLAYED, layout
         assert actions_of(application, ["Keypad_Enter"]) == [Action.CONFIRM], layout
         others = [key for key in "".join(ROWS.values()) if key not in keys]
@@ -76,7 +76,7 @@ def type_on_each_layout(application):
 
 def press_the_keypad(application):
     for layout in ("us", "fr", "ru"):
-        subprocess.run(["setxkbmap", layout], check=True)
+        subprocess.run(["setxkbmap", layout], check=True, timeout=60)
         keypad = ["KP8", "KP4", "KP2", "KP6"]
         assert actions_of(application, ["8", *keypad]) == PLAYED[:4], layout
         assert actions_of(application, ["Num_Lock", *keypad, "Num_Lock"]) == [], layout
@@ -90,7 +90,7 @@ def rebind_to_accents(application):
         ("es", "`", "º"),
         ("de(nodeadkeys)", "=", "\u00b4"),
     ):
-        subprocess.run(["setxkbmap", layout], check=True)
+        subprocess.run(["setxkbmap", layout], check=True, timeout=60)
 
         def catch(key):
             context.inputs.key_catcher = None
@@ -112,7 +112,9 @@ def test_a_key_does_what_is_printed_on_it_and_nothing_else(display, tmp_path):
 def switch_among_loaded_layouts(application):
     leave_keys_unanswered(application)
     for pair in (("us", "fr"), ("us", "ru"), ("ru", "de"), ("fr", "ru")):
-        subprocess.run(["setxkbmap", ",".join(pair), "-option", "grp:caps_toggle"], check=True)
+        subprocess.run(
+            ["setxkbmap", ",".join(pair), "-option", "grp:caps_toggle"], check=True, timeout=60
+        )
         for layout in pair:
             keys = LAYOUTS[layout]
             assert actions_of(application, keys) == PLAYED, (pair, layout)

@@ -55,7 +55,9 @@ def double_click(application):
             send(MouseButton.one())
             step(application)
 
-    subprocess.run(["xdotool", "mousemove", "--window", str(window), "584", "335"], check=True)
+    subprocess.run(
+        ["xdotool", "mousemove", "--window", str(window), "584", "335"], check=True, timeout=60
+    )
     director.demand("Options")
     wait_until(lambda: step(application) or base.mouseWatcherNode.is_over_region())
     click()
@@ -67,7 +69,9 @@ def double_click(application):
 
     presses = []
     base.accept("mouse1", presses.append, ["heard by the work"])
-    subprocess.run(["xdotool", "mousemove", "--window", str(window), "480", "140"], check=True)
+    subprocess.run(
+        ["xdotool", "mousemove", "--window", str(window), "480", "140"], check=True, timeout=60
+    )
     wait_until(lambda: step(application) or base.mouseWatcherNode.get_mouse_y() > 0)
     click()
     click()
