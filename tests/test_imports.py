@@ -64,9 +64,16 @@ def test_the_works_know_nothing_of_each_other(work, other):
     assert [found for found in imports_under(work) if is_within(found[1], *other)] == []
 
 
+def loaded_with(modules):
+    command = [sys.executable, "-c", f"import sys, main, {modules}; print(*sys.modules)"]
+    return subprocess.check_output(command, cwd=ROOT, text=True, timeout=60).split()
+
+
 def test_the_launcher_starts_without_the_heavy_libraries():
-    script = "import sys, main, scenes.application, gui.screens.launcher; print(*sys.modules)"
-    command = [sys.executable, "-c", script]
-    loaded = subprocess.check_output(command, cwd=ROOT, text=True, timeout=60).split()
+    loaded = loaded_with("scenes.application, gui.screens.launcher")
     assert "scenes.director" in loaded
-    assert {"PIL", "gltf", "simplepbr", "tomlkit", "scenes.undertale1"}.isdisjoint(loaded)
+    assert {"PIL", "gltf", "numpy", "simplepbr", "tomlkit", "scenes.undertale1"}.isdisjoint(loaded)
+
+
+def test_undertale1_and_options_need_no_numpy():
+    assert "numpy" not in loaded_with("scenes.undertale1.scene, gui.screens.options")
