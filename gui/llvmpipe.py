@@ -6,7 +6,7 @@ that only copies a BGRA texture, and a buffer's texture is BGRA if it comes by w
 
 import ctypes
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from panda3d.core import (
     CallbackNode,
@@ -56,13 +56,12 @@ def flusher(output: GraphicsOutput) -> Callable[[], None] | None:
     return None
 
 
-def flush_between(output: GraphicsOutput, world: NodePath, sorts: Iterable[int]) -> None:
-    """Start on the pixels of what is drawn so far, at each of these sorts of the fixed bin."""
+def flush_at(output: GraphicsOutput, world: NodePath, sort: int) -> None:
+    """At this sort of the fixed bin, start on the pixels of what is drawn so far."""
     if flush := flusher(output):
-        for sort in sorts:
-            node = CallbackNode("flush")
-            node.set_draw_callback(PythonCallbackObject(lambda _: flush()))
-            world.attach_new_node(node).set_bin("fixed", sort)
+        node = CallbackNode("flush")
+        node.set_draw_callback(PythonCallbackObject(lambda _: flush()))
+        world.attach_new_node(node).set_bin("fixed", sort)
 
 
 class Snapshot:

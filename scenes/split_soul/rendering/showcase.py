@@ -6,7 +6,7 @@ from math import degrees, hypot
 import numpy as np
 from panda3d.core import Camera, GraphicsOutput, NodePath, PandaNode
 
-from gui.llvmpipe import flush_between
+from gui.llvmpipe import flush_at
 from models.geometry.patch import Vec3
 from scenes.split_soul.figure import Figure, ReleasedFigure, as_figure, hulls_of
 from scenes.split_soul.rendering import props
@@ -49,7 +49,7 @@ class Showcase:
         self._region = host.make_display_region()
         self._region.set_camera(self._camera)
 
-        flush_between(host, self._root, [BEFORE_FIGURE])
+        flush_at(host, self._root, BEFORE_FIGURE)
         gsg = host.get_gsg()
         self._turntable = props.turntable(self._figure, gsg, grounded=False)
         self._stage = props.pedestal(fine=False) if staged else None
