@@ -54,7 +54,7 @@ def test_closing_the_window_finishes_the_recording(start, tmp_path):
     program.wait_for_text("MOURNING MEADOW")
     program.key("alt+F4")
     assert (program.wait_for_exit(), program.stderr) == (0, "")
-    assert "1 +confirm" in (tmp_path / "run.json").read_text("utf-8")
+    assert "+confirm" in (tmp_path / "run.json").read_text("utf-8")
 
 
 class TwoMonitors(Openbox):

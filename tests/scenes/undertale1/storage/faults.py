@@ -1,9 +1,8 @@
-"""Interrupts the nth step of I/O. Run as a module, it writes a file and is killed at that step."""
+"""Interrupts the nth step of I/O, with an error or by killing the process."""
 
 import contextlib
 import os
 import signal
-import sys
 from pathlib import Path
 from unittest import mock
 
@@ -77,7 +76,7 @@ def write(folder, what):
         MemoryFile(folder, print).keep([Entry.BLOW])
 
 
-if __name__ == "__main__":
+def write_until_killed(folder, what, step):
     kill = getattr(signal, "SIGKILL", signal.SIGTERM)
-    with interrupting(int(sys.argv[3]), lambda: os.kill(os.getpid(), kill)):
-        write(Path(sys.argv[1]), sys.argv[2])
+    with interrupting(step, lambda: os.kill(os.getpid(), kill)):
+        write(folder, what)

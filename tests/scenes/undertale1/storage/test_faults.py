@@ -3,6 +3,7 @@
 import contextlib
 import errno
 import itertools
+import multiprocessing
 import os
 import subprocess
 import sys
@@ -24,6 +25,9 @@ from tests.scenes.undertale1.storage import faults
 from tests.scenes.undertale1.storage.faults import interrupting
 
 ROOT = Path(__file__).parents[4]
+# Forked from one server that has the imports, each process starts in a few milliseconds.
+PROCESSES = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
+multiprocessing.set_forkserver_preload([faults.__name__])
 CAUSES = pytest.mark.parametrize("cause", [errno.ENOSPC, errno.EACCES], ids=errno.errorcode.get)
 
 
@@ -112,7 +116,10 @@ def test_a_process_killed_at_any_step_leaves_the_old_or_the_new(tmp_path, what):
     found = []
     for number in steps_of(what, used_folder(tmp_path / "count")):
         folder = used_folder(tmp_path / str(number))
-        assert python("-m", faults.__name__, folder, what, number).wait(60) not in (0, 1)
+        writer = PROCESSES.Process(target=faults.write_until_killed, args=(folder, what, number))
+        writer.start()
+        writer.join(60)
+        assert writer.exitcode not in (None, 0, 1)
         notices = []
         loaded, ledger = SaveFile(folder).load(), MemoryFile(folder, notices.append).read()
         assert (loaded.flash, notices) == (Flash.LOADED, [])
