@@ -112,7 +112,7 @@ def test_any_window_size_is_survived(start, command):
         program.click(0, 0)
         program.key("F12")
         program.wait_until(lambda n=count: len(screenshots(program)) == n, "a screenshot")
-    program.key("Escape")
+    program.key("Escape", "Up")  # The screenshots' notices lie over the lower card's button.
     wait_for_launcher(program)
     assert (program.close(), program.stderr) == (0, "")
 
