@@ -43,7 +43,7 @@ sys.exit(main.main())
 
 # What libraries import for uses that this program never makes of them.
 UNUSED_MODULES = """
-    _elementtree _hashlib _ssl _tkinter bz2 doctest lzma multiprocessing
+    _decimal _elementtree _hashlib _ssl _tkinter _zstd bz2 doctest lzma multiprocessing
     panda3d.bullet pydoc pyexpat ssl tarfile tkinter unittest xml
     PIL.ImageCms PIL.ImageQt PIL.ImageShow PIL.ImageTk PIL._imagingcms
     cffi pycparser numpy.ctypeslib numpy.distutils numpy.f2py numpy.fft numpy.polynomial
