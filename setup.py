@@ -51,6 +51,8 @@ UNUSED_MODULES = """
 """
 # What compiled modules import, where the freezer cannot see it.
 HIDDEN_MODULES = ["numpy._core._exceptions", "_cffi_backend", "DracoPy", "numpy"]
+if sys.version_info >= (3, 14):
+    HIDDEN_MODULES.append("ctypes._layout")
 
 # Without UTF-8 as its code page, the engine cannot load its icon from a path beyond ASCII.
 WINDOWS_MANIFEST = """<assembly manifestVersion="1.0" xmlns="urn:schemas-microsoft-com:asm.v1">
