@@ -11,7 +11,7 @@ from PIL import ImageGrab
 from config import NAME, VERSION
 from tests.release import tour
 from tests.release.building import LARGEST_ARCHIVE, ROOT, WINDOWS, build_archive, unpack
-from tests.window.harness import VirtualDisplay, require, wait_until
+from tests.window.harness import Program, VirtualDisplay, require, wait_until
 
 SCREENSHOTS = ROOT / "build" / "wine"
 # Wine crashes a program whose output goes straight to a file.
@@ -76,8 +76,9 @@ def test_the_archive_is_small_and_its_programs_carry_the_version(archive, folder
 def test_the_speech_library_loads(folder, display, tmp_path):
     """Wine has no voice. The library gets as far as a call that Wine 8 lacks, or refuses."""
     command = [*THROUGH_PIPES, folder / "forgotten-build.com"]
-    with closing(WatchedRelease(command, display, tmp_path, {"DISPLAY": display.name})) as release:
-        program = release.start("--speak")
+    # Wine may abort before the first frame, so this does not wait for the window.
+    program = Program(display, tmp_path / "run", ["--speak"], data_dir=tmp_path, command=command)
+    with closing(program):
         said = program.wait_until(lambda: program.log or program.stderr, "the refusal")
         assert "UiaRaiseNotificationEvent" in said or "Prism" in said
 
