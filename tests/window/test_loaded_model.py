@@ -34,19 +34,19 @@ def swelling_triangle(path):
 @pytest.mark.parametrize("quality", ["lite", "pbr"])
 def test_a_model_is_textured_and_plays_its_clip(start, tmp_path, quality):
     model = swelling_triangle(tmp_path / "Grön \x01red\x01.GLB")
-    program = start("split-soul", "--quality", quality, "--model", model, size=SIZE)
+    # Then it does not spin, so only the clip changes its area.
+    (tmp_path / "settings.toml").write_text("reduced_motion = true")
+    program = start(
+        "split-soul", "--quality", quality, "--model", model, size=SIZE, data_dir=tmp_path
+    )
     program.wait_until(lambda: green_area(program) > 500, "the model")
-    program.click(
-        *panel_box(*SIZE).inset(8)[:2]
-    )  # This ends the spin, so only the clip changes it.
-    areas = []
 
-    def has_swelled_and_shrunk():
-        areas.append(green_area(program))
-        peak = areas.index(max(areas))
-        return 2 * max(min(areas[: peak + 1]), min(areas[peak:])) < areas[peak]
+    def wait_for_change(what, has_changed):
+        areas = []
+        program.wait_until(lambda: areas.append(green_area(program)) or has_changed(areas), what)
 
-    program.wait_until(has_swelled_and_shrunk, "the clip")
+    wait_for_change("it to swell", lambda areas: areas[-1] > 2 * min(areas) > 0)
+    wait_for_change("it to shrink", lambda areas: 0 < 2 * areas[-1] < max(areas))
     assert program.close() == 0
     assert program.stderr == "Grön ?red?.GLB: shown without the optional ACME_sparkle.\n"
 
