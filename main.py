@@ -13,6 +13,7 @@ from config.heap import collect_less_often
 from config.log import start_log
 from config.overwrites import refuse_overwrites
 from config.terminal import say
+from gui.devices.speech import is_speech_running
 
 INTERRUPTED = 130  # What a shell expects after Ctrl+C.
 
@@ -25,6 +26,14 @@ def main() -> int:
     log = options.data_dir / "log.txt"
     # A replay writes nothing in the player's folder, unless it crashes.
     start_log(log, logging.ERROR if options.replay else logging.WARNING)
+    status = run_and_report(options, log)
+    if is_speech_running():  # Its service is still starting, or hangs.
+        os._exit(status)
+    return status
+
+
+def run_and_report(options: CommandLine, log: Path) -> int:
+    """Returns the exit status."""
     try:
         run_command(options)
     except Failure as failure:

@@ -97,11 +97,14 @@ class Application(DirectObject):
         try:
             self.director.demand(scene)
             self.context.base.run()
-        except (Failure, KeyboardInterrupt, SystemExit):  # The last is the window's X.
+        except SystemExit:  # The window's X.
+            pass
+        except (Failure, KeyboardInterrupt):
             self._close()
             raise
         except Exception as crash:
             self._rescue_replay(crash)
+            self._narration.close()
             raise
         finally:
             sys.excepthook = sys.__excepthook__

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import atexit
 import contextlib
 import logging
 import sys
@@ -22,12 +21,18 @@ WHAT_TO_INSTALL = {
 # Speech Dispatcher stops one line at a time, and ignores a second stop that comes at once.
 STOP_SECONDS = 0.05
 MOST_STOPS = 4
-CLOSING_SECONDS = 10  # Enough for a service to finish starting. One that hangs is left behind.
+CLOSING_SECONDS = 10  # A service that takes longer to fall silent is left behind.
+THREAD_NAME = "speech"
 
 
 class Utterance(NamedTuple):
     text: str
     interrupts: bool
+
+
+def is_speech_running() -> bool:
+    """If so, an ordinary exit may crash: it would destroy objects that the library is using."""
+    return any(thread.name == THREAD_NAME for thread in threading.enumerate())
 
 
 class Speech:
@@ -36,9 +41,9 @@ class Speech:
     def __init__(self) -> None:
         self._waiting: SimpleQueue[Utterance | None] = SimpleQueue()  # None ends the thread.
         self._queued = 0  # Lines that the service was given to say after the current one.
-        self._thread = threading.Thread(target=self._run, name="speech", daemon=True)
+        self._has_spoken = False
+        self._thread = threading.Thread(target=self._run, name=THREAD_NAME, daemon=True)
         self._thread.start()
-        atexit.register(self.close)  # The library crashes if the process ends while it starts.
 
     @property
     def failed(self) -> bool:
@@ -50,9 +55,9 @@ class Speech:
 
     def close(self) -> None:
         """Falls silent, so that the voice does not outlast the window."""
-        atexit.unregister(self.close)
         self._waiting.put(None)
-        self._thread.join(CLOSING_SECONDS)
+        if self._has_spoken:
+            self._thread.join(CLOSING_SECONDS)
 
     def _run(self) -> None:
         try:
@@ -61,6 +66,7 @@ class Speech:
             services = prism.Context()
             voice = services.create_best()
             while utterance := self._next():
+                self._has_spoken = True
                 try:
                     self._speak(voice, utterance)
                 except prism.PrismError:  # The player may have closed one reader for another.

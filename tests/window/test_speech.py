@@ -47,8 +47,13 @@ class Dispatcher:
         return " ".join(re.findall(r"Command sent to output module: \|<speak>(.*)\|", self._log))
 
     @property
-    def was_told_to_stop(self):
-        return "data:|stop self" in self._log.lower()
+    def stops(self):
+        return self._log.lower().count("data:|stop self")
+
+    @property
+    def has_listed_voices(self):
+        """The library then spends seconds on the list, before it can speak."""
+        return "VOICE LIST SENT" in self._log
 
     @property
     def _log(self):
@@ -102,9 +107,28 @@ def test_quitting_while_speech_starts_is_clean(start_narrated, display):
     dispatcher = Dispatcher(display)
     program = start_narrated()
     program.key("v")
-    program.wait_for_text("Speech on.")
+    program.wait_until(lambda: dispatcher.has_listed_voices, "the list of voices")
     assert (program.close(), program.stderr) == (0, "")
-    wait_until(lambda: dispatcher.was_told_to_stop, "the voice to be stopped")
+
+
+def test_quitting_is_clean_when_the_service_never_answered(start_narrated, display):
+    dispatcher = Dispatcher(display)
+    dispatcher.process.send_signal(signal.SIGSTOP)
+    try:
+        program = start_narrated("--speak")
+        program.wait_for_text("Play Undertale1")
+        assert (program.close(), program.stderr) == (0, "")
+    finally:
+        dispatcher.process.send_signal(signal.SIGCONT)
+
+
+def test_quitting_stops_the_voice(start_narrated, display):
+    dispatcher = Dispatcher(display)
+    program = start_narrated("--speak")
+    program.wait_until(lambda: "Play Undertale1" in dispatcher.voiced, "the voice")
+    stops = dispatcher.stops
+    assert (program.close(), program.stderr) == (0, "")
+    wait_until(lambda: dispatcher.stops > stops, "the voice to be stopped")
 
 
 def test_with_no_service_one_notice_says_what_to_install_and_the_game_plays_on(start_narrated):
