@@ -1,5 +1,6 @@
 """When garbage is collected, and giving a closed scene's memory back to the system."""
 
+import atexit
 import gc
 import sys
 
@@ -7,6 +8,7 @@ import sys
 def collect_less_often() -> None:
     """Importing makes many objects and little garbage, and by default sets off 100 collections."""
     gc.set_threshold(20_000)
+    atexit.register(gc.freeze)  # The collections at exit free nothing that the system would not.
 
 
 def release_memory() -> None:

@@ -77,3 +77,9 @@ def test_the_launcher_starts_without_the_heavy_libraries():
 
 def test_undertale1_and_options_need_no_numpy():
     assert "numpy" not in loaded_with("scenes.undertale1.scene, gui.screens.options")
+
+
+def test_rendering_a_model_does_not_load_his_costume():
+    loaded = loaded_with("scenes.split_soul.offline.render, scenes.split_soul.loaded_model")
+    assert "models.gltf_io.model" in loaded
+    assert "models.aoi_ren" not in loaded

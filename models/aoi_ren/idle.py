@@ -7,8 +7,9 @@ from models.aoi_ren.rig import LID_DEPTH, SIDES, sided
 from models.aoi_ren.stance import STANCE, planted
 from models.geometry.shapes import smoothstep
 from models.rigging.skeleton import Move, Moves, combined
+from models.scenery import wind
 
-LOOP_SECONDS = 12.0  # Every period divides it.
+LOOP_SECONDS = wind.LOOP_SECONDS  # Every period divides it.
 BREATH, BREEZE, FLUTTER = 4.0, 6.0, 1.5
 BLINKS, BLINK_SECONDS = (2.6, 7.1, 10.4), 0.24
 

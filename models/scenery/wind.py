@@ -12,9 +12,10 @@ from models.geometry.shapes import curve
 from models.scenery import stage
 from models.scenery.brushwork import Brushwork
 
+LOOP_SECONDS = 12.0  # The wind, the glyphs and his idle all repeat in this time.
 DIRECTION = Vec3(0.96, 0.28, 0)  # From the moon's side of the picture, and a little away.
 MEAN_STRENGTH = 0.64
-GUSTS = ((6.0, 0.25, 0.05), (4.0, 0.11, 0.6))  # (seconds, strength, phase); both divide the idle.
+GUSTS = ((6.0, 0.25, 0.05), (4.0, 0.11, 0.6))  # (seconds, strength, phase); both divide the loop.
 GUST_SPEED = 2.0  # Metres a second at which a gust crosses the stage.
 
 GLYPH_COUNT = 14

@@ -2,7 +2,7 @@
 
 from math import cos, exp, radians, sin, tanh, tau
 
-from models.aoi_ren.idle import LOOP_SECONDS
+from models.scenery.wind import LOOP_SECONDS
 
 OPENING_YAW = radians(-30)  # Three-quarters, toward the moon. The auto-spin then crosses his front.
 SPIN_SPEED = tau / (2 * LOOP_SECONDS)  # Radians a second, over a whole turn.

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from config.failure import Failure
-from models.aoi_ren.idle import LOOP_SECONDS
+from models.scenery.wind import LOOP_SECONDS
 from scenes.split_soul.figure import Figure
 from scenes.split_soul.offline.formats import FORMATS, Format, png
 from scenes.split_soul.offline.headless import HeadlessContext, Size

@@ -11,10 +11,10 @@ from panda3d.core import (
     TransparencyAttrib,
 )
 
-from models.aoi_ren.idle import LOOP_SECONDS
 from models.geometry.patch import Vec3
 from models.geometry.shapes import smoothstep
 from models.scenery import sky, wind
+from models.scenery.wind import LOOP_SECONDS
 from scenes.split_soul.rendering import glsl
 from scenes.split_soul.rendering.framing import AIM, Framing
 

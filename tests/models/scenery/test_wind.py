@@ -1,7 +1,7 @@
 import pytest
 
-from models.aoi_ren.idle import LOOP_SECONDS
 from models.scenery import wind
+from models.scenery.wind import LOOP_SECONDS
 
 MOMENTS = [step * 0.37 for step in range(33)]
 
