@@ -12,6 +12,7 @@ from panda3d.core import (
     CallbackNode,
     Camera,
     CardMaker,
+    ConfigVariableBool,
     FrameBufferProperties,
     GraphicsOutput,
     GraphicsPipe,
@@ -33,6 +34,12 @@ from gui.widgets.rect import Rect
 
 def is_llvmpipe(output: GraphicsOutput) -> bool:
     return "llvmpipe" in output.get_gsg().get_driver_renderer()
+
+
+def use_quick_mipmaps(output: GraphicsOutput) -> None:
+    """Have the engine make mipmaps: llvmpipe compiles shaders for that at every start."""
+    if is_llvmpipe(output):
+        ConfigVariableBool("driver-generate-mipmaps").set_value(False)
 
 
 def use_quick_copy(buffer: GraphicsOutput, *unlit: NodePath) -> None:

@@ -12,7 +12,7 @@ from direct.showbase.ShowBase import ShowBase
 
 from config.actions import Action
 from config.command_line import CommandLine
-from config.display import Display
+from config.display import Display, main_window
 from config.engine import log_engine_messages, on_interrupt, open_window
 from config.failure import Failure
 from config.line_file import LineFile
@@ -21,6 +21,7 @@ from config.screenshots import save_screenshot
 from config.settings import SETTINGS_CHANGED
 from config.settings_file import load_settings, store_setting
 from gui.devices.inputs import PRESSED, Inputs
+from gui.llvmpipe import use_quick_mipmaps
 from gui.narration import Narration, narrate
 from gui.screens.overlays import Notices
 from scenes.context import Context
@@ -70,6 +71,7 @@ class Application(DirectObject):
         settings, problems = load_settings(self._settings_path)
         settings.fullscreen |= options.fullscreen
         settings.speech |= options.speak
+        use_quick_mipmaps(main_window(base))
         self._display = Display(base)
         if settings.fullscreen:
             self._display.set_fullscreen(True)

@@ -4,6 +4,7 @@ The formats of the model itself are in export.py.
 """
 
 import io
+import zlib
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -12,7 +13,8 @@ from PIL import Image
 from scenes.split_soul.offline import loops, video
 from scenes.split_soul.offline.loops import PictureAt
 
-PNG_COMPRESS_LEVEL = 3  # The usual 6 takes three times as long for a 15% smaller file.
+# Over a dithered sky, the usual search takes three times as long for a 15% smaller file.
+PNG_STRATEGY = zlib.Z_RLE
 
 
 class Format(NamedTuple):
@@ -28,7 +30,7 @@ class Format(NamedTuple):
 
 def png(picture: Image.Image) -> bytes:
     file = io.BytesIO()
-    picture.save(file, "PNG", compress_level=PNG_COMPRESS_LEVEL)
+    picture.save(file, "PNG", compress_type=PNG_STRATEGY)
     return file.getvalue()
 
 

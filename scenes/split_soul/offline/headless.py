@@ -23,6 +23,7 @@ from config.display import is_software_driver
 from config.engine import configure_engine, log_engine_messages
 from config.engine import drivers_silenced as drivers_silenced
 from config.failure import Failure
+from gui.llvmpipe import use_quick_mipmaps
 from scenes.split_soul.offline.dither import dithered
 from scenes.split_soul.rendering.render_layer import MOST_SAMPLES, NO_BUFFER
 
@@ -49,6 +50,7 @@ class HeadlessContext:
         with drivers_silenced():
             self._base = ShowBase(windowType="none")
             self._context = self._start_opengl()
+        use_quick_mipmaps(self._context)
 
     @contextmanager
     def render_target(self, size: Size, samples: float) -> Iterator["RenderTarget"]:
