@@ -26,6 +26,7 @@ class Click(NamedTuple):
     spot: Point
     tick: int
     place: tuple[Screen, Room]
+    is_on_command: bool
 
 
 class Pointer(DirectObject):
@@ -56,7 +57,7 @@ class Pointer(DirectObject):
     def press(self, spot: Point, target: Button | Command | Thing | None) -> None:
         """`target` is what is drawn there."""
         game, battle = self._game, self._game.battle
-        if self._is_click_too_many(spot):
+        if self._is_click_too_many(spot, isinstance(target, Command)):
             return
         self.spot, self._is_down = spot, True
         if battle and battle.dodge:
@@ -96,20 +97,24 @@ class Pointer(DirectObject):
         self.release()
         self.ignore_all()
 
-    def _is_click_too_many(self, spot: Point) -> bool:
+    def _is_click_too_many(self, spot: Point, is_on_command: bool) -> bool:
         """The rest of a run of clicks must not land on whatever the first one uncovered."""
         game, last = self._game, self._last_click
-        click = self._last_click = Click(spot, game.ticks, (game.screen, game.progress.room))
+        place = game.screen, game.progress.room
+        self._last_click = Click(spot, game.ticks, place, is_on_command)
         if (
             last is None
-            or last.place == click.place
-            or game.screen in (Screen.DIALOGUE, Screen.BATTLE)  # There it only hurries the text.
-            or click.tick - last.tick > DOUBLE_CLICK_TICKS
+            or game.ticks - last.tick > DOUBLE_CLICK_TICKS
             or spot.distance_squared(last.spot) > DOUBLE_CLICK_PIXELS**2
         ):
             return False
-        self._last_click = last._replace(tick=click.tick)
-        return True
+        if game.screen in (Screen.DIALOGUE, Screen.BATTLE):  # Any other click only hurries text.
+            is_uncovered = is_on_command and not last.is_on_command
+        else:
+            is_uncovered = place != last.place
+        if is_uncovered:
+            self._last_click = last._replace(tick=game.ticks)
+        return is_uncovered
 
     def _walk(self, target: Point | Thing) -> None:
         self._guide = AutoWalk(self._game, target)

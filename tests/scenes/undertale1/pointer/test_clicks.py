@@ -260,3 +260,12 @@ def test_the_start_button_is_bracketed_whole(player):
     boxes = [box for box, meaning in frame.taps if meaning is Button.CONFIRM]
     middle = Point(boxes[0].middle, boxes[0].top + boxes[0].height // 2)
     assert target_at(frame, middle).box.width == max(box.width for box in boxes)
+
+
+def test_clicking_through_text_does_not_give_the_command_that_comes_up_beneath(player):
+    player.in_battle().progress.inventory.clear()
+    box = next(box for box, each in player.paint().taps if each is Command.ITEM)
+    for _ in range(12):
+        player.click((box.middle, box.top + box.height // 2)).run(10)
+    assert (player.battle.phase, player.battle.turn) == (Phase.COMMAND, 1)
+    assert player.run(30).click_on(Command.ITEM).battle.turn == 2
