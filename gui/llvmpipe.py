@@ -1,4 +1,4 @@
-"""Tricks for Mesa's software driver, llvmpipe. None of them changes the picture.
+"""Tricks for Mesa's software driver, llvmpipe. None of them visibly changes the picture.
 
 Without a GPU, a frame costs what its pixels cost. The driver has a much quicker path for a shader
 that only copies a BGRA texture, and a buffer's texture is BGRA if it comes by way of memory.

@@ -4,6 +4,7 @@ Name parts, such as "frames" or "renders", to run only those. PARTS lists them.
 """
 
 import json
+import os
 import statistics
 import subprocess
 import sys
@@ -54,7 +55,7 @@ class Subject:
         start = time.perf_counter()
         self._process = subprocess.Popen(
             [sys.executable, "-m", "tests.benchmarks.subjects", name, folder],
-            env=self._display.env | {"PYTHONDONTWRITEBYTECODE": ""},  # As people run it.
+            env=self._display.env,
             cwd=root,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -166,6 +167,7 @@ PARTS = (frames, starts, renders, characters, resizes, switches, binary)
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - {part.__name__ for part in PARTS}:
         sys.exit(f"No part is named {unknown.pop()}. Try: {' '.join(p.__name__ for p in PARTS)}")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # People run it with its .pyc files.
     with tempfile.TemporaryDirectory() as data_folder:
         for part in PARTS:
             if part.__name__ in sys.argv[1:] or not sys.argv[1:]:

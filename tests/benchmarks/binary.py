@@ -34,9 +34,7 @@ def first_frame(command):
     """Milliseconds from starting a program until the display shows a picture."""
     with closing(VirtualDisplay((WIDTH, HEIGHT))) as display:
         start = time.perf_counter()
-        with subprocess.Popen(
-            command, env=display.env | {"PYTHONDONTWRITEBYTECODE": ""}
-        ) as process:
+        with subprocess.Popen(command, env=display.env) as process:
             while ImageGrab.grab(MIDDLE, xdisplay=display.name).getcolors(2):
                 if process.poll() is not None:
                     sys.exit(f"{command[0]} ended before its first frame.")

@@ -7,19 +7,14 @@ import subprocess
 import sys
 import tarfile
 import time
-from itertools import product
 from pathlib import Path
 
 RELEASED = "5c853da"
 ROOT = Path(__file__).parents[2]
-PACKAGES = ("config", "gui", "models", "scenes")
 
 
 def check_out(folder):
-    """Its root, inside `folder`. Needs this project's git history.
-
-    Both programs are left compiled, as people have them, even with PYTHONDONTWRITEBYTECODE set.
-    """
+    """Its root, inside `folder`. Needs this project's git history."""
     root = Path(folder, RELEASED)
     if not root.exists():
         archive = subprocess.run(["git", "archive", RELEASED], cwd=ROOT, capture_output=True)
@@ -28,8 +23,7 @@ def check_out(folder):
         with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
             files.extraction_filter = getattr(tarfile, "data_filter", None)
             files.extractall(root)
-        for tree, package in product((root, ROOT), PACKAGES):
-            compileall.compile_dir(tree / package, quiet=1)
+        compileall.compile_dir(root, quiet=1)
     return root
 
 

@@ -14,7 +14,6 @@ from panda3d.core import (
 from models.geometry.patch import Vec3
 from models.geometry.shapes import smoothstep
 from models.scenery import sky, wind
-from models.scenery.wind import LOOP_SECONDS
 from scenes.split_soul.rendering import glsl
 from scenes.split_soul.rendering.framing import AIM, Framing
 
@@ -80,8 +79,8 @@ class Scenery:
 
     def pose(self, seconds: float, trail: float = 0.0) -> None:
         """`trail`, from -1 to 1, is how much a spin of the figure stirs the air."""
-        self._halo.set_r(-360 * (seconds / LOOP_SECONDS / sky.HALO_REPEATS % 1))
-        turns = wind.drift(seconds) / LOOP_SECONDS + STIR * trail
+        self._halo.set_r(-360 * (seconds / wind.LOOP_SECONDS / sky.HALO_REPEATS % 1))
+        turns = wind.drift(seconds) / wind.LOOP_SECONDS + STIR * trail
         for index, orbit in enumerate(self._orbits):
             x, y, z = orbit.place(turns)
             depth = y / orbit.radius
