@@ -20,7 +20,7 @@ from tests.benchmarks.released import RELEASED, ROOT, check_out, measure
 from tests.models.gltf_io import files
 from tests.window.harness import VirtualDisplay
 
-RUNS, ROUNDS, JOINTS_PER_LIMB = 5, 20, 10
+RUNS, ROUNDS, JOINTS_PER_LIMB = 25, 20, 10
 # Each is (x, bottom, top, radius), in metres: a trunk, two legs and two arms.
 LIMBS = [(0, 0.85, 1.8, 0.17)]
 LIMBS += [
