@@ -172,13 +172,9 @@ def binary_commands() -> dict[str, type[setuptools.Command]]:
 
 
 def build_options() -> dict[str, object]:
-    from config.released_names import MOVED
-
     project = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))["tool"]["setuptools"]
     packages = [name.rstrip("*") for name in project["packages"]["find"]["include"]]
     kinds = project["package-data"]["*"]
-    # An old name is resolved at run time, where the freezer cannot see what it imports.
-    moved_to = {word for row in MOVED.values() for word in row.split() if "=" not in word}
     return {
         "gui_apps": {APP: "main.py"},  # By way of ENTRY_POINT.
         "platforms": [LINUX, WINDOWS, MAC_INTEL, MAC_APPLE_SILICON],
@@ -186,7 +182,7 @@ def build_options() -> dict[str, object]:
         "include_patterns": [f"{package}/**/{kind}" for package in packages for kind in kinds],
         "exclude_patterns": [".git/**", ".venv/**", "tests/**"],
         "exclude_modules": {"*": [*UNUSED_MODULES.split(), "simplepbr.textures"]},
-        "include_modules": {"*": [*HIDDEN_MODULES, *moved_to]},
+        "include_modules": {"*": HIDDEN_MODULES},
         "package_data_dirs": {
             # The font's package looks for files/ beside itself, which is now beside the binary.
             "font_manrope": [("font_manrope/files/*.ttf", "files", set())],

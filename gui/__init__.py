@@ -4,5 +4,3 @@
 shows a 320x180 `sprite_batch`, `narration` carries what is spoken, and `draw_once`, `shaders` and
 `llvmpipe` help whoever draws into a buffer.
 """
-
-import config.released_names  # noqa: F401

@@ -3,5 +3,3 @@
 Split Soul's `aoi_ren/` and `scenery/` are built with `geometry/` and moved by `rigging/`, and
 `gltf_io/` reads and writes model files. Undertale1 has `pixel/` and `sound/`.
 """
-
-import config.released_names  # noqa: F401

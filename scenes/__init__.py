@@ -2,5 +2,3 @@
 
 `application` opens the window and starts the `director`, which hands each scene a `context`.
 """
-
-import config.released_names  # noqa: F401

@@ -21,7 +21,6 @@ from tests.release.building import (
     run,
     unpack,
 )
-from tests.test_released_names import USE_EVERY_NAME
 from tests.window.harness import PATIENCE, require, wait_until
 from tests.window.test_speech import Dispatcher, private_session
 
@@ -83,14 +82,6 @@ def test_it_loads_no_python_but_its_own(release, binary):
     foreign = {path for path in files if not path.startswith(str(binary.parent))}
     assert any("panda3d.core" in path for path in files - foreign)
     assert [path for path in foreign if re.search("python|panda", path)] == []
-
-
-def test_every_released_name_is_frozen(archive, tmp_path):
-    # The one way to run a script in the binary: as a module that shutil imports if it is there.
-    folder = unpack(archive, tmp_path)
-    start_again = "import sys; del sys.modules['shutil']; sys.modules['bz2'] = None"
-    (folder / "bz2.py").write_text(f"{start_again}\n{USE_EVERY_NAME}\nsys.exit()")
-    assert "All found." in run(folder / "forgotten-build", "--help")
 
 
 def test_it_starts_through_a_link_on_the_path(binary, tmp_path):

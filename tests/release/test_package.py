@@ -8,7 +8,6 @@ import pytest
 
 from tests.release import tour
 from tests.release.building import ROOT, copy_of_source, on_linux, run
-from tests.test_released_names import USE_EVERY_NAME
 from tests.window.harness import require
 
 
@@ -35,9 +34,6 @@ def test_an_installed_copy_shows_the_launcher_and_both_works(package, display, t
     run(sys.executable, "-m", "venv", tmp_path / "fresh")
     run(tmp_path / "fresh/bin/pip", "install", "--no-compile", package(source, tmp_path))
     shutil.rmtree(source)
-
-    (tmp_path / "names.py").write_text(USE_EVERY_NAME)
-    assert "All found." in run(tmp_path / "fresh/bin/python", "-I", tmp_path / "names.py")
 
     command = [tmp_path / "fresh/bin/forgotten-build"]
     for stop in (tour.launcher_and_options, tour.drag_in_pbr, read_the_title):
