@@ -9,10 +9,10 @@ from pathlib import Path
 from config import FAILURE_PREFIX
 from config.command_line import CommandLine, parse_command_line
 from config.failure import Failure
-from config.heap import collect_less_often
-from config.log import start_log
-from config.overwrites import refuse_overwrites
-from config.terminal import say
+from config.system.heap import collect_less_often
+from config.system.log import start_log
+from config.system.overwrites import refuse_overwrites
+from config.system.terminal import say
 from gui.devices.speech import is_speech_running
 
 INTERRUPTED = 130  # What a shell expects after Ctrl+C.

@@ -35,8 +35,8 @@ WINDOWS_RUNTIME = "msvc-runtime>=14.44,<15"
 
 ENTRY_POINT = """
 import sys
-import config.standalone
-config.standalone.prepare()
+import config.system.standalone
+config.system.standalone.prepare()
 import main
 sys.exit(main.main())
 """

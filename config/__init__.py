@@ -1,11 +1,10 @@
-"""Engine set-up, settings and the player's files. Imports no other part of the program.
+"""Configuration: the command line, the settings, key bindings and engine.prc.
 
-`command_line`, `settings` and `actions` hold what the player chose. `engine` and `display` open
-and place the window. `safe_write` and `overwrites` keep files from harm, and `failure` is the one
-error that people are meant to read.
+`system/` has what is asked of the operating system, and `failure` is the error that users read.
+This package imports no other part of the program.
 """
 
 NAME = "Forgotten Build"
-VERSION = "1.1.0"
+VERSION = "1.2.0"
 MODEL_SUFFIXES = (".glb", ".gltf", ".vrm")
 FAILURE_PREFIX = "forgotten-build: "

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Literal, NoReturn
 
 from config import MODEL_SUFFIXES, NAME, VERSION
-from config.folders import default_data_dir
-from config.terminal import printable
+from config.system.folders import default_data_dir
+from config.system.terminal import printable
 
 LARGEST_WINDOW = 8192
 # The arguments that the launcher does not take.

@@ -13,10 +13,10 @@ from config.actions import DEFAULT_BINDINGS, Action
 from config.failure import Failure
 from config.loose_toml import mend, plain_name, plain_word
 from config.pad_buttons import DEFAULT_PAD_BINDINGS
-from config.safe_write import retry_if_locked, write_safely
 from config.settings import PERCENTAGES, Renderer, Scaling, Settings
 from config.settings_bindings import NO_BUTTON, read_buttons, read_keys
-from config.text_file import decode_text
+from config.system.safe_write import retry_if_locked, write_safely
+from config.system.text_file import decode_text
 
 VERSION = 1
 LARGEST_FILE = 16 * 1024

@@ -26,7 +26,7 @@ from panda3d.core import (
     WindowProperties,
 )
 
-from config.display import window_size
+from config.system.display import window_size
 from gui.draw_once import draw_once
 from gui.shaders import copy_shader
 from gui.widgets.rect import Rect

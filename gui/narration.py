@@ -8,9 +8,9 @@ from direct.showbase.MessengerGlobal import messenger
 from direct.task.Task import Task
 
 from config.actions import Action, key_label
-from config.line_file import LineFile
 from config.settings import SETTINGS_CHANGED, Settings
-from config.terminal import printable
+from config.system.line_file import LineFile
+from config.system.terminal import printable
 from gui.devices.inputs import PRESSED
 from gui.devices.speech import WHAT_TO_INSTALL, Speech
 

@@ -9,7 +9,7 @@ from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import CardMaker, FrameBufferProperties, LColor
 
-from config.display import window_size
+from config.system.display import window_size
 from gui.llvmpipe import use_quick_copy
 from gui.sprite_batch import SpriteBatch, sharp_texture
 from gui.widgets.rect import Rect

@@ -12,14 +12,14 @@ from direct.showbase.ShowBase import ShowBase
 
 from config.actions import Action
 from config.command_line import CommandLine
-from config.display import Display, main_window
-from config.engine import log_engine_messages, on_interrupt, open_window
 from config.failure import Failure
-from config.line_file import LineFile
-from config.overwrites import make_data_dir_for_outputs
-from config.screenshots import save_screenshot
 from config.settings import SETTINGS_CHANGED
 from config.settings_file import load_settings, store_setting
+from config.system.display import Display, main_window
+from config.system.engine import log_engine_messages, on_interrupt, open_window
+from config.system.line_file import LineFile
+from config.system.overwrites import make_data_dir_for_outputs
+from config.system.screenshots import save_screenshot
 from gui.devices.inputs import PRESSED, Inputs
 from gui.llvmpipe import use_quick_mipmaps
 from gui.narration import Narration, narrate

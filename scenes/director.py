@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from direct.fsm.FSM import FSM
 
 from config.actions import Action
-from config.heap import release_memory
+from config.system.heap import release_memory
 from gui.devices.inputs import PRESSED
 from gui.screens.overlays import BackHint
 from gui.widgets.theme import MINT, SKY

@@ -9,7 +9,7 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ButtonMap, ButtonThrower, Event, EventQueue, ModifierButtons, NodePath
 
 from config.actions import NAMED_KEYS
-from config.display import main_window
+from config.system.display import main_window
 
 PLAIN_LETTERS = frozenset(ascii_lowercase)
 LAST_LATIN = "\u02ff"

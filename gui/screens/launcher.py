@@ -9,7 +9,7 @@ from panda3d.core import Filename, LColor, NodePath, SamplerState, Texture, Text
 
 from config import NAME
 from config.actions import Action
-from config.folders import asset_path
+from config.system.folders import asset_path
 from gui.devices.inputs import Inputs
 from gui.widgets.button import Look, Plate
 from gui.widgets.drawing import Drawing

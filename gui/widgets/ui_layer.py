@@ -4,7 +4,7 @@ from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath, TransparencyAttrib
 
-from config.display import window_size
+from config.system.display import window_size
 from gui.widgets.button import Button
 
 

@@ -1,7 +1,7 @@
 """Aoi Ren, as a costume list. Left and right are his own, so his left is +X.
 
 The costume, in which each file has `parts()`:
-    hair, scarf, armor, swords, eyes, head, robes, hakama, limbs
+    hair, scarf, armour, swords, eyes, head, robes, hakama, limbs
 What the costume is made of and laid on:
     materials, rig (measurements and joints), face (its surface and lines)
 How he moves:
@@ -10,7 +10,7 @@ For other programs:
     humanoid (the T-pose, and VRM's names for his joints)
 """
 
-from models.aoi_ren import armor, eyes, hair, hakama, head, limbs, robes, scarf, swords
+from models.aoi_ren import armour, eyes, hair, hakama, head, limbs, robes, scarf, swords
 from models.aoi_ren.rig import SKELETON
 from models.geometry.mesh import Part
 
@@ -24,7 +24,7 @@ def meshes(fine: bool = False) -> dict[str, list[Part]]:
     # Outer layers come first: what they hide then costs nothing to shade.
     return {
         "hair": hair.parts(fine),
-        "armour": armor.parts(fine),
+        "armour": armour.parts(fine),
         "long_sword": swords.long_sword(fine),
         "short_sword": swords.short_blade(),
         "face": [*eyes.parts(fine), *head.parts(fine)],

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from config.failure import Failure
-from config.terminal import printable
+from config.system.terminal import printable
 from models.gltf_io.document import Document
 
 REST = "rest"

@@ -15,7 +15,7 @@ from typing import Any
 from urllib.parse import unquote_to_bytes
 
 from config.failure import Failure
-from config.text_file import decode_text
+from config.system.text_file import decode_text
 
 Json = dict[str, Any]
 

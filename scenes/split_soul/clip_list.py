@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from config.line_file import LineFile
-from config.terminal import say
+from config.system.line_file import LineFile
+from config.system.terminal import say
 from models.gltf_io.accessors import Accessors
 from models.gltf_io.clip_names import clip_names
 from models.gltf_io.clips import read_clip

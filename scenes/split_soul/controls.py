@@ -6,7 +6,7 @@ from math import tau
 from direct.showbase.DirectObject import DirectObject
 
 from config.actions import Action
-from config.display import main_window
+from config.system.display import main_window
 from gui.devices.inputs import FOCUS_LOST, PRESSED
 from scenes.context import Context
 from scenes.split_soul import zoom

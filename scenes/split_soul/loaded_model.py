@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from panda3d.core import GraphicsStateGuardian, NodePath, PandaNode
 
-from config.terminal import say
+from config.system.terminal import say
 from gui.widgets.fonts import missing_letters
 from models.caption import Caption
 from models.geometry.arrays import Floats, transformed

@@ -8,7 +8,7 @@ from direct.showbase.DirectObject import DirectObject
 from direct.task.Task import Task
 from panda3d.core import ClockObject
 
-from config.display import is_software_driver, main_window, window_size
+from config.system.display import is_software_driver, main_window, window_size
 from gui.draw_once import AFTER_DRAWING
 from gui.llvmpipe import flusher
 from gui.screens.hud import Hud, tray_box

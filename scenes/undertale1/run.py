@@ -12,8 +12,8 @@ from pathlib import Path
 
 from config.command_line import CommandLine
 from config.failure import Failure
-from config.overwrites import make_data_dir_for_outputs
-from config.safe_write import check_writable
+from config.system.overwrites import make_data_dir_for_outputs
+from config.system.safe_write import check_writable
 from scenes.undertale1.replay import Playback, Recording
 from scenes.undertale1.rules.game import Screen
 from scenes.undertale1.rules.ledger import Ledger

@@ -1,6 +1,6 @@
 """--transcript: each text that comes onto the canvas, whole and unwrapped."""
 
-from config.line_file import LineFile
+from config.system.line_file import LineFile
 
 
 class Transcript(LineFile):

@@ -59,7 +59,7 @@ def bare_showbase():
 
 def program(*arguments, prepare=None, each_frame=None):
     """The real program, started as main.py starts it, with the benchmark as its main loop."""
-    from config.heap import collect_less_often
+    from config.system.heap import collect_less_often
 
     collect_less_often()  # main() does this before it imports the engine.
 

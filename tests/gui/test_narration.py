@@ -9,8 +9,8 @@ from direct.showbase.MessengerGlobal import messenger
 from direct.task.TaskManagerGlobal import taskMgr
 
 from config.actions import Action
-from config.line_file import LineFile
 from config.settings import Settings
+from config.system.line_file import LineFile
 from gui.devices.inputs import PRESSED
 from gui.narration import Narration, narrate
 

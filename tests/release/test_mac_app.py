@@ -5,8 +5,9 @@ import sys
 
 from PIL import Image
 
-from config import VERSION, standalone
-from config.folders import asset_path
+from config import VERSION
+from config.system import standalone
+from config.system.folders import asset_path
 from tests.release.building import MAC, copy_of_source, run
 
 

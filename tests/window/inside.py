@@ -6,8 +6,8 @@ from pathlib import Path
 from runpy import run_path
 
 from config.command_line import CommandLine
-from config.engine import open_window
-from config.log import start_log
+from config.system.engine import open_window
+from config.system.log import start_log
 from scenes.application import Application
 from tests.window.harness import MAIN, PATIENCE, UNFOCUS, wait_until
 

@@ -12,7 +12,7 @@ from panda3d.core import AudioSound, ClockObject
 from PIL import Image, ImageChops
 
 from config.actions import Action
-from config.display import Display
+from config.system.display import Display
 from tests.window.harness import MAIN, Program, VirtualDisplay, wait_until
 from tests.window.inside import run_inside, step, step_until
 
@@ -221,7 +221,7 @@ def check_frame_cap(application):
 
     assert seconds_for_30_frames() > 29 / 60
     clock.mode = ClockObject.M_normal
-    with patch("config.display.is_software_driver", return_value=False):
+    with patch("config.system.display.is_software_driver", return_value=False):
         Display(application.context.base)
     assert seconds_for_30_frames() > 29 / 66
 

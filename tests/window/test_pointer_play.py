@@ -9,7 +9,7 @@ from direct.showbase.MessengerGlobal import messenger
 from panda3d.core import ClockObject, WindowProperties
 from PIL import Image, ImageChops
 
-from config.display import window_size
+from config.system.display import window_size
 from gui.pixel_screen import PixelScreen, canvas_box
 from gui.screens.pixel_back_hint import PixelBackHint
 from gui.screens.pixel_button import window_rect

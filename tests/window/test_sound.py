@@ -10,8 +10,8 @@ import numpy as np
 import pytest
 from direct.showbase.ShowBase import ShowBase
 
-from config.engine import configure_engine
 from config.settings import Settings
+from config.system.engine import configure_engine
 from gui.devices.audio import CENTRE_GAIN, Mixer, Place
 from models.sound import effects, tunes
 from models.sound.synth import RATE, Score, Voice, Wave, frequency

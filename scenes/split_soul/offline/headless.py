@@ -19,10 +19,10 @@ from panda3d.core import (
 )
 from PIL import Image
 
-from config.display import is_software_driver
-from config.engine import configure_engine, log_engine_messages
-from config.engine import drivers_silenced as drivers_silenced
 from config.failure import Failure
+from config.system.display import is_software_driver
+from config.system.engine import configure_engine, log_engine_messages
+from config.system.engine import drivers_silenced as drivers_silenced
 from gui.llvmpipe import use_quick_mipmaps
 from scenes.split_soul.offline.dither import dithered
 from scenes.split_soul.rendering.render_layer import MOST_SAMPLES, NO_BUFFER

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from config.failure import Failure
-from config.safe_write import check_writable, write_safely
+from config.system.safe_write import check_writable, write_safely
 
 
 def check_output(path: Path, suffixes: Sequence[str]) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from config.failure import Failure
-from config.terminal import say
+from config.system.terminal import say
 from scenes.split_soul.offline.loops import PictureAt, frames
 
 FRAMES_PER_SECOND = 30

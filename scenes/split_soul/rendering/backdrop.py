@@ -2,7 +2,7 @@
 
 from panda3d.core import GraphicsOutput, NodePath, PandaNode, TransparencyAttrib
 
-from config.display import is_software_driver
+from config.system.display import is_software_driver
 from gui.draw_once import draw_once
 from scenes.split_soul.rendering import glsl
 from scenes.split_soul.rendering.framing import Framing

@@ -12,7 +12,7 @@ from panda3d.core import (
     get_model_path,
 )
 
-from config.folders import asset_path
+from config.system.folders import asset_path
 from gui.shaders import compiles, is_modern, prelude
 from scenes.split_soul.rendering import skinning
 

@@ -24,7 +24,7 @@ from panda3d.core import (
     TransparencyAttrib,
 )
 
-from config.display import is_software_driver
+from config.system.display import is_software_driver
 from models.gltf_io.model import INVISIBLE, Piece
 from models.gltf_io.surfaces import Map
 from scenes.split_soul.rendering import glsl

@@ -10,8 +10,8 @@ from enum import Enum
 from pathlib import Path
 from typing import TypeVar
 
-from config.safe_write import retry_if_locked
-from config.text_file import decode_text
+from config.system.safe_write import retry_if_locked
+from config.system.text_file import decode_text
 
 FIRST_VERSION = 1
 DEEPEST = 32

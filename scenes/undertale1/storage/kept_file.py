@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from config.safe_write import remove_drafts, retry_if_locked, write_safely
+from config.system.safe_write import remove_drafts, retry_if_locked, write_safely
 from scenes.undertale1.storage.document import (
     FIRST_VERSION,
     Damaged,

@@ -6,7 +6,7 @@ from dataclasses import asdict, fields
 from pathlib import Path
 
 from config.failure import Failure
-from config.safe_write import locked
+from config.system.safe_write import locked
 from scenes.undertale1.rules.ledger import Entry, Ledger
 from scenes.undertale1.rules.progress import Outcome
 from scenes.undertale1.storage.document import Damaged, Newer, Value, encode

@@ -3,7 +3,7 @@
 import logging
 from pathlib import Path
 
-from config.safe_write import locked
+from config.system.safe_write import locked
 from scenes.undertale1.rules import script
 from scenes.undertale1.rules.progress import MAX_HP, Loaded, Progress
 from scenes.undertale1.rules.script import Flash

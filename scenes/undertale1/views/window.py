@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
 
-from config.display import main_window
 from config.settings import SETTINGS_CHANGED, Settings
+from config.system.display import main_window
 from gui.devices.inputs import Inputs
 from gui.pixel_screen import PixelScreen, canvas_pixel
 from scenes.undertale1.controls import ACTIONS

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from panda3d.core import load_prc_file_data
 
-from config.log import start_log
+from config.system.log import start_log
 from scenes.split_soul.loaded_model import LoadedModel
 from scenes.split_soul.offline.headless import HeadlessContext
 from scenes.split_soul.rendering.framing import Framing

@@ -12,8 +12,8 @@ from unittest import mock
 
 import pytest
 
-from config import safe_write
-from config.safe_write import locked, write_safely
+from config.system import safe_write
+from config.system.safe_write import locked, write_safely
 from scenes.undertale1.rules.ledger import Entry
 from scenes.undertale1.rules.pad import Button
 from scenes.undertale1.rules.progress import Progress

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from config import overwrites
 from config.command_line import parse_command_line
 from config.failure import Failure
-from config.line_file import LineFile
+from config.system import overwrites
+from config.system.line_file import LineFile
 
 with_links = pytest.mark.skipif(sys.platform == "win32", reason="needs symbolic links")
 

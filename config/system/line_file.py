@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from config.failure import Failure
-from config.terminal import printable
+from config.system.terminal import printable
 
 STANDARD_OUTPUT = 1
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from config.command_line import CommandLine
 from config.failure import Failure
-from config.folders import default_data_dir
+from config.system.folders import default_data_dir
 
 # Each file that the program keeps in a data folder.
 PLAYERS_FILES = """

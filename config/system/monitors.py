@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from panda3d.core import GraphicsPipe
 
-from config.system_x11 import primary_monitor
+from config.system.x11 import primary_monitor
 
 
 class Monitor(NamedTuple):

@@ -13,8 +13,8 @@ from panda3d.core import (
     WindowProperties,
 )
 
-from config.heap import release_memory
-from config.system_x11 import ask_for_fullscreen
+from config.system.heap import release_memory
+from config.system.x11 import ask_for_fullscreen
 
 SOFTWARE_DRIVERS = (
     "llvmpipe",

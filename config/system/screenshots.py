@@ -8,7 +8,7 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ConfigVariableBool, ConfigVariableInt, PNMImage, StringStream
 
 from config.failure import Failure
-from config.safe_write import write_safely
+from config.system.safe_write import write_safely
 
 
 def save_screenshot(base: ShowBase, folder: Path) -> Path:

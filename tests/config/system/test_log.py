@@ -1,6 +1,6 @@
 import logging
 
-from config.log import LARGEST_LOG, LogFile
+from config.system.log import LARGEST_LOG, LogFile
 
 
 def write(path, *messages):

@@ -7,7 +7,7 @@ from pathlib import Path
 def asset_path(relative: str) -> Path:
     """Locate a file that ships with the program, such as "config/engine.prc"."""
     frozen = getattr(sys, "frozen", False)
-    root = Path(sys.executable).parent if frozen else Path(__file__).parent.parent
+    root = Path(sys.executable).parent if frozen else Path(__file__).parents[2]
     return root / relative
 
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from config.engine import first_window_size
-from config.monitors import Monitor
+from config.system.engine import first_window_size
+from config.system.monitors import Monitor
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def test_a_window_is_centred_on_its_monitor_and_never_starts_beyond_its_corner()
 
 INTERRUPTED_FRAME = """
 import signal, sys
-from config.engine import configure_engine, taskMgr
+from config.system.engine import configure_engine, taskMgr
 configure_engine()
 taskMgr.add(lambda task: signal.raise_signal(signal.SIGINT))
 try:
@@ -41,6 +41,6 @@ except KeyboardInterrupt:
 
 
 def test_an_interrupt_during_a_frame_prints_nothing():
-    command, root = [sys.executable, "-c", INTERRUPTED_FRAME], Path(__file__).parents[2]
+    command, root = [sys.executable, "-c", INTERRUPTED_FRAME], Path(__file__).parents[3]
     done = subprocess.run(command, cwd=root, capture_output=True, timeout=60)
     assert (done.returncode, done.stdout, done.stderr) == (130, b"", b"")

@@ -19,9 +19,9 @@ from panda3d.core import (
 )
 
 from config.failure import Failure
-from config.folders import asset_path
-from config.monitors import main_monitor
-from config.system import prepare_system
+from config.system.folders import asset_path
+from config.system.monitors import main_monitor
+from config.system.prepare import prepare_system
 
 NO_DISPLAY = (
     "There is no display to open a window on. "

@@ -5,7 +5,7 @@ from unittest.mock import MagicMock, call
 
 import pytest
 
-from config import system
+from config.system import prepare as system
 
 
 @pytest.fixture

@@ -1,0 +1,1 @@
+"""What is asked of the operating system: folders, safe files, the log, the terminal, windows."""
