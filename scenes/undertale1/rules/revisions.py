@@ -12,7 +12,7 @@ To change a rule that has been released:
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from scenes.undertale1.rules import patterns, patterns_revision_1, world
@@ -60,6 +60,11 @@ REVISION_2 = Revision(
     door_speaks=True,
     title_checks_slot=True,
 )
+REVISION_3 = replace(
+    REVISION_2,
+    number=3,
+    spawn_next=patterns.spawn_next,
+)
 
-REVISIONS = {revision.number: revision for revision in (REVISION_1, REVISION_2)}
+REVISIONS = {revision.number: revision for revision in (REVISION_1, REVISION_2, REVISION_3)}
 CURRENT = REVISIONS[max(REVISIONS)]
