@@ -3,7 +3,6 @@
 The package itself is described in pyproject.toml.
 """
 
-import ast
 import os
 import plistlib
 import re
@@ -88,7 +87,7 @@ def binary_commands() -> dict[str, type[setuptools.Command]]:
             self.extra_prc_data = "icon-filename icon.ico" if for_windows else ""
             super().build_runtimes(platform, use_wheels)
 
-            folder = resources = Path(self.build_base, platform)
+            folder = Path(self.build_base, platform)
             if for_windows:
                 # A terminal prefers .com to .exe, so one name serves both it and a double click.
                 (folder / "console.exe").rename(folder / f"{APP}.com")
@@ -101,7 +100,6 @@ def binary_commands() -> dict[str, type[setuptools.Command]]:
             else:
                 write_icon(folder / f"{APP}.png", 256)
                 (folder / f"{APP}.desktop").write_text(DESKTOP_ENTRY)
-            write_pbr_textures(resources / "textures", self.wheels)
             write_licences(folder / "licences", self.wheels)
             (folder / "docs").mkdir()
             for page in Path("docs").glob("*.md"):
@@ -181,7 +179,7 @@ def build_options() -> dict[str, object]:
         "plugins": ["pandagl", "p3headlessgl", "p3openal_audio"],
         "include_patterns": [f"{package}/**/{kind}" for package in packages for kind in kinds],
         "exclude_patterns": [".git/**", ".venv/**", "tests/**"],
-        "exclude_modules": {"*": [*UNUSED_MODULES.split(), "simplepbr.textures"]},
+        "exclude_modules": {"*": UNUSED_MODULES.split()},
         "include_modules": {"*": HIDDEN_MODULES},
         "package_data_dirs": {
             # The font's package looks for files/ beside itself, which is now beside the binary.
@@ -221,15 +219,6 @@ def describe_mac_app(plist: Path, version: str) -> None:
         "LSApplicationCategoryType": "public.app-category.games",
     }
     plist.write_bytes(plistlib.dumps(facts))
-
-
-def write_pbr_textures(folder: Path, wheels: list[str]) -> None:
-    """simplepbr also takes these as files. Frozen, their 2 MB would be in each Windows program."""
-    folder.mkdir()
-    wheel = next(wheel for wheel in wheels if "simplepbr" in Path(wheel).name)
-    source = zipfile.Path(wheel, "simplepbr/textures.py").read_text("utf-8")
-    for name, data in ast.literal_eval(source.partition("=")[2].strip()).items():
-        (folder / name).write_bytes(data)
 
 
 def write_licences(folder: Path, wheels: list[str]) -> None:
