@@ -77,10 +77,12 @@ def run_command(options: CommandLine) -> None:
             clip=options.clip,
             title=options.title,
         )
-    elif options.command == "clips":
+    elif options.command in ("clips", "parts"):
         from scenes.split_soul.clip_list import print_clips
 
-        print_clips(options.file)
+        if options.command == "parts" or options.model is None:
+            raise Failure("So far only a file's clips can be listed. Use: clips FILE")
+        print_clips(options.model)
     elif options.command == "forget":
         from scenes.undertale1.forget import forget
 
@@ -92,7 +94,7 @@ def run_command(options: CommandLine) -> None:
 
 
 def model_files(options: CommandLine) -> list[Path]:
-    if options.model is None:
+    if options.model is None or options.command in ("clips", "parts"):
         return []
     from models.gltf_io.document import files_of
 

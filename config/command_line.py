@@ -15,19 +15,26 @@ from config.system.folders import default_data_dir
 from config.system.terminal import printable
 
 LARGEST_WINDOW = 8192
-# The arguments that the launcher does not take.
+BACKDROPS = ("night", "studio")
+# The arguments that the launcher does not take, and the commands that do.
 COMMANDS_OF = {
     "--record": "undertale1",
     "--replay": "undertale1",
     "--quality": "split-soul",
     "--model": "split-soul or render",
+    "--motion": "split-soul, render or export",
+    "--assets": "split-soul, render, export, clips or parts",
     "--clip": "split-soul or render",
+    "--expression": "split-soul or render",
+    "--hide": "split-soul or render",
     "--title": "split-soul or render",
     "--yaw": "split-soul or render",
     "--zoom": "render",
     "--time": "render",
     "--sheet": "render",
     "--transparent": "render",
+    "--backdrop": "render",
+    "--no-turn": "render",
     "--yes": "forget",
 }
 
@@ -37,27 +44,42 @@ class CommandLine:
     command: str = "launcher"
     data_dir: Path = field(default_factory=default_data_dir)
     size: tuple[int, int] | None = None
+    force: bool = False
+
+    # The window.
     fullscreen: bool = False
     mute: bool = False
+    speak: bool = False
+    narration: str | None = None  # A file's name, or "-" for standard output.
+
+    # undertale1 and forget.
     seed: int | None = None
     transcript: str | None = None  # A file's name, or "-" for standard output.
     no_memory: bool = False
     record: Path | None = None
     replay: Path | None = None
-    quality: Literal["auto", "pbr", "lite"] | None = None  # None leaves it to the settings.
-    model: Path | None = None
-    file: Path = Path()
-    yaw: float = 0.0
-    sheet: bool = False
-    transparent: bool = False
     yes: bool = False
-    speak: bool = False
-    narration: str | None = None  # As `transcript`.
+
+    # The figure, for split-soul, render, export, clips and parts.
+    model: Path | None = None  # None means Aoi Ren.
+    motion: Path | None = None
+    assets: Path | None = None
+    clip: str | None = None  # A name, a number or "rest".
+    expression: str | None = None
+    hide: tuple[str, ...] = ()
+    title: str | None = None
+    yaw: float = 0.0
+    yaw_given: bool = False  # Without --yaw, the window chooses its opening view.
+    quality: Literal["auto", "pbr", "lite"] | None = None  # None leaves it to the settings.
+
+    # render and export.
+    file: Path = Path()  # The output.
     zoom: float = 0.0  # From 0, the full figure, to 100, a portrait.
     time: float = 0.0
-    clip: str | None = None  # A name, a number or "rest".
-    title: str | None = None
-    yaw_given: bool = False  # Without --yaw, the window opens on a view of its own choosing.
+    sheet: bool = False
+    transparent: bool = False
+    backdrop: str = "night"  # One of BACKDROPS, or six hex digits in lower case.
+    no_turn: bool = False
 
 
 def parse_command_line(arguments: Sequence[str] | None = None) -> CommandLine:
@@ -66,15 +88,13 @@ def parse_command_line(arguments: Sequence[str] | None = None) -> CommandLine:
     given = vars(
         parser.parse_args(_opening_a_model(sys.argv[1:] if arguments is None else arguments))
     )
-    for flag in ("clip", "title"):
-        if flag in given and "model" not in given:
-            parser.error(f"--{flag} needs --model FILE")
+    given["hide"] = tuple(given.get("hide", ()))
     given["yaw_given"] = "yaw" in given
     return CommandLine(**{name: value for name, value in given.items() if value is not None})
 
 
 def _opening_a_model(arguments: Sequence[str]) -> list[str]:
-    """A model in the command's place is what "Open with" gives: show it."""
+    """Rewrites `FILE.glb`, which "Open with" passes, as `split-soul --model FILE.glb`."""
     parser = _Parser(prog="forgotten-build", add_help=False, allow_abbrev=False)
     for add in (_add_common_arguments, _add_window_arguments, _add_run_arguments):
         add(parser)
@@ -102,12 +122,12 @@ def _parser() -> argparse.ArgumentParser:
     _add_common_arguments(parser)
     _add_window_arguments(parser)
     _add_run_arguments(parser)
-    # Left unknown, such an argument's value would be reported as a mistyped command.
+    # Without this, `--quality lite` would be reported as the unknown command "lite".
     parser.add_argument(*COMMANDS_OF, action=_NeedsCommand, nargs="?", help=argparse.SUPPRESS)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:
-        # Suppressed defaults let an argument that was written before the command stand.
+        # A default here would overwrite an argument that was written before the command.
         added = commands.add_parser(
             name, help=summary, description=summary, argument_default=argparse.SUPPRESS
         )
@@ -128,8 +148,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     _add_figure_arguments(split_soul)
 
-    export = command("export", "write Aoi Ren, rigged and animated, as glTF or VRM")
-    export.add_argument("file", type=_path, metavar="FILE.glb|.vrm")
+    export = command("export", "write Aoi Ren, rigged and animated, as glTF, VRM or BAM")
+    export.add_argument("file", type=_path, metavar="FILE.glb|.vrm|.bam")
+    _add_motion_argument(export)
+    _add_assets_argument(export)
+    _add_force_argument(export)
 
     render = command("render", "write a picture, or one full turn, of Aoi Ren or of your model")
     render.add_argument("file", type=_path, metavar="FILE", help="a .png, .gif, .webp or .mp4")
@@ -141,9 +164,27 @@ def _parser() -> argparse.ArgumentParser:
     render.add_argument("--time", type=_seconds, metavar="SECONDS", help="a still's moment")
     render.add_argument("--sheet", action="store_true", help="a turnaround sheet of four views")
     render.add_argument("--transparent", action="store_true", help="the figure alone")
+    render.add_argument(
+        "--backdrop",
+        type=_backdrop,
+        metavar="night|studio|RRGGBB",
+        help="what is behind the figure (default: night)",
+    )
+    render.add_argument("--no-turn", action="store_true", help="play the clip without turning")
 
-    clips = command("clips", "list a model's animations: number, seconds and name")
-    clips.add_argument("file", type=_path, metavar="FILE", help="a .glb, .gltf or .vrm")
+    for listing in (
+        command("clips", "list a model's animations: number, seconds and name"),
+        command("parts", "list the names in a model that --hide takes"),
+    ):
+        listing.add_argument(
+            "model",
+            type=_path,
+            nargs="?",
+            default=None,
+            metavar="FILE",
+            help="a .glb, .gltf or .vrm (default: Aoi Ren)",
+        )
+        _add_assets_argument(listing)
 
     forget = command("forget", "erase what Undertale1 remembers, and keep the save")
     forget.add_argument("--yes", action="store_true", help="do not ask first")
@@ -179,6 +220,7 @@ def _add_window_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="write each line that --speak would say (- for stdout)",
     )
+    _add_force_argument(parser)
 
 
 def _add_run_arguments(parser: argparse.ArgumentParser) -> None:
@@ -199,10 +241,37 @@ def _add_figure_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--model", type=_path, metavar="FILE", help="a .glb, .gltf or .vrm to stand in his place"
     )
+    _add_motion_argument(parser)
     parser.add_argument(
-        "--clip", metavar="NAME|NUMBER|rest", help="the model's animation (default: its idle)"
+        "--clip", metavar="NAME|NUMBER|rest", help="the animation to play (default: the idle)"
     )
-    parser.add_argument("--title", metavar="TEXT", help="the name to show for the model")
+    parser.add_argument("--expression", metavar="NAME", help="the face to make, such as happy")
+    parser.add_argument(
+        "--hide",
+        action="append",
+        metavar="NAME",
+        help="leave out a part that `parts` lists; * matches anything; may be repeated",
+    )
+    _add_assets_argument(parser)
+    parser.add_argument("--title", metavar="TEXT", help="the name to show for the figure")
+
+
+def _add_motion_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--motion", type=_path, metavar="FILE", help="take the animations from this file"
+    )
+
+
+def _add_assets_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--assets", type=_path, metavar="DIR", help="another folder that the model may read from"
+    )
+
+
+def _add_force_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--force", action="store_true", help="let an output replace a file of another kind"
+    )
 
 
 def _path(text: str) -> Path:
@@ -214,6 +283,13 @@ def _path(text: str) -> Path:
 
 def _file_or_dash(text: str) -> str:
     return str(_path(text)) if text.startswith("~") else text
+
+
+def _backdrop(text: str) -> str:
+    word = text.strip().lower()
+    if word in BACKDROPS or re.fullmatch(r"#?[0-9a-f]{6}", word):
+        return word.removeprefix("#")
+    raise argparse.ArgumentTypeError(f"{text!r} is not night, studio or a colour such as 00b140")
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -38,6 +38,40 @@ def test_render():
     )
 
 
+def test_the_figure_is_aoi_ren_unless_a_model_is_named():
+    line = "render a.gif --motion m.vrma --clip 2 --expression sad --hide A* --hide B --no-turn"
+    assert parse(f"{line} --assets .. --title Ren") == CommandLine(
+        command="render",
+        file=Path("a.gif"),
+        motion=Path("m.vrma"),
+        assets=Path(".."),
+        clip="2",
+        expression="sad",
+        hide=("A*", "B"),
+        title="Ren",
+        no_turn=True,
+    )
+
+
+@pytest.mark.parametrize(("written", "read"), [("Studio", "studio"), ("#00B140", "00b140")])
+def test_a_backdrop(written, read):
+    assert parse(f"render a.png --backdrop {written}").backdrop == read
+
+
+@pytest.mark.parametrize("command", ["clips", "parts"])
+def test_a_listing_takes_a_model_or_none(command):
+    assert parse(command) == CommandLine(command)
+    assert parse(f"{command} m.glb --assets d") == CommandLine(
+        command, model=Path("m.glb"), assets=Path("d")
+    )
+
+
+def test_export():
+    assert parse("export a.bam --motion m.glb --force") == CommandLine(
+        "export", file=Path("a.bam"), motion=Path("m.glb"), force=True
+    )
+
+
 def test_an_argument_may_stand_before_its_command():
     assert parse("--data-dir d --mute split-soul") == parse("split-soul --data-dir d --mute")
 
@@ -77,7 +111,8 @@ def test_a_tilde_is_the_home_folder():
         ("--yes", "forget"),
         ("render a.png --zoom 101", "0 to 100"),
         ("render a.png --time -1", "seconds"),
-        ("split-soul --clip Idle", "--model"),
+        ("render a.png --backdrop 12345", "night, studio or a colour"),
+        ("--hide Hat", "--hide after its command"),
         ("--model a.glb", "--model after its command"),
         ("forget \x1b[2J", "\\x1b[2J"),
         ("export", "FILE.glb"),
