@@ -5,7 +5,9 @@ from direct.task.Task import Task
 
 from config.failure import Failure
 from gui.screens.pixel_back_hint import PixelBackHint
+from gui.screens.pixel_button import window_rect
 from gui.screens.touch_pad import TouchPad
+from gui.widgets.rect import Rect
 from scenes.context import Context
 from scenes.undertale1.controls import Controls
 from scenes.undertale1.jukebox import Jukebox
@@ -14,12 +16,13 @@ from scenes.undertale1.replay import Playback
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.run import Run
 from scenes.undertale1.ticker import Ticker
-from scenes.undertale1.views import Views
+from scenes.undertale1.views.battle import ARENA
 from scenes.undertale1.views.pointer_targets import (
     boxes_pad_must_not_cover,
     pad_actions,
     text_boxes,
 )
+from scenes.undertale1.views.window import Views
 
 TASK = "undertale1"
 AFTER_INPUT = 1  # A task's sort. The engine dispatches events at 0, and draws at 50.
@@ -52,6 +55,14 @@ class Undertale1Scene:
         base.task_mgr.add(self._play_frame, TASK, sort=AFTER_INPUT)
         if run.in_progress:
             self._controls.pause()
+
+    def control_boxes(self) -> list[Rect]:
+        """What a notice must not cover, in window pixels: all that is clickable, and the arena."""
+        frame, canvas = self._views.frame, self._views.screen.box
+        boxes = [box for box, _ in frame.taps]
+        if frame.game.battle and frame.game.battle.dodge:
+            boxes.append(ARENA)
+        return [window_rect(canvas, box) for box in boxes]
 
     def close(self) -> None:
         self._context.base.task_mgr.remove(TASK)

@@ -9,6 +9,8 @@ To change a rule that has been released:
    and functions to patterns_revision_N.py, and point the old revision at the copy.
 2. Add the new revision to REVISIONS, with the next number and the new value.
 3. Record its regression runs: python -m tests.scenes.undertale1.record_replays
+
+Rewording, adding or removing a line in remarks.py needs no new revision.
 """
 
 from collections.abc import Callable, Mapping
@@ -34,6 +36,8 @@ class Revision:
     afterimage: bool
     door_speaks: bool
     title_checks_slot: bool
+    sign_speaks: bool
+    remarks_have_ids: bool  # Otherwise they come from remarks_revision_2.py.
 
 
 REVISION_1 = Revision(
@@ -47,6 +51,8 @@ REVISION_1 = Revision(
     afterimage=False,
     door_speaks=False,
     title_checks_slot=False,
+    sign_speaks=False,
+    remarks_have_ids=False,
 )
 REVISION_2 = Revision(
     number=2,
@@ -54,15 +60,20 @@ REVISION_2 = Revision(
     wraith_learns=True,
     confirm_completes_intro=True,
     holding_confirm_hurries=True,
-    obstacles=world.OBSTACLES,
+    obstacles=world.OBSTACLES_REVISION_2,
     sealed_dark_arrival=world.CLEAR_OF_RIFT,
     afterimage=True,
     door_speaks=True,
     title_checks_slot=True,
+    sign_speaks=False,
+    remarks_have_ids=False,
 )
 REVISION_3 = replace(
     REVISION_2,
     number=3,
+    obstacles=world.OBSTACLES,
+    sign_speaks=True,
+    remarks_have_ids=True,
     spawn_next=patterns.spawn_next,
 )
 

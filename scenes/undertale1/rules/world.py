@@ -40,6 +40,7 @@ class Thing:
 PERSON = (22, 22)
 
 SIGN = Thing("sign", Point(168, 52), scenery=True)
+GRAVES = Thing("graves", Point(44, 146), scenery=True)
 MOTHKIN = Thing("mothkin", Point(104, 56), PERSON, speaker=Speaker.MOTHKIN)
 PEL = Thing("pel", Point(244, 66), PERSON, speaker=Speaker.PEL)
 WRAITH = Thing("wraith", Point(160, 134), (20, 16))
@@ -61,11 +62,16 @@ THINGS = {
     Room.SEALED_DARK: (DOOR, RIFT),
 }
 WEST_ARCH, EAST_ARCH = Area(8, 78, 40, 106), Area(280, 78, 312, 106)
-WRITTEN_WALL, WRITTEN_SLAB = Area(40, 20, 280, 46), Area(68, 131, 252, 162)
+SIGN_BOARD = Area(136, 20, 200, 62)
+WALL_AND_LEDGE, WRITTEN_SLAB = Area(40, 20, 280, 58), Area(68, 131, 252, 162)
 OBSTACLES = {
-    Room.MEADOW: (WEST_ARCH, EAST_ARCH),
+    Room.MEADOW: (WEST_ARCH, EAST_ARCH, SIGN_BOARD),
     Room.PLAZA: (EAST_ARCH,),
-    Room.SEALED_DARK: (WRITTEN_WALL, WRITTEN_SLAB),
+    Room.SEALED_DARK: (WALL_AND_LEDGE, WRITTEN_SLAB),
+}
+OBSTACLES_REVISION_2 = OBSTACLES | {
+    Room.MEADOW: (WEST_ARCH, EAST_ARCH),
+    Room.SEALED_DARK: (Area(40, 20, 280, 46), WRITTEN_SLAB),
 }
 ROOM_NAMES = {
     Room.MEADOW: script.MEADOW_NAME,
