@@ -15,7 +15,7 @@ from gui.widgets.rect import Rect
 from gui.widgets.text import TextStyle
 from gui.widgets.theme import DUSK, INK, MIST, SKY, colour, faded, hairline, mixed
 from gui.widgets.ui_layer import UiLayer
-from models.caption import Caption
+from models.figure.caption import Caption
 
 
 class Metrics(NamedTuple):

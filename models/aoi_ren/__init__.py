@@ -12,7 +12,7 @@ For other programs:
 
 from models.aoi_ren import armour, eyes, hair, hakama, head, limbs, robes, scarf, swords
 from models.aoi_ren.rig import SKELETON
-from models.geometry.mesh import Part
+from models.figure.part import Part
 
 __all__ = ["NAME", "SKELETON", "meshes", "parts"]
 

@@ -18,8 +18,8 @@ from models.aoi_ren.rig import (
     pair,
     roughly,
 )
+from models.figure.part import Part
 from models.geometry.form import Form, Ring
-from models.geometry.mesh import Part
 from models.geometry.patch import Patch, Vec3, both_sides, ramp
 from models.geometry.plates import ridged, rimmed
 from models.geometry.shapes import FRONT, at, circle, raised, slab, sphere, sweep

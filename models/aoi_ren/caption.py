@@ -1,6 +1,6 @@
 """What the panel and the sheet say of him."""
 
-from models.caption import Caption
+from models.figure.caption import Caption
 
 CAPTION = Caption(
     heading="CHARACTER CONCEPT",

@@ -8,8 +8,8 @@ import numpy as np
 from models.aoi_ren import face
 from models.aoi_ren.face import LOWER_LID, MOUTH, SHUT_LINE, UPPER_LID, height_of
 from models.aoi_ren.rig import EYE_LEVEL, HEAD_SIZE
+from models.figure.part import MorphRule
 from models.geometry.arrays import Floats, smoothsteps
-from models.geometry.mesh import MorphRule
 
 
 class Expression(NamedTuple):

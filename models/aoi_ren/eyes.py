@@ -23,8 +23,8 @@ from models.aoi_ren.face import (
 )
 from models.aoi_ren.head import COAT, SKIN_SHADOW, feature, stroke
 from models.aoi_ren.rig import EYE_LEVEL, HEAD_SIZE, LID_DEPTH, ON_HEAD, pair
+from models.figure.part import Part
 from models.geometry.arrays import as_array, smoothsteps
-from models.geometry.mesh import Part
 from models.geometry.patch import Patch, both_sides
 from models.geometry.shapes import BACK, at
 

@@ -6,9 +6,10 @@ from math import cos, exp, radians, sin
 
 from models.aoi_ren import materials
 from models.aoi_ren.rig import HAIR_TAIL, ON_HEAD, pair
-from models.geometry.mesh import Part, linear
+from models.figure.part import Part
 from models.geometry.patch import NOWHERE, WHITE, Patch, Vec3, both_sides, ramp
 from models.geometry.shapes import UP, Point, at, between, curve, mm, sphere, sweep, torus, tube
+from models.geometry.srgb import linear
 
 SCALP = Vec3(0.108, 0.116, 0.128)  # Radii, about the head's centre.
 SHINE_LEVEL, SHINE_DEPTH = 0.082, 0.013  # The band of moonlight round his head.
@@ -223,7 +224,7 @@ def strand(
 
 def _glossed(part: Part) -> Part:
     """Tints of more than 1 go towards the material's shine, and not just brighter."""
-    own, bright = linear(part.material.colour), linear(part.material.drawn_as.colour)
+    own, bright = linear(part.paint.colour), linear(part.paint.drawn_as.colour)
     gain = Vec3(*(high / low - 1 for low, high in zip(own, bright, strict=True)))
     patches = [
         replace(

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from models.aoi_ren import materials
 from models.aoi_ren.rig import BELOW_THE_PORTRAIT, SKIRT_CHAINS, WAIST, bending, pair, roughly
+from models.figure.part import Part, WeightRule
+from models.figure.weights import degrees_round, graded, height, rigid
 from models.geometry.cloth import knife_pleats, tucked
 from models.geometry.form import Form, Ring
-from models.geometry.mesh import Part, WeightRule
 from models.geometry.patch import Patch, Vec3, ramp
 from models.geometry.shapes import UP, curve, lining, smoothstep
-from models.rigging.weights import degrees_round, graded, height, rigid
 
 SKIRT = Form(
     Ring(1.07, 0.127, 0.088, y=-0.011),

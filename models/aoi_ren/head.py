@@ -23,9 +23,9 @@ from models.aoi_ren.face import (
     smooth_normals,
 )
 from models.aoi_ren.rig import EYE_LEVEL, ON_HEAD, bending
+from models.figure.part import Paint, Part
 from models.geometry.arrays import Floats, as_array, normalized, smoothsteps
 from models.geometry.form import Form, Ring
-from models.geometry.mesh import Material, Part
 from models.geometry.patch import Patch, Vec3, both_sides, ramp
 from models.geometry.shapes import FRONT, LEFT, curve, mm, smoothstep
 
@@ -102,7 +102,7 @@ def parts(fine: bool = False) -> list[Part]:
     return [part.placed(ON_HEAD) for part in listed]
 
 
-def feature(name: str, material: Material, patches: list[Patch], joint: str = "head") -> Part:
+def feature(name: str, material: Paint, patches: list[Patch], joint: str = "head") -> Part:
     """A part that lies on the face, is lit as the face is, and moves with its expressions."""
     return Part(
         name,

@@ -5,9 +5,9 @@ from panda3d.core import LMatrix4f
 from models.aoi_ren import rig
 from models.aoi_ren.rig import DIGITS, SIDES, SKELETON, sided
 from models.aoi_ren.stance import relative, swing
+from models.figure.skeleton import Move, Moves, armature_of, posed
 from models.geometry.patch import Vec3
 from models.geometry.shapes import FRONT, LEFT, UP, at, between
-from models.rigging.skeleton import Move, Moves, armature_of, posed
 
 _CENTRE = ("hips", "spine", "chest", "neck", "head")
 _PAIRED = {

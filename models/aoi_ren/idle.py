@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from models.aoi_ren.rig import LID_DEPTH, SIDES, sided
 from models.aoi_ren.stance import STANCE, planted
+from models.figure.skeleton import Move, Moves, combined
 from models.geometry.shapes import smoothstep
-from models.rigging.skeleton import Move, Moves, combined
 from models.scenery import wind
 
 LOOP_SECONDS = wind.LOOP_SECONDS  # Every period divides it.

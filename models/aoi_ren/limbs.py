@@ -23,9 +23,10 @@ from models.aoi_ren.rig import (
     pair,
     roughly,
 )
+from models.figure.part import Part, WeightRule
+from models.figure.weights import graded, height
 from models.geometry.cloth import crumpled
 from models.geometry.form import Form, Ring
-from models.geometry.mesh import Part, WeightRule
 from models.geometry.patch import Patch, Vec3, ramp
 from models.geometry.shapes import (
     FRONT,
@@ -40,7 +41,6 @@ from models.geometry.shapes import (
     sweep,
     tube,
 )
-from models.rigging.weights import graded, height
 
 FOREARM = Form(
     Ring(0.03, 0.036, 0.038),

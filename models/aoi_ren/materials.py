@@ -1,16 +1,16 @@
 """What he is made of.
 
-Each `Material` is one draw call, and there are twelve. `base.shade(name, colour)` is another colour
+Each `Paint` is one draw call, and there are twelve. `base.shade(name, colour)` is another colour
 in the same draw call, with the same surface. It shows as exactly that colour whatever its base's
 is, but must be no lighter than its base in red, green or blue. `glow` is emission.
 """
 
-from models.geometry.mesh import Material
+from models.figure.part import Paint
 
-SKIN = Material("skin", "#f3d2bf", roughness=0.8, glow=0.19)
+SKIN = Paint("skin", "#f3d2bf", roughness=0.8, glow=0.19)
 LIPS = SKIN.shade("lips", "#7d4642")
 
-EYES = Material("eyes", "#ffffff", roughness=0.95, glow=0.55)
+EYES = Paint("eyes", "#ffffff", roughness=0.95, glow=0.55)
 CATCHLIGHT = EYES.shade("catchlight", "#ffffff")
 EYE_WHITE = EYES.shade("eye white", "#dedde6")
 LASHES = EYES.shade("lashes", "#130f1b")
@@ -18,12 +18,12 @@ RED_IRIS = EYES.shade("red iris", "#f0323f")
 BLUE_IRIS = EYES.shade("blue iris", "#2b8bff")
 
 # Hair's base is the colour of its highlights, since those are the lightest of it.
-BLUE_HIGHLIGHT = Material("blue hair", "#86b6ff", roughness=0.62, glow=0.14)
+BLUE_HIGHLIGHT = Paint("blue hair", "#86b6ff", roughness=0.62, glow=0.14)
 BLUE_HAIR = BLUE_HIGHLIGHT.shade("blue hair", "#2b73ff")
-RED_HIGHLIGHT = Material("red hair", "#ff9096", roughness=0.62, glow=0.14)
+RED_HIGHLIGHT = Paint("red hair", "#ff9096", roughness=0.62, glow=0.14)
 RED_HAIR = RED_HIGHLIGHT.shade("red hair", "#e13f4e")
 
-DARK_CLOTH = Material("dark cloth", "#626a83", roughness=0.88)
+DARK_CLOTH = Paint("dark cloth", "#626a83", roughness=0.88)
 # It comes in three values, so that each layer stands out from the next. The lightest:
 HAKAMA = DARK_CLOTH.shade("hakama", "#515870")  # His wide trousers.
 # The middle:
@@ -35,17 +35,17 @@ OUTER_ROBE = DARK_CLOTH.shade("outer robe", "#272b3f")
 SKIRT = DARK_CLOTH.shade("skirt panels", "#212433")
 UNDER_ROBE = DARK_CLOTH.shade("under robe", "#17181f")
 
-LINEN = Material("linen", "#e0ddd2", roughness=0.95)
+LINEN = Paint("linen", "#e0ddd2", roughness=0.95)
 WRAPS = LINEN.shade("wraps", "#bfbaae")
-BLUE_SILK = Material("blue silk", "#2452c4", roughness=0.88)
+BLUE_SILK = Paint("blue silk", "#2452c4", roughness=0.88)
 BLUE_LINING = BLUE_SILK.shade("blue lining", "#1d45a8")
-RED_SILK = Material("red silk", "#b02636", roughness=0.88)
+RED_SILK = Paint("red silk", "#b02636", roughness=0.88)
 RED_LINING = RED_SILK.shade("red lining", "#98202e")
 
-STEEL = Material("steel", "#939cad", roughness=0.28, metallic=0.78)
-BRASS = Material("brass", "#b08c4e", roughness=0.34, metallic=0.65)
-LACQUER = Material("lacquer", "#c4222f", roughness=0.23)
+STEEL = Paint("steel", "#939cad", roughness=0.28, metallic=0.78)
+BRASS = Paint("brass", "#b08c4e", roughness=0.34, metallic=0.65)
+LACQUER = Paint("lacquer", "#c4222f", roughness=0.23)
 POMMEL = LACQUER.shade("pommel lacquer", "#c4222f")
 SHEATH = LACQUER.shade("sheath lacquer", "#4f211a")
-WOOD = Material("wood and leather", "#765638", roughness=0.66)
+WOOD = Paint("wood and leather", "#765638", roughness=0.66)
 LEATHER = WOOD.shade("leather", "#6a4a34")

@@ -10,11 +10,11 @@ from models.aoi_ren.expressions import EXPRESSIONS
 from models.aoi_ren.rig import SKELETON
 from models.aoi_ren.spring_bones import SpringBones
 from models.aoi_ren.stance import STANCE
+from models.figure.pose import Pose
+from models.figure.skeleton import armature_of, posed
+from models.figure.springs import Simulation, Springs, turned_about_z
 from models.geometry.arrays import Floats, normalized
 from models.geometry.shapes import FRONT, at, smoothstep
-from models.rigging.pose import Pose
-from models.rigging.skeleton import armature_of, posed
-from models.rigging.springs import Simulation, Springs, turned_about_z
 from models.scenery import wind
 
 MORPHS = list(EXPRESSIONS)  # In the order of a pose's weights.

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from models.figure.part import Paint, Part, WeightRule
+from models.figure.skeleton import Joint
+from models.figure.weights import along
 from models.geometry.arrays import Floats
 from models.geometry.form import Form, Ring
-from models.geometry.mesh import Material, Part, WeightRule
 from models.geometry.patch import Patch, Vec3
 from models.geometry.shapes import FRONT, UP, at, between, mm
-from models.rigging.skeleton import Joint
-from models.rigging.weights import along
 
 HEAD_CENTRE = Vec3(0, -0.008, 1.636)
 HEAD_SIZE = 1.05
@@ -217,10 +217,10 @@ def symmetric(left: WeightRule) -> WeightRule:
 
 def pair(
     name: str,
-    material: Material,
+    material: Paint,
     joints: Sequence[str] | WeightRule,
     left: Sequence[Patch],
-    right_material: Material | None = None,
+    right_material: Paint | None = None,
 ) -> list[Part]:
     """A part for his left, and its mirror image for his right."""
     names, rule = ((), joints) if callable(joints) else (joints, None)
@@ -229,7 +229,7 @@ def pair(
     mirrored = replace(
         part,
         name=f"{name}_right",
-        material=right_material or material,
+        paint=right_material or material,
         joints=tuple(map(_twin, own)),
         patches=[patch.mirrored() for patch in left],
         weights=_mirrored(rule) if rule else None,

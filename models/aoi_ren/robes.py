@@ -16,12 +16,12 @@ from models.aoi_ren.rig import (
     roughly,
     symmetric,
 )
+from models.figure.part import Part
+from models.figure.weights import graded, height
 from models.geometry.cloth import bunched, hemmed, knife_pleats, streamer, tucked
 from models.geometry.form import Form, Ring
-from models.geometry.mesh import Part
 from models.geometry.patch import WHITE, Patch, Vec3, both_sides, ramp
 from models.geometry.shapes import FRONT, UP, at, curve, mm, raised, ribbon, smoothstep
-from models.rigging.weights import graded, height
 
 SLEEVE = Form(
     Ring(0.04, 0.01, 0.01),

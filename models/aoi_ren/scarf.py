@@ -6,10 +6,10 @@ import numpy as np
 
 from models.aoi_ren import materials
 from models.aoi_ren.rig import NECK_BASE, SCARF_CHAIN, SCARF_TAIL, on_side, sided
+from models.figure.part import Paint, Part
 from models.geometry.arrays import as_array, smoothsteps
 from models.geometry.cloth import bunched, hemmed, streamer
 from models.geometry.form import Form, Ring
-from models.geometry.mesh import Material, Part
 from models.geometry.patch import Patch, Vec3
 from models.geometry.shapes import BACK, curve, mm
 
@@ -67,7 +67,7 @@ def parts(fine: bool = False) -> list[Part]:
     ]
 
 
-def tail(side: str, silk: Material, way: list[Vec3]) -> Part:
+def tail(side: str, silk: Paint, way: list[Vec3]) -> Part:
     # Darker than his hair, so that it reads apart from the hair that hangs over it.
     cloth = streamer(curve(way, 19), TAIL_WIDTHS, BACK, TWISTS[side])
     cloth = cloth.shaded((0.25, 0.25, 0.36, 0.55, 0.7, 0.7))

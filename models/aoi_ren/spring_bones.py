@@ -19,10 +19,10 @@ from models.aoi_ren.rig import (
     on_side,
     sided,
 )
+from models.figure.skeleton import bone
+from models.figure.springs import Collider, SpringJoint
 from models.geometry.patch import Vec3, ramp
 from models.geometry.shapes import mm
-from models.rigging.skeleton import bone
-from models.rigging.springs import Collider, SpringJoint
 
 
 class Capsule(NamedTuple):

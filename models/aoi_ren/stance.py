@@ -6,9 +6,9 @@ from typing import NamedTuple
 from panda3d.core import LMatrix4f, TransformState
 
 from models.aoi_ren.rig import ANKLE, HIP, KNEE, ON_HAND, SIDES, SKELETON, TOES_OUT, on_side
+from models.figure.skeleton import Move, Moves, armature_of, posed, turning
 from models.geometry.patch import Vec3
 from models.geometry.shapes import BACK, FRONT, UP, at, between
-from models.rigging.skeleton import Move, Moves, armature_of, posed, turning
 
 
 class Footing(NamedTuple):

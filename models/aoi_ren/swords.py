@@ -14,7 +14,7 @@ from models.aoi_ren.rig import (
     TORSO,
     roughly,
 )
-from models.geometry.mesh import Part
+from models.figure.part import Part
 from models.geometry.patch import Patch, Vec3, ramp
 from models.geometry.shapes import (
     BACK,

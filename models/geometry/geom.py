@@ -16,8 +16,10 @@ from panda3d.core import (
     MaterialAttrib,
 )
 
+from models.figure.part import Paint
 from models.geometry.arrays import Floats, Ints, as_array
-from models.geometry.mesh import Material, Mesh, linear
+from models.geometry.mesh import Mesh
+from models.geometry.srgb import linear
 
 LIT_COLUMNS = (
     ("vertex", 3, Geom.C_point),
@@ -27,13 +29,13 @@ LIT_COLUMNS = (
 )
 
 
-def lit_node(name: str, mesh: Mesh, material: Material) -> GeomNode:
+def lit_node(name: str, mesh: Mesh, material: Paint) -> GeomNode:
     tints = as_array(mesh.tints)
     columns = as_array(mesh.positions), as_array(mesh.normals), tints, tints[:, 1:2]
     return lit_arrays_node(name, np.hstack(columns), np.array(mesh.triangles), material)
 
 
-def lit_arrays_node(name: str, rows: Floats, triangles: Ints, material: Material) -> GeomNode:
+def lit_arrays_node(name: str, rows: Floats, triangles: Ints, material: Paint) -> GeomNode:
     """`rows` holds the LIT_COLUMNS of each vertex."""
     node = geom_node(name, LIT_COLUMNS, rows.astype(np.float32).tobytes(), triangles)
     node.set_attrib(MaterialAttrib.make(engine_material(material)))
@@ -68,7 +70,7 @@ def geom_node(
 
 
 @cache
-def engine_material(material: Material) -> core.Material:
+def engine_material(material: Paint) -> core.Material:
     colour = linear(material.colour)
     result = core.Material(material.name)
     result.set_base_color(core.LColor(colour, 1))

@@ -10,12 +10,12 @@ from functools import cached_property
 
 import numpy as np
 
+from models.figure.pose import Pose
 from models.geometry.arrays import Floats, dot
 from models.gltf_io.accessors import Accessors
 from models.gltf_io.clip_names import clip_names, idle_number
 from models.gltf_io.document import Document, as_index
 from models.gltf_io.nodes import PATHS, unit_rotations
-from models.rigging.pose import Pose
 
 _ROWS_PER_KEY = {"STEP": 1, "LINEAR": 1, "CUBICSPLINE": 3}  # In-tangent, value, out-tangent.
 JITTER = 1e-4  # Of a track's largest number. Exporters bake a still pose with this much noise.

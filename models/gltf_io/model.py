@@ -7,6 +7,9 @@ from pathlib import Path
 import numpy as np
 from panda3d.core import GeomNode, LMatrix4d, NodePath, OmniBoundingVolume, PandaNode
 
+from models.figure.pose import Pose
+from models.figure.skinning import Morph, SkinnedMesh
+from models.figure.springs import Springs
 from models.geometry.arrays import Floats
 from models.gltf_io import vrm
 from models.gltf_io.accessors import Accessors
@@ -24,9 +27,6 @@ from models.gltf_io.see_through import INVISIBLE as INVISIBLE
 from models.gltf_io.see_through import shows, split_at_glass
 from models.gltf_io.surfaces import Surface
 from models.gltf_io.swatches import main_colours
-from models.rigging.pose import Pose
-from models.rigging.skinning import Morph, SkinnedMesh
-from models.rigging.springs import Springs
 
 Z_UP = np.array([[1.0, 0, 0, 0], [0, 0, 1, 0], [0, -1, 0, 0], [0, 0, 0, 1]])
 ABOUT_FACE = np.diag([-1.0, 1, -1, 1])

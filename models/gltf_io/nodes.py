@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 import numpy as np
 from panda3d.core import LMatrix4d
 
+from models.figure.armature import NO_PARENT, Armature
+from models.figure.pose import NO_ROTATION, Pose
 from models.geometry.arrays import Floats, length
 from models.gltf_io.document import Document, Json, as_index, numbers
-from models.rigging.armature import NO_PARENT, Armature
-from models.rigging.pose import NO_ROTATION, Pose
 
 # What a clip can change, in the order of a Pose's fields.
 PATHS = {"translation": (0.0, 0.0, 0.0), "rotation": NO_ROTATION, "scale": (1.0, 1.0, 1.0)}

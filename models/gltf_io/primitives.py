@@ -5,6 +5,7 @@ from itertools import count, takewhile
 
 import numpy as np
 
+from models.figure.mesh import Skin
 from models.geometry.arrays import Floats, Ints
 from models.gltf_io import released
 from models.gltf_io.accessors import Accessors
@@ -14,7 +15,6 @@ from models.gltf_io.nodes import morph_weights
 from models.gltf_io.released import Bone as Bone  # Released name.
 from models.gltf_io.surfaces import Surface, read_surface
 from models.gltf_io.textures import Textures
-from models.rigging.skinning import Skin
 
 POINTS, LINES, LINE_LOOP, LINE_STRIP, TRIANGLES, TRIANGLE_STRIP, TRIANGLE_FAN = range(7)
 MORPHED = ("POSITION", "NORMAL")

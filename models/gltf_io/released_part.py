@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from models.figure.mesh import Skin
 from models.geometry.arrays import Floats
 from models.gltf_io.primitives import LINES, TRIANGLES, Primitive
 from models.gltf_io.released import Bone, Table
 from models.gltf_io.surfaces import Surface
-from models.rigging.skinning import Skin
 
 
 class Part(Primitive):

@@ -9,12 +9,12 @@ from typing import Any
 import numpy as np
 
 from config.failure import Failure
+from models.figure.pose import Pose, multiplied, shortest_arc
+from models.figure.springs import Collider, SpringJoint
 from models.geometry.arrays import Floats, normalized, transformed
 from models.gltf_io.document import Document, Json, as_index, number, numbers
 from models.gltf_io.nodes import Tree
 from models.gltf_io.swatches import to_linear
-from models.rigging.pose import Pose, multiplied, shortest_arc
-from models.rigging.springs import Collider, SpringJoint
 
 # How far each hangs out from the body and forward of it, in degrees.
 ARMS = {("UpperArm", "LowerArm"): (17, -2), ("LowerArm", "Hand"): (13, 12)}

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from PIL import Image
 
+from models.figure.pose import rotation_matrices
+from models.figure.springs import Collider, SpringJoint
 from models.geometry.arrays import length, rotated
 from models.gltf_io.document import Json
-from models.gltf_io.figure import Y_UP, FigureWriter
-from models.rigging.pose import rotation_matrices
-from models.rigging.springs import Collider, SpringJoint
+from models.gltf_io.figure_writer import Y_UP, FigureWriter
 
 # What others may do with the avatar. These are the specification's defaults, which allow the
 # least. They are the owner's to widen.

@@ -5,9 +5,9 @@ from math import cos, exp, hypot, pow, radians, sin
 
 from panda3d.core import GeomNode
 
-from models.geometry.mesh import srgb
 from models.geometry.patch import Vec3, ramp
 from models.geometry.shapes import smoothstep
+from models.geometry.srgb import srgb
 from models.scenery.brushwork import Brushwork
 
 NAVY, SLATE, MOON_GLOW = srgb("#050919"), srgb("#27344d"), srgb("#274a94")

@@ -4,8 +4,8 @@ from itertools import pairwise
 from math import atan2, cos, degrees, radians, sin
 from random import Random
 
+from models.figure.part import Paint, Part
 from models.geometry.cloth import bunched
-from models.geometry.mesh import Material, Part
 from models.geometry.patch import Patch, Vec3, ramp
 from models.geometry.shapes import UP, curve, lathe, smoothstep, torus
 
@@ -20,10 +20,10 @@ SWEEP_WIDTHS = (0.004, 0.04, 0.075, 0.055, 0.1, 0.09, 0.11)
 SWEEP_DEPTHS = (0.002, 0.012, 0.02, 0.034, 0.018, 0.026, 0.012)
 SWEEP_RADII = (0.52, 0.59, 0.56, 0.6, 0.565, 0.62, 0.8)
 
-STONE = Material("stone", "#525a6c", roughness=0.9)
-INK = Material("ink", "#0d0e14", roughness=0.75)
-CLOTH = Material("stage cloth", "#b82838", roughness=1.0)
-BRAID = Material("stage braid", "#86704e", roughness=0.9)
+STONE = Paint("stone", "#525a6c", roughness=0.9)
+INK = Paint("ink", "#0d0e14", roughness=0.75)
+CLOTH = Paint("stage cloth", "#b82838", roughness=1.0)
+BRAID = Paint("stage braid", "#86704e", roughness=0.9)
 
 
 def parts() -> list[Part]:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from panda3d.core import GeomNode
 
-from models.geometry.mesh import srgb
 from models.geometry.patch import Vec3
 from models.geometry.shapes import curve
+from models.geometry.srgb import srgb
 from models.scenery import stage
 from models.scenery.brushwork import Brushwork
 

@@ -7,11 +7,11 @@ from panda3d.core import GraphicsStateGuardian, NodePath, PandaNode
 from models import aoi_ren
 from models.aoi_ren.motion import HARD_TURN, MORPHS, Motion
 from models.aoi_ren.stance import FOOTINGS
+from models.figure.outline import Outline
+from models.figure.puppet import Puppet
 from models.geometry.arrays import Floats
 from models.geometry.patch import Vec3
 from models.geometry.shapes import at
-from models.rigging.outline import Outline
-from models.rigging.puppet import Puppet
 from scenes.split_soul.rendering import skinning
 
 SHOWN_MORPHS = MORPHS[:1]  # Here he only blinks.

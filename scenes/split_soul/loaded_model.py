@@ -8,12 +8,12 @@ from panda3d.core import GraphicsStateGuardian, NodePath, PandaNode
 
 from config.system.terminal import say
 from gui.widgets.fonts import missing_letters
-from models.caption import Caption
+from models.figure.caption import Caption
+from models.figure.pose import Pose
+from models.figure.springs import Simulation, turned_about_z
 from models.geometry.arrays import Floats, transformed
 from models.geometry.patch import Vec3
 from models.gltf_io.model import Model
-from models.rigging.pose import Pose
-from models.rigging.springs import Simulation, turned_about_z
 from models.scenery import wind
 from scenes.split_soul.model_fit import PLAN_SIDES, fit_clip, plan_of
 from scenes.split_soul.rendering import skinning

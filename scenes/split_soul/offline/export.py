@@ -10,7 +10,7 @@ from models.aoi_ren.rig import HEAD_CENTRE
 from models.aoi_ren.spring_bones import SpringBones
 from models.geometry.shapes import UP
 from models.gltf_io import vrm_writer
-from models.gltf_io.figure import FigureWriter
+from models.gltf_io.figure_writer import FigureWriter
 from scenes.split_soul.offline.export_thumbnail import thumbnail
 from scenes.split_soul.offline.output import check_output, write_output
 

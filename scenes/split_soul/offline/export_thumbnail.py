@@ -3,11 +3,11 @@
 import numpy as np
 from PIL import Image
 
+from models.figure.assembly import Assembly
+from models.figure.springs import turned_about_z
 from models.geometry.arrays import Floats, normalized, rotated
-from models.geometry.mesh import linear, srgb_bytes
 from models.geometry.patch import Vec3
-from models.rigging.assembly import Assembly
-from models.rigging.springs import turned_about_z
+from models.geometry.srgb import linear, srgb_bytes
 
 SIZE, SAMPLES = 512, 2  # Samples are each way.
 YAW = -0.3
@@ -19,7 +19,7 @@ def thumbnail(whole: Assembly, centre: Vec3, metres: float) -> Image.Image:
     """A square of that size, seen without perspective, with each vertex lit."""
     side, turn = SIZE * SAMPLES, turned_about_z(YAW)
     x, depth, z = rotated(whole.positions - np.array(centre), turn).T * side / metres
-    materials = [part.material.drawn_as for part in whole.parts]
+    materials = [part.paint.drawn_as for part in whole.parts]
     colours = np.array([linear(each.colour) for each in materials])[whole.owners] * whole.colours
     glow = np.array([each.glow for each in materials])[whole.owners]
     light = np.maximum(rotated(whole.normals, turn) @ normalized(KEY), 0) * 0.75 * (1 - glow) + glow

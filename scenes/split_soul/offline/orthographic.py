@@ -9,8 +9,8 @@ from panda3d.core import Lens, LPoint3f, NodePath, OrthographicLens
 from PIL import Image
 
 from gui.widgets.rect import Rect
+from models.figure.springs import turned_about_z
 from models.geometry.patch import Vec3
-from models.rigging.springs import turned_about_z
 from scenes.split_soul.figure import Figure
 from scenes.split_soul.loaded_model import LoadedModel
 from scenes.split_soul.offline.headless import HeadlessContext, Size

@@ -27,7 +27,7 @@ from gui.widgets.theme import (
 from models.aoi_ren import rig
 from models.aoi_ren.caption import CAPTION
 from models.aoi_ren.stance import standing_height
-from models.caption import Caption
+from models.figure.caption import Caption
 from scenes.split_soul.figure import Figure, as_figure
 from scenes.split_soul.loaded_model import LoadedModel
 from scenes.split_soul.offline.dither import dithered

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from panda3d.core import DirectionalLight, Fog, LColor, NodePath, PandaNode
 
-from models.geometry.mesh import linear
 from models.geometry.patch import Vec3
+from models.geometry.srgb import linear
 
 
 class Lamp(NamedTuple):

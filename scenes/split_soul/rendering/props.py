@@ -28,7 +28,7 @@ def turntable(figure: Figure, gsg: GraphicsStateGuardian, grounded: bool) -> Pro
 def pedestal(fine: bool) -> Prop:
     root = NodePath("stage")
     for part in stage.parts():
-        root.attach_new_node(lit_node(part.name, triangulate(part.patches, fine), part.material))
+        root.attach_new_node(lit_node(part.name, triangulate(part.patches, fine), part.paint))
     return Prop(root, _cylinder(stage.RADIUS + 0.06, -stage.HEIGHT, 0.06))
 
 

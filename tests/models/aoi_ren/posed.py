@@ -6,10 +6,10 @@ import numpy as np
 
 from models import aoi_ren
 from models.aoi_ren.motion import MORPHS, Motion
+from models.figure.assembly import assemble
+from models.figure.skeleton import armature_of
+from models.figure.skinning import Skin
 from models.geometry.arrays import cross, dot, transformed
-from models.rigging.assembly import assemble
-from models.rigging.skeleton import armature_of
-from models.rigging.skinning import Skin
 
 ARMATURE = armature_of(aoi_ren.SKELETON, len(MORPHS))
 

@@ -7,9 +7,11 @@ from models import aoi_ren
 from models.aoi_ren import idle, materials
 from models.aoi_ren.face import SKULL
 from models.aoi_ren.rig import HEAD_SIZE
+from models.figure.part import Paint
+from models.figure.puppet import Puppet
 from models.geometry.arrays import cross, dot, length
-from models.geometry.mesh import Material, linear, triangulate
-from models.rigging.puppet import Puppet
+from models.geometry.mesh import triangulate
+from models.geometry.srgb import linear
 from models.scenery import stage, wind
 from tests.models.aoi_ren.posed import Posed, assembled, settled
 
@@ -49,7 +51,7 @@ def test_at_full_figure_distance_he_has_few_vertices():
 
 def test_no_shade_of_a_material_is_lighter_than_the_material():
     for each in vars(materials).values():
-        if isinstance(each, Material):
+        if isinstance(each, Paint):
             assert min(linear(each.drawn_as.colour) - linear(each.colour)) >= 0, each.name
 
 
@@ -67,7 +69,7 @@ def test_no_triangle_is_degenerate_and_normals_point_the_way_their_triangles_fac
     astray = [
         part.name
         for part, share in zip(whole.parts, shares, strict=True)
-        if share > (0.15 if part.normals or "hair" in part.material.name else 0.02)
+        if share > (0.15 if part.normals or "hair" in part.paint.name else 0.02)
     ]
     assert astray == []
 
@@ -88,11 +90,11 @@ def test_what_wraps_round_him_faces_away_from_him(name):
 
 def test_his_left_is_blue_with_a_red_eye_and_no_hair_crosses_the_parting():
     for whole in (assembled(False), assembled(True)):
-        made_of = np.array([each.material.name for each in whole.parts])[whole.owners]
+        made_of = np.array([each.paint.name for each in whole.parts])[whole.owners]
         assert whole.positions[np.isin(made_of, ("blue hair", "red iris")), 0].min() >= 0
         assert whole.positions[np.isin(made_of, ("red hair", "blue iris")), 0].max() <= 0
-    assert part("fringe_left").material.colour == "#2b73ff"
-    assert part("fringe_right").material.colour == "#e13f4e"
+    assert part("fringe_left").paint.colour == "#2b73ff"
+    assert part("fringe_right").paint.colour == "#e13f4e"
 
 
 def test_he_is_five_and_a_half_to_six_heads_tall():

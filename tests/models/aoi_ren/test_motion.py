@@ -9,8 +9,8 @@ from models.aoi_ren import idle
 from models.aoi_ren.motion import MORPHS, Motion
 from models.aoi_ren.rig import WAIST
 from models.aoi_ren.stance import FOOTINGS
+from models.figure.skeleton import Move, posed
 from models.geometry.arrays import cross, dot, length, normalized
-from models.rigging.skeleton import Move, posed
 from models.scenery import stage
 from scenes.split_soul.aoi_ren_figure import AoiRen
 from scenes.split_soul.offline import sheet

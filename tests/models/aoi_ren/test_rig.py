@@ -9,8 +9,8 @@ from models.aoi_ren import humanoid, idle
 from models.aoi_ren.expressions import EXPRESSIONS
 from models.aoi_ren.motion import MORPHS
 from models.aoi_ren.rig import DIGITS, SKELETON
+from models.figure.skeleton import Move, posed
 from models.geometry.arrays import cross, dot, length, normalized
-from models.rigging.skeleton import Move, posed
 from tests.models.aoi_ren.posed import ARMATURE, Posed, assembled
 
 RELEASED = "root hips chest head eyes eyelids shut_lids"
@@ -96,7 +96,7 @@ def test_a_seam_that_does_open_is_found():
 
 
 def test_through_every_range_nothing_collapses_and_plates_and_swords_stay_rigid():
-    made_of = [part.material.drawn_as.name for part in assembled().parts]
+    made_of = [part.paint.drawn_as.name for part in assembled().parts]
     is_hard = np.isin(made_of, ("steel", "brass", "lacquer"))[assembled().owners]
     assert (assembled().weights[is_hard, 0] == 1).all()
     for joint in RANGES:

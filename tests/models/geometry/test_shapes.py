@@ -2,12 +2,13 @@ from math import pi
 
 import pytest
 
+from models.figure.released import weights
+from models.figure.skeleton import Joint
 from models.geometry import shapes
 from models.geometry.form import Form, Ring
-from models.geometry.mesh import linear, triangulate
+from models.geometry.mesh import triangulate
 from models.geometry.patch import Patch, Vec3, ramp
-from models.rigging.released import weights
-from models.rigging.skeleton import Joint
+from models.geometry.srgb import linear
 
 ROD = shapes.curve([(0, 0, 1), (0, 0, 0)], 5)
 SOLIDS = {

@@ -1,5 +1,5 @@
 // Linear blend skinning, for any vertex shader: call deform() before using a vertex.
-// skinning.py defines MAX_JOINTS, and models/rigging/skinning.py supplies the inputs.
+// skinning.py defines MAX_JOINTS, and models/figure/skinning.py supplies the inputs.
 
 #if MAX_JOINTS > 0
 

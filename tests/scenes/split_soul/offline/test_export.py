@@ -16,10 +16,10 @@ from models import aoi_ren
 from models.aoi_ren import idle
 from models.aoi_ren.motion import MORPHS, Motion
 from models.aoi_ren.spring_bones import SpringBones
+from models.figure.assembly import assemble
 from models.geometry.arrays import as_array, length, normalized, transformed
-from models.geometry.mesh import linear, srgb_bytes
-from models.gltf_io.figure import KEYS_PER_SECOND
-from models.rigging.assembly import assemble
+from models.geometry.srgb import linear, srgb_bytes
+from models.gltf_io.figure_writer import KEYS_PER_SECOND
 from scenes.split_soul.offline.export import export
 from tests import node
 from tests.models.aoi_ren.posed import ARMATURE, Posed
@@ -150,7 +150,7 @@ def test_its_texture_and_materials_give_the_colours_that_are_on_the_screen(glb, 
     x, y = (glb.column("TEXCOORD_0") * len(picture)).astype(int).T
     assert np.abs(picture[y, x] - srgb_bytes(whole.colours[np.hstack([*rows.values()])])).max() <= 1
     described = {each["name"]: each for each in glb.json["materials"]}
-    for material in {part.material.drawn_as for part in whole.parts}:
+    for material in {part.paint.drawn_as for part in whole.parts}:
         pbr, colour = described[material.name]["pbrMetallicRoughness"], linear(material.colour)
         assert pbr["baseColorFactor"] == pytest.approx([*colour, 1])
         assert (pbr["roughnessFactor"], pbr["metallicFactor"]) == (

@@ -7,14 +7,15 @@ from itertools import pairwise
 
 import numpy as np
 
+from models.figure.part import Paint, Part
+from models.figure.skeleton import Skeleton
+from models.figure.skinning import SHADER_INFLUENCES
+from models.figure.weights import along, strongest
 from models.geometry.arrays import Floats, Ints
 from models.geometry.grids import Grids
-from models.geometry.mesh import Material, Part, linear
 from models.geometry.occlusion import ambient_occlusion
 from models.geometry.patch import as_grids
-from models.rigging.skeleton import Skeleton
-from models.rigging.skinning import SHADER_INFLUENCES
-from models.rigging.weights import along, strongest
+from models.geometry.srgb import linear
 
 # Metres that simplifying may move a surface: about a third of a pixel wherever each is shown.
 COARSE_TOLERANCE, FINE_TOLERANCE = 0.0017, 0.00016
@@ -47,14 +48,12 @@ class Assembly:
                 change[rows] = part.morphs[name](self.positions[rows])
         return change
 
-    def by_material(self, parts: Sequence[Part]) -> Iterator[tuple[Material, Ints, Ints]]:
+    def by_material(self, parts: Sequence[Part]) -> Iterator[tuple[Paint, Ints, Ints]]:
         """For each material of those parts, in order of first use: the vertices to draw, and
         triangles of indices into that list."""
         wanted = {id(part) for part in parts}
-        materials = list(dict.fromkeys(part.material.drawn_as for part in parts))
-        kinds = [
-            materials.index(p.material.drawn_as) if id(p) in wanted else -1 for p in self.parts
-        ]
+        materials = list(dict.fromkeys(part.paint.drawn_as for part in parts))
+        kinds = [materials.index(p.paint.drawn_as) if id(p) in wanted else -1 for p in self.parts]
         triangle_kinds = np.array(kinds)[self.owners[self.triangles[:, 0]]]
         for kind, material in enumerate(materials):
             triangles = self.triangles[triangle_kinds == kind]
@@ -89,7 +88,7 @@ def assemble(
     strengths = np.array([part.occlusion for part in parts], np.float32)[owners]
     light = 1 - strengths * (1 - ambient_occlusion(grids.positions, normals, triangles))
     tints = grids.tints * light[:, None]
-    colours = tints * np.array([_share_of_colour(part.material) for part in parts])[owners]
+    colours = tints * np.array([_share_of_colour(part.paint) for part in parts])[owners]
     shades = np.minimum(tints[:, 1], 1)
     return Assembly(parts, grids, owners, normals, colours, shades, joints, weights, triangles)
 
@@ -112,7 +111,7 @@ def _spans(parts: Sequence[Part], owners: Ints) -> Iterator[tuple[Part, slice]]:
 
 
 @cache
-def _share_of_colour(material: Material) -> Floats:
+def _share_of_colour(material: Paint) -> Floats:
     own, shared = (
         np.array(linear(each.colour), np.float32) for each in (material, material.drawn_as)
     )

@@ -11,7 +11,7 @@ from panda3d.core import (
     TransformBlendTable,
 )
 
-from models.rigging.skeleton import Joint, Moves
+from models.figure.skeleton import Joint, Moves
 
 Pose = Moves
 WEIGHT_STEPS = 16

@@ -2,14 +2,15 @@ import numpy as np
 import pytest
 from panda3d.core import GeomVertexReader, LMatrix4f, LQuaternionf, NodePath, TransformState
 
+from models.figure.armature import Armature
+from models.figure.part import Paint
+from models.figure.pose import NO_ROTATION, Pose, multiplied, rotation_matrices
+from models.figure.skinning import Morph, Rig, Skin, SkinnedMesh
+from models.figure.springs import Collider, Simulation, SpringJoint, Springs, turned_about_z
 from models.geometry.arrays import normalized
 from models.geometry.geom import lit_node
-from models.geometry.mesh import Material, triangulate
+from models.geometry.mesh import triangulate
 from models.geometry.shapes import sphere
-from models.rigging.armature import Armature
-from models.rigging.pose import NO_ROTATION, Pose, multiplied, rotation_matrices
-from models.rigging.skinning import Morph, Rig, Skin, SkinnedMesh
-from models.rigging.springs import Collider, Simulation, SpringJoint, Springs, turned_about_z
 
 
 def random_pose(count, seed=1):
@@ -54,7 +55,7 @@ def test_a_product_of_quaternions_turns_by_the_inner_one_first():
 
 @pytest.fixture
 def ball():
-    node = lit_node("ball", triangulate([sphere(1)]), Material("grey", "#888888", 1))
+    node = lit_node("ball", triangulate([sphere(1)]), Paint("grey", "#888888", 1))
     count = node.get_geom(0).get_vertex_data().get_num_rows()
     swell = Morph(np.tile([0.0, 0, 1], (count, 1)))
     return SkinnedMesh(NodePath(node), Skin.rigid(count, 1), {0: swell})

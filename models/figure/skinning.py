@@ -18,9 +18,10 @@ from panda3d.core import (
     PTA_LVecBase4f,
 )
 
+from models.figure.armature import Armature
+from models.figure.mesh import Skin
+from models.figure.pose import Pose
 from models.geometry.arrays import Floats, Ints, cross, dot, normalized, rotated, transformed
-from models.rigging.armature import Armature
-from models.rigging.pose import Pose
 
 SHADER_INFLUENCES = 4  # Joints to a vertex.
 # The columns that move, as (name, size, meaning). They get the first array to themselves.
@@ -29,33 +30,6 @@ MOVING: tuple[tuple[str, int, Any], ...] = (
     ("normal", 3, Geom.C_normal),
     ("tangent", 4, Geom.C_other),
 )
-
-
-class Skin(NamedTuple):
-    joints: Ints  # A row for each vertex, of indices into `bones`.
-    weights: Floats  # The same shape. Each row sums to 1.
-    bones: Ints  # Indices into the armature.
-    inverse_binds: Floats  # For each of `bones`: from the mesh's space to that joint's.
-
-    @staticmethod
-    def rigid(vertex_count: int, joint: int) -> "Skin":
-        """For a mesh that is modelled in one joint's space."""
-        shape = vertex_count, 1
-        return Skin(np.zeros(shape, int), np.ones(shape), np.array([joint]), np.eye(4)[None])
-
-    def trimmed(self) -> "Skin":
-        """Without the bones that carry no vertex."""
-        is_used = np.bincount(self.joints[self.weights > 0], minlength=len(self.bones)) > 0
-        joints = np.where(self.weights > 0, (np.cumsum(is_used) - 1)[self.joints], 0)
-        return Skin(joints, self.weights, self.bones[is_used], self.inverse_binds[is_used])
-
-    def vertex_matrices(self, matrices: Floats) -> Floats:
-        """Each vertex's blend of the armature's matrices; or one for all, if it has one bone."""
-        palette = (self.inverse_binds @ matrices[self.bones]).astype(np.float32).reshape(-1, 16)
-        if len(palette) == 1:
-            return palette.reshape(1, 4, 4)
-        blends = self.weights.astype(np.float32)[:, None] @ palette.take(self.joints, 0)
-        return blends.reshape(-1, 4, 4)
 
 
 class Morph(NamedTuple):

@@ -4,9 +4,9 @@ from itertools import product
 
 import numpy as np
 
+from models.figure.puppet import Puppet
 from models.geometry.arrays import Floats
 from models.geometry.patch import Vec3
-from models.rigging.puppet import Puppet
 
 SIDES = 12
 STRONG_PULL = 0.2

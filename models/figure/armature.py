@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from models.figure.pose import Pose
 from models.geometry.arrays import Floats, Ints
-from models.rigging.pose import Pose
 
 NO_PARENT = -1
 

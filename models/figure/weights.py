@@ -5,10 +5,10 @@ from itertools import pairwise
 
 import numpy as np
 
+from models.figure.part import WeightRule
+from models.figure.skeleton import Skeleton, bone
+from models.figure.skinning import SHADER_INFLUENCES
 from models.geometry.arrays import Floats, Ints, smoothsteps
-from models.geometry.mesh import WeightRule
-from models.rigging.skeleton import Skeleton, bone
-from models.rigging.skinning import SHADER_INFLUENCES
 
 LEAST_WEIGHT = 0.004
 

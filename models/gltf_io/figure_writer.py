@@ -14,16 +14,17 @@ from numpy.typing import NDArray
 from panda3d.core import LMatrix3f, LQuaternionf
 from PIL import Image
 
+from models.figure.assembly import Assembly, assemble
+from models.figure.mesh import Skin
+from models.figure.part import Paint, Part
+from models.figure.pose import Pose, inverted, multiplied, rotation_matrices
+from models.figure.skeleton import Joint, Moves, Skeleton, armature_of, bone, posed
 from models.geometry.arrays import Floats, Ints, normalized, rotated, transformed
-from models.geometry.mesh import Material, Part, linear, srgb_bytes
 from models.geometry.shapes import FRONT, UP
+from models.geometry.srgb import linear, srgb_bytes
 from models.geometry.uv_atlas import Atlas
 from models.gltf_io.document import Json
 from models.gltf_io.writer import INDICES, VERTICES, Writer
-from models.rigging.assembly import Assembly, assemble
-from models.rigging.pose import Pose, inverted, multiplied, rotation_matrices
-from models.rigging.skeleton import Joint, Moves, Skeleton, armature_of, bone, posed
-from models.rigging.skinning import Skin
 
 KEYS_PER_SECOND = 30
 Y_UP = np.array([-math.sqrt(0.5), 0, 0, math.sqrt(0.5)])  # The turn from Z-up to glTF's axes.
@@ -46,7 +47,7 @@ class FigureWriter(Writer):
         super().__init__(generator)
         self.name, self.skeleton, self.morphs = name, skeleton, list(morphs)
         self._armature = armature = armature_of(skeleton, len(morphs))
-        self._materials: dict[Material, int] = {}
+        self._materials: dict[Paint, int] = {}
         self._unwritten: dict[str, Sequence[Part]] = {}
         self.morphing_nodes: list[int] = []
         self._axes = normalized(
@@ -200,7 +201,7 @@ class FigureWriter(Writer):
         filters = {"magFilter": LINEAR, "minFilter": TRILINEAR, "wrapS": CLAMP, "wrapT": CLAMP}
         return self.add("textures", {"source": image, "sampler": self.add("samplers", filters)})
 
-    def _material(self, material: Material, texture: int) -> int:
+    def _material(self, material: Paint, texture: int) -> int:
         if material not in self._materials:
             colour = linear(material.colour)
             described: Json = {

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from panda3d.core import LMatrix4f, LQuaternionf
 
+from models.figure.armature import NO_PARENT, Armature
+from models.figure.pose import NO_ROTATION, Pose
 from models.geometry.arrays import as_array
 from models.geometry.patch import Vec3
-from models.rigging.armature import NO_PARENT, Armature
-from models.rigging.pose import NO_ROTATION, Pose
 
 Triple = tuple[float, float, float]
 

@@ -5,16 +5,17 @@ would put it, falls, is pushed out of colliders, and is held at its bone's lengt
 world space, so turning the model throws them out. All joints of one depth are stepped together.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from models.figure.armature import Armature
+from models.figure.pose import NO_ROTATION, Pose, multiplied, rotation_matrices, shortest_arc
 from models.geometry.arrays import TINY, Floats, Ints, dot, length, normalized
-from models.rigging.armature import Armature
-from models.rigging.pose import NO_ROTATION, Pose, multiplied, rotation_matrices, shortest_arc
 
 Triple = tuple[float, float, float]
 
@@ -44,6 +45,20 @@ class SpringJoint(NamedTuple):
     gravity: Triple  # Its direction times its power, in world space.
     radius: float
     colliders: Sequence[int] = ()
+    windage: float = 0.05  # The force of a full gust. VRM has no wind, so the default is gentle.
+
+
+@dataclass(frozen=True)
+class SpringRig:
+    """All of a figure's springs."""
+
+    chains: Mapping[str, Sequence[SpringJoint]] = field(default_factory=dict)
+    colliders: Sequence[Collider] = ()
+    groups: Mapping[str, Sequence[int]] = field(default_factory=dict)  # Named sets of colliders.
+
+    @property
+    def joints(self) -> list[SpringJoint]:
+        return [joint for chain in self.chains.values() for joint in chain]
 
 
 class Springs:

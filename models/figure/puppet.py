@@ -5,11 +5,12 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from panda3d.core import LMatrix4f, NodePath, PandaNode
 
+from models.figure.assembly import assemble
+from models.figure.mesh import Skin
+from models.figure.part import Part
+from models.figure.skeleton import Moves, Skeleton, armature_of, posed
+from models.figure.skinning import Morph, Rig, SkinnedMesh
 from models.geometry.geom import lit_arrays_node
-from models.geometry.mesh import Part
-from models.rigging.assembly import assemble
-from models.rigging.skeleton import Moves, Skeleton, armature_of, posed
-from models.rigging.skinning import Morph, Rig, Skin, SkinnedMesh
 
 FIRST_SORT = 100  # Later than any scenery in the same bin.
 

@@ -1,0 +1,128 @@
+"""Vertices with one material, the skin that binds them to joints, and their morphs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from models.figure.material import Material
+from models.geometry.arrays import Floats, Ints, transformed
+
+
+class Skin(NamedTuple):
+    joints: Ints  # A row for each vertex, of indices into `bones`.
+    weights: Floats  # The same shape. Each row sums to 1.
+    bones: Ints  # Indices into the armature.
+    inverse_binds: Floats  # For each of `bones`: from the mesh's space to that joint's.
+
+    @staticmethod
+    def rigid(vertex_count: int, joint: int) -> "Skin":
+        """For a mesh that is modelled in one joint's space."""
+        shape = vertex_count, 1
+        return Skin(np.zeros(shape, int), np.ones(shape), np.array([joint]), np.eye(4)[None])
+
+    def trimmed(self) -> "Skin":
+        """Without the bones that carry no vertex."""
+        is_used = np.bincount(self.joints[self.weights > 0], minlength=len(self.bones)) > 0
+        joints = np.where(self.weights > 0, (np.cumsum(is_used) - 1)[self.joints], 0)
+        return Skin(joints, self.weights, self.bones[is_used], self.inverse_binds[is_used])
+
+    def leading_joints(self) -> Ints:
+        """For each vertex, the index into `bones` of the one with the largest weight."""
+        return np.take_along_axis(self.joints, self.weights.argmax(axis=1)[:, None], 1)[:, 0]
+
+    def palette(self, matrices: Floats) -> Floats:
+        """For each of `bones`: from the mesh's space to where the armature's `matrices` put it."""
+        palette: Floats = self.inverse_binds @ matrices.take(self.bones, 0)
+        return palette
+
+    def vertex_matrices(self, matrices: Floats) -> Floats:
+        """Each vertex's blend of the palette; or one matrix for all, if there is one bone."""
+        palette = self.palette(matrices).astype(np.float32).reshape(-1, 16)
+        if len(palette) == 1:
+            return palette.reshape(1, 4, 4)
+        blends = self.weights.astype(np.float32, copy=False)[:, None] @ palette.take(self.joints, 0)
+        return blends.reshape(-1, 4, 4)
+
+
+class Morph(NamedTuple):
+    """What a weight of 1 adds. Only the vertices that it changes are stored."""
+
+    rows: Ints  # Ascending.
+    positions: Floats
+    normals: Floats | None = None
+
+    @staticmethod
+    def of(positions: Floats, normals: Floats | None = None) -> "Morph":
+        """From a row for every vertex."""
+        changes = positions if normals is None else np.hstack([positions, normals])
+        rows = np.flatnonzero(changes.any(axis=1))
+        return Morph(rows, positions[rows], None if normals is None else normals[rows])
+
+    def only(self, rows: Ints) -> "Morph":
+        """For a mesh that keeps just these vertices, which must ascend."""
+        places = rows.searchsorted(self.rows)
+        is_kept = rows.take(places, mode="clip") == self.rows
+        normals = None if self.normals is None else self.normals[is_kept]
+        return Morph(places[is_kept], self.positions[is_kept], normals)
+
+
+@dataclass(frozen=True, eq=False)
+class Mesh:
+    """One draw call. Every array but `indices` has a row for each vertex."""
+
+    name: str  # Meshes of one name make one node in a file, and --hide takes them together.
+    material: Material
+    indices: Ints  # A row for each point, line or anticlockwise triangle: 1, 2 or 3 columns.
+    positions: Floats
+    skin: Skin  # A mesh that does not bend has a rigid one.
+    normals: Floats | None = None
+    colours: Floats | None = None  # Linear RGB or RGBA, which multiplies the material's colours.
+    uvs: Mapping[str, Floats] = field(default_factory=dict)  # By slot, from the top left.
+    morphs: Mapping[int, Morph] = field(default_factory=dict)  # By index in a pose's `morphs`.
+    # Three columns that do the work of the "occlusion", "shift" and "outline" maps.
+    shading: Floats | None = None
+    node: int | None = None  # The joint that holds it in a file's tree of nodes.
+
+    @property
+    def has_faces(self) -> bool:
+        return bool(self.indices.shape[1] == 3)
+
+    def posed(self, matrices: Floats, morph_weights: Floats) -> Floats:
+        """Its positions, morphed and skinned on the CPU."""
+        points = self.positions
+        if active := [index for index in self.morphs if morph_weights[index]]:
+            points = points.copy()
+            for index in active:
+                morph = self.morphs[index]
+                points[morph.rows] += morph.positions * morph_weights[index]
+        blends = self.skin.vertex_matrices(matrices)
+        if len(blends) == 1:  # One matrix product is much quicker than one for each vertex.
+            moved: Floats = points @ blends[0, :3, :3] + blends[0, 3, :3]
+            return moved
+        return transformed(points, blends)
+
+    def only(self, indices: Ints) -> "Mesh":
+        """With just these points, lines or triangles, and the vertices that they use."""
+        first, last = int(indices.min()), int(indices.max())
+        is_used = np.zeros(last + 1 - first, bool)
+        is_used[indices - first] = True
+        rows = np.flatnonzero(is_used) + first
+        if len(rows) == len(self.positions):
+            return replace(self, indices=indices)
+
+        def picked(values: Floats | None) -> Floats | None:
+            return None if values is None else values[rows]
+
+        return replace(
+            self,
+            indices=(np.cumsum(is_used) - 1)[indices - first],
+            positions=self.positions[rows],
+            skin=self.skin._replace(joints=self.skin.joints[rows], weights=self.skin.weights[rows]),
+            normals=picked(self.normals),
+            colours=picked(self.colours),
+            uvs={slot: uvs[rows] for slot, uvs in self.uvs.items()},
+            morphs={index: morph.only(rows) for index, morph in self.morphs.items()},
+            shading=picked(self.shading),
+        )

@@ -1,0 +1,77 @@
+"""A figure's parts as they are written in code. `assembly` turns them into meshes.
+
+Units are metres. Z is up, a figure faces -Y, and its own left is +X.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from panda3d.core import LMatrix4f
+
+from models.figure.material import Material, Toon
+from models.geometry.arrays import Floats
+from models.geometry.patch import Patch
+from models.geometry.srgb import linear
+
+# Each of these takes a part's points, one to a row, in the figure's own space.
+WeightRule = Callable[[Floats], Mapping[str, Floats]]  # Gives each joint's share of them.
+MorphRule = Callable[[Floats], Floats]  # Gives how far each moves.
+NormalRule = Callable[[Floats, Floats], Floats]  # Takes their normals too, and gives better ones.
+ValueRule = Callable[[Floats], Floats]  # Gives a number for each.
+
+
+@dataclass(frozen=True)
+class Paint:
+    """A material as it is written in code."""
+
+    name: str
+    colour: str
+    roughness: float
+    metallic: float = 0.0
+    glow: float = 0.0  # Emission, as a share of its colour.
+    toon: Toon | None = None
+    base: "Paint | None" = None  # The lighter paint that this one is a shade of.
+
+    @property
+    def drawn_as(self) -> "Paint":
+        """Shades of one paint share a draw call, with their colours on their vertices."""
+        return self.base or self
+
+    @cached_property
+    def material(self) -> Material:
+        colour = linear(self.colour)
+        return Material(
+            self.name,
+            (*colour, 1.0),
+            self.metallic,
+            self.roughness,
+            emission=(*colour * self.glow,),
+            toon=self.toon,
+        )
+
+    def shade(self, name: str, colour: str) -> "Paint":
+        return replace(self, name=name, colour=colour, base=self)
+
+
+@dataclass(frozen=True)
+class Part:
+    name: str
+    paint: Paint
+    joints: tuple[str, ...]  # One joint carries it rigidly; a chain of them bends it.
+    patches: Sequence[Patch]
+    weights: WeightRule | None = None  # In place of `joints`.
+    morphs: Mapping[str, MorphRule] = field(default_factory=dict)
+    normals: NormalRule | None = None
+    shift: ValueRule | None = None  # Adds to a toon paint's shift: -2 is always in shade.
+    ink: ValueRule | None = None  # Scales a toon paint's outline, from 0 to 1.
+    occlusion: float = 0.8  # How much of the baked ambient occlusion it takes.
+    tolerance: float = 0.0  # Metres that simplifying may move it, where that is more than usual.
+    exact: bool = False  # It is made for its level of detail: no refining, and only `tolerance`.
+
+    @property
+    def bends(self) -> bool:
+        return self.weights is not None or len(self.joints) > 1
+
+    def placed(self, matrix: LMatrix4f) -> "Part":
+        return replace(self, patches=[patch.placed(matrix) for patch in self.patches])
