@@ -1,83 +1,69 @@
-"""Forgotten Build: reads the command line and hands over."""
+"""Forgotten Build: reads the command line and hands over.
 
-import logging
+The program's own modules are imported inside the functions. That way Ctrl+C is handled from the
+first moment, and each command loads only what it needs.
+"""
+
+from __future__ import annotations
+
 import os
 import signal
 import sys
-from pathlib import Path
 
-from config import FAILURE_PREFIX
-from config.command_line import CommandLine, parse_command_line
-from config.failure import Failure
-from config.system.heap import collect_less_often
-from config.system.log import start_log
-from config.system.overwrites import refuse_overwrites
-from config.system.terminal import say
-from gui.devices.speech import is_speech_running
+TYPE_CHECKING = False  # Like typing.TYPE_CHECKING, without the time to import typing.
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from pathlib import Path
 
-INTERRUPTED = 130  # What a shell expects after Ctrl+C.
+    from config.command_line import CommandLine
 
 
 def main() -> int:
+    # There is nothing to clean up yet, and the engine crashes if it is interrupted while it loads.
+    signal.signal(signal.SIGINT, lambda *_: os._exit(128 + signal.SIGINT))
+
+    from config.command_line import parse_command_line
+    from config.system.exits import run_and_report
+    from config.system.heap import collect_less_often
+    from gui.devices.speech import is_speech_running
+
     collect_less_often()
     # numpy's arrays here are small, and its idle threads would take time from drawing.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    options = parse_command_line()
-    log = options.data_dir / "log.txt"
-    # A replay writes nothing in the player's folder, unless it crashes.
-    start_log(log, logging.ERROR if options.replay else logging.WARNING)
-    status = run_and_report(options, log)
-    if is_speech_running():  # Its service is still starting, or hangs.
+    status = run_and_report(run_command, parse_command_line())
+    if is_speech_running():  # The speech service is still starting, or hangs. Do not wait for it.
         os._exit(status)
     return status
 
 
-def run_and_report(options: CommandLine, log: Path) -> int:
-    """Returns the exit status."""
-    try:
-        run_command(options)
-    except Failure as failure:
-        logging.warning(failure)
-        return report(str(failure))
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except MemoryError:
-        return report(out_of_memory(options))
-    except Exception as crash:
-        logging.exception("Crash")
-        where = [f"The details are in {log}."] if log.is_file() else []
-        notes = getattr(crash, "__notes__", [])
-        return report(" ".join([f"Crashed: {type(crash).__name__}: {crash}.", *where, *notes]))
-    return 0
-
-
 def run_command(options: CommandLine) -> None:
-    """Each command imports only what it needs, which keeps the start quick."""
-    # The engine crashes if it is interrupted while it loads, and so far there is nothing to keep.
-    usual = signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
-    refuse_overwrites(options, model_files(options))
+    from config.system.exits import cleaning_up_on_signals
+    from config.system.overwrites import refuse_overwrites
+
+    refuse_overwrites(options, input_files(options))
     if options.command == "export":
         from scenes.split_soul.offline.export import export
 
-        signal.signal(signal.SIGINT, usual)
-        export(options.file)
+        with cleaning_up_on_signals():
+            export(options.file)
     elif options.command == "render":
         from scenes.split_soul.offline.render import render
 
-        signal.signal(signal.SIGINT, usual)
-        render(
-            options.file,
-            model=options.model,
-            size=options.size,
-            yaw=options.yaw,
-            sheet=options.sheet,
-            transparent=options.transparent,
-            zoom=options.zoom,
-            time=options.time,
-            clip=options.clip,
-            title=options.title,
-        )
+        with cleaning_up_on_signals():
+            render(
+                options.file,
+                model=options.model,
+                size=options.size,
+                yaw=options.yaw,
+                sheet=options.sheet,
+                transparent=options.transparent,
+                zoom=options.zoom,
+                time=options.time,
+                clip=options.clip,
+                title=options.title,
+            )
     elif options.command in ("clips", "parts"):
+        from config.failure import Failure
         from scenes.split_soul.clip_list import print_clips
 
         if options.command == "parts" or options.model is None:
@@ -93,25 +79,12 @@ def run_command(options: CommandLine) -> None:
         play(options)
 
 
-def model_files(options: CommandLine) -> list[Path]:
-    if options.model is None or options.command in ("clips", "parts"):
-        return []
-    from models.gltf_io.document import files_of
+def input_files(options: CommandLine) -> Iterator[Path]:
+    """The --model and --motion files, and the buffers and images that they name."""
+    for path in filter(None, (options.model, options.motion)):
+        from models.gltf_io.document import files_of
 
-    return files_of(options.model)
-
-
-def out_of_memory(options: CommandLine) -> str:
-    smaller = ["a smaller --size"] if options.command not in ("export", "clips", "forget") else []
-    if options.model or options.command == "clips":
-        smaller.append("a model with smaller textures or fewer vertices")
-    advice = f"Use {' or '.join(smaller)}, or close" if smaller else "Close"
-    return f"There is not enough memory. {advice} other programs."
-
-
-def report(message: str) -> int:
-    say(FAILURE_PREFIX + message.replace("\n", " "))
-    return 1
+        yield from files_of(path)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The commands and their arguments. Light on imports, so that --help answers at once."""
+"""The commands and their arguments. It imports little, so that --help answers at once."""
 
 import argparse
 import contextlib
@@ -8,11 +8,12 @@ import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, NoReturn
+from typing import Any, Literal, NoReturn
 
-from config import MODEL_SUFFIXES, NAME, VERSION
+from config import FAILURE_PREFIX, MODEL_SUFFIXES, NAME, VERSION
+from config.failure import Failure
 from config.system.folders import default_data_dir
-from config.system.terminal import printable
+from config.system.terminal import print_out, printable
 
 LARGEST_WINDOW = 8192
 BACKDROPS = ("night", "studio")
@@ -110,6 +111,16 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         super().error(printable(message))
 
+    def _print_message(self, message: str, file: Any = None) -> None:
+        """argparse's own method ignores a failed write of --help or --version."""
+        if file is not sys.stdout:
+            super()._print_message(message, file)
+            return
+        try:
+            print_out(message.removesuffix("\n"))
+        except Failure as failure:
+            self.exit(1, f"{FAILURE_PREFIX}{failure}\n")
+
 
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
@@ -161,7 +172,9 @@ def _parser() -> argparse.ArgumentParser:
     render.add_argument(
         "--zoom", type=_zoom, metavar="0..100", help="from the full figure to a portrait"
     )
-    render.add_argument("--time", type=_seconds, metavar="SECONDS", help="a still's moment")
+    render.add_argument(
+        "--time", type=_seconds, metavar="SECONDS", help="the clip's time, for a .png"
+    )
     render.add_argument("--sheet", action="store_true", help="a turnaround sheet of four views")
     render.add_argument("--transparent", action="store_true", help="the figure alone")
     render.add_argument(
@@ -239,7 +252,10 @@ def _add_run_arguments(parser: argparse.ArgumentParser) -> None:
 def _add_figure_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--yaw", type=_degrees, metavar="DEGREES", help="0 faces the camera")
     parser.add_argument(
-        "--model", type=_path, metavar="FILE", help="a .glb, .gltf or .vrm to stand in his place"
+        "--model",
+        type=_path,
+        metavar="FILE",
+        help="a .glb, .gltf or .vrm to show in place of Aoi Ren",
     )
     _add_motion_argument(parser)
     parser.add_argument(

@@ -1,4 +1,4 @@
-"""The one kind of error that people are meant to read."""
+"""The error whose message is shown to the user."""
 
 
 class Failure(Exception):

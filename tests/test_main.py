@@ -2,25 +2,33 @@ import logging
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 import main
 from config import VERSION
+from config.command_line import CommandLine
 from config.failure import Failure
+from config.system.exits import run_and_report
 
 
-def run(*arguments, **env):
-    without_display = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
+def start(*arguments, stdout=subprocess.PIPE, **env):
+    env = {name: value for name, value in os.environ.items() if name != "DISPLAY"} | env
     command = [sys.executable, main.__file__, *map(str, arguments)]
-    options = {"capture_output": True, "text": True, "timeout": 60}
-    return subprocess.run(command, env=without_display | env, **options)
+    return subprocess.Popen(command, env=env, text=True, stdout=stdout, stderr=subprocess.PIPE)
+
+
+def run(*arguments, **keywords):
+    with start(*arguments, **keywords) as process:
+        output = process.communicate(timeout=60)
+    return subprocess.CompletedProcess(process.args, process.returncode, *output)
 
 
 def test_help_names_every_command():
     done = run("--help")
     assert done.returncode == 0
-    for command in ("undertale1", "split-soul", "export", "render", "clips", "forget"):
+    for command in ("undertale1", "split-soul", "export", "render", "clips", "parts", "forget"):
         assert command in done.stdout
 
 
@@ -29,9 +37,8 @@ def test_version():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can have no display")
-@pytest.mark.parametrize("command", [[], ["undertale1"], ["split-soul"]])
-def test_with_no_display_one_line_says_what_to_do(command, tmp_path):
-    done = run(*command, "--data-dir", tmp_path)
+def test_with_no_display_one_line_says_what_to_do(tmp_path):
+    done = run("split-soul", "--data-dir", tmp_path)
     assert (done.returncode, done.stdout) == (1, "")
     [line] = done.stderr.splitlines()
     assert "no display" in line
@@ -44,11 +51,8 @@ def fail_with(monkeypatch, tmp_path, capsys):
         def run_command(options):
             raise error
 
-        monkeypatch.setattr(main, "run_command", run_command)
-        monkeypatch.setattr(sys, "argv", ["main.py", "--data-dir", str(data_dir)])
-        return main.main(), capsys.readouterr().err
+        return run_and_report(run_command, CommandLine(data_dir=data_dir)), capsys.readouterr().err
 
-    monkeypatch.setattr(os, "environ", os.environ.copy())
     monkeypatch.setattr(logging.root, "handlers", [])
     yield fail_with
     logging.captureWarnings(False)
@@ -90,8 +94,34 @@ def test_a_start_that_fails_leaves_old_outputs_alone(tmp_path):
     for path in outputs.values():
         path.write_text("old")
     flags = [f"{flag}={path}" for flag, path in outputs.items()]
-    assert "no display" in run("undertale1", *flags, "--data-dir", tmp_path).stderr
+    assert "no display" in run("undertale1", *flags, "--force", "--data-dir", tmp_path).stderr
     assert [path.read_text() for path in outputs.values()] == ["old"] * 3
+
+
+@pytest.mark.parametrize("words", [["export"], ["--narration"]])
+def test_a_persons_own_model_is_not_replaced(words, tmp_path):
+    model, content = tmp_path / "hero.glb", b"glTF\2\0\0\0 by somebody else"
+    model.write_bytes(content)
+    done = run(*words, model, "--data-dir", tmp_path)
+    assert (done.returncode, model.read_bytes()) == (1, content)
+    assert "--force" in done.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(("word", "unbuffered"), [("--help", ""), ("--version", "1")])
+def test_a_failed_write_to_stdout_is_a_failure(word, unbuffered):
+    with Path("/dev/full").open("w") as full:
+        done = run(word, stdout=full, PYTHONUNBUFFERED=unbuffered)
+    [line] = done.stderr.splitlines()
+    assert done.returncode == 1
+    assert line.startswith("forgotten-build: Cannot write to standard output")
+
+
+def test_ctrl_c_during_the_first_import_prints_nothing(tmp_path):
+    # This stands in for the first module that the command line imports.
+    (tmp_path / "argparse.py").write_text("import signal; signal.raise_signal(signal.SIGINT)")
+    done = run("--version", PYTHONPATH=str(tmp_path))
+    assert (done.returncode, done.stdout, done.stderr) == (130, "", "")
 
 
 def test_an_interrupt_is_silent(fail_with):

@@ -1,4 +1,4 @@
-"""Where the program's own files and the person's files are."""
+"""Where the program's own files and the player's files are."""
 
 import sys
 from pathlib import Path

@@ -6,13 +6,13 @@ import sys
 
 
 def collect_less_often() -> None:
-    """Importing makes many objects and little garbage, and by default sets off 100 collections."""
+    """Speeds up the start, where imports would trigger 100 collections that free little."""
     gc.set_threshold(20_000)
-    atexit.register(gc.freeze)  # The collections at exit free nothing that the system would not.
+    atexit.register(gc.freeze)  # Skips the collections at exit. The system frees it all anyway.
 
 
 def release_memory() -> None:
-    gc.collect()  # A scene is a web of callbacks, and its textures last until that is collected.
+    gc.collect()  # A scene's callbacks form reference cycles, which keep its textures alive.
     if sys.platform == "linux":
         import ctypes
 

@@ -18,7 +18,7 @@ class LogFile(RotatingFileHandler):
         self.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message).8000s"))
 
     def handleError(self, record: logging.LogRecord) -> None:
-        """A log that cannot be written is no reason to stop playing, or to print."""
+        """If the log cannot be written, carry on silently."""
 
     def _open(self) -> TextIOWrapper:
         self.path.parent.mkdir(parents=True, exist_ok=True)

@@ -4,6 +4,7 @@ import contextlib
 import errno
 import glob
 import os
+import shutil
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -13,16 +14,23 @@ from typing import TypeVar
 LOCK_PATIENCE = 2.0  # Seconds.
 # On Windows a virus scanner or an indexer locks a file for a moment after each write.
 RETRY_SECONDS = 1.0 if sys.platform == "win32" else 0.0
+WRITE_BITS = 0o222
 UNSUPPORTED = {errno.EINVAL, errno.ENOTSUP, errno.ENOSYS, errno.ENOLCK}
 
 Result = TypeVar("Result")
 
 
-def write_safely(path: Path, data: bytes) -> None:
-    """Replace `path` with `data`, and return once it is on disk. Raises OSError if it is not."""
+def write_safely(path: Path, data: bytes, permissions_of: Path | None = None) -> None:
+    """Replace `path` with `data`, and return once it is on disk. Raises OSError if it is not.
+
+    A read-only file is refused. The new file gets the permissions of the old one, or those of
+    `permissions_of`, so that a copy of a private file is private too.
+    """
     path, draft = _target_and_draft(path)
     try:
         with draft.open("wb") as file:
+            with contextlib.suppress(OSError):  # No old file, or a disk without permissions.
+                shutil.copymode(permissions_of or path, draft)
             file.write(data)
             file.flush()
             _sync(file.fileno())
@@ -52,8 +60,14 @@ def check_writable(path: Path) -> None:
     draft.unlink()
 
 
+def refuse_read_only(path: Path) -> None:
+    """The system itself would allow a rename over a read-only file, and any write by root."""
+    if path.is_file() and not (path.stat().st_mode & WRITE_BITS and os.access(path, os.W_OK)):
+        raise PermissionError(errno.EACCES, "The file is read-only", str(path))
+
+
 def remove_drafts(path: Path) -> None:
-    """Clear away what killed writers of `path` left. Call with the folder locked."""
+    """Remove temporary files left by a killed `write_safely`. Call with the folder locked."""
     for draft in path.parent.glob(f".{glob.escape(path.name)}.*.tmp"):
         with contextlib.suppress(OSError):
             draft.unlink()
@@ -61,7 +75,7 @@ def remove_drafts(path: Path) -> None:
 
 @contextlib.contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Keep other copies of the program from writing in `folder`. A killed holder lets go."""
+    """Keep other copies of the program from writing in `folder`, for the length of the block."""
     folder.mkdir(parents=True, exist_ok=True)
     with (folder / ".lock").open("ab") as file:
         deadline = time.monotonic() + LOCK_PATIENCE
@@ -73,9 +87,10 @@ def locked(folder: Path) -> Iterator[None]:
 
 
 def _target_and_draft(path: Path) -> tuple[Path, Path]:
-    path = Path(os.path.realpath(path))  # Write through a link, and leave it a link.
+    path = Path(os.path.realpath(path))  # Replace a link's target, not the link.
     if path.exists() and not path.is_file():
         raise OSError(errno.EINVAL, "Not an ordinary file", str(path))
+    refuse_read_only(path)
     return path, path.with_name(f".{path.name}.{os.getpid()}.tmp")
 
 

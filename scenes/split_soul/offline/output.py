@@ -1,4 +1,4 @@
-"""The file that `export` or `render` writes: refused before the work, and complete or absent."""
+"""The file that `export` or `render` writes: checked before the work, and written whole."""
 
 import os
 from collections.abc import Sequence
@@ -18,8 +18,6 @@ def check_output(path: Path, suffixes: Sequence[str]) -> None:
             raise Failure(f"Cannot write {path}: its folder does not exist. Create it first.")
         if target.exists() and not target.is_file():
             raise Failure(f"Cannot write {path}: it is not an ordinary file. Choose another name.")
-        if target.exists() and not os.access(target, os.W_OK):
-            raise Failure(f"Cannot write {path}: it is read-only. Choose another name.")
         check_writable(target)
     except OSError as error:
         raise _unwritable(path, error) from error

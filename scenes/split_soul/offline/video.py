@@ -12,7 +12,7 @@ from config.system.terminal import say
 from scenes.split_soul.offline.loops import PictureAt, frames
 
 FRAMES_PER_SECOND = 30
-# ffmpeg's H.264 encoders, the best first, each with what asks it for a high quality. Builds that
+# ffmpeg's H.264 encoders, the best first, each with its options for high quality. Builds that
 # leave out x264 have one of the others.
 ENCODERS = {
     "libx264": "-crf 17 -preset medium",
@@ -21,10 +21,11 @@ ENCODERS = {
     "h264_mf": "-b:v {bits}",
 }
 BITS_PER_PIXEL = 0.4
-# Every player takes 4:2:0 in BT.709. Left untagged, its colours would be guessed from the size.
+# Every player takes 4:2:0 in BT.709. Without tags, a player guesses the colours from the size.
+# The tags are set by a filter, because ffmpeg 7.1 and later ignore -color_trc and -color_primaries.
 COLOURS = (
-    "-vf scale=size={size}:out_color_matrix=bt709:flags=accurate_rnd,format=yuv420p "
-    "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1"
+    "-vf scale=size={size}:out_color_matrix=bt709:flags=accurate_rnd,format=yuv420p,"
+    "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1"
 )
 PATIENCE = 120  # Seconds, for ffmpeg to answer or to finish its last frames.
 WAY_OUT = "Install ffmpeg (on Debian and Ubuntu: apt install ffmpeg), or render a .webp or .gif."
@@ -34,7 +35,7 @@ def mp4(picture_at: PictureAt, seconds: float) -> bytes:
     ffmpeg, encoder = find_encoder()
     count = round(seconds * FRAMES_PER_SECOND)
     with TemporaryDirectory() as folder, closing(frames(picture_at, seconds, count)) as pictures:
-        # The index goes first, for streaming, which ffmpeg can do only to a file.
+        # For streaming, the index goes first. ffmpeg can do that in a file, but not in a pipe.
         video, log, first = Path(folder, "turn.mp4"), Path(folder, "log.txt"), next(pictures)
         width, height = first.size
         even = f"{width + width % 2}x{height + height % 2}"

@@ -1,4 +1,6 @@
+import json
 import os
+import struct
 import sys
 from pathlib import Path
 
@@ -7,7 +9,6 @@ import pytest
 from config.command_line import parse_command_line
 from config.failure import Failure
 from config.system import overwrites
-from config.system.line_file import LineFile
 
 with_links = pytest.mark.skipif(sys.platform == "win32", reason="needs symbolic links")
 
@@ -45,6 +46,10 @@ def refusal(line):
         ("undertale1 --record usual/save.json", "your save.json"),
         ("--transcript data/settings.toml", "your settings.toml"),
         ("split-soul --narration data/log.txt", "your log.txt"),
+        ("export run --motion run --force", "the --motion file"),
+        ("split-soul --narration skin.png --force", "a file of the model"),
+        ("undertale1 --record data/save.json --force", "your save.json"),
+        ("--transcript data/window.json", "your window.json"),
         ("undertale1 --record new --transcript new", "also the recording"),
         ("--transcript new --narration new", "also the transcript"),
     ],
@@ -81,11 +86,44 @@ def test_other_outputs_are_allowed(line):
     assert refusal(line) == ""
 
 
-def test_an_old_transcript_lasts_until_the_first_line():
-    Path("text").write_text("an old, long line\n")
-    lines = LineFile("text", "transcript")
-    assert Path("text").read_text() == "an old, long line\n"
-    lines.write("one")
-    lines.write("two — \x1b")
-    lines.close()
-    assert Path("text").read_bytes() == "one\ntwo — \\x1b\n".encode()
+def glb(generator, name="hero"):
+    text = json.dumps({"nodes": [{"name": name}], "asset": {"generator": generator}}).encode()
+    return struct.pack("<4sIII4s", b"glTF", 2, 20 + len(text), len(text), b"JSON") + text
+
+
+REPLAY = '{"version": 1, "seed": 3, "ticks": ["1 up"], "digest": ""}'
+# Each file, and the kind of output that may replace it.
+OLD_FILES = {
+    "first release's export": (glb("Forgotten Build 1.0.0"), "export"),
+    "bam export": (b"pbj\0\n\r\6\0\0\0 \x0f\0Forgotten Build\0", "export"),
+    "replay": (REPLAY.encode(), "recording"),
+    "edited replay": (REPLAY.title().encode("utf-16"), "recording"),
+    "transcript": ("Z  START\r\nIt’s — you\n".encode(), "text"),
+    "utf-16 text": ("[notes]\n".encode("utf-16"), "text"),
+    "cp1251 text": ("заметки".encode("cp1251"), "text"),
+    "model": (glb("Blender", name="Forgotten Build 1.0.0"), None),
+    "export that was cut short": (glb("Forgotten Build 1.0.0")[:30], None),
+    "bam": (b"pbj\0\n\r\6\0\0\0 \x18\0Forgotten Build/skin.png", None),
+    "gltf": ('\n {"asset": {"version": "2.0"}}'.encode("utf-8-sig"), None),
+    "copy of a save": ('{"version": 1, "room": "meadow"}'.encode("utf-16"), None),
+    "json list": (b"[1, 2]", None),
+    "deep json": (b"[" * 100_000, None),
+    "picture": (b"\x89PNG\r\n\x1a\n", None),
+    "video": (b"\0\0\0 ftypisom", None),
+}
+WRITERS = {
+    "export old": "export",
+    "undertale1 --record old": "recording",
+    "undertale1 --transcript old": "text",
+    "split-soul --narration old": "text",
+}
+
+
+@pytest.mark.parametrize("line", WRITERS)
+def test_an_output_replaces_only_its_own_kind_unless_forced(line):
+    for name, (content, kind) in OLD_FILES.items():
+        Path("old").write_bytes(content)
+        assert ("add --force" in refusal(line)) == (kind != WRITERS[line]), name
+    assert refusal(f"{line} --force") == ""
+    Path("old").write_bytes(b"")  # As mktemp leaves it.
+    assert refusal(line) == ""
