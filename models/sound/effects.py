@@ -33,6 +33,12 @@ COUNTER = _effect(
     Voice(SQUARE, 0.2, "A6 Eb6 . F6 . . Eb6 - - -", 0.05, duty=0.3),
     Voice(TRIANGLE, 0.34, "D4 . . . . . A5 - - -", 0.06),
 )
+# Wind over the graves.
+GRAVES = _effect(
+    0.12,
+    Voice(TRIANGLE, 0.4, "A5 - F5 - D5 - - -", 0.3, attack=0.06),
+    Voice(NOISE, 0.07, "A7 - - - - - - -", 0.5, attack=0.25),
+)
 
 # The memory. Its notes swell slowly, as if played backwards.
 REMEMBERED = _effect(

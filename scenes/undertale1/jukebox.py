@@ -58,7 +58,7 @@ FOOTSTEPS = {
     Room.PLAZA: effects.PAVING_STEPS,
     Room.SEALED_DARK: effects.DARK_STEPS,
 }
-SCENERY = {world.SIGN: effects.SIGN, world.SHOP: effects.COUNTER}
+SCENERY = {world.SIGN: effects.SIGN, world.SHOP: effects.COUNTER, world.GRAVES: effects.GRAVES}
 MOTIFS = {Room.MEADOW: tunes.MEADOW, Room.PLAZA: tunes.PLAZA, Room.SEALED_DARK: tunes.SEALED_DARK}
 DARK_MOTIFS = {
     Route.MERCIFUL: tunes.SEALED_DARK_MERCIFUL,
@@ -91,10 +91,6 @@ def _arranged(motif: tunes.Motif, route: Route | None) -> Score:
         echo=route in (None, Route.MERCIFUL),
         bass=route is not Route.RELENTLESS,
     )
-
-
-def hum_level(game: Game) -> float:  # Released name.
-    return ambience(game).get(tunes.HUM, Place(0)).level
 
 
 class Jukebox(DirectObject):

@@ -120,6 +120,10 @@ class Battle(FSM):
         aside_due = self.has_aside and not (self.aside and self.aside.complete)
         return not self._intro.complete or aside_due
 
+    def set_aside(self, text: str) -> None:
+        """Show this line under the intro. Call as the Command phase begins."""
+        self._remark = text
+
     def step(self, pad: Pad) -> None:
         if self._wait_for_player(pad):
             return

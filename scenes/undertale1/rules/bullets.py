@@ -32,7 +32,7 @@ class Bullet:
     speed_x: int
     speed_y: int
     gravity: int
-    gait: Motion  # Released name.
+    gait: Motion
     age: int = 0
     lift: int = field(init=False)
 

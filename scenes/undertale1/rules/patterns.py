@@ -349,6 +349,3 @@ def spawn(formation: Formation, percent: int, random: Random) -> list[Bullet]:
             bullet = Bullet(row.kind, *place, mirror * speed_x, speed_y, gravity, motion)
             bullets.append(bullet.ahead_by(index * row.head_start))
     return bullets
-
-
-throw = spawn_next  # Released name.

@@ -158,6 +158,3 @@ def _roll_away(frame: Frame, battle: Battle, ground: int) -> None:
     for behind in (26, 38, 52):
         if rolled > behind - 20:
             frame.rect(MIDDLE + rolled - behind, ground - behind // 6, GRID, GRID, Ink.SLATE)
-
-
-Pose = Posture  # Released name.
