@@ -5,7 +5,7 @@ from math import degrees, tanh, tau
 
 import numpy as np
 
-from models.aoi_ren import idle
+from models.aoi_ren.clips import idle
 from models.aoi_ren.expressions import EXPRESSIONS
 from models.aoi_ren.rig import SKELETON
 from models.aoi_ren.spring_bones import SpringBones
@@ -75,7 +75,7 @@ class Motion:
         )
 
     def _keyframe(self, key: float) -> Pose:
-        moves = idle.moving(key / KEYS_PER_SECOND, self._trail.real)
+        moves = idle.moves(key / KEYS_PER_SECOND, self._trail.real)
         return posed(self.armature, moves, self._stance)
 
     def _wind(self, seconds: float) -> Floats:

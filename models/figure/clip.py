@@ -2,8 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
 
 from models.figure.pose import Pose
+from models.geometry.arrays import dot, normalized
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,3 +21,39 @@ class Clip:
     @staticmethod
     def holding(name: str, pose: Pose) -> "Clip":
         return Clip(name, 0.0, lambda _: pose)
+
+
+def keyframed(pose_at: Callable[[float], Pose], interval: float) -> Callable[[float], Pose]:
+    """A quicker `pose_at`. It is called once for each keyframe, and blended between them."""
+
+    @cache
+    def keyframe(number: int) -> Pose:
+        return pose_at(number * interval)
+
+    @cache
+    def change_after(number: int) -> Pose:
+        return difference(keyframe(number + 1), keyframe(number))
+
+    def blended_at(seconds: float) -> Pose:
+        number, share = divmod(round(seconds / interval, 9), 1)
+        start = keyframe(int(number))
+        return added(start, change_after(int(number)), share) if share else start
+
+    return blended_at
+
+
+def difference(end: Pose, start: Pose) -> Pose:
+    """What `added` needs to take one pose to another, by the shorter way round."""
+    signs = np.where(dot(end.rotations, start.rotations) < 0, -1, 1)[:, None]
+    end = end._replace(rotations=end.rotations * signs)
+    return Pose(*(after - before for after, before in zip(end, start, strict=True)))
+
+
+def added(pose: Pose, change: Pose, share: float = 1.0) -> Pose:
+    """The pose with a share of a `difference`."""
+    return Pose(
+        pose.translations + change.translations * share,
+        normalized(pose.rotations + change.rotations * share),
+        pose.scales + change.scales * share,
+        pose.morphs + change.morphs * share,
+    )

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from config import NAME, VERSION
 from models import aoi_ren
-from models.aoi_ren import humanoid, idle
+from models.aoi_ren import humanoid
+from models.aoi_ren.clips import idle
 from models.aoi_ren.motion import MORPHS, Motion
 from models.aoi_ren.rig import HEAD_CENTRE
 from models.aoi_ren.spring_bones import SpringBones

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from models import aoi_ren
-from models.aoi_ren import idle, materials
+from models.aoi_ren import materials
+from models.aoi_ren.clips import idle
 from models.aoi_ren.face import SKULL
 from models.aoi_ren.rig import HEAD_SIZE
 from models.figure.part import Paint
@@ -111,7 +112,7 @@ def test_the_halves_of_his_scarf_meet_at_the_throat_and_the_nape():
 
 def test_a_puppet_still_takes_a_pose_and_shows_its_joints_as_version_1_did():
     bones = Puppet("bones", aoi_ren.SKELETON, parts=[], fine=True)
-    bones.strike(idle.pose(0) | idle.blinking(0))
+    bones.strike(idle.moves(0))
     assert bones.root.find("**/eyelids").get_z(bones.root) == pytest.approx(1.59, abs=0.03)
     bones.strike({})
     assert (

@@ -5,7 +5,7 @@ from math import atan2, degrees, pi
 import numpy as np
 import pytest
 
-from models.aoi_ren import idle
+from models.aoi_ren.clips import idle
 from models.aoi_ren.motion import MORPHS, Motion
 from models.aoi_ren.rig import WAIST
 from models.aoi_ren.stance import FOOTINGS

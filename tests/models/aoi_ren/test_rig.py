@@ -5,7 +5,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from models.aoi_ren import humanoid, idle
+from models.aoi_ren import humanoid
+from models.aoi_ren.clips import idle
 from models.aoi_ren.expressions import EXPRESSIONS
 from models.aoi_ren.motion import MORPHS
 from models.aoi_ren.rig import DIGITS, SKELETON

@@ -13,7 +13,7 @@ from panda3d.core import GeomVertexReader, NodePath, Thread, Vec3
 from PIL import Image
 
 from models import aoi_ren
-from models.aoi_ren import idle
+from models.aoi_ren.clips import idle
 from models.aoi_ren.motion import MORPHS, Motion
 from models.aoi_ren.spring_bones import SpringBones
 from models.figure.assembly import assemble

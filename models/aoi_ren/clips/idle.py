@@ -1,9 +1,8 @@
 """His idle, as a function of time. Breath leads, and springs move his hair and cloth."""
 
 from math import sin, tau
-from typing import NamedTuple
 
-from models.aoi_ren.rig import LID_DEPTH, SIDES, sided
+from models.aoi_ren.rig import SIDES, sided
 from models.aoi_ren.stance import STANCE, planted
 from models.figure.skeleton import Move, Moves, combined
 from models.geometry.shapes import smoothstep
@@ -14,25 +13,12 @@ BREATH, BREEZE, FLUTTER = 4.0, 6.0, 1.5
 BLINKS, BLINK_SECONDS = (2.6, 7.1, 10.4), 0.24
 
 
-class Hanging(NamedTuple):  # Released name.
-    joints: tuple[str, ...]
-    sway: float  # In degrees, as is the drag behind a fast turn.
-    drag: float
-    behind: int  # 1 if it hangs behind him, and -1 if in front.
-    lag: float  # In periods, so that no two move in step.
-
-
 def wave(seconds: float, period: float, lag: float = 0.0) -> float:
     return sin(tau * (seconds / period - lag))
 
 
-def pose(seconds: float, trail: float = 0.0) -> Moves:
+def moves(seconds: float, trail: float = 0.0) -> Moves:
     """`trail`, from -1 to 1, is how hard he is being turned to his left."""
-    return STANCE | moving(seconds, trail)
-
-
-def moving(seconds: float, trail: float = 0.0) -> Moves:
-    """The joints of `pose` that do not keep to the stance."""
     moves = breathing(seconds)
     # He sinks into a fast turn, his chest is left behind by it, and his head leads it.
     sink = -0.03 * trail * trail + 0.002 * wave(seconds, BREATH, 0.1)
@@ -45,6 +31,10 @@ def moving(seconds: float, trail: float = 0.0) -> Moves:
     for side, sign in SIDES:
         moves |= planted(side, sign, moves["hips"])
     return moves
+
+
+def bracing(trail: float) -> Moves:
+    return moves(0, trail)
 
 
 def breathing(seconds: float) -> Moves:
@@ -76,24 +66,3 @@ def blink(seconds: float) -> float:
     """0 with the eyes open, 1 with them shut."""
     since = min((seconds - start) % LOOP_SECONDS for start in BLINKS) / BLINK_SECONDS
     return smoothstep(0, 0.35, since) * smoothstep(1, 0.5, since)
-
-
-def blinking(shut: float) -> Moves:  # Released name.
-    """A blink by joints, for programs with no morphs."""
-    out, sunk = LID_DEPTH * smoothstep(0.5, 0.7, shut), LID_DEPTH * smoothstep(0.7, 0.9, shut)
-    return {
-        "eyes": Move(shift=(0, sunk, 0), scale=(1, 1, 1 - 0.9 * shut)),
-        "eyelids": Move(shift=(0, sunk, -0.009 * shut), scale=(1, 1, 1 - 0.55 * shut)),
-        "shut_lids": Move(shift=(0, -out, 0)),
-    }
-
-
-def swinging(hanging: Hanging, seconds: float, trail: float, sign: int) -> Moves:  # Released name.
-    """A chain's sway, for programs with no springs."""
-    moves = {}
-    for link, joint in enumerate(hanging.joints[1:]):
-        lag = hanging.lag + 0.14 * link + 0.06 * sign
-        away = hanging.sway * (1 + wave(seconds, BREATH, lag)) + hanging.drag * abs(trail)
-        roll = hanging.sway * wave(seconds, BREEZE, lag) - hanging.behind * hanging.drag * trail
-        moves[joint] = Move(hpr=(0, hanging.behind * away / 2, roll))
-    return moves

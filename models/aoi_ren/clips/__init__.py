@@ -1,0 +1,57 @@
+"""His clips. To add one, write a file like idle.py, and give it a row in CLIPS.
+
+That file needs one function, from the seconds into the clip to the `Moves` of his joints. Joints
+that it leaves out keep to his stance, and springs move his hair and cloth. End as you began, so
+that the clip loops.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from models.aoi_ren.clips import idle
+from models.aoi_ren.stance import STANCE
+from models.figure.armature import Armature
+from models.figure.clip import Clip, added, difference, keyframed
+from models.figure.pose import Pose
+from models.figure.skeleton import Moves, posed
+
+TRAIL_INTERVAL = 0.05  # Between the keyframes of bracing, which runs from -1 to 1.
+
+
+class Row(NamedTuple):
+    name: str
+    seconds: float
+    moves: Callable[[float], Moves]
+    keys_per_second: int = 60  # Poses are worked out this often, and blended in between.
+    bracing: Callable[[float], Moves] | None = None  # His first pose, while he is being turned.
+
+
+# The first is the one that he plays unless another is asked for.
+CLIPS = (
+    Row("Idle", idle.LOOP_SECONDS, idle.moves, keys_per_second=15, bracing=idle.bracing),
+)
+
+
+def clips(armature: Armature) -> list[Clip]:
+    stance = posed(armature, STANCE)
+    return [_clip(row, armature, stance) for row in CLIPS]
+
+
+def _clip(row: Row, armature: Armature, stance: Pose) -> Clip:
+    def keyed(moves: Callable[[float], Moves], interval: float) -> Callable[[float], Pose]:
+        return keyframed(lambda at: posed(armature, moves(at), stance), interval)
+
+    pose_at = keyed(row.moves, row.seconds / max(round(row.seconds * row.keys_per_second), 1))
+    if row.bracing is None:
+        return Clip(row.name, row.seconds, pose_at)
+    braced = keyed(row.bracing, TRAIL_INTERVAL)
+
+    @lru_cache(maxsize=1)  # A steady turn asks for the same one in every frame.
+    def bracing(trail: float) -> Pose:
+        return difference(braced(trail), braced(0))
+
+    def braced_at(seconds: float, trail: float) -> Pose:
+        return added(pose_at(seconds), bracing(round(trail, 3)))
+
+    return Clip(row.name, row.seconds, pose_at, braced_at)
