@@ -125,7 +125,9 @@ SKIRT_CHAINS = (
         "skirt_back", "hips", mm((64, 140, 930), (84, 176, 745), (106, 222, 560), (126, 272, 375))
     ),
 )
-TASSEL_CHAIN = Chain("tassel", "sword", mm((-340, 110, 1696), (-352, 110, 1652), (-352, 110, 1583)))
+TASSEL_CHAIN = Chain(
+    "tassel", "sword_hilt", mm((-379, 120, 1667), (-391, 120, 1623), (-391, 120, 1554))
+)
 HAIR_TAIL, SCARF_TAIL, SASH_TAIL, TASSEL_CORD = (
     (chain.parent, *chain.links) for chain in (HAIR_CHAIN, SCARF_CHAIN, SASH_CHAIN, TASSEL_CHAIN)
 )
@@ -134,7 +136,7 @@ DIGIT_CHAINS = [
     for name, places in DIGITS.items()
 ]
 # Each sword's guard and tip.
-LONG_SWORD = mm((-226, 130, 1480), (204, 236, 575))
+LONG_SWORD = mm((-256, 138, 1456), (214, 236, 572))
 SHORT_BLADE = mm((136, -128, 1128), (196, 200, 1036))
 
 
@@ -155,7 +157,9 @@ _CENTRE = (
     _on_face("eyelids", EYE_LEVEL),  # The upper lashes.
     _on_face("shut_lids", EYE_LEVEL),
     Joint("sword", "chest", *LONG_SWORD),
+    Joint("sword_hilt", "sword", *LONG_SWORD),  # With the blade. It moves only when drawn.
     Joint("short_blade", "hips", *SHORT_BLADE),
+    Joint("short_blade_hilt", "short_blade", *SHORT_BLADE),
     *TASSEL_CHAIN.joints(),
 )
 _PAIRED = (

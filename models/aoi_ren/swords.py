@@ -1,7 +1,7 @@
-"""The long sword across his back and the short one at his left hip, both sheathed."""
+"""The long sword across his back and the short one at his left hip, with their sheaths."""
 
 from functools import partial
-from math import cos, sin, tau
+from math import copysign, cos, sin, tau
 from typing import NamedTuple
 
 from models.aoi_ren import materials
@@ -40,12 +40,21 @@ class Sword(NamedTuple):
     flat: Vec3  # The way that the flat of the blade faces.
     handle: float
     width: float
-    curve: float  # How far the tip leaves the straight line, towards its edge.
+    curve: float  # How far the tip leaves the straight line, towards the blade's back.
     standing_off: float = 0.0  # Likewise, towards its flat.
 
     @property
     def length(self) -> float:
         return (self.tip - self.guard).length()
+
+    @property
+    def hilt(self) -> str:
+        """The joint that carries the hilt and the blade. `joint` carries it, and the sheath."""
+        return f"{self.joint}_hilt"
+
+    @property
+    def blade_length(self) -> float:
+        return self.length - 0.025
 
 
 LONG = Sword(
@@ -91,6 +100,15 @@ TASSEL_THREADS = (
     (0.011, -0.072),
 )
 WOVEN = ((-1, -1), (-0.75, 1.2), (-0.45, 0.4), (0, 1.2), (0.45, 0.4), (0.75, 1.2), (1, -1))
+# Round a blade: (from its back to its edge, towards a flat, shade). A repeated point is a crease.
+BLADE = (
+    *((0, 0.6, 0.45), (0.3, 1, 0.5), (0.3, 1, 0.75), (1, 0, 1)),
+    *((1, 0, 1), (0.3, -1, 0.75), (0.3, -1, 0.5), (0, -0.6, 0.45)),
+)
+BLADE_BREADTH, BLADE_THICKNESS = (
+    1.5,
+    0.17,
+)  # Times the sword's width. The second is from its middle.
 GUARD_REACH = 2.1  # Times the sword's width.
 LOOP_FOLDS = (0.8, 1.2, 1.1, 1.3, 1.1, 1.2, 0.8)  # Shares of the sheath's width.
 # From under the scarf, down his back and into the waist wrap: (angle, height, lift).
@@ -111,6 +129,7 @@ def long_sword(fine: bool) -> list[Part]:
     cords = [turn for share in (0.17, 0.33) for turn in binding(LONG, share)[:: 1 if fine else 2]]
     return [
         *sheathed(LONG, fine),
+        *([blade(LONG, 10)] if fine else []),  # No clip of his draws it, so only exports need it.
         Part("baldric", materials.WRAPS, (), [baldric(fine)], SPINE),
         Part("sword_binding", materials.WRAPS, (LONG.joint,), cords, tolerance=0.0005),
         Part("sword_tassel", materials.RED_SILK, TASSEL_CORD, tassel(LONG, fine), exact=True),
@@ -120,7 +139,24 @@ def long_sword(fine: bool) -> list[Part]:
 def short_blade() -> list[Part]:
     sling = loop(SHORT, 0.3).shaded([0.7])
     listed = [*sheathed(SHORT), Part("short_blade_sling", materials.LINEN, ("hips",), [sling])]
-    return roughly(BELOW_THE_PORTRAIT, listed)
+    return [*roughly(BELOW_THE_PORTRAIT, listed), blade(SHORT, 3)]
+
+
+def blade(sword: Sword, rows: int) -> Part:
+    """Single-edged, with a ridge, a bright edge, and a point that sweeps up to its back."""
+    end = sword.blade_length
+    body = [(down, 1 - 0.2 * down / end) for down in ramp((0, end - 2.4 * sword.width), rows)]
+    outline = [*body, (end - sword.width, 0.56), (end, 0)]  # (how far down, share of its breadth)
+    # The edge is on the outside of the curve.
+    to_edge = Vec3(-copysign(BLADE_BREADTH * sword.width, sword.curve), 0, 0)
+    to_flat = BACK * BLADE_THICKNESS * copysign(sword.width, sword.curve)
+    grid = [
+        [(to_edge * x + to_flat * y) * share - to_edge * 0.46 - UP * down for x, y, _ in BLADE]
+        for down, share in outline
+    ]
+    steel = Patch.of(grid, closed=True).shaded(around=[shade for _, _, shade in BLADE])
+    name = f"{sword.name}_blade"
+    return Part(name, materials.STEEL, (sword.hilt,), [worn(sword, steel)], occlusion=0, exact=True)
 
 
 def tassel(sword: Sword, fine: bool = False) -> list[Patch]:
@@ -151,9 +187,9 @@ def sheathed(sword: Sword, close_up: bool = False) -> list[Part]:
     end, top = -sword.length, sword.handle
     pommel = oval(sword, *((share, top + rise) for share, rise in POMMEL))
     cords = [oval(sword, (0.98, z), (1.14, z - 0.004), (0.98, z - 0.009)) for z in (-0.05, -0.06)]
-    sheath = oval(sword, *((1 - 0.16 * down, end * down) for down in ramp((0, 1), 9)))
+    sheath = oval(sword, *((1 - 0.16 * down, end * down) for down in ramp((0.01, 1), 9)))
     chape = oval(sword, (0.93, end + 0.026), (0.9, end), (0.8, end - 0.005), (0, end - 0.006))
-    fittings = [collar(sword, 0.018, -0.02), chape]
+    fittings = [collar(sword, 0.018, -0.001)]
     if close_up:
         fittings += [
             *pierced_guard(sword),
@@ -161,23 +197,26 @@ def sheathed(sword: Sword, close_up: bool = False) -> list[Part]:
         ]
     else:
         fittings.append(guard(sword))
+    tape = [cord(sword, way, close_up) for way in (1, -1)]
     pieces = (
-        ("pommel", materials.POMMEL, [pommel]),
-        ("handle_wrap", materials.LINEN, [*diamonds(sword), *cords]),
-        ("handle", materials.GRIP_TAPE, [cord(sword, way, close_up) for way in (1, -1)]),
-        ("guard", materials.BRASS, fittings),
-        ("sheath", materials.SHEATH, [sheath]),
+        ("pommel", materials.POMMEL, sword.hilt, [pommel]),
+        ("handle_wrap", materials.LINEN, sword.hilt, diamonds(sword)),
+        ("handle", materials.GRIP_TAPE, sword.hilt, tape),
+        ("guard", materials.BRASS, sword.hilt, fittings),
+        ("sheath_cords", materials.LINEN, sword.joint, cords),
+        ("sheath_fittings", materials.BRASS, sword.joint, [collar(sword, -0.001, -0.02), chape]),
+        ("sheath", materials.SHEATH, sword.joint, [sheath]),
     )
     return [
         Part(
             f"{sword.name}_{name}",
             material,
-            (sword.joint,),
+            (joint,),
             [worn(sword, p) for p in patches],
             occlusion=0.3,
             exact=name == "handle",
         )
-        for name, material, patches in pieces
+        for name, material, joint, patches in pieces
     ]
 
 
