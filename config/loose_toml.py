@@ -4,22 +4,26 @@ import re
 import tomllib
 import unicodedata
 
-DEEPEST = 20  # Tables and arrays within one another. The library that writes TOML has a limit.
+from config.system.text_file import SAVE_AS_UTF8, has_undecoded_bytes
+
+DEEPEST = 20  # Levels of nested tables and arrays. tomlkit, which writes the file, has a limit.
 
 
 def mend(text: str) -> tuple[str, list[str]]:
-    """Make valid TOML of it. Bare words get their quotes; a hopeless line becomes a comment."""
+    """Valid TOML, and a problem for each line that had to become a comment."""
     lines = re.split(r"\r\n|\r|\n", text)
     if _is_toml("\n".join(lines)):
         return "\n".join(lines), []
     mended, problems, at = "", [], 0
     while at < len(lines):
-        line = "".join(c if c.isprintable() or c == "\t" else _visible(c) for c in lines[at])
+        line = _without_invisibles(lines[at])
         # An array may run over a few lines.
         spans = ["\n".join([line, *lines[at + 1 : at + n]]) for n in range(2, 6) if "[" in line]
         found = next((one for one in [line, *spans, _quoted(line)] if _is_toml(mended + one)), None)
         if found is None:
-            problems.append(f"line {at + 1} is not understood: {line.strip():.40}")
+            is_undecoded = has_undecoded_bytes(line.partition("#")[0])
+            detail = f". {SAVE_AS_UTF8}" if is_undecoded else f": {line.strip():.40}"
+            problems.append(f"line {at + 1} is not understood{detail}")
             found = f"# {line}"
         mended += found + "\n"
         at += found.count("\n") + 1
@@ -34,7 +38,15 @@ def plain_word(written: object) -> str:
     return unicodedata.normalize("NFKC", str(written)).strip().lower()
 
 
+def _without_invisibles(line: str) -> str:
+    """A comment loses only the control characters that TOML forbids."""
+    assignment, mark, comment = re.sub(r"[\x00-\x08\x0a-\x1f\x7f]", "", line).partition("#")
+    return "".join(map(_visible, assignment)) + mark + comment
+
+
 def _visible(character: str) -> str:
+    if character.isprintable() or character == "\t" or has_undecoded_bytes(character):
+        return character
     return " " if unicodedata.category(character) == "Zs" else ""
 
 
@@ -54,7 +66,7 @@ def _quoted(line: str) -> str:
     """Turn `Speed = 80%`, `fullscreen = True` or `up = [w, “i”]` into TOML strings."""
     assignment, mark, comment = line.partition("#")
     name, equals, value = assignment.partition("=")
-    if not equals or value.count("[") + value.count("{") > 1:  # Nested, so not just words.
+    if not equals or value.count("[") + value.count("{") > 1:  # Nested values are left alone.
         return line
     words = [f'"{_unquoted(word)}"' for word in value.strip().strip("[]").split(",")]
     value = words[0] if len(words) == 1 else f"[{', '.join(words)}]"

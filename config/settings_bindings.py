@@ -17,7 +17,7 @@ from config.pad_buttons import BUTTON_NAMES, DEFAULT_PAD_BINDINGS, PadBindings
 
 NO_BUTTON = "none"
 KEY_ALIASES = {label.lower(): key for key, label in NAMED_KEYS.items()} | {"return": "enter"}
-# Any other default key came later, when a player's file may have had a use for it already.
+# The first release's default keys. An old file may use any newer default for another action.
 FIRST_DEFAULT_KEYS = {*"wasdzxcl", "enter", ESCAPE, "f11", "f12"}
 FIRST_DEFAULT_KEYS |= {"arrow_up", "arrow_down", "arrow_left", "arrow_right"}
 SPARE_KEYS = [*"bgijkmotuqe", *(f"f{number}" for number in range(1, 11)), *"1234567890"]
@@ -37,7 +37,7 @@ def read_keys(table: Mapping[Action, object], problems: list[str]) -> Bindings:
             )
     defaults = _defaults_beside(wanted)
     wanted = {action: keys for action, keys in wanted.items() if keys != defaults[action]}
-    # Falling back may clash with another choice in turn. The defaults never clash.
+    # Going back to one default can cause another clash, so repeat. Defaults alone never clash.
     while True:
         bindings = {**defaults, **wanted}
         used = [key for keys in bindings.values() for key in keys]
@@ -73,7 +73,7 @@ def read_buttons(table: Mapping[Action, object], problems: list[str]) -> PadBind
 
 
 def _defaults_beside(listed: Bindings) -> Bindings:
-    """The defaults, except that an action the file leaves out gives up a newer key to it."""
+    """The defaults. If the file uses a newer default key, its unlisted action gets a spare one."""
     taken = {key for keys in listed.values() for key in keys}
     in_use = taken.union(*DEFAULT_BINDINGS.values())
     spare = (key for key in SPARE_KEYS if key not in in_use)
@@ -88,7 +88,7 @@ def _defaults_beside(listed: Bindings) -> Bindings:
 def _key(written: object) -> str:
     key = str(written).strip()
     if len(key) == 1 and unicodedata.east_asian_width(key) != "F":
-        return key.lower()  # Not normalised, as a superscript two is another key than 2.
+        return key.lower()  # Not normalised, because ² and 2 are different keys.
     key = plain_word(key)
     key = plain_name(key) if len(key) > 1 else key
     return KEY_ALIASES.get(key, key)

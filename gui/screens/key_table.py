@@ -18,6 +18,7 @@ from config.settings import Settings
 from gui.devices.inputs import Inputs
 from gui.narration import narrate
 from gui.screens.pad_glyphs import draw_pad_button
+from gui.screens.panels import Column, columns, draw_panel, write_title
 from gui.widgets.button import BARE, QUIET, Button
 from gui.widgets.drawing import Drawing
 from gui.widgets.keycap import ARROWS, keycap_text
@@ -25,7 +26,7 @@ from gui.widgets.menu import MARGIN, Menu
 from gui.widgets.text import TextStyle
 from gui.widgets.theme import DUSK, GOLD, INK, MIST, NIGHT, SKY, Colour
 
-PAD_SLOT = KEYS_PER_ACTION  # The slot after the keys'.
+PAD_SLOT = KEYS_PER_ACTION  # The gamepad's slot follows the keys' slots.
 SLOT_NAMES = ("first key", "second key", "gamepad")
 HELP = "Choose a slot, then press its new key or button."
 
@@ -39,19 +40,20 @@ class KeyTable:
         self._menu = menu
         self._settings = settings
         self._inputs = inputs
-        self._slot, self._prompt = 0, ""  # Of the slot that is listening.
+        self._slot, self._prompt = 0, ""  # The slot that waits for a press, and its prompt.
         self.listening: Action | None = None  # The action that the next press will be given to.
 
     def draw(self) -> None:
         menu = self._menu
-        columns, width, height = (2, 298, 252) if menu.is_wide else (1, 328, 508)
-        rows = math.ceil((len(Action) + 1) / columns)  # The last row resets the table.
-        pitch = (height - HEADER - 6) / rows
-        for column in range(columns):
-            self._draw_panel(MARGIN + column * 310, 56, width, height)
+        page = columns(menu)
+        rows = math.ceil((len(Action) + 1) / len(page))  # The last row resets the table.
+        pitch = (page[0].height - HEADER - 6) / rows
+        for column in page:
+            self._draw_panel(column)
         for number, action in enumerate([*Action, None]):
-            left, top = MARGIN + number // rows * 310, 56 + HEADER + number % rows * pitch
-            right = left + width - PADDING
+            column = page[number // rows]
+            left, top = column.left, column.top + HEADER + number % rows * pitch
+            right = left + column.width - PADDING
             if action is None:
                 box = menu.box(right + SLOT_LEFTS[0], top + 2, -SLOT_LEFTS[0], pitch - 4)
                 menu.add_pill("Reset all", box, self._reset, BARE, SKY)
@@ -72,14 +74,12 @@ class KeyTable:
             self._show(HELP, DUSK)
             narrate("Cancelled.")
 
-    def _draw_panel(self, left: float, top: float, width: float, height: float) -> None:
-        menu, right = self._menu, left + width - PADDING
-        menu.shapes.glass(menu.box(left, top, width, height), 14 * menu.unit, menu.unit * 0.7)
-        eyebrow = TextStyle(9.5 * menu.unit, "Bold", SKY, tracking=0.16)
-        eyebrow.write(menu.root, "ACTION", *menu.point(left + 15, top + 15))
+    def _draw_panel(self, column: Column) -> None:
+        draw_panel(self._menu, column, "ACTION")
+        right = column.left + column.width - PADDING
         for title, slots in (("KEYS", SLOT_LEFTS[:PAD_SLOT]), ("PAD", SLOT_LEFTS[PAD_SLOT:])):
             middle = right + (slots[0] + slots[-1] + SLOT_WIDTH) / 2
-            eyebrow.write(menu.root, title, *menu.point(middle, top + 15), align=0.5)
+            write_title(self._menu, title, middle, column.top, align=0.5)
 
     def _bound(self, action: Action, slot: int) -> str:
         """The key or button in a slot, or nothing."""
@@ -173,6 +173,6 @@ class KeyTable:
     def _reset(self) -> None:
         self._settings.change("bindings", DEFAULT_BINDINGS)
         self._settings.change("pad_bindings", DEFAULT_PAD_BINDINGS)
-        message = "Every key and button is as it was at first."
+        message = "Every key and button is back to its default."
         self._show(message, MIST)
         narrate(message)

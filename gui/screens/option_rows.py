@@ -1,189 +1,202 @@
-"""The three kinds of row in Options. Each shows one setting, and changes it."""
+"""The rows of Options: one class for each kind of setting. A row shows a setting and changes it."""
 
-from dataclasses import dataclass
-from functools import partial
+from typing import Any, Generic, TypeVar
 
 from direct.task.Task import Task
 from panda3d.core import NodePath
 
-from config.settings import PERCENTAGES, Settings
+from config.setting_kinds import Choice, Kind, Slider, Switch
+from config.settings import Settings
 from gui.widgets.button import BARE
 from gui.widgets.drawing import Drawing
-from gui.widgets.menu import Control, Menu
+from gui.widgets.menu import Menu
 from gui.widgets.rect import Rect
 from gui.widgets.text import TextStyle
 from gui.widgets.theme import DUSK, INK, MIST, NIGHT, SKY, faded, hairline
 
+# In the page's units.
+ROW_HEIGHT = 41  # The least that a row needs at full size.
 PADDING = 10
 VALUE_WIDTH = 172
 TRACK = faded(MIST, 0.18)
 
+SomeKind = TypeVar("SomeKind", bound=Kind)
 
-@dataclass(frozen=True)
-class Row:
-    name: str  # The setting's.
-    label: str
-    help: str
 
-    def add_to(self, menu: Menu, settings: Settings, box: Rect) -> Control:
-        control = menu.add_control(self.name, box, 10, BARE, partial(self.advance, settings))
-        control.adjust = partial(self.adjust, settings)
-        control.spoken = lambda: f"{self.label}, {self.spoken_value(settings)}. {self.help}"
-        self.draw(menu, settings)
-        return control
+class Row(Generic[SomeKind]):
+    value_width = VALUE_WIDTH
 
-    def draw(self, menu: Menu, settings: Settings) -> None:
-        face, line, unit = menu.controls[self.name].button.face, self.first_line(menu), menu.unit
+    def __init__(
+        self, menu: Menu, settings: Settings, name: str, kind: SomeKind, box: Rect, unit: float
+    ) -> None:
+        """`unit` is the menu's, or less on a crowded page."""
+        self.menu, self.settings, self.name, self.kind, self.unit = menu, settings, name, kind, unit
+        top, width = box.centre[1] - 19 * unit, box.width - 2 * PADDING * menu.unit
+        # The first of its two lines, which has the label and the value.
+        self.line = Rect.at(box.left + PADDING * menu.unit, top, width, 22 * unit)
+        control = menu.add_control(name, box, 10, BARE, self.advance)
+        control.adjust = self.adjust
+        control.spoken = lambda: f"{self.spoken()}. {kind.help}"
+        self.button = control.button
+        self.listen_to_pointer()
+        self.draw()
+
+    @property
+    def value(self) -> Any:
+        return getattr(self.settings, self.name)
+
+    def change(self, value: object) -> None:
+        self.settings.change(self.name, value)
+
+    def spoken(self) -> str:
+        return f"{self.kind.label}, {self.spoken_value()}"
+
+    def draw(self) -> None:
+        face, line, unit = self.button.face, self.line, self.unit
         face.node().remove_all_children()
-        TextStyle(13 * unit, "Bold").write(face, self.label, line.left, line.centre[1])
-        TextStyle(11 * unit, colour=DUSK).write(face, self.help, line.left, line.bottom + 8 * unit)
+        bold, small = TextStyle(13 * unit, "Bold"), TextStyle(11 * unit, colour=DUSK)
+        label = bold.shortened(self.kind.label, line.width - (self.value_width + 6) * unit)
+        bold.write(face, label, line.left, line.centre[1])
+        small.write(
+            face, small.shortened(self.kind.help, line.width), line.left, line.bottom + 8 * unit
+        )
         shapes = Drawing()
-        self.draw_value(shapes, face, line, unit, settings)
+        self.draw_value(shapes, face)
         shapes.node().reparent_to(face, -1)
 
-    def first_line(self, menu: Menu) -> Rect:
-        """Where the label and the value are."""
-        box, unit = menu.controls[self.name].button.box, menu.unit
-        top, width = box.centre[1] - 19 * unit, box.width - 2 * PADDING * unit
-        return Rect.at(box.left + PADDING * unit, top, width, 22 * unit)
+    def value_box(self, height: float) -> Rect:
+        width = round(self.value_width * self.unit)
+        return Rect.at(self.line.right - width, self.line.centre[1] - height / 2, width, height)
 
-    def draw_value(
-        self, shapes: Drawing, face: NodePath, line: Rect, unit: float, settings: Settings
-    ) -> None:
+    def draw_value(self, shapes: Drawing, face: NodePath) -> None:
         raise NotImplementedError
 
-    def spoken_value(self, settings: Settings) -> str:
+    def spoken_value(self) -> str:
         raise NotImplementedError
 
-    def adjust(self, settings: Settings, way: int) -> None:
+    def adjust(self, way: int) -> None:
         """What Left (-1) and Right (1) do."""
         raise NotImplementedError
 
-    def advance(self, settings: Settings) -> None:
-        """What Confirm does."""
+    def advance(self) -> None:
+        """What Confirm does. By default, a click does the same."""
+
+    def listen_to_pointer(self) -> None:
+        """For a row where it matters which part is clicked."""
 
 
-def _at_right(line: Rect, width: float, height: float) -> Rect:
-    return Rect.at(line.right - round(width), line.centre[1] - height / 2, width, height)
+class SwitchRow(Row[Switch]):
+    value_width = 34
 
+    def spoken_value(self) -> str:
+        return "on" if self.value else "off"
 
-class Switch(Row):
-    def spoken_value(self, settings: Settings) -> str:
-        return "on" if getattr(settings, self.name) else "off"
+    def adjust(self, way: int) -> None:
+        self.change(way > 0)
 
-    def adjust(self, settings: Settings, way: int) -> None:
-        settings.change(self.name, way > 0)
+    def advance(self) -> None:
+        self.change(not self.value)
 
-    def advance(self, settings: Settings) -> None:
-        settings.change(self.name, not getattr(settings, self.name))
-
-    def draw_value(
-        self, shapes: Drawing, face: NodePath, line: Rect, unit: float, settings: Settings
-    ) -> None:
-        is_on, track = getattr(settings, self.name), _at_right(line, 34 * unit, 18 * unit)
+    def draw_value(self, shapes: Drawing, face: NodePath) -> None:
+        is_on, track = self.value, self.value_box(18 * self.unit)
         shapes.rounded(track, track.height, SKY if is_on else TRACK)
         x = track.right - track.height / 2 if is_on else track.left + track.height / 2
-        shapes.disc((x, track.centre[1]), 6.5 * unit, NIGHT if is_on else MIST)
+        shapes.disc((x, track.centre[1]), 6.5 * self.unit, NIGHT if is_on else MIST)
 
 
-@dataclass(frozen=True)
-class Choice(Row):
-    labels: dict[str, str]  # By value.
+class ChoiceRow(Row[Choice]):
+    def listen_to_pointer(self) -> None:
+        self.button.on_click(self._click)
 
-    def add_to(self, menu: Menu, settings: Settings, box: Rect) -> Control:
-        control = super().add_to(menu, settings, box)
-        control.button.on_click(partial(self._click, menu, settings))
-        return control
+    def spoken_value(self) -> str:
+        return self.kind.labels[self.value]
 
-    def spoken_value(self, settings: Settings) -> str:
-        return self.labels[getattr(settings, self.name)]
+    def adjust(self, way: int) -> None:
+        values = list(self.kind.labels)
+        self.change(values[(values.index(self.value) + way) % len(values)])
 
-    def adjust(self, settings: Settings, way: int) -> None:
-        values = list(self.labels)
-        at = values.index(getattr(settings, self.name))
-        settings.change(self.name, values[(at + way) % len(values)])
+    def advance(self) -> None:
+        self.adjust(1)
 
-    def advance(self, settings: Settings) -> None:
-        self.adjust(settings, 1)
-
-    def draw_value(
-        self, shapes: Drawing, face: NodePath, line: Rect, unit: float, settings: Settings
-    ) -> None:
-        whole = _at_right(line, VALUE_WIDTH * unit, line.height)
+    def draw_value(self, shapes: Drawing, face: NodePath) -> None:
+        whole, unit = self.value_box(self.line.height), self.unit
         shapes.plate(whole, whole.height, faded(NIGHT, 0.55), TRACK, hairline(unit * 0.7))
-        for value, box in self._segments(line, unit).items():
-            is_chosen = value == getattr(settings, self.name)
-            if is_chosen:
+        for value, box in self.segments().items():
+            if value == self.value:
                 shapes.rounded(box.inset(2 * unit), box.height, SKY)
-            style = TextStyle(11 * unit, "Bold", NIGHT if is_chosen else MIST)
-            style.write(face, self.labels[value], *box.centre, align=0.5)
+            style = TextStyle(11 * unit, "Bold", NIGHT if value == self.value else MIST)
+            label = style.shortened(self.kind.labels[value], box.width - 6 * unit)
+            style.write(face, label, *box.centre, align=0.5)
 
-    def _segments(self, line: Rect, unit: float) -> dict[str, Rect]:
-        whole, count = _at_right(line, VALUE_WIDTH * unit, line.height), len(self.labels)
+    def segments(self) -> dict[str | int, Rect]:
+        whole, count = self.value_box(self.line.height), len(self.kind.labels)
         edges = [whole.left + whole.width * n // count for n in range(count + 1)]
         return {
             value: whole._replace(left=edges[n], right=edges[n + 1])
-            for n, value in enumerate(self.labels)
+            for n, value in enumerate(self.kind.labels)
         }
 
-    def _click(self, menu: Menu, settings: Settings) -> None:
-        x, _ = menu.pointer() or (0, 0)
-        for value, box in self._segments(self.first_line(menu), menu.unit).items():
+    def _click(self) -> None:
+        x, _ = self.menu.pointer() or (0, 0)
+        for value, box in self.segments().items():
             if box.left <= x < box.right:
-                settings.change(self.name, value)
+                self.change(value)
 
 
-@dataclass(frozen=True)
-class Slider(Row):
-    notched: bool = False
+class SliderRow(Row[Slider]):
+    def listen_to_pointer(self) -> None:
+        self.button.on_press(self._grab)
+        self.button.on_release(self.menu.remove_all_tasks)
 
-    def add_to(self, menu: Menu, settings: Settings, box: Rect) -> Control:
-        control = super().add_to(menu, settings, box)
-        control.button.on_press(partial(self._grab, menu, settings))
-        control.button.on_release(menu.remove_all_tasks)
-        return control
+    def spoken_value(self) -> str:
+        return f"{self.value}{self.kind.unit}"
 
-    def spoken_value(self, settings: Settings) -> str:
-        return f"{getattr(settings, self.name)}%"
+    def adjust(self, way: int) -> None:
+        self._change_to_nearest(self.value + way * self.kind.step)
 
-    def adjust(self, settings: Settings, way: int) -> None:
-        self._set(settings, getattr(settings, self.name) + way * 10)
+    def draw_value(self, shapes: Drawing, face: NodePath) -> None:
+        kind, track, unit = self.kind, self.track(), self.unit
+        middle = track.centre[1]
 
-    def draw_value(
-        self, shapes: Drawing, face: NodePath, line: Rect, unit: float, settings: Settings
-    ) -> None:
-        value, allowed = getattr(settings, self.name), PERCENTAGES[self.name]
-        track, middle = self._track(line, unit), self._track(line, unit).centre[1]
-
-        def x_of(percent: int) -> float:
-            return track.left + track.width * (percent - allowed[0]) / (allowed[-1] - allowed[0])
+        def x_of(value: int) -> float:
+            return track.left + track.width * (value - kind.least) / (kind.most - kind.least)
 
         shapes.rounded(track, track.height, TRACK)
-        shapes.rounded(track._replace(right=round(x_of(value))), track.height, SKY)
-        for notch in allowed[::10] if self.notched else ():
-            shapes.disc((x_of(notch), middle), 3.2 * unit, SKY if notch < value else DUSK)
-        shapes.disc((x_of(value), middle), 6 * unit, INK)
-        TextStyle(11 * unit, "Bold", MIST).write(face, f"{value}%", line.right, middle, align=1)
+        shapes.rounded(track._replace(right=round(x_of(self.value))), track.height, SKY)
+        for notch in range(kind.least, kind.most + 1, kind.step) if kind.notched else ():
+            shapes.disc((x_of(notch), middle), 3.2 * unit, SKY if notch < self.value else DUSK)
+        shapes.disc((x_of(self.value), middle), 6 * unit, INK)
+        style = TextStyle(11 * unit, "Bold", MIST)
+        style.write(face, self.spoken_value(), self.line.right, middle, align=1)
 
-    def _track(self, line: Rect, unit: float) -> Rect:
-        whole = _at_right(line, VALUE_WIDTH * unit, max(3 * unit, 1))
-        return whole._replace(right=whole.right - round(46 * unit))
+    def track(self) -> Rect:
+        whole = self.value_box(max(3 * self.unit, 1))
+        return whole._replace(right=whole.right - round(46 * self.unit))
 
-    def _set(self, settings: Settings, value: float) -> None:
-        allowed, step = PERCENTAGES[self.name], 10 if self.notched else 5
-        settings.change(self.name, min(max(round(value / step) * step, allowed[0]), allowed[-1]))
+    def _change_to_nearest(self, value: float) -> None:
+        kind = self.kind
+        step = kind.step if kind.notched or kind.step % 2 else kind.step // 2
+        nearest = kind.least + round((value - kind.least) / step) * step
+        self.change(min(max(nearest, kind.least), kind.most))
 
-    def _grab(self, menu: Menu, settings: Settings) -> None:
+    def _grab(self) -> None:
+        menu, kind, track = self.menu, self.kind, self.track()
         menu.set_focus(self.name)
-        track, allowed = self._track(self.first_line(menu), menu.unit), PERCENTAGES[self.name]
 
         def follow() -> int:
             if pointer := menu.pointer():
                 share = (pointer[0] - track.left) / max(track.width, 1)
-                self._set(settings, allowed[0] + share * (allowed[-1] - allowed[0]))
+                self._change_to_nearest(kind.least + share * (kind.most - kind.least))
             return Task.DS_cont
 
-        # A click on the row's name only selects it.
-        if (menu.pointer() or (0, 0))[0] > track.left - PADDING * menu.unit:
+        # A click on the row's label only selects it.
+        if (menu.pointer() or (0, 0))[0] > track.left - PADDING * self.unit:
             follow()
             menu.add_task(follow, "slide", extraArgs=[])
+
+
+ROW_OF_KIND: dict[type[Kind], type[Row[Any]]] = {
+    Switch: SwitchRow,
+    Choice: ChoiceRow,
+    Slider: SliderRow,
+}

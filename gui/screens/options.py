@@ -1,88 +1,28 @@
-"""The Options screen. Every change goes straight to the settings."""
+"""The Options screen, laid out from the table in config/settings.py. Changes apply at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import Any
 
 from direct.showbase.ShowBase import ShowBase
 
 from config.actions import Action
-from config.settings import SETTINGS_CHANGED, Settings
+from config.setting_kinds import Panel
+from config.settings import KINDS, SETTINGS_CHANGED, Settings
 from gui.devices.inputs import FOCUS_LOST, Inputs
 from gui.narration import narrate
 from gui.screens.key_table import KeyTable
-from gui.screens.option_rows import Choice, Row, Slider, Switch
+from gui.screens.option_rows import PADDING, ROW_HEIGHT, ROW_OF_KIND, Row
+from gui.screens.panels import TITLE_HEIGHT, Column, columns, draw_panel
 from gui.widgets.button import BARE, SOLID
 from gui.widgets.keycap import draw_keycap, keycap_text
 from gui.widgets.menu import MARGIN, STEPS, Menu
+from gui.widgets.rect import Rect
 from gui.widgets.text import TextStyle
-from gui.widgets.theme import INK, MIST, NIGHT, SKY
+from gui.widgets.theme import INK, MIST, NIGHT
 
-
-class Group(NamedTuple):
-    """A panel of rows, with its left, top, width and height on a wide page and on a tall one."""
-
-    title: str
-    wide: tuple[int, int, int, int]
-    tall: tuple[int, int, int, int]
-    rows: list[Row]
-
-
-SOUND = Group(
-    "SOUND",
-    (16, 56, 298, 122),
-    (16, 56, 328, 128),
-    [
-        Slider("music_volume", "Music", "Undertale1’s tunes."),
-        Slider("effects_volume", "Effects", "Its voices, blows and portals."),
-    ],
-)
-PLAY = Group(
-    "PLAY",
-    (16, 186, 298, 122),
-    (16, 192, 328, 128),
-    [
-        Slider("speed", "Game speed", "Slower gives you time to dodge.", notched=True),
-        Switch("instant_text", "Instant text", "Show each line at once."),
-    ],
-)
-DISPLAY = Group(
-    "DISPLAY",
-    (326, 56, 298, 252),
-    (16, 328, 328, 236),
-    [
-        Switch("fullscreen", "Fullscreen", "Alt+Enter does this from anywhere."),
-        Choice(
-            "scaling",
-            "Scaling",
-            "Keep every pixel even, or use the whole window.",
-            {"whole": "Whole pixels", "fill": "Fill"},
-        ),
-        Switch("reduced_motion", "Reduce flashing and motion", "Less blinking and shaking."),
-        Choice(
-            "renderer",
-            "3D renderer",
-            "PBR is richer. Lite needs no graphics card.",
-            {"auto": "Auto", "pbr": "PBR", "lite": "Lite"},
-        ),
-    ],
-)
-BY_EAR = Group(
-    "BY EAR",
-    (16, 56, 298, 146),
-    (16, 56, 328, 140),
-    [
-        Switch("speech", "Speech", "Your screen reader or system voice narrates."),
-        Switch("mono", "Mono sound", "Both ears hear everything."),
-    ],
-)
-BATTLE = Group(
-    "BATTLE",
-    (16, 210, 298, 98),
-    (16, 204, 328, 88),
-    [Switch("assist", "Assist", "Fragments do no harm. Nobody minds.")],
-)
-SPEECH_KEYS = Group("KEYS FOR SPEECH", (326, 56, 298, 252), (16, 300, 328, 236), [])
+CONTROLS = "Controls"
+SPEECH_KEYS = Panel("Access", "KEYS FOR SPEECH")  # A reminder. It has no settings.
 SPEECH_KEY_HELP = {
     Action.SPEECH: "Turn speech on or off",
     Action.REPEAT: "Repeat what was said",
@@ -90,9 +30,18 @@ SPEECH_KEY_HELP = {
     Action.NEXT: "Walk to the next thing in the room",
 }
 
-GROUPS = {"General": [SOUND, PLAY, DISPLAY], "Access": [BY_EAR, BATTLE, SPEECH_KEYS]}
-ROWS = {row.name: row for groups in GROUPS.values() for group in groups for row in group.rows}
-TABS = ("General", "Controls", "Access")
+# Each panel's settings. Panels and tabs come in the order in which the table first names them.
+PANELS = {
+    kind.panel: [name for name in KINDS if KINDS[name].panel == kind.panel]
+    for kind in KINDS.values()
+}
+ROWS = [name for names in PANELS.values() for name in names]
+FIRST_TAB, *OTHER_TABS = dict.fromkeys(panel.tab for panel in PANELS)
+TABS = (FIRST_TAB, CONTROLS, *OTHER_TABS)
+
+# In the page's units.
+PANEL_GAP, PANEL_PADDING = 8, 5
+TALLEST_ROW = 62
 
 
 class Options(Menu):
@@ -103,21 +52,23 @@ class Options(Menu):
     ) -> None:
         self._settings = settings
         self._on_close = on_close
-        self._tab = TABS[0]
+        self._tab = FIRST_TAB
+        self.rows: dict[str, Row[Any]] = {}  # Those of the open tab.
         self._keys = KeyTable(self, settings, inputs)
-        super().__init__(base, inputs, focus=next(iter(ROWS)))
+        super().__init__(base, inputs, focus=ROWS[0])
         self.accept(SETTINGS_CHANGED, self._show_change)
         self.accept("mouse1", self._keys.stop_listening)
         self.accept(FOCUS_LOST, self._keys.stop_listening)
 
     def draw_page(self) -> None:
-        self.remove_all_tasks()  # A slider that is being dragged is about to be replaced.
+        self.remove_all_tasks()  # Ends any drag, because its slider is about to be replaced.
         self.write_heading(self.title)
         self._draw_tabs()
-        if self._tab == "Controls":
+        self.rows = {}
+        if self._tab == CONTROLS:
             self._keys.draw()
         else:
-            self._draw_groups()
+            self._draw_panels()
         done = (544, 321, 80, 29) if self.is_wide else (MARGIN, 590, 328, 38)
         self.add_pill("Done", self.box(*done), self._on_close, SOLID, NIGHT).accent = INK
 
@@ -138,14 +89,14 @@ class Options(Menu):
 
     def act(self, action: Action) -> None:
         if self._keys.listening:
-            self._keys.stop_listening()  # Keys are being caught, so this is a gamepad.
+            self._keys.stop_listening()  # Keys go to the key table, so this is a gamepad.
         elif action in (Action.BACK, Action.MENU):
             self._on_close()
         elif action is Action.DOWN and self.focus in TABS:
             self.set_focus(next(name for name in self.controls if name not in TABS))
         elif action in (Action.UP, Action.DOWN) and self.focus in ROWS:
             # Left and Right change a row, so Up and Down must lead through both columns.
-            order = [self._tab, *self._rows(), "Done"]
+            order = [self._tab, *self.rows, "Done"]
             self.set_focus(order[order.index(self.focus) + STEPS[action][1]])
         else:
             super().act(action)
@@ -170,32 +121,61 @@ class Options(Menu):
             if is_open:
                 self.shapes.glass(box, box.height, self.unit * 0.7)
 
-    def _draw_groups(self) -> None:
-        eyebrow = TextStyle(9.5 * self.unit, "Bold", SKY, tracking=0.16)
-        for group in GROUPS[self._tab]:
-            left, top, width, height = group.wide if self.is_wide else group.tall
-            self.shapes.glass(self.box(left, top, width, height), 14 * self.unit, self.unit * 0.7)
-            eyebrow.write(self.root, group.title, *self.point(left + 15, top + 15))
-            if group is SPEECH_KEYS:
-                self._draw_speech_keys(left + 15, top + 25, height - 30)
-            for number, row in enumerate(group.rows):
-                pitch = (height - 30) / len(group.rows)
-                box = self.box(left + 5, top + 25 + number * pitch, width - 10, pitch)
-                row.add_to(self, self._settings, box)
+    def _draw_panels(self) -> None:
+        """Each column's rows share its height. If any must shrink to fit, all of them do."""
+        filled = list(_fill(columns(self), self._tab))
+        scale = min(1, *(_row_height(*each) / ROW_HEIGHT for each in filled))
+        for column, panels in filled:
+            top, pitch = column.top, _row_height(column, panels)
+            for panel in panels:
+                height = TITLE_HEIGHT + _row_count(panel) * pitch + PANEL_PADDING
+                draw_panel(self, column._replace(top=top, height=height), panel.title)
+                left, width = column.left + PANEL_PADDING, column.width - 2 * PANEL_PADDING
+                boxes = [
+                    self.box(left, top + TITLE_HEIGHT + number * pitch, width, pitch)
+                    for number in range(_row_count(panel))
+                ]
+                if panel == SPEECH_KEYS:
+                    self._draw_speech_keys(boxes)
+                else:
+                    self._add_rows(PANELS[panel], boxes, self.unit * scale)
+                top += height + PANEL_GAP
 
-    def _draw_speech_keys(self, left: float, top: float, height: float) -> None:
-        for number, (action, words) in enumerate(SPEECH_KEY_HELP.items()):
-            x, middle = self.point(left, top + (number + 0.5) * height / len(SPEECH_KEY_HELP))
+    def _add_rows(self, names: list[str], boxes: list[Rect], unit: float) -> None:
+        for name, box in zip(names, boxes, strict=True):
+            kind = KINDS[name]
+            self.rows[name] = ROW_OF_KIND[type(kind)](self, self._settings, name, kind, box, unit)
+
+    def _draw_speech_keys(self, boxes: list[Rect]) -> None:
+        for (action, words), box in zip(SPEECH_KEY_HELP.items(), boxes, strict=True):
+            x, middle = box.left + PADDING * self.unit, box.centre[1]
             key = keycap_text(self.inputs.label(action))
             right = draw_keycap(self.root, key, x, middle, self.unit)
             x = max(x + 34 * self.unit, right + 8 * self.unit)
             TextStyle(13 * self.unit).write(self.root, words, x, middle)
 
-    def _rows(self) -> list[str]:
-        return [name for name in self.controls if name in ROWS]
-
     def _show_change(self, name: str) -> None:
-        if name in self.controls:
-            ROWS[name].draw(self, self._settings)
+        if name in self.rows:
+            self.rows[name].draw()
             if name == self.focus and name != "speech":  # Speech announces itself.
-                narrate(f"{ROWS[name].label}, {ROWS[name].spoken_value(self._settings)}")
+                narrate(self.rows[name].spoken())
+
+
+def _fill(page: list[Column], tab: str) -> Iterator[tuple[Column, list[Panel]]]:
+    """Share a tab's panels between the page's columns, as evenly as their order allows."""
+    panels = [panel for panel in (*PANELS, SPEECH_KEYS) if panel.tab == tab]
+    if len(page) == 1 or len(panels) == 1:
+        yield page[0], panels
+        return
+    splits = [(panels[:count], panels[count:]) for count in range(1, len(panels))]
+    best = max(splits, key=lambda split: min(map(_row_height, page, split)))
+    yield from zip(page, best, strict=True)
+
+
+def _row_height(column: Column, panels: list[Panel]) -> float:
+    frames = len(panels) * (TITLE_HEIGHT + PANEL_PADDING + PANEL_GAP) - PANEL_GAP
+    return min((column.height - frames) / sum(map(_row_count, panels)), TALLEST_ROW)
+
+
+def _row_count(panel: Panel) -> int:
+    return len(SPEECH_KEY_HELP if panel == SPEECH_KEYS else PANELS[panel])

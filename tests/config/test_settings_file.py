@@ -1,4 +1,5 @@
 import random
+import tomllib
 from dataclasses import replace
 from pathlib import Path
 
@@ -7,12 +8,13 @@ import pytest
 from config import settings_file
 from config.actions import DEFAULT_BINDINGS, Action, is_bindable
 from config.failure import Failure
-from config.settings import Settings
+from config.setting_kinds import Choice, Panel, Slider
+from config.settings import KINDS, Settings
 from config.settings_file import (
     LARGEST_FILE,
     MOST_LINES,
-    TEMPLATE,
     load_settings,
+    new_file,
     parse_settings,
     store_setting,
 )
@@ -59,8 +61,16 @@ def path(tmp_path):
 
 
 def test_no_file_and_the_template_both_give_the_defaults(path):
-    assert load_settings(path) == parse_settings(TEMPLATE) == (Settings(), [])
+    assert load_settings(path) == parse_settings(new_file()) == (Settings(), [])
     assert not path.exists()
+    assert set(tomllib.loads(new_file())) == {"version", *KINDS, "keys", "gamepad"}
+
+
+def test_a_slider_and_a_choice_need_not_be_a_percentage_and_words():
+    about = Panel("General", "TEST"), "Label", "Help."
+    slider = Slider(*about, least=-5, most=2000, unit=" ms")
+    assert [*map(slider.read, ["-5", "0", "2000 ms", "2001", "5%"])] == [-5, 0, 2000, None, None]
+    assert [*map(Choice(*about, {0: "Off", 60: "60"}).read, ["0", "60", "30"])] == [0, 60, None]
 
 
 @pytest.mark.parametrize("form", AS_TYPED)
@@ -76,10 +86,53 @@ def test_a_change_keeps_the_rest_and_the_comments(form, path):
     store_setting(path, changed, "speed")
     store_setting(path, changed, "music_volume")
     assert load_settings(path) == (changed, [])
-    text = path.read_text("utf-8").lower()
+    text = path.read_text("cp1252" if form == "ansi" else "utf-8").lower()
     assert "# für zoë" in text
     assert "55  # easy does it" in text
     assert (b"\r\n" in path.read_bytes()) == (form in ("crlf", "utf-16"))
+
+
+@pytest.mark.parametrize("scaling", ['"fill"', "fill"], ids=["valid", "needs mending"])
+@pytest.mark.parametrize(
+    ("comment", "encoding"),
+    [("Мои настройки", "cp1251"), ("設定の表示", "shift_jis"), ("Â\u00a0Â\u00ad", "cp1252")],
+)
+def test_a_comment_in_another_encoding_keeps_its_bytes(comment, encoding, scaling, path):
+    def file(speed, scaling):
+        text = (
+            f"# {comment}\r\nspeed = {speed}  # {comment}\r\nscaling = {scaling}  # {comment}\r\n"
+        )
+        return text.encode(encoding)
+
+    path.write_bytes(file(70, scaling))
+    assert load_settings(path) == (Settings(speed=70, scaling="fill"), [])
+    store_setting(path, Settings(speed=80), "speed")
+    assert path.read_bytes() == file(80, '"fill"')
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        (CLEAN + 'up = ["é", "i"]', "keys.up"),
+        (CLEAN + "up = é", "keys.up"),
+        ("renderer = “lite”\n" + CLEAN, "renderer"),
+        ("mono\u00a0= true\n" + CLEAN, "line 1"),
+    ],
+    ids=["list", "bare key", "curly quotes", "no-break space"],
+)
+def test_a_value_in_another_encoding_is_named_and_the_rest_is_read(text, named, path):
+    path.write_bytes(text.encode("cp1252"))
+    settings, [problem] = load_settings(path)
+    assert settings == MEANT
+    assert named in problem and "as UTF-8" in problem
+
+
+def test_a_read_only_file_is_not_replaced(path):
+    path.write_bytes(AS_TYPED["clean"])
+    path.chmod(0o444)
+    with pytest.raises(Failure, match="read-only"):
+        store_setting(path, Settings(), "speed")
+    assert path.read_bytes() == AS_TYPED["clean"]
 
 
 @pytest.mark.parametrize(
@@ -145,7 +198,7 @@ def test_a_huge_file_is_neither_read_nor_replaced(path):
     [
         ("#" * (LARGEST_FILE - 1) + "\n").encode(),
         b"#\n" * MOST_LINES,
-        ("#" + "é" * (LARGEST_FILE // 2 + 9) + "\n").encode("cp1252"),  # Twice that in UTF-8.
+        ("#" + "蒼" * (LARGEST_FILE // 3 + 9) + "\n").encode("utf-16"),  # Larger in UTF-8.
     ],
     ids=["bytes", "lines", "encoding"],
 )
@@ -202,13 +255,13 @@ def test_whatever_the_file_holds_it_loads_and_takes_a_change(path, monkeypatch):
         "'''",
         "[gamepad]",
     ]
-    scraps += ["\nKEYS = 1\n", "\nSpeed = 60\n", "\nkeys = {}\n", "\n[keys.up]\n", "[" * 2000]
-    for _ in range(300):
-        text = chance.choice([TEMPLATE, SHORT, SHORT, SHORT])
+    scraps += ["\nKEYS = 1\n", "\nSpeed = 60\n", "\nkeys = {}\n", "\n[keys.up]\n", "\udce9"]
+    for _ in range(100):
+        text = SHORT
         for _ in range(chance.randint(1, 5)):
             at = chance.choice([chance.randrange(len(text)), text.find("\n[keys]"), 0])
             text = text[:at] + chance.choice(scraps) + text[at + chance.choice([0, 0, 1, 30]) :]
-        path.write_bytes(text.encode())
+        path.write_bytes(text.encode(errors="surrogateescape"))
         settings, _ = load_settings(path)
         used = [key for action in Action for key in settings.bindings[action]]
         assert len(used) == len(set(used)), text

@@ -1,80 +1,111 @@
 """Options, from the screen to settings.toml to the game."""
 
-import subprocess
+from dataclasses import replace
+from itertools import combinations
 
 from panda3d.core import ClockObject, MouseButton, WindowProperties
 
 from config.actions import Action
-from config.settings import Settings
+from config.setting_kinds import Switch
+from config.settings import KINDS, Settings
 from config.settings_file import load_settings
-from gui.screens.options import TABS, Options
+from gui.screens import options
+from gui.screens.options import FIRST_TAB, ROWS, TABS, Options
 from gui.widgets.menu import STEPS
-from tests.window.harness import wait_until
-from tests.window.inside import run_inside, step
+from tests.window.inside import run_inside, step, step_until, window_number, xdotool
 
-SKY = 0x8F, 0xB6, 0xFF
 OPEN_OPTIONS = ("Down", "z")
+SHAPES = (640, 360), (360, 640)
 
 
 def stored(program):
     return load_settings(program.data_dir / "settings.toml")[0]
 
 
-def test_the_keyboard_changes_each_option(start):
+def test_the_keyboard_changes_each_kind_of_option(start):
+    presses = {
+        "music_volume": ["Left"],
+        "speed": ["Left"] * 7,
+        "instant_text": ["z"],
+        "scaling": ["Return"],
+        "reduced_motion": ["Right"],
+        "renderer": ["Left"],
+    }
     program = start()
-    program.key(*OPEN_OPTIONS, "Left", "Down", "Left", "Left", "Down", *["Left"] * 7)
-    program.key("Down", "z", "Down", "Down", "Return", "Down", "Right", "Down", "Left")
-    wanted = Settings(90, 80, 50, True, True, scaling="fill", renderer="lite")
+    program.key(*OPEN_OPTIONS)
+    for name in ROWS:
+        if KINDS[name].panel.tab == FIRST_TAB:
+            program.key(*presses.get(name, []), "Down")
+    wanted = Settings(music_volume=90, speed=50, scaling="fill", renderer="lite")
+    wanted = replace(wanted, instant_text=True, reduced_motion=True)
     program.wait_until(lambda: stored(program) == wanted, "the options")
 
 
-def test_the_pointer_picks_a_choice_and_drags_a_slider(start):
-    program = start()
-    program.click(496, 335)
-    program.wait_until(lambda: program.screenshot().getpixel((556, 335)) == SKY, "Done")
-    program.click(523, 267)
-    program.wait_until(lambda: stored(program).renderer == "pbr", "the renderer")
-    program.move(190, 96)
-    program.mouse_down()
-    program.wait_until(lambda: stored(program).music_volume == 50, "half the volume")
-    program.move(4, 200)
-    program.wait_until(lambda: stored(program) == Settings(0, renderer="pbr"), "silence")
+def point_at(application, x, y):
+    """Move the real pointer, and wait until the engine has seen it there."""
+    window = application.context.base.win
+    xdotool("mousemove", "--window", window_number(application), int(x), int(y))
+    step_until(
+        application, lambda: (window.get_pointer(0).x, window.get_pointer(0).y) == (int(x), int(y))
+    )
+    step(application)
+
+
+def click(application):
+    pointer = application.context.base.win.get_input_device(0)
+    for send in (pointer.button_down, pointer.button_up):
+        send(MouseButton.one())
+        step(application)
+
+
+def open_options(application):
+    context = application.context
+    application.director.close()
+    return Options(context.base, context.settings, context.inputs, on_close=lambda: None)
+
+
+def pick_and_drag(application):
+    menu, context = open_options(application), application.context
+    point_at(application, *menu.rows["renderer"].segments()["pbr"].centre)
+    click(application)
+    track = menu.rows["music_volume"].track()
+    point_at(application, *track.centre)
+    xdotool("mousedown", 1)
+    step_until(application, lambda: context.settings.music_volume == 50, "half the volume")
+    point_at(application, 4, track.bottom + 100)
+    step_until(application, lambda: context.settings.music_volume == 0, "silence")
+    kept, _ = load_settings(context.data_dir / "settings.toml")
+    assert kept == Settings(music_volume=0, renderer="pbr")
+
+
+def test_the_pointer_picks_a_choice_and_drags_a_slider(display, tmp_path):
+    run_inside(display, tmp_path, pick_and_drag)
 
 
 def double_click(application):
     base, director = application.context.base, application.director
     base.clock.mode = ClockObject.M_non_real_time
     base.clock.dt = 1 / 60
-    window = base.win.get_window_handle().get_int_handle()
-    pointer = base.win.get_input_device(0)
     quits = []
     base.task_mgr.stop = lambda: quits.append(director.state)
 
-    def click():
-        for send in (pointer.button_down, pointer.button_up):
-            send(MouseButton.one())
-            step(application)
+    def centre_of(name):
+        return director.scene.controls[name].button.box.centre
 
-    subprocess.run(
-        ["xdotool", "mousemove", "--window", str(window), "584", "335"], check=True, timeout=60
-    )
     director.demand("Options")
-    wait_until(lambda: step(application) or base.mouseWatcherNode.is_over_region())
-    click()
-    click()
+    point_at(application, *centre_of("Done"))
+    click(application)
+    click(application)
     assert (director.state, quits) == ("Launcher", [])
     step(application, 30)
-    click()
+    click(application)  # The launcher's Quit is where Done was.
     assert quits
 
     presses = []
     base.accept("mouse1", presses.append, ["heard by the work"])
-    subprocess.run(
-        ["xdotool", "mousemove", "--window", str(window), "480", "140"], check=True, timeout=60
-    )
-    wait_until(lambda: step(application) or base.mouseWatcherNode.get_mouse_y() > 0)
-    click()
-    click()
+    point_at(application, *centre_of("SPLIT"))
+    click(application)
+    click(application)
     assert (director.state, presses) == ("SplitSoul", [])
 
 
@@ -108,26 +139,52 @@ def test_a_bad_value_is_named_and_the_file_is_left_alone(start, tmp_path):
     assert (tmp_path / "settings.toml").read_bytes() == typed
 
 
-def reach_every_control(application):
-    base, inputs = application.context.base, application.context.inputs
-    application.director.close()
-    menu = Options(base, application.context.settings, inputs, on_close=lambda: None)
-    for size in ((640, 360), (360, 640)):
-        base.win.request_properties(WindowProperties(size=size))
-        wait_until(lambda size=size: step(application) or menu.window_size == size)
+def each_page(application, menu):
+    """Opens each tab in each shape of window."""
+    for size in SHAPES:
+        application.context.base.win.request_properties(WindowProperties(size=size))
+        step_until(application, lambda size=size: menu.window_size == size)
         step(application)
         for tab in TABS:
             menu.controls[tab].activate()
-            reached = [tab]
-            for name in reached:
-                for action in STEPS:
-                    if not (menu.controls[name].adjust and action in (Action.LEFT, Action.RIGHT)):
-                        menu.set_focus(name)
-                        inputs.tap(action)
-                        reached += {menu.focus} - set(reached)
-            assert set(reached) == set(menu.controls), (size, tab)
-            menu.set_focus(tab)
+            yield size, tab
+
+
+def reach_every_control(application):
+    menu, seen = open_options(application), set()
+    for size, tab in each_page(application, menu):
+        reached = [tab]
+        for name in reached:
+            for action in STEPS:
+                if not (menu.controls[name].adjust and action in (Action.LEFT, Action.RIGHT)):
+                    menu.set_focus(name)
+                    application.context.inputs.tap(action)
+                    reached += {menu.focus} - set(reached)
+        assert set(reached) == set(menu.controls), (size, tab)
+        seen.update(reached)
+        menu.set_focus(tab)
+    assert seen >= set(KINDS)
 
 
 def test_keys_alone_reach_every_control_in_both_layouts(display, tmp_path):
     run_inside(display, tmp_path, reach_every_control)
+
+
+def lay_out_more_rows(application):
+    for number, (panel, names) in enumerate(options.PANELS.items()):
+        names.append(name := f"extra_{number}")
+        KINDS[name] = Switch(panel, "Extra", "One more row in each panel.")
+        setattr(application.context.settings, name, False)
+    menu = open_options(application)
+    for (width, height), tab in each_page(application, menu):
+        boxes = [control.button.box.inset(1) for control in menu.controls.values()]
+        for box in boxes:
+            assert 0 < box.left < box.right < width and 0 < box.top < box.bottom < height, tab
+        for a, b in combinations(boxes, 2):
+            assert a.right < b.left or b.right < a.left or a.bottom < b.top or b.bottom < a.top, tab
+        for row in menu.rows.values():
+            assert row.line.top >= row.button.box.top, (tab, row.name)
+
+
+def test_more_rows_still_fit_in_both_layouts(display, tmp_path):
+    run_inside(display, tmp_path, lay_out_more_rows)
