@@ -57,9 +57,8 @@ class Row(Generic[SomeKind]):
         bold, small = TextStyle(13 * unit, "Bold"), TextStyle(11 * unit, colour=DUSK)
         label = bold.shortened(self.kind.label, line.width - (self.value_width + 6) * unit)
         bold.write(face, label, line.left, line.centre[1])
-        small.write(
-            face, small.shortened(self.kind.help, line.width), line.left, line.bottom + 8 * unit
-        )
+        help_text = small.shortened(self.kind.help, line.width + PADDING * unit)
+        small.write(face, help_text, line.left, line.bottom + 8 * unit)
         shapes = Drawing()
         self.draw_value(shapes, face)
         shapes.node().reparent_to(face, -1)

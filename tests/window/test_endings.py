@@ -1,4 +1,4 @@
-"""Ways for the program to end that the player did not choose in it."""
+"""Endings that come from outside: a killed window, Ctrl+C, a full disk."""
 
 import signal
 
@@ -27,6 +27,16 @@ def test_a_killed_window_keeps_the_recording(start, tmp_path):
     program.xdotool("windowkill", program.window)
     assert program.wait_for_exit() != 0
     assert last_screen(path) is Screen.MENU
+
+
+def test_a_transcript_that_cannot_be_written_fails_after_the_game(start, tmp_path):
+    path = tmp_path / "run.json"
+    program = start("undertale1", "--record", path, "--transcript", "/dev/full", "--narration", "-")
+    program.key("z")
+    program.wait_for_text("MEADOW")
+    assert program.close() == 1
+    assert program.stderr.startswith("forgotten-build: Cannot write the transcript to /dev/full")
+    assert last_screen(path) is Screen.EXPLORE
 
 
 @pytest.mark.parametrize("command", ["undertale1", "split-soul"])

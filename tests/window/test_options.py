@@ -1,5 +1,6 @@
 """Options, from the screen to settings.toml to the game."""
 
+import gc
 from dataclasses import replace
 from itertools import combinations
 
@@ -11,7 +12,7 @@ from config.settings import KINDS, Settings
 from config.settings_file import load_settings
 from gui.screens import options
 from gui.screens.options import FIRST_TAB, ROWS, TABS, Options
-from gui.widgets.menu import STEPS
+from gui.widgets.menu import STEPS, Menu
 from tests.window.inside import run_inside, step, step_until, window_number, xdotool
 
 OPEN_OPTIONS = ("Down", "z")
@@ -90,7 +91,9 @@ def double_click(application):
     base.task_mgr.stop = lambda: quits.append(director.state)
 
     def centre_of(name):
-        return director.scene.controls[name].button.box.centre
+        menus = [each for each in gc.get_objects() if isinstance(each, Menu)]
+        [menu] = [menu for menu in menus if not menu.root.is_empty()]
+        return menu.controls[name].button.box.centre
 
     director.demand("Options")
     point_at(application, *centre_of("Done"))
@@ -103,7 +106,7 @@ def double_click(application):
 
     presses = []
     base.accept("mouse1", presses.append, ["heard by the work"])
-    point_at(application, *centre_of("SPLIT"))
+    point_at(application, *centre_of("Split Soul"))
     click(application)
     click(application)
     assert (director.state, presses) == ("SplitSoul", [])
