@@ -33,7 +33,7 @@ def test_a_transcript_that_cannot_be_written_fails_after_the_game(start, tmp_pat
     path = tmp_path / "run.json"
     program = start("undertale1", "--record", path, "--transcript", "/dev/full", "--narration", "-")
     program.key("z")
-    program.wait_for_text("MEADOW")
+    program.wait_for_text("Meadow")
     assert program.close() == 1
     assert program.stderr.startswith("forgotten-build: Cannot write the transcript to /dev/full")
     assert last_screen(path) is Screen.EXPLORE
