@@ -24,6 +24,7 @@ def _product_table() -> Floats:
 _PRODUCT = _product_table()
 _TRIPLE = np.einsum("iam,mjn->ijan", *[_PRODUCT.reshape(4, 4, 4)] * 2)
 _ROTATION = (_TRIPLE * _CONJUGATE[:, None, None]).reshape(16, 16)
+_FROM_ROTATION = np.linalg.pinv(_ROTATION)
 
 
 class Pose(NamedTuple):
@@ -58,6 +59,15 @@ def rotation_matrices(rotations: Floats) -> Floats:
     """4x4, from unit quaternions."""
     numbers: Floats = _pairs(rotations, rotations) @ _ROTATION
     return numbers.reshape(*rotations.shape[:-1], 4, 4)
+
+
+def quaternions(matrices: Floats) -> Floats:
+    """From a row of 3x3 rotation matrices."""
+    whole = np.zeros((len(matrices), 4, 4))
+    whole[:, :3, :3], whole[:, 3, 3] = matrices, 1
+    # Each row of these is the quaternion times one of its parts. The longest is the most exact.
+    pairs = (whole.reshape(-1, 16) @ _FROM_ROTATION).reshape(-1, 4, 4)
+    return normalized(pairs[np.arange(len(pairs)), pairs.diagonal(0, 1, 2).argmax(axis=1)])
 
 
 def shortest_arc(start: Floats, end: Floats) -> Floats:

@@ -28,17 +28,18 @@ class Row(NamedTuple):
 
 
 # The first is the one that he plays unless another is asked for.
-CLIPS = (
+CLIPS = [
     Row("Idle", idle.LOOP_SECONDS, idle.moves, keys_per_second=15, bracing=idle.bracing),
-)
+]
 
 
 def clips(armature: Armature) -> list[Clip]:
+    return [clip_of(row, armature) for row in CLIPS]
+
+
+def clip_of(row: Row, armature: Armature) -> Clip:
     stance = posed(armature, STANCE)
-    return [_clip(row, armature, stance) for row in CLIPS]
 
-
-def _clip(row: Row, armature: Armature, stance: Pose) -> Clip:
     def keyed(moves: Callable[[float], Moves], interval: float) -> Callable[[float], Pose]:
         return keyframed(lambda at: posed(armature, moves(at), stance), interval)
 

@@ -1,0 +1,65 @@
+"""His idle on any other humanoid, so that a model with no clip does not stand in a T."""
+
+import numpy as np
+
+from models.aoi_ren.clips import CLIPS, clip_of, idle
+from models.aoi_ren.humanoid import HUMAN_BONES
+from models.aoi_ren.rig import SIDES, SKELETON
+from models.figure.caption import Caption
+from models.figure.clip import Clip
+from models.figure.figure import Figure
+from models.figure.pose import Pose
+from models.figure.retarget import carried_points, retargeted
+from models.figure.skeleton import Move, Moves, armature_of, combined
+from models.geometry.arrays import length, normalized
+
+BODY = ("hips", "spine", "chest", "upperChest", "leftUpperLeg", "rightUpperLeg")
+WIDEST_SPREAD = 45.0  # Degrees.
+SWAY = 2.0  # Degrees of room for the arms' own movement.
+
+
+def borrowed_idle(figure: Figure) -> Clip:
+    """`figure` must have a humanoid map."""
+    armature = armature_of(SKELETON)
+    bones = {bone: armature.index[joint] for bone, joint in HUMAN_BONES.items()}
+    ren = Figure(Caption("Aoi Ren"), armature, [], humanoid=bones)
+    standing = retargeted(clip_of(CLIPS[0], armature), ren, figure).pose_at(0)
+    spreads = {side: _spread(figure, standing, side, sign) for side, sign in SIDES}
+
+    def moves(seconds: float, trail: float = 0.0) -> Moves:
+        moves = idle.moves(seconds, trail)
+        for side, sign in SIDES:
+            raised = Move(hpr=(0, 0, -sign * spreads[side]))
+            moves[f"shoulder_{side}"] = combined(moves[f"shoulder_{side}"], raised)
+        return moves
+
+    row = CLIPS[0]._replace(moves=moves, bracing=lambda trail: moves(0, trail))
+    return retargeted(clip_of(row, armature), ren, figure)
+
+
+def _spread(figure: Figure, pose: Pose, side: str, sign: int) -> float:
+    """Degrees to raise an arm to the side, so that its forearm and hand clear the body."""
+    body, _ = carried_points(figure, BODY, pose)
+    arm, _ = carried_points(figure, [side + "LowerArm", side + "Hand"], pose)
+    if not len(arm):
+        return 0.0
+    places = figure.matrices(pose)[:, 3, :3]
+    shoulder, elbow = (places[figure.humanoid[side + bone]] for bone in ("UpperArm", "LowerArm"))
+    # The forearm and hand are taken as a row of balls. A sword in the hand is far from its axis.
+    wrist = places[figure.humanoid[side + "Hand"]] if side + "Hand" in figure.humanoid else None
+    way = normalized((np.median(arm, axis=0) if wrist is None else wrist) - elbow)
+    reaches = (arm - elbow) @ way
+    radius = np.median(length(arm - elbow - reaches[:, None] * way))
+    reach = min(np.quantile(reaches, 0.95) + radius, 2 * length(elbow - shoulder))
+    needed = 0.0
+    for ball in np.linspace(elbow, elbow + way * reach, 8):
+        # Raised to the side, a ball keeps its depth and its distance from the shoulder.
+        x, _, z = ball - shoulder
+        across, _, up = (body[np.abs(body[:, 1] - ball[1]) < 1.5 * radius] - shoulder).T
+        is_in_the_way = (np.abs(np.hypot(across, up) - np.hypot(x, z)) < radius) & (up < 0)
+        if is_in_the_way.any():
+            widest = np.arctan2(sign * across, -up)[is_in_the_way].max()
+            needed = max(
+                needed, widest + np.arctan2(radius, np.hypot(x, z)) - np.arctan2(sign * x, -z)
+            )
+    return float(min(np.degrees(needed) + SWAY, WIDEST_SPREAD)) if needed else 0.0
