@@ -45,30 +45,16 @@ def run_command(options: CommandLine) -> None:
         from scenes.split_soul.offline.export import export
 
         with cleaning_up_on_signals():
-            export(options.file)
+            export(options)
     elif options.command == "render":
         from scenes.split_soul.offline.render import render
 
         with cleaning_up_on_signals():
-            render(
-                options.file,
-                model=options.model,
-                size=options.size,
-                yaw=options.yaw,
-                sheet=options.sheet,
-                transparent=options.transparent,
-                zoom=options.zoom,
-                time=options.time,
-                clip=options.clip,
-                title=options.title,
-            )
+            render(options)
     elif options.command in ("clips", "parts"):
-        from config.failure import Failure
-        from scenes.split_soul.clip_list import print_clips
+        from scenes.split_soul.listings import print_clips, print_parts
 
-        if options.command == "parts" or options.model is None:
-            raise Failure("So far only a file's clips can be listed. Use: clips FILE")
-        print_clips(options.model)
+        (print_clips if options.command == "clips" else print_parts)(options)
     elif options.command == "forget":
         from scenes.undertale1.forget import forget
 

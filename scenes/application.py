@@ -20,6 +20,7 @@ from config.system.engine import log_engine_messages, on_interrupt, open_window
 from config.system.line_file import LineFile
 from config.system.overwrites import make_data_dir_for_outputs
 from config.system.screenshots import save_screenshot
+from config.system.terminal import say
 from gui.devices.inputs import PRESSED, Inputs
 from gui.llvmpipe import use_quick_mipmaps
 from gui.narration import Narration, narrate
@@ -36,19 +37,22 @@ MOST_PROBLEMS_SHOWN = 3
 
 def play(options: CommandLine) -> None:
     """Open the window, and return when the player has closed it."""
-    run = None
+    run = figure = None
     if options.command == "undertale1":
         from scenes.undertale1.run import Run
 
         run = Run(options)  # A bad replay is refused before any window shows.
-    if options.model:
-        from scenes.split_soul.loaded_model import load_model
+    elif options.command == "split-soul":
+        from scenes.split_soul.staged_figure import stage_figure
 
-        load_model(options.model, None, options.clip, options.title)  # So is a bad model.
+        figure = stage_figure(options)  # So is a bad model.
+        for note in figure.notes:
+            say(note)
     narration_file = open_narration_file(options)
     try:
         base = open_window(options.size, options.mute)
         application = Application(base, options, run, narration_file)
+        application.director.figure = figure
         application.play(FIRST_SCENES[options.command])
     finally:
         log_engine_messages()

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
     from gui.screens.launcher import Card
     from gui.widgets.ui_layer import UiLayer
+    from scenes.split_soul.staged_figure import StagedFigure
     from scenes.undertale1.run import Run
 
 PAUSED = "Paused where you left it."
@@ -39,6 +40,7 @@ class Director(FSM):
             "SplitSoul": ["Launcher"],
         }
         self.run = run  # Outlives its scene, so that the launcher can resume it.
+        self.figure: StagedFigure | None = None  # From the command line. None builds Aoi Ren.
         self._context = context
         self._closers: list[Callable[[], None]] = []
         self.accept(PRESSED, self._go_back)
@@ -100,10 +102,13 @@ class Director(FSM):
 
     def enterSplitSoul(self) -> None:
         from scenes.split_soul.scene import SplitSoulScene
+        from scenes.split_soul.staged_figure import stage_figure
 
         context = self._context
         quality = context.options.quality or context.settings.renderer
-        self._closers.append(SplitSoulScene(context, quality, context.options.model).close)
+        self._closers.append(
+            SplitSoulScene(context, quality, self.figure or stage_figure(context.options)).close
+        )
         self._show(BackHint(context.base, context.inputs))
 
     def defaultExit(self) -> None:

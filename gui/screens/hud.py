@@ -91,28 +91,12 @@ def tray_box(width: int, height: int) -> Rect:
     return Rect(*left[:2], *right[2:]).inset(left.right - right.left)
 
 
-def as_caption(caption: Caption | str | None) -> Caption:
-    """A plain name stands for a loaded model's caption, and None for Aoi Ren's."""
-    if caption is None:
-        from models.aoi_ren.caption import CAPTION  # Its package is slow to import.
-
-        return CAPTION
-    return Caption(caption) if isinstance(caption, str) else caption
-
-
 class Hud(UiLayer):
     """`on_turn` is given -1 by the left button and 1 by the right."""
 
-    def __init__(
-        self,
-        base: ShowBase,
-        on_turn: Callable[[int], None],
-        caption: Caption | str | None = None,
-        *,
-        guest_name: str | None = None,  # Released name.
-    ) -> None:
+    def __init__(self, base: ShowBase, on_turn: Callable[[int], None], caption: Caption) -> None:
         self._on_turn = on_turn
-        self._caption = as_caption(guest_name if caption is None else caption)
+        self._caption = caption
         self._clip: ClipRow | None = None
         self._snapshot: Snapshot | None = None
         super().__init__(base)
@@ -120,7 +104,7 @@ class Hud(UiLayer):
     @property
     def panel_box(self) -> Rect:
         box = panel_box(*self.window_size)
-        if self._caption.swatches:
+        if self._caption.swatches and not self._clip:
             return box
         metrics, unit = panel_layout(*self.window_size)
         bottom = self.clip_box.bottom if self._clip else self._below_text() - metrics.text_size / 2
@@ -131,7 +115,8 @@ class Hud(UiLayer):
         """The row that names the clip. It has a square button at each end."""
         metrics, unit = panel_layout(*self.window_size)
         inside = panel_box(*self.window_size).inset(metrics.padding * unit)
-        return Rect.at(inside.left, self._below_text(), inside.width, CLIP_ROW_HEIGHT * unit)
+        top = inside.bottom + 6 * unit if self._caption.swatches else self._below_text()
+        return Rect.at(inside.left, top, inside.width, CLIP_ROW_HEIGHT * unit)
 
     def show_clip(self, clip: ClipRow, instruction: str) -> None:
         """Name a clip. After the first time only the name is drawn again."""

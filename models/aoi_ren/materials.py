@@ -5,12 +5,22 @@ in the same draw call, with the same surface. It shows as exactly that colour wh
 is, but must be no lighter than its base in red, green or blue. `glow` is emission.
 """
 
+from dataclasses import replace
+
+from models.figure.material import Toon
 from models.figure.part import Paint
 
-SKIN = Paint("skin", "#f3d2bf", roughness=0.8, glow=0.19)
+FLAT = Toon(shade=(0.36, 0.38, 0.56), toony=0.98, gi_equalization=1.0)
+INKED = replace(
+    FLAT, outline_mode="screenCoordinates", outline_width=0.003, outline=(0.2, 0.18, 0.26)
+)
+
+SKIN = Paint(
+    "skin", "#f3d2bf", roughness=0.8, toon=replace(INKED, shade=(0.72, 0.5, 0.52), shift=0.3)
+)
 LIPS = SKIN.shade("lips", "#7d4642")
 
-EYES = Paint("eyes", "#ffffff", roughness=0.95, glow=0.55)
+EYES = Paint("eyes", "#ffffff", roughness=0.95, toon=replace(FLAT, shift=3.0))
 CATCHLIGHT = EYES.shade("catchlight", "#ffffff")
 EYE_WHITE = EYES.shade("eye white", "#dedde6")
 LASHES = EYES.shade("lashes", "#130f1b")
@@ -18,12 +28,12 @@ RED_IRIS = EYES.shade("red iris", "#f0323f")
 BLUE_IRIS = EYES.shade("blue iris", "#2b8bff")
 
 # Hair's base is the colour of its highlights, since those are the lightest of it.
-BLUE_HIGHLIGHT = Paint("blue hair", "#86b6ff", roughness=0.62, glow=0.14)
+BLUE_HIGHLIGHT = Paint("blue hair", "#86b6ff", roughness=0.62, toon=INKED)
 BLUE_HAIR = BLUE_HIGHLIGHT.shade("blue hair", "#2b73ff")
-RED_HIGHLIGHT = Paint("red hair", "#ff9096", roughness=0.62, glow=0.14)
+RED_HIGHLIGHT = Paint("red hair", "#ff9096", roughness=0.62, toon=INKED)
 RED_HAIR = RED_HIGHLIGHT.shade("red hair", "#e13f4e")
 
-DARK_CLOTH = Paint("dark cloth", "#626a83", roughness=0.88)
+DARK_CLOTH = Paint("dark cloth", "#626a83", roughness=0.88, toon=INKED)
 # It comes in three values, so that each layer stands out from the next. The lightest:
 HAKAMA = DARK_CLOTH.shade("hakama", "#515870")  # His wide trousers.
 # The middle:
@@ -35,11 +45,11 @@ OUTER_ROBE = DARK_CLOTH.shade("outer robe", "#272b3f")
 SKIRT = DARK_CLOTH.shade("skirt panels", "#212433")
 UNDER_ROBE = DARK_CLOTH.shade("under robe", "#17181f")
 
-LINEN = Paint("linen", "#e0ddd2", roughness=0.95)
+LINEN = Paint("linen", "#e0ddd2", roughness=0.95, toon=INKED)
 WRAPS = LINEN.shade("wraps", "#bfbaae")
-BLUE_SILK = Paint("blue silk", "#2452c4", roughness=0.88)
+BLUE_SILK = Paint("blue silk", "#2452c4", roughness=0.88, toon=INKED)
 BLUE_LINING = BLUE_SILK.shade("blue lining", "#1d45a8")
-RED_SILK = Paint("red silk", "#b02636", roughness=0.88)
+RED_SILK = Paint("red silk", "#b02636", roughness=0.88, toon=INKED)
 RED_LINING = RED_SILK.shade("red lining", "#98202e")
 
 STEEL = Paint("steel", "#939cad", roughness=0.28, metallic=0.78)

@@ -20,7 +20,7 @@ from models.aoi_ren.rig import (
     sided,
 )
 from models.figure.skeleton import bone
-from models.figure.springs import Collider, SpringJoint
+from models.figure.springs import Collider, SpringJoint, SpringRig
 from models.geometry.patch import Vec3, ramp
 from models.geometry.shapes import mm
 
@@ -83,48 +83,43 @@ HUNG = (
 )
 
 
-class SpringBones:
-    """All of the above for both sides, by the index of each joint."""
+_INDEX = {name: place for place, name in enumerate(SKELETON)}
 
-    def __init__(self) -> None:
-        self._index = {name: place for place, name in enumerate(SKELETON)}
-        self.colliders: list[Collider] = []
-        self.groups: dict[str, list[int]] = {}
-        for group, capsules in COLLIDERS.items():
-            first = len(self.colliders)
-            for side, sign in SIDES[:1] if group in ONE_SIDED else SIDES:
-                self.colliders += [self._collider(each, side, sign) for each in capsules]
-            self.groups[group] = list(range(first, len(self.colliders)))
 
-        self.chains: dict[str, list[SpringJoint]] = {}
-        self.windages: list[float] = []
-        for hung in HUNG:
-            for side, _ in SIDES if hung.chain.links[0] not in SKELETON else SIDES[:1]:
-                joints = self._chain(hung, side)
-                self.chains[sided(hung.chain.links[0], side).replace("_1", "")] = joints
-                self.windages += [hung.windage] * len(joints)
+def spring_rig() -> SpringRig:
+    """All of the above, for both sides."""
+    colliders: list[Collider] = []
+    groups, chains = {}, {}
+    for group, capsules in COLLIDERS.items():
+        first = len(colliders)
+        for side, sign in SIDES[:1] if group in ONE_SIDED else SIDES:
+            colliders += [_collider(each, side, sign) for each in capsules]
+        groups[group] = list(range(first, len(colliders)))
+    for hung in HUNG:
+        touches = [index for group in hung.colliders.split() for index in groups[group]]
+        for side, _ in SIDES if hung.chain.links[0] not in SKELETON else SIDES[:1]:
+            chains[sided(hung.chain.links[0], side).replace("_1", "")] = _chain(hung, side, touches)
+    return SpringRig(chains, colliders, groups)
 
-    @property
-    def joints(self) -> list[SpringJoint]:
-        return [joint for chain in self.chains.values() for joint in chain]
 
-    def _collider(self, capsule: Capsule, side: str, sign: int) -> Collider:
-        joint = SKELETON[sided(capsule.joint, side)]
-        offset, *tail = ((*(on_side(end, sign) - joint.rest),) for end in capsule.ends)
-        return Collider(self._index[joint.name], offset, capsule.radius, *tail)
+def _collider(capsule: Capsule, side: str, sign: int) -> Collider:
+    joint = SKELETON[sided(capsule.joint, side)]
+    offset, *tail = ((*(on_side(end, sign) - joint.rest),) for end in capsule.ends)
+    return Collider(_INDEX[joint.name], offset, capsule.radius, *tail)
 
-    def _chain(self, hung: Hung, side: str) -> list[SpringJoint]:
-        links = [SKELETON[sided(link, side)] for link in hung.chain.links]
-        touches = [index for group in hung.colliders.split() for index in self.groups[group]]
-        return [
-            SpringJoint(
-                self._index[link.name],
-                (*bone(SKELETON, link),),
-                stiffness,
-                hung.drag,
-                (0, 0, -hung.gravity),
-                hung.radius,
-                touches,
-            )
-            for link, stiffness in zip(links, ramp(hung.stiffness, len(links)), strict=True)
-        ]
+
+def _chain(hung: Hung, side: str, touches: list[int]) -> list[SpringJoint]:
+    links = [SKELETON[sided(link, side)] for link in hung.chain.links]
+    return [
+        SpringJoint(
+            _INDEX[link.name],
+            (*bone(SKELETON, link),),
+            stiffness,
+            hung.drag,
+            (0, 0, -hung.gravity),
+            hung.radius,
+            touches,
+            hung.windage,
+        )
+        for link, stiffness in zip(links, ramp(hung.stiffness, len(links)), strict=True)
+    ]

@@ -1,6 +1,6 @@
 """A tree of joints, which turns a pose into a matrix for each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -52,3 +52,20 @@ class Armature:
         while (joint := self.parents[joint]) != NO_PARENT:
             found.append(joint)
         return found
+
+    def with_ancestors(self, joints: Iterable[int]) -> list[int]:
+        """In ascending order."""
+        found = {NO_PARENT}
+        for joint in joints:
+            while joint not in found:
+                found.add(joint)
+                joint = self.parents[joint]
+        return sorted(found)[1:]
+
+    def with_descendants(self, joints: Iterable[int]) -> list[int]:
+        """In ascending order."""
+        is_found = np.zeros(len(self.parents) + 1, bool)
+        is_found[list(joints)] = True
+        for ancestors in self._ancestors:
+            is_found |= is_found[ancestors]
+        return np.flatnonzero(is_found).tolist()

@@ -1,15 +1,17 @@
 """Parts as one set of skinned vertices, at a level of detail, for the screen or an export."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 
 import numpy as np
 
+from models.figure.armature import Armature
+from models.figure.mesh import Mesh, Morph, Skin
 from models.figure.part import Paint, Part
 from models.figure.skeleton import Skeleton
-from models.figure.skinning import SHADER_INFLUENCES
+from models.figure.skinned_node import SHADER_INFLUENCES
 from models.figure.weights import along, strongest
 from models.geometry.arrays import Floats, Ints
 from models.geometry.grids import Grids
@@ -20,6 +22,7 @@ from models.geometry.srgb import linear
 # Metres that simplifying may move a surface: about a third of a pixel wherever each is shown.
 COARSE_TOLERANCE, FINE_TOLERANCE = 0.0017, 0.00016
 COARSE_BEND, FINE_BEND = 0.16, 0.06  # The longest span in a part that bends.
+CREASE_SHIFT = 2.2  # The toon shift that full occlusion takes away.
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,7 @@ class Assembly:
     owners: Ints  # Indices into `parts`.
     normals: Floats
     colours: Floats  # Linear. They multiply the colour of the part's `drawn_as` material.
-    shades: Floats  # From 1 in the open to 0 in a crease. `colours` includes it.
+    shading: Floats  # As `Mesh.shading`: occlusion, toon shift and outline width.
     joints: Ints
     weights: Floats
     triangles: Ints
@@ -47,6 +50,32 @@ class Assembly:
             if name in part.morphs:
                 change[rows] = part.morphs[name](self.positions[rows])
         return change
+
+    def meshes(
+        self, groups: Mapping[str, Sequence[Part]], armature: Armature, morphs: Sequence[str]
+    ) -> list[Mesh]:
+        """One for each paint in each named group. `morphs` are in the order of a pose's weights."""
+        inverse_binds = np.linalg.inv(armature.matrices(armature.rest))
+        bones = np.arange(len(inverse_binds))
+        changes = [Morph.of(self.morph(name)) for name in morphs]
+        meshes = []
+        for name, parts in groups.items():
+            for paint, rows, triangles in self.by_material(parts):
+                skin = Skin(self.joints[rows], self.weights[rows], bones, inverse_binds)
+                own = enumerate(change.only(rows) for change in changes)
+                mesh = Mesh(
+                    name,
+                    paint.material,
+                    triangles,
+                    self.positions[rows],
+                    skin.trimmed(),
+                    self.normals[rows],
+                    self.colours[rows],
+                    morphs={index: morph for index, morph in own if len(morph.rows)},
+                    shading=self.shading[rows],
+                )
+                meshes.append(mesh)
+        return meshes
 
     def by_material(self, parts: Sequence[Part]) -> Iterator[tuple[Paint, Ints, Ints]]:
         """For each material of those parts, in order of first use: the vertices to draw, and
@@ -74,8 +103,13 @@ def assemble(
     normals, index = grids.normals.copy(), {name: place for place, name in enumerate(skeleton)}
     joints = np.zeros((len(owners), SHADER_INFLUENCES), int)
     weights = np.zeros(joints.shape, np.float32)
+    shifts, inks = np.zeros(len(owners), np.float32), np.ones(len(owners), np.float32)
     for part, rows in _spans(parts, owners):
         points = grids.positions[rows]
+        if part.shift:
+            shifts[rows] = part.shift(points)
+        if part.ink:
+            inks[rows] = part.ink(points)
         if part.normals:
             normals[rows] = part.normals(points, normals[rows])
         if part.bends:
@@ -87,10 +121,12 @@ def assemble(
 
     strengths = np.array([part.occlusion for part in parts], np.float32)[owners]
     light = 1 - strengths * (1 - ambient_occlusion(grids.positions, normals, triangles))
-    tints = grids.tints * light[:, None]
+    # A crease darkens PBR paint smoothly. It pushes toon paint into its shade, with a hard edge.
+    is_toon = np.array([part.paint.toon is not None for part in parts])[owners]
+    tints = grids.tints * np.where(is_toon, 1, light)[:, None]
     colours = tints * np.array([_share_of_colour(part.paint) for part in parts])[owners]
-    shades = np.minimum(tints[:, 1], 1)
-    return Assembly(parts, grids, owners, normals, colours, shades, joints, weights, triangles)
+    shading = np.column_stack([light, shifts - CREASE_SHIFT * (1 - light), inks])
+    return Assembly(parts, grids, owners, normals, colours, shading, joints, weights, triangles)
 
 
 def _at_detail(parts: Sequence[Part], patch_owners: Ints, fine: bool) -> Grids:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -53,6 +54,10 @@ class Figure:
     stature: Stature | None = None
     source: str = ""  # Its file's path, for messages.
     notes: Sequence[str] = ()  # Whole lines, on what is shown differently from its file.
+
+    @cached_property
+    def rest_clip(self) -> Clip:
+        return Clip.holding("Rest pose", self.armature.rest)
 
     def matrices(self, pose: Pose) -> Floats:
         """From each joint's space to the figure's upright one."""

@@ -1,8 +1,8 @@
 """Vertices with one material, the skin that binds them to joints, and their morphs."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -126,3 +126,49 @@ class Mesh:
             morphs={index: morph.only(rows) for index, morph in self.morphs.items()},
             shading=picked(self.shading),
         )
+
+
+def merged(meshes: Sequence[Mesh]) -> Mesh:
+    """As one mesh with the first one's material. All must have the same kinds of array."""
+    if len(meshes) == 1:
+        return meshes[0]
+    starts = np.cumsum([0, *(len(mesh.positions) for mesh in meshes)])
+    first_bones = np.cumsum([0, *(len(mesh.skin.bones) for mesh in meshes)])
+    shape = starts[-1], max(mesh.skin.joints.shape[1] for mesh in meshes)
+    joints, weights = np.zeros(shape, int), np.zeros(shape, np.float32)
+    morphs: dict[int, list[Morph]] = {}
+    for mesh, start, first_bone in zip(meshes, starts, first_bones, strict=False):
+        own = slice(start, start + len(mesh.positions)), slice(mesh.skin.joints.shape[1])
+        joints[own], weights[own] = mesh.skin.joints + first_bone, mesh.skin.weights
+        for index, morph in mesh.morphs.items():
+            morphs.setdefault(index, []).append(morph._replace(rows=morph.rows + start))
+
+    def joined(name: str, owners: Sequence[object] = meshes) -> Any:
+        arrays = [getattr(owner, name) for owner in owners]
+        return None if any(each is None for each in arrays) else np.concatenate(arrays)
+
+    skins = [mesh.skin for mesh in meshes]
+    return replace(
+        meshes[0],
+        indices=np.concatenate(
+            [m.indices + start for m, start in zip(meshes, starts, strict=False)]
+        ),
+        positions=joined("positions"),
+        skin=Skin(joints, weights, joined("bones", skins), joined("inverse_binds", skins)),
+        normals=joined("normals"),
+        colours=joined("colours"),
+        uvs={slot: np.concatenate([m.uvs[slot] for m in meshes]) for slot in meshes[0].uvs},
+        morphs={
+            index: Morph(*(joined(name, each) for name in Morph._fields))
+            for index, each in morphs.items()
+        },
+        shading=joined("shading"),
+    )
+
+
+def merged_by_material(meshes: Sequence[Mesh]) -> list[Mesh]:
+    """Fewer draw calls. A mesh with a node stays apart, since its node may mirror it."""
+    groups: dict[object, list[Mesh]] = {}
+    for mesh in meshes:
+        groups.setdefault(mesh.material if mesh.node is None else mesh, []).append(mesh)
+    return [merged(group) for group in groups.values()]

@@ -1,47 +1,124 @@
-"""A polygon that holds a posed puppet, seen from above, without skinning its vertices."""
+"""How far a figure reaches in any pose, worked out from a few of its vertices."""
 
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
-from models.figure.puppet import Puppet
-from models.geometry.arrays import Floats
-from models.geometry.patch import Vec3
+from models.figure.mesh import Mesh, merged
+from models.geometry.arrays import Floats, Ints
 
-SIDES = 12
-STRONG_PULL = 0.2
-MARGIN = (
-    0.018  # Metres, for vertices that other joints pull on weakly, and for other levels of detail.
-)
-
-_ANGLES = np.linspace(0, 2 * np.pi, SIDES, endpoint=False)
-_WAYS = np.stack([np.cos(_ANGLES), np.sin(_ANGLES), 0 * _ANGLES], axis=1)
-_NEXT = np.roll(np.arange(SIDES), -1)
-# Where each side meets the next, from how far out the two of them are.
-_MEETINGS = np.linalg.inv(np.stack([_WAYS[:, :2], _WAYS[_NEXT, :2]], axis=1))
-_EXTREMES = np.array([way for way in product((-1, 0, 1), repeat=3) if any(way)])
+DIRECTIONS = np.array([way for way in product((-1, 0, 1), repeat=3) if any(way)], np.float32)
+BULGE = 1.08  # A round shape reaches this much further between those directions.
+EVEN_SAMPLES = 3000
+LARGE_MORPH = 0.1  # Of its mesh's size. Smaller ones hardly change the outline.
+COLLAPSED = 2e-4  # Of a typical mesh's size. Files and clips hide a thing by scaling it to nothing.
 
 
 class Outline:
-    def __init__(self, puppet: Puppet) -> None:
-        """Keeps, for each joint, only the outermost of the vertices that it pulls on."""
-        whole = puppet.assembly
-        vertices, _ = pulls = np.nonzero(whole.weights > STRONG_PULL)
-        carriers = whole.joints[pulls]
-        order = np.argsort(carriers, kind="stable")
-        self._joints, starts = np.unique(carriers[order], return_index=True)
-        groups = np.split(whole.positions[vertices[order]], starts[1:])
-        outermost = np.array([group[(group @ _EXTREMES.T).argmax(axis=0)] for group in groups])
-        rest = puppet.armature.matrices(puppet.armature.rest)[self._joints, 3:, :3]
-        self._points = np.concatenate([outermost - rest, np.ones((*outermost.shape[:2], 1))], -1)
+    def __init__(self, meshes: Sequence[Mesh]) -> None:
+        self._meshes = meshes
+        self._groups = [np.array([*_outermost(mesh)]) for mesh in meshes]
+        kept = [_distinct(rows) for rows in self._groups]
+        self._corners = _as_points(meshes, kept)
+        starts = np.cumsum([0, *map(len, kept)])
+        pieces = zip(kept, self._groups, starts, strict=False)
+        self._hulls = np.concatenate([rows.searchsorted(own) + at for rows, own, at in pieces])
+        self.hull_bones = _leading_bones(self._corners)[self._hulls]  # The joint for each point.
 
-    def hulls(self, matrices: Floats) -> Floats:
-        """For each joint, points round all that it carries, shaped (joints, points, 3)."""
-        points: Floats = self._points @ matrices[self._joints, :, :3]
+    def corners(self, matrices: Floats, morph_weights: Floats) -> Floats:
+        """Groups of its outermost vertices, shaped (groups, points, 3)."""
+        return self._corners.posed(matrices, morph_weights).take(self._hulls, 0)
+
+    @cached_property
+    def samples(self) -> "Samples":
+        """Those vertices and an even spread of the others, for measuring."""
+        step = sum(len(mesh.positions) for mesh in self._meshes) // EVEN_SAMPLES + 1
+        kept = [
+            _distinct(np.append(rows, np.arange(0, len(mesh.positions), step)))
+            for mesh, rows in zip(self._meshes, self._groups, strict=True)
+        ]
+        return Samples(self._meshes, kept)
+
+
+class Samples:
+    """Some vertices of each mesh, with the mesh and the joint that each belongs to."""
+
+    def __init__(self, meshes: Sequence[Mesh], kept: Sequence[Ints]) -> None:
+        self._points, self._collapse = _as_points(meshes, kept), Collapse(meshes)
+        self._leaders = self._points.skin.leading_joints()
+        self.owners = np.repeat(np.arange(len(meshes)), [len(rows) for rows in kept])
+        self.bones = self._points.skin.bones[self._leaders]
+
+    def posed(self, matrices: Floats, morph_weights: Floats) -> Floats:
+        """NaN for one that is scaled to nothing."""
+        points = self._points.posed(matrices, morph_weights)
+        points[self._collapse.bones(matrices)[self._leaders]] = np.nan
         return points
 
-    def corners(self, matrices: Floats) -> list[Vec3]:
-        points = self.hulls(matrices).reshape(-1, 3)
-        limits = (_WAYS @ points.T).max(axis=1) + MARGIN
-        corners = np.matvec(_MEETINGS, np.stack([limits, limits[_NEXT]], axis=1))
-        return [Vec3(x, y, 0) for x, y in corners.tolist()]
+
+class Collapse:
+    """Finds the bones that a pose scales to nothing."""
+
+    def __init__(self, meshes: Sequence[Mesh]) -> None:
+        skins = [mesh.skin for mesh in meshes]
+        counts = [len(skin.bones) for skin in skins]
+        self._bones = np.concatenate([skin.bones for skin in skins])
+        self._binds = np.concatenate([skin.inverse_binds[:, :3, :3] for skin in skins])
+        self._sizes = np.repeat([float(np.ptp(mesh.positions)) or 1.0 for mesh in meshes], counts)
+        self._vertices = np.repeat([len(s.joints) / len(s.bones) for s in skins], counts)
+
+    def bones(self, matrices: Floats) -> NDArray[np.bool_]:
+        """For the bones of every mesh's skin, end to end."""
+        scales = np.abs(self._binds @ matrices[self._bones, :3, :3]).max(axis=(1, 2))
+        sizes = scales * self._sizes
+        # The typical size is the median over all vertices, so a floor or a speck cannot set it.
+        order = np.argsort(sizes)
+        counted = np.cumsum(np.where(sizes > 0, self._vertices, 0)[order])
+        typical = sizes[order[counted.searchsorted(counted[-1] / 2)]]
+        return np.asarray(sizes <= COLLAPSED * typical)
+
+
+def hulls_round(corners: Floats) -> Floats:
+    """Groups of points whose boxes, from any side, hold the whole figure between them."""
+    middles = corners.mean(axis=1, keepdims=True)
+    hulls: Floats = middles + (corners - middles) * BULGE
+    return hulls
+
+
+def _outermost(mesh: Mesh) -> Iterator[Ints]:
+    """For each bone and each large morph, its vertex that is furthest in each direction."""
+    leaders, points = mesh.skin.leading_joints(), mesh.positions
+    # A triangle between two bones goes whole to the first one, so that no gap opens between them.
+    owners = leaders[mesh.indices[:, :1]]
+    rows, columns = np.nonzero(leaders[mesh.indices] != owners)
+    members = np.append(np.arange(len(points)), mesh.indices[rows, columns])
+    bones = np.append(leaders, owners[rows, 0])
+    order = np.argsort(bones, kind="stable")
+    for group in np.split(members[order], np.flatnonzero(np.diff(bones[order])) + 1):
+        yield group[(DIRECTIONS @ points[group].T).argmax(axis=1)]
+
+    least = LARGE_MORPH * np.ptp(points, axis=0).max() if mesh.morphs else 0
+    if large := [m for m in mesh.morphs.values() if np.abs(m.positions).max(initial=0) > least]:
+        at_rest = (DIRECTIONS @ points.T).argmax(axis=1)
+        for morph in large:
+            moved = np.vstack([points[morph.rows] + morph.positions, points[at_rest]])
+            yield np.append(morph.rows, at_rest)[(DIRECTIONS @ moved.T).argmax(axis=1)]
+
+
+def _distinct(rows: Ints) -> Ints:
+    """Like `np.unique`, which is slow to import."""
+    return np.flatnonzero(np.bincount(rows.ravel()))
+
+
+def _as_points(meshes: Sequence[Mesh], kept: Sequence[Ints]) -> Mesh:
+    bare = (
+        Mesh(m.name, m.material, m.indices, m.positions, m.skin, morphs=m.morphs) for m in meshes
+    )
+    return merged([mesh.only(rows[:, None]) for mesh, rows in zip(bare, kept, strict=True)])
+
+
+def _leading_bones(mesh: Mesh) -> Ints:
+    return mesh.skin.bones[mesh.skin.leading_joints()]

@@ -6,6 +6,7 @@ Units are metres. Z is up, a figure faces -Y, and its own left is +X.
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from operator import mul
 
 from panda3d.core import LMatrix4f
 
@@ -30,7 +31,7 @@ class Paint:
     roughness: float
     metallic: float = 0.0
     glow: float = 0.0  # Emission, as a share of its colour.
-    toon: Toon | None = None
+    toon: Toon | None = None  # Here its `shade` multiplies the colour.
     base: "Paint | None" = None  # The lighter paint that this one is a shade of.
 
     @property
@@ -47,7 +48,7 @@ class Paint:
             self.metallic,
             self.roughness,
             emission=(*colour * self.glow,),
-            toon=self.toon,
+            toon=self.toon and replace(self.toon, shade=tuple(map(mul, self.toon.shade, colour))),
         )
 
     def shade(self, name: str, colour: str) -> "Paint":

@@ -1,53 +1,63 @@
-"""Parts on a skeleton, as a scene graph that can be posed: one GeomNode for each material."""
+"""A figure's meshes as a scene graph that can be posed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
-from panda3d.core import LMatrix4f, NodePath, PandaNode
+from panda3d.core import NodePath, OmniBoundingVolume, PandaNode
 
-from models.figure.assembly import assemble
-from models.figure.mesh import Skin
-from models.figure.part import Part
-from models.figure.skeleton import Moves, Skeleton, armature_of, posed
-from models.figure.skinning import Morph, Rig, SkinnedMesh
-from models.geometry.geom import lit_arrays_node
-
-FIRST_SORT = 100  # Later than any scenery in the same bin.
+from models.figure.mesh import Mesh
+from models.figure.skinned_node import SkinnedNode
+from models.geometry.arrays import Floats, transformed
 
 
-class Puppet(Rig):
-    def __init__(
-        self,
-        name: str,
-        skeleton: Skeleton,
-        parts: Iterable[Part],
-        fine: bool,
-        morphs: Sequence[str] = (),
-    ) -> None:
-        """`morphs` names the first of a pose's morph weights. Others are ignored."""
-        super().__init__(armature_of(skeleton, len(morphs)), [])
-        self.root: NodePath[PandaNode] = NodePath(name)
-        if listed := list(parts):
-            self.assembly = assemble(skeleton, listed, fine)
-            self._attach_meshes(morphs)
+class Puppet:
+    def __init__(self, meshes: Sequence[Mesh]) -> None:
+        self.root: NodePath[PandaNode] = NodePath("puppet")
+        self.root.node().set_bounds(OmniBoundingVolume())  # Bounds do not follow a skin.
+        self.root.node().set_final(True)
+        self.nodes = [SkinnedNode(mesh, self.root) for mesh in meshes]
 
-    def strike(self, pose: Moves) -> None:  # Released name.
-        """`set_pose` by moves, with a node under `root` that follows each joint."""
-        self.set_pose(posed(self.armature, pose))
-        for name, matrix in zip(self.armature.names, self.matrices, strict=True):
-            node = self.root.find(name) or self.root.attach_new_node(name)
-            node.set_mat(LMatrix4f(*matrix.flat))
+        skins = [mesh.skin for mesh in meshes]
+        self._bones = np.concatenate([skin.bones for skin in skins])
+        self._first_bones = np.cumsum([0, *(len(skin.bones) for skin in skins[:-1])])
+        # Each mesh's main bone says roughly where the mesh is, and whether it is mirrored.
+        mains = [(s, np.bincount(s.joints.ravel(), s.weights.ravel()).argmax()) for s in skins]
+        self._main_bones = np.array([skin.bones[main] for skin, main in mains])
+        self._main_binds = np.array([skin.inverse_binds[main] for skin, main in mains])
+        self._centres = np.array([(m.positions.min(0) + m.positions.max(0)) / 2 for m in meshes])
+        self._is_mirrored = np.zeros(len(meshes), bool)
+        self._shown: tuple[Floats, Floats] | None = None
 
-    def _attach_meshes(self, morphs: Sequence[str]) -> None:
-        whole, inverse_binds = self.assembly, np.linalg.inv(self.matrices)
-        changes = [whole.morph(name) for name in morphs]
-        columns = np.column_stack([whole.positions, whole.normals, whole.colours, whole.shades])
-        bones = np.arange(len(inverse_binds))
-        for sort, (material, rows, triangles) in enumerate(whole.by_material(whole.parts)):
-            node = lit_arrays_node(material.name, columns[rows], triangles, material)
-            path = self.root.attach_new_node(node)
-            # Materials are drawn in the order of their first use, so outer layers can go first.
-            path.set_bin("fixed", FIRST_SORT + sort)
-            skin = Skin(whole.joints[rows], whole.weights[rows], bones, inverse_binds)
-            own = {i: Morph(change[rows]) for i, change in enumerate(changes) if change[rows].any()}
-            self.meshes.append(SkinnedMesh(path, skin, own))
+    def use_shader(self, max_joints: int) -> None:
+        """With 0, or until this is called, all skinning is done on the CPU. Then set a pose."""
+        for node in self.nodes:
+            node.use_shader(max_joints)
+        self._shown = None
+
+    def set_pose(self, matrices: Floats, morph_weights: Floats) -> None:
+        """Only the meshes that have changed since the last pose are updated."""
+        last_matrices, last_weights = self._shown or (np.nan, np.nan)
+        self._shown = matrices, morph_weights
+        has_moved = (matrices != last_matrices).any(axis=(1, 2))
+        is_stale = np.logical_or.reduceat(has_moved[self._bones], self._first_bones)
+        if changed := set(np.flatnonzero(morph_weights != last_weights).tolist()):
+            for index, node in enumerate(self.nodes):
+                if not changed.isdisjoint(node.mesh.morphs):
+                    node.set_morphs(morph_weights)
+                    is_stale[index] = True
+        for index in np.flatnonzero(is_stale).tolist():
+            self.nodes[index].set_matrices(matrices)
+
+        # A mirror reverses the winding of triangles, so it is reversed again.
+        is_mirrored = np.linalg.det(self._main_matrices(matrices)[:, :3, :3]) < 0
+        for index in np.flatnonzero(is_mirrored != self._is_mirrored).tolist():
+            self.nodes[index].reverse_winding()
+        self._is_mirrored = is_mirrored
+
+    def centres(self, matrices: Floats) -> Floats:
+        """Roughly where each mesh is."""
+        return transformed(self._centres, self._main_matrices(matrices))
+
+    def _main_matrices(self, matrices: Floats) -> Floats:
+        main: Floats = self._main_binds @ matrices.take(self._main_bones, 0)
+        return main

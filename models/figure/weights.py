@@ -7,7 +7,7 @@ import numpy as np
 
 from models.figure.part import WeightRule
 from models.figure.skeleton import Skeleton, bone
-from models.figure.skinning import SHADER_INFLUENCES
+from models.figure.skinned_node import SHADER_INFLUENCES
 from models.geometry.arrays import Floats, Ints, smoothsteps
 
 LEAST_WEIGHT = 0.004

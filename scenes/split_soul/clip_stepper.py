@@ -1,4 +1,4 @@
-"""Stepping through a loaded model's clips in the window, by keys and by the panel's buttons."""
+"""Stepping through a figure's clips in the window, by keys and by the panel's buttons."""
 
 from collections.abc import Callable
 
@@ -10,10 +10,9 @@ from gui.devices.inputs import PRESSED
 from gui.narration import narrate
 from gui.screens.hud import ClipRow, Hud
 from scenes.context import Context
-from scenes.split_soul.loaded_model import LoadedModel
+from scenes.split_soul.staged_figure import StagedFigure
 
 WAYS = {Action.CONFIRM: 1, Action.MENU: -1}
-REST_NAME = "Rest pose"
 
 
 class ClipStepper(DirectObject):
@@ -23,27 +22,35 @@ class ClipStepper(DirectObject):
     """
 
     def __init__(
-        self, context: Context, figure: LoadedModel, hud: Hud, on_change: Callable[[], None]
+        self, context: Context, figure: StagedFigure, hud: Hud, on_change: Callable[[], None]
     ) -> None:
         self._context, self._figure, self._hud, self._on_change = context, figure, hud, on_change
-        self._names = [REST_NAME, *figure.model.clip_names]
-        self._number = figure.model.clip.number
-        if figure.model.clip_names:
+        self._clips = [figure.rest_clip, *figure.figure.clips]
+        self._numbered = len(figure.figure.clips)
+        # A default that is none of the file's own clips, such as a borrowed idle, has no number.
+        for extra in (figure.default_clip, figure.clip):
+            self._clips += [extra] * (extra not in self._clips)
+        self._number = self._clips.index(figure.clip)
+        if len(self._clips) > 1:
             self._name_clip()
             self.accept(PRESSED, self._press)
 
     @property
     def description(self) -> str:
-        """For narration. Empty for a model with no clips."""
-        count, name = len(self._names) - 1, self._names[self._number]
-        return f"{name}, clip {self._number} of {count}" if self._number else name * (count > 0)
+        """For narration."""
+        name = self._clips[self._number].name
+        return f"{name}, clip {self._number} of {self._numbered}" if self._is_numbered else name
+
+    @property
+    def _is_numbered(self) -> bool:
+        return 1 <= self._number <= self._numbered
 
     def step(self, way: int) -> None:
-        self._number = (self._number + way) % len(self._names)
+        self._number = (self._number + way) % len(self._clips)
         try:
-            self._figure.play(self._number, since=self._figure.seconds)
+            self._figure.play(self._clips[self._number], since=self._figure.seconds)
         except Failure as failure:  # One damaged clip is no reason to close the window.
-            self._figure.play(0)
+            self._figure.play(self._figure.rest_clip)
             self._context.notice(str(failure))
         self._name_clip()
         narrate(self.description)
@@ -54,7 +61,7 @@ class ClipStepper(DirectObject):
             self.step(WAYS[action])
 
     def _name_clip(self) -> None:
-        position = f"{self._number} / {len(self._names) - 1}" if self._number else ""
+        position = f"{self._number} / {self._numbered}" if self._is_numbered else ""
         keys = " and ".join(map(self._context.inputs.label, WAYS))
-        row = ClipRow(self._names[self._number], position, self.step)
-        self._hud.show_clip(row, f"Drag to rotate it. {keys} change the clip.")
+        row = ClipRow(self._clips[self._number].name, position, self.step)
+        self._hud.show_clip(row, f"Drag to rotate. {keys} change the clip.")

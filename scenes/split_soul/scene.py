@@ -2,7 +2,6 @@
 
 import logging
 from math import radians
-from pathlib import Path
 
 from direct.showbase.DirectObject import DirectObject
 from direct.task.Task import Task
@@ -13,13 +12,13 @@ from gui.draw_once import AFTER_DRAWING
 from gui.llvmpipe import flusher
 from gui.screens.hud import Hud, tray_box
 from scenes.context import Context
-from scenes.split_soul.aoi_ren_figure import AoiRen
+from scenes.split_soul.clip_stepper import ClipStepper
 from scenes.split_soul.controls import Controls
-from scenes.split_soul.figure import Figure
 from scenes.split_soul.frame_rate import FrameRateMonitor
 from scenes.split_soul.narrator import ShowcaseNarrator
 from scenes.split_soul.rendering.framing import Framing
 from scenes.split_soul.rendering.showcase import Showcase
+from scenes.split_soul.staged_figure import StagedFigure
 from scenes.split_soul.turntable import OPENING_YAW, Turntable
 from scenes.split_soul.zoom import Zoom
 
@@ -27,7 +26,7 @@ CALM_PACE = 0.5  # How fast the idle and the wind go when motion is reduced.
 
 
 class SplitSoulScene(DirectObject):
-    def __init__(self, context: Context, quality: str, model: Path | None = None) -> None:
+    def __init__(self, context: Context, quality: str, figure: StagedFigure) -> None:
         self._context, options = context, context.options
         self._window = main_window(context.base)
         self._monitor = None
@@ -39,8 +38,14 @@ class SplitSoulScene(DirectObject):
         self.turntable = Turntable(spinning=not context.settings.reduced_motion, yaw=yaw)
         self.zoom = Zoom()
         self._controls = Controls(context, self.turntable, self.zoom)
-        self._clip_stepper: DirectObject | None = None
-        self._figure = self._stage_model(model) if model else self._stage_aoi_ren()
+        self._figure, caption = figure, figure.figure.caption
+        self._hud = Hud(context.base, self._controls.nudge, caption)
+        self._narrator = ShowcaseNarrator(context, caption)
+        # With none of these flags the showcase is the plain one, where he only idles.
+        has_clip_row = options.model or options.motion or options.clip
+        self._clip_stepper = has_clip_row and ClipStepper(context, figure, self._hud, self.reframe)
+        if figure.notes:
+            context.notice(" ".join(figure.notes))
         self._framing = self._fit_window()
         self._window.set_clear_color_active(False)  # The sky covers every pixel.
         self.showcase = Showcase(self._window, quality, self._figure, self._framing)
@@ -65,24 +70,6 @@ class SplitSoulScene(DirectObject):
         self._hud.destroy()
         self.showcase.close()
         self._window.set_clear_color_active(True)
-
-    def _stage_aoi_ren(self) -> Figure:
-        self._hud = Hud(self._context.base, self._controls.nudge)
-        self._narrator = ShowcaseNarrator(self._context, None)
-        return AoiRen(fine=False)
-
-    def _stage_model(self, path: Path) -> Figure:
-        from scenes.split_soul.clip_stepper import ClipStepper  # Both are slow to import.
-        from scenes.split_soul.loaded_model import load_model
-
-        context = self._context
-        model = load_model(path, None, context.options.clip, context.options.title)
-        if model.notes:
-            context.notice(" ".join(model.notes))
-        self._hud = Hud(context.base, self._controls.nudge, model.caption)
-        self._narrator = ShowcaseNarrator(context, model.name)
-        self._clip_stepper = ClipStepper(context, model, self._hud, self.reframe)
-        return model
 
     def _fit_window(self) -> Framing:
         size = window_size(self._window)

@@ -5,17 +5,16 @@ from contextlib import closing
 from dataclasses import dataclass
 from math import radians
 
-from panda3d.core import Lens, LPoint3f, NodePath, OrthographicLens
+from panda3d.core import Lens, LPoint3f, OrthographicLens
 from PIL import Image
 
 from gui.widgets.rect import Rect
 from models.figure.springs import turned_about_z
 from models.geometry.patch import Vec3
-from scenes.split_soul.figure import Figure
-from scenes.split_soul.loaded_model import LoadedModel
 from scenes.split_soul.offline.headless import HeadlessContext, Size
 from scenes.split_soul.rendering.framing import DISTANCE, Framing
 from scenes.split_soul.rendering.showcase import Showcase
+from scenes.split_soul.staged_figure import StagedFigure
 
 SAMPLES = 3
 
@@ -28,23 +27,15 @@ class View:
     seconds: float = 0.0
 
 
-def extent(figure: Figure, yaw: float) -> tuple[float, float, float]:
-    """The figure's left and right edges as the viewer sees them, and its top, in metres.
-
-    Ask before the figure is first drawn: after that, its vertices are posed in a shader.
-    """
-    if isinstance(figure, LoadedModel):  # Its bounds would count what is scaled to nothing.
-        across, _, up = (figure.outline() @ turned_about_z(radians(yaw))[:3, :3]).T.tolist()
-        return min(across, default=0.0), max(across, default=0.0), max(up, default=0.0)
-    turned = NodePath("turned")
-    figure.root.instance_to(turned)
-    turned.set_h(yaw)
-    low, high = turned.get_tight_bounds() or (Vec3(0), Vec3(0))
-    turned.node().remove_all_children()
-    return low.x, high.x, high.z
+def extent(figure: StagedFigure, yaw: float) -> tuple[float, float, float]:
+    """The figure's left and right edges as the viewer sees them, and its top, in metres."""
+    across, _, up = (figure.corners.reshape(-1, 3) @ turned_about_z(radians(yaw))[:3, :3]).T
+    return float(across.min()), float(across.max()), float(up.max())
 
 
-def elevation(context: HeadlessContext, figure: Figure, view: View, size: Size) -> Image.Image:
+def elevation(
+    context: HeadlessContext, figure: StagedFigure, view: View, size: Size
+) -> Image.Image:
     (width, height), (x, z) = size, view.centre
     eye, aim = LPoint3f(x, -DISTANCE, z), LPoint3f(x, 0, z)
     framing = _Orthographic(width, height, view.metre, width / 2, height / 2, (0, 0, 0), eye, aim)

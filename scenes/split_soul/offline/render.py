@@ -3,23 +3,25 @@
 import math
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
 
+from config.command_line import CommandLine
 from config.failure import Failure
+from config.system.terminal import say
 from models.scenery.wind import LOOP_SECONDS
-from scenes.split_soul.figure import Figure
 from scenes.split_soul.offline.formats import FORMATS, Format, png
 from scenes.split_soul.offline.headless import HeadlessContext, Size
 from scenes.split_soul.offline.loops import PictureAt
 from scenes.split_soul.offline.output import check_output, write_output
 from scenes.split_soul.rendering.framing import Framing
 from scenes.split_soul.rendering.showcase import Showcase
+from scenes.split_soul.staged_figure import StagedFigure, stage_figure
 
 SHEET_SIZE = (2560, 1440)
 SAMPLES = 3  # Each way, for the figure and the stage. The sky is smooth without.
+LONGEST_LOOP = 120  # Seconds.
 LATEST_TIME = 86_400  # Seconds.
 LONGEST_STEP = 0.25  # Seconds. The springs run on from a frame that was at most this long ago.
 
@@ -33,57 +35,51 @@ class Shot(NamedTuple):
     transparent: bool = False
 
 
-def render(
-    path: Path,
-    *,
-    model: Path | None = None,
-    size: Size | None = None,
-    yaw: float = 0.0,
-    sheet: bool = False,
-    transparent: bool = False,
-    zoom: float = 0.0,
-    time: float = 0.0,
-    clip: str | None = None,
-    title: str | None = None,
-) -> None:
-    """`yaw` is in degrees: 0 faces the camera, and 90 faces the viewer's right. `zoom` is from 0,
-    the full figure, to 100, a portrait. `time` is a still's moment, or the start of a turn."""
+def render(options: CommandLine) -> None:
+    path = options.file
     check_output(path, list(FORMATS))
     kind = FORMATS[path.suffix.lower()]
+    is_turning = kind.animated and not options.no_turn
     shot = Shot(
-        size=size or (SHEET_SIZE if sheet else kind.default_size),
-        yaw=math.radians(yaw % 360),
-        spin=math.tau / LOOP_SECONDS if kind.animated else 0.0,
-        zoom=zoom / 100,
-        time=time,
-        transparent=transparent,
+        size=options.size or (SHEET_SIZE if options.sheet else kind.default_size),
+        yaw=math.radians(options.yaw % 360),
+        spin=math.tau / LOOP_SECONDS if is_turning else 0.0,
+        zoom=options.zoom / 100,
+        time=options.time,
+        transparent=options.transparent,
     )
-    _check_request(path.suffix.lower(), kind, shot, sheet)
-    figure: Figure
-    # Each of these imports is slow, and a command needs only some of them.
-    if model:
-        from scenes.split_soul.loaded_model import load_model
-
-        loaded = load_model(model, LOOP_SECONDS if kind.animated else None, clip, title)
-        figure, caption = loaded, loaded.caption
-    else:
-        from scenes.split_soul.aoi_ren_figure import AoiRen
-
-        figure, caption = AoiRen(fine=False), None
+    _check_request(path.suffix.lower(), kind, shot, options.sheet)
+    figure = stage_figure(options)
+    seconds = _loop_seconds(figure) if kind.animated and not is_turning else LOOP_SECONDS
+    if is_turning:
+        figure.repeat_within(seconds)
+    for note in figure.notes:
+        say(note)
 
     context = HeadlessContext()
-    if sheet:
-        from scenes.split_soul.offline.sheet import draw_sheet
+    if options.sheet:
+        from scenes.split_soul.offline.sheet import draw_sheet  # Slow to import.
 
-        data = png(draw_sheet(context, figure, caption, shot.size, yaw, transparent, time))
+        data = png(draw_sheet(context, figure, shot.size, options.yaw, shot.transparent, shot.time))
     else:
         with pictures(context, figure, shot) as picture_at:
-            data = kind.encode(picture_at, LOOP_SECONDS)
+            data = kind.encode(picture_at, seconds)
     write_output(path, data)
 
 
+def _loop_seconds(figure: StagedFigure) -> float:
+    seconds = figure.clip.seconds
+    if not seconds:
+        raise Failure("With --no-turn and no moving clip, nothing would move. Render a .png.")
+    if seconds > LONGEST_LOOP:
+        raise Failure(
+            f"The limit for --no-turn is a clip of {LONGEST_LOOP} s. Choose another --clip."
+        )
+    return seconds
+
+
 @contextmanager
-def pictures(context: HeadlessContext, figure: Figure, shot: Shot) -> Iterator[PictureAt]:
+def pictures(context: HeadlessContext, figure: StagedFigure, shot: Shot) -> Iterator[PictureAt]:
     """Gives a function from the seconds since the shot's start to the picture at that moment."""
     with context.render_target(shot.size, 1) as target:
         framing = Framing.of(figure, *shot.size)

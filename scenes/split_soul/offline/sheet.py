@@ -7,7 +7,6 @@ from math import radians
 from panda3d.core import Camera, NodePath, OrthographicLens, PandaNode, TransparencyAttrib
 from PIL import Image
 
-from gui.screens.hud import as_caption
 from gui.widgets.drawing import Drawing
 from gui.widgets.rect import Rect
 from gui.widgets.text import TextStyle
@@ -24,15 +23,11 @@ from gui.widgets.theme import (
     hairline,
     mixed,
 )
-from models.aoi_ren import rig
-from models.aoi_ren.caption import CAPTION
-from models.aoi_ren.stance import standing_height
-from models.figure.caption import Caption
-from scenes.split_soul.figure import Figure, as_figure
-from scenes.split_soul.loaded_model import LoadedModel
 from scenes.split_soul.offline.dither import dithered
 from scenes.split_soul.offline.headless import HeadlessContext, Size
 from scenes.split_soul.offline.orthographic import View, elevation, extent
+from scenes.split_soul.offline.swatches import main_colours
+from scenes.split_soul.staged_figure import StagedFigure
 
 Swatch = tuple[str, Colour]
 
@@ -46,15 +41,10 @@ BACKGROUND_CELLS = 32
 MARGIN, HEADER, FOOTER, RULER, GAP, CLOSE_UP_WIDTH = 56, 178, 92, 66, 24, 230
 SWATCH_STEP = 104
 
-
-GUIDES = {
-    "EYES": standing_height("eyelids"),
-    "SHOULDER": standing_height("shoulder_left"),
-    "WAIST": rig.WAIST,
-    "KNEE": rig.KNEE.z,
-}
-# (label, yaw, height of its middle, metres across)
-CLOSE_UPS = (("FACE", 0, GUIDES["EYES"] + 0.03, 0.39), ("ARMOUR", -30, 1.2, 0.56))
+# The humanoid's bone that each height line passes through.
+GUIDES = {"EYES": "leftEye", "SHOULDER": "leftUpperArm", "WAIST": "spine", "KNEE": "leftLowerLeg"}
+LEAST_GUIDE_GAP = 40  # Units. Closer than this, two labels would overlap.
+FACE_WIDTH = 0.68  # Of the portrait's height.
 
 
 @dataclass(frozen=True)
@@ -66,44 +56,34 @@ class _Panel:
 
 def draw_sheet(
     context: HeadlessContext,
-    figure: Figure,
-    caption: Caption | str | None,
+    figure: StagedFigure,
     size: Size,
     yaw: float,
     transparent: bool,
     seconds: float = 0.0,
 ) -> Image.Image:
-    figure, caption = as_figure(figure), as_caption(caption)
-    sheet = _Sheet(figure, caption, size, yaw, seconds)
+    sheet = _Sheet(figure, size, yaw, seconds)
     panels = [each for each in sheet.views + sheet.close_ups if each.box.width and each.box.height]
     seen = [
         elevation(context, figure, replace(view, seconds=seconds), (box.width, box.height))
         for view, box in ((panel.view, panel.box) for panel in panels)
     ]
-    swatches = [(name, colour(code)) for name, code in caption.swatches]
-    if isinstance(figure, LoadedModel):
-        swatches = [(f"{share:.0%}", colour(code)) for code, share in figure.model.main_colours()]
 
     picture = Image.new("RGBA", size) if transparent else _background(size).convert("RGBA")
-    picture.alpha_composite(_rasterised(context, sheet.annotations(swatches), size))
+    picture.alpha_composite(_rasterised(context, sheet.annotations(), size))
     for panel, image in zip(panels, seen, strict=True):
         picture.alpha_composite(image, (panel.box.left, panel.box.top))
     return picture if transparent else picture.convert("RGB")
 
 
 class _Sheet:
-    def __init__(
-        self, figure: Figure, caption: Caption, size: Size, yaw: float, seconds: float
-    ) -> None:
-        self._caption = caption
-        self._is_aoi_ren = caption is CAPTION
+    def __init__(self, figure: StagedFigure, size: Size, yaw: float, seconds: float) -> None:
+        self._figure, self._caption = figure, figure.figure.caption
         width, height = size
         unit = self._unit = min(width / 1600, height / 900)
         self._left, self._right = MARGIN * unit, width - MARGIN * unit
-        self._views_left, self._views_right = self._left, self._right
-        if self._is_aoi_ren:
-            self._views_left += RULER * unit
-            self._views_right -= (CLOSE_UP_WIDTH + GAP) * unit
+        self._views_left = self._left + RULER * unit
+        self._views_right = self._right - (CLOSE_UP_WIDTH + GAP) * unit
 
         extents = []
         for turn in VIEWS.values():
@@ -122,15 +102,16 @@ class _Sheet:
         self._body = self._top + HEADER * unit, self._top + HEADER * unit + stature
         self._ground = round(self._body[1] - (stature - self._crown * self._metre) / 2)
         self.views = self._place_views(spans, yaw, gap=(room - across * self._metre) / 5)
-        self.close_ups = self._place_close_ups() if self._is_aoi_ren else []
+        self.close_ups = self._place_close_ups(yaw)
 
-    def annotations(self, swatches: list[Swatch]) -> "NodePath[PandaNode]":
+    def annotations(self) -> "NodePath[PandaNode]":
         """Everything but the figures, in pixels."""
         self._shapes, self._words = Drawing(), NodePath("words")
         self._draw_title()
         self._draw_guides()
         self._draw_labels()
-        self._draw_swatches(swatches)
+        self._draw_swatches()
+        self._draw_counts()
         root: NodePath[PandaNode] = NodePath("sheet")
         self._shapes.node().reparent_to(root)
         self._words.reparent_to(root)
@@ -149,15 +130,41 @@ class _Sheet:
             x += (right - left) * metre + gap
         return panels
 
-    def _place_close_ups(self) -> list[_Panel]:
+    def _place_close_ups(self, yaw: float) -> list[_Panel]:
         width, gap = CLOSE_UP_WIDTH * self._unit, 46 * self._unit
         top, bottom = self._body
-        height = (bottom - top - gap) / len(CLOSE_UPS)
-        panels = []
-        for index, (label, yaw, level, across) in enumerate(CLOSE_UPS):
-            box = Rect.at(self._right - width, top + index * (height + gap), width, height)
-            panels.append(_Panel(label, View(yaw, (0, level), width / across), box))
-        return panels
+        face, portrait_height = self._figure.portrait
+        across = face.x * math.cos(radians(yaw)) - face.y * math.sin(radians(yaw))
+        centre, metre = (
+            (across, face.z + 0.1 * portrait_height),
+            width / (FACE_WIDTH * portrait_height),
+        )
+        views = {"FACE": View(yaw, centre, metre)} | {
+            detail.label: View(yaw + detail.yaw, (0, detail.level), width / detail.width)
+            for detail in self._caption.details
+        }
+        height = (bottom - top - gap) / max(len(views), 2)
+        return [
+            _Panel(
+                label, view, Rect.at(self._right - width, top + at * (height + gap), width, height)
+            )
+            for at, (label, view) in enumerate(views.items())
+        ]
+
+    def _draw_counts(self) -> None:
+        figure, unit = self._figure.figure, self._unit
+        meshes = figure.fine_meshes() if figure.fine_meshes else figure.meshes
+        textures = {each.texture for mesh in meshes for each in mesh.material.maps.values()}
+        counts = {
+            "TRIANGLES": sum(len(mesh.indices) for mesh in meshes if mesh.has_faces),
+            "JOINTS": len(figure.armature.with_ancestors(j for m in meshes for j in m.skin.bones)),
+            "TEXTURES": len(textures),
+        }
+        left, y = self._right - CLOSE_UP_WIDTH * unit, self._body[1] + 50 * unit
+        for (name, count), offset in zip(counts.items(), (0, 92, 160), strict=True):
+            x = left + offset * unit
+            TextStyle(15 * unit, "Bold").write(self._words, f"{count:,}", x, y)
+            TextStyle(10.5 * unit, "Bold", DUSK, 0.1).write(self._words, name, x, y + 19 * unit)
 
     def _draw_title(self) -> None:
         unit, caption = self._unit, self._caption
@@ -180,8 +187,15 @@ class _Sheet:
             bar = Rect.at(self._left + 44 * unit * index, rule - unit, 44 * unit, 3 * unit + 1)
             self._shapes.rounded(bar, 0, accent)
 
-    def _draw_swatches(self, swatches: list[Swatch]) -> None:
-        unit, step = self._unit, SWATCH_STEP * self._unit
+    def _swatches(self) -> list[Swatch]:
+        """The caption's own, or else the main colours with their shares of the surface."""
+        if self._caption.swatches:
+            return [(name, colour(code)) for name, code in self._caption.swatches]
+        found = main_colours(self._figure.figure.meshes, self._figure.vertices())
+        return [(f"{share:.0%}", colour(code)) for code, share in found]
+
+    def _draw_swatches(self) -> None:
+        unit, step, swatches = self._unit, SWATCH_STEP * self._unit, self._swatches()
         for index, (name, swatch) in enumerate(swatches):
             left = self._right - (len(swatches) - index) * step + 10 * unit
             chip = Rect.at(left, self._top + 44 * unit, step - 10 * unit, 38 * unit)
@@ -191,17 +205,24 @@ class _Sheet:
             self._write(TextStyle(11.5 * unit, colour=DUSK), code, left, 116)
 
     def _draw_guides(self) -> None:
-        """A loaded model is rescaled to fit the stage, so only Aoi Ren's lines have figures."""
-        unit, named = self._unit, self._is_aoi_ren
-        quarters = {str(part): self._crown * part / 4 for part in range(1, 5)}
-        for name, level in ({"HEIGHT": self._crown} | GUIDES if named else quarters).items():
+        unit, figure, last_y = self._unit, self._figure, -math.inf
+        bones = figure.figure.humanoid
+        levels = {
+            name: figure.joint_position(bones[b])[2] for name, b in GUIDES.items() if b in bones
+        }
+        levels = {"HEIGHT": self._crown} | (levels or {"HALF": self._crown / 2})
+        for name, level in sorted(levels.items(), key=lambda guide: -guide[1]):
             y = self._ground - level * self._metre
+            if y - last_y < LEAST_GUIDE_GAP * unit:
+                continue
+            last_y = y
             self._rule(self._left, self._views_right, y, faded(MIST, 0.14))
-            if named:
-                small = TextStyle(10.5 * unit, "Bold", DUSK, 0.1)
-                small.write(self._words, name, self._left, y - 11 * unit)
-                figures = TextStyle(12.5 * unit, colour=MIST)
-                figures.write(self._words, f"{level * 100:.0f} cm", self._left, y + 13 * unit)
+            TextStyle(10.5 * unit, "Bold", DUSK, 0.1).write(
+                self._words, name, self._left, y - 11 * unit
+            )
+            own = level / figure.scale  # As its file has it, not as it is scaled for the stage.
+            text = f"{own * 100:.0f} cm" if 0.1 <= own < 10 else f"{own:.3g} m"
+            TextStyle(12.5 * unit, colour=MIST).write(self._words, text, self._left, y + 13 * unit)
         self._rule(self._left, self._views_right, self._ground, faded(MIST, 0.5))
 
     def _draw_labels(self) -> None:

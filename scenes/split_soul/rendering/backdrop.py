@@ -6,7 +6,7 @@ from config.system.display import is_software_driver
 from gui.draw_once import draw_once
 from scenes.split_soul.rendering import glsl
 from scenes.split_soul.rendering.framing import Framing
-from scenes.split_soul.rendering.lighting import light_up, paint_flat
+from scenes.split_soul.rendering.lighting import NIGHT, light_up
 from scenes.split_soul.rendering.props import Prop
 from scenes.split_soul.rendering.render_layer import RenderLayer
 from scenes.split_soul.rendering.scenery import SKY, STAGE
@@ -103,9 +103,7 @@ class Backdrop:
         world = NodePath("stage")
         stage.root.instance_to(world)
         if glsl.shade(world, self._host.get_gsg(), "stage.vert", "stage.frag"):
-            light_up(world)
-        else:
-            paint_flat(world)
+            light_up(world, NIGHT)
         box = self._framing.around(stage.outline)
         return RenderLayer(
             self._host,

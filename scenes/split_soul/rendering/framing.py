@@ -13,7 +13,7 @@ from gui.widgets.rect import Rect
 from models.geometry.arrays import Floats
 from models.geometry.patch import Vec3
 from models.scenery.sky import HALO_REACH
-from scenes.split_soul.figure import Figure
+from scenes.split_soul.staged_figure import StagedFigure
 
 # The camera for the full figure. Lengths are in metres where he stands.
 EYE, AIM = LPoint3f(0, -7, 1.755), LPoint3f(0, 0, 0.905)
@@ -44,7 +44,7 @@ class Framing:
 
     @staticmethod
     def of(
-        figure: Figure, width: int, height: int, panel: Rect = NO_PANEL, tray: Rect = NO_PANEL
+        figure: StagedFigure, width: int, height: int, panel: Rect = NO_PANEL, tray: Rect = NO_PANEL
     ) -> "Framing":
         face, portrait_height = figure.portrait
         head_reach = hypot(face.x, face.y) + portrait_height / 3

@@ -8,8 +8,8 @@ from models.geometry.geom import lit_node
 from models.geometry.mesh import triangulate
 from models.geometry.patch import Vec3
 from models.scenery import stage
-from scenes.split_soul.figure import Figure
 from scenes.split_soul.rendering.shadows import foot_shadows
+from scenes.split_soul.staged_figure import StagedFigure
 
 
 class Prop(NamedTuple):
@@ -17,7 +17,7 @@ class Prop(NamedTuple):
     outline: list[Vec3]  # Points whose box on the screen holds it, however it is turned.
 
 
-def turntable(figure: Figure, gsg: GraphicsStateGuardian, grounded: bool) -> Prop:
+def turntable(figure: StagedFigure, gsg: GraphicsStateGuardian, grounded: bool) -> Prop:
     root = NodePath("turntable")
     figure.root.reparent_to(root)
     if grounded:

@@ -1,13 +1,8 @@
 """What lite and pbr have in common: the figure in a layer of its own, before a backdrop."""
 
-from collections.abc import Sequence
-
-import numpy as np
 from panda3d.core import GraphicsOutput, NodePath, PandaNode
 
 from models.geometry.arrays import Floats
-from models.geometry.patch import Vec3
-from scenes.split_soul.figure import prism
 from scenes.split_soul.rendering import skinning
 from scenes.split_soul.rendering.backdrop import Backdrop
 from scenes.split_soul.rendering.figure_layer import FigureLayer
@@ -62,10 +57,6 @@ class Renderer:
     def crop(self, hulls: Floats, tightly: bool = False) -> None:
         """Draw only where the figure is: see `FigureLayer.crop`."""
         self.layer.crop(self._framing, hulls, tightly)
-
-    def confine(self, points: Sequence[Vec3]) -> None:  # Released name.
-        outline = np.array(self._figure.outline)
-        self.crop(prism(points, outline[:, 2].max()) if points else outline[None])
 
     def close(self) -> None:
         if self._backdrop:

@@ -3,10 +3,8 @@
 from math import atan2, degrees
 
 from panda3d.core import (
-    BitMask32,
     Camera,
     CardMaker,
-    CullFaceAttrib,
     FrameBufferProperties,
     GraphicsOutput,
     GraphicsStateGuardian,
@@ -15,9 +13,7 @@ from panda3d.core import (
     NodePath,
     OrthographicLens,
     PandaNode,
-    RenderState,
     SamplerState,
-    ShaderAttrib,
     Texture,
     TransparencyAttrib,
 )
@@ -28,13 +24,13 @@ from models.geometry.arrays import Floats
 from models.geometry.patch import Vec3
 from models.geometry.shapes import UP
 from models.scenery import sky, stage
-from scenes.split_soul.figure import Figure
 from scenes.split_soul.rendering import glsl
+from scenes.split_soul.rendering.figure_shader import SHADOW_CAMERA, caster_state
 from scenes.split_soul.rendering.framing import Framing
-from scenes.split_soul.rendering.lighting import KEY
+from scenes.split_soul.rendering.lighting import NIGHT
 from scenes.split_soul.rendering.render_layer import RenderLayer, resizable_buffer
+from scenes.split_soul.staged_figure import StagedFigure
 
-SHADOW_CAMERA = BitMask32.bit(1)
 MOON_THROW = Vec3(0.13, -0.43, 0)  # Where the moon puts the shadow of a point one metre up.
 PENUMBRA = 0.06  # Metres.
 SILHOUETTE_SIZE, SILHOUETTE_ORDER = (96, 40), 1  # It is drawn after the figure.
@@ -44,7 +40,7 @@ FINEST_TEXEL = 0.0025  # Metres. Finer ones would show the filter's samples as s
 SHADOW_MAP_DEPTH = 4.0  # Metres.
 
 
-def foot_shadows(figure: Figure, gsg: GraphicsStateGuardian) -> "NodePath[PandaNode]":
+def foot_shadows(figure: StagedFigure, gsg: GraphicsStateGuardian) -> "NodePath[PandaNode]":
     root = NodePath("foot_shadows")
     for centre, width, length in figure.footprints():
         shadow = contact_shadow(gsg, 0.92, width, length)
@@ -172,12 +168,9 @@ class KeyShadow:
         self._camera = world.attach_new_node(Camera("key", OrthographicLens()))
         self._camera.node().set_camera_mask(SHADOW_CAMERA)
         self._buffer.make_display_region().set_camera(self._camera)
-        caster = glsl.load(host.get_gsg(), "caster.vert", "caster.frag")
-        self.works = caster is not None
-        if caster:
-            # Only faces turned from the light cast shadows, so that lit ones cannot speckle.
-            attribs = ShaderAttrib.make(caster, 1), CullFaceAttrib.make_reverse()
-            state = RenderState.make(attribs[0]).add_attrib(attribs[1], 1)
+        state = caster_state(host.get_gsg())
+        self.works = state is not None
+        if state:
             self._camera.node().set_initial_state(state)
 
     def frame(self, framing: Framing) -> None:
@@ -190,7 +183,9 @@ class KeyShadow:
         lens = self._camera.node().get_lens()
         lens.set_film_size(seen, seen)
         lens.set_near_far(0, SHADOW_MAP_DEPTH)
-        self._camera.set_pos(framing.aim + KEY.source.normalized() * SHADOW_MAP_DEPTH / 2)
+        self._camera.set_pos(
+            framing.aim + NIGHT.lamps[0].source.normalized() * SHADOW_MAP_DEPTH / 2
+        )
         self._camera.look_at(framing.aim)
 
         eye = NodePath("eye")

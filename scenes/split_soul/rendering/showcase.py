@@ -8,13 +8,14 @@ from panda3d.core import Camera, GraphicsOutput, NodePath, PandaNode
 
 from gui.llvmpipe import flush_at
 from models.geometry.patch import Vec3
-from scenes.split_soul.figure import Figure, ReleasedFigure, as_figure, hulls_of
 from scenes.split_soul.rendering import props
 from scenes.split_soul.rendering.framing import Framing
+from scenes.split_soul.rendering.lighting import NIGHT, STUDIO
 from scenes.split_soul.rendering.lite import Lite
 from scenes.split_soul.rendering.renderer import Renderer
 from scenes.split_soul.rendering.scenery import BEFORE_FIGURE, FIGURE, SHADOWS, Scenery
 from scenes.split_soul.rendering.shadows import MoonShadow, foot_shadows
+from scenes.split_soul.staged_figure import StagedFigure
 
 PBR_DETAIL = 2.4  # pbr asks for a mesh as if the picture were this much larger.
 OFF_AXIS = 0.1  # Metres. The portrait follows a head that is farther than this from the axis.
@@ -31,13 +32,13 @@ class Showcase:
         self,
         host: GraphicsOutput,
         quality: str,
-        figure: Figure,
+        figure: StagedFigure,
         framing: Framing,
         staged: bool = True,
         samples: int | None = None,
         zoom: float = 0.0,
     ) -> None:
-        self._host, self._figure, self._samples = host, as_figure(figure), samples
+        self._host, self._figure, self._samples = host, figure, samples
         self._framing = self.view = framing  # Of the full figure, and at the present zoom.
         self._zoom = self._zoom_target = zoom
         self._root: NodePath[PandaNode] = NodePath("showcase")
@@ -89,8 +90,6 @@ class Showcase:
 
     def animate(self, seconds: float, yaw: float, trail: float = 0.0) -> None:
         """The slow half of `pose`: the figure's own motion, and the wind. Then call `turn`."""
-        if isinstance(self._figure, ReleasedFigure):
-            self._figure.trail = trail
         self._figure.advance(seconds, yaw)
         if self._scenery:
             self._scenery.pose(seconds, trail)
@@ -122,7 +121,7 @@ class Showcase:
         if (view := self._closer(self._zoom)) != self.view:
             self._aim(view)
         turn = self._turntable.root.get_mat()
-        hulls = hulls_of(self._figure) @ np.array(turn)[:3, :3]
+        hulls = self._figure.hulls @ np.array(turn)[:3, :3]
         self.renderer.crop(hulls, tightly=is_settled)
         if self._moon_shadow:
             self._foot_shadows.set_mat(turn)
@@ -139,6 +138,7 @@ class Showcase:
 
     def _aim(self, view: Framing) -> None:
         self.view = view
+        self._figure.seen_from(view.eye, self._zoom, view.height / view.metre)
         self._camera.node().set_lens(view.lens(view.full_rect))
         view.place_camera(self._camera)
         view.place_plane(self._cards)
@@ -153,8 +153,8 @@ class Showcase:
         self.renderer.card.reparent_to(self._cards)
         self.renderer.card.set_bin("fixed", FIGURE)
         self.frame(self._framing)
-        is_flat = isinstance(self.renderer, Lite) and not self.renderer.is_lit
-        self._figure.apply_shaders(self._host.get_gsg(), "flat" if is_flat else self.renderer.name)
+        lighting = NIGHT if self._scenery else STUDIO
+        self._figure.apply_shaders(self._host.get_gsg(), lighting, self.renderer.name == "pbr")
 
     def _pbr(self) -> Renderer:
         from scenes.split_soul.rendering import pbr  # Slow to import, and lite never needs it.

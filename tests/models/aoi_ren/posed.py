@@ -3,12 +3,12 @@
 from functools import cache
 
 import numpy as np
+from models.aoi_ren.motion import MORPHS, Motion
+from models.figure.skinning import Skin
 
 from models import aoi_ren
-from models.aoi_ren.motion import MORPHS, Motion
 from models.figure.assembly import assemble
 from models.figure.skeleton import armature_of
-from models.figure.skinning import Skin
 from models.geometry.arrays import cross, dot, transformed
 
 ARMATURE = armature_of(aoi_ren.SKELETON, len(MORPHS))

@@ -4,15 +4,15 @@ from math import atan2, degrees, pi
 
 import numpy as np
 import pytest
+from models.aoi_ren.motion import MORPHS, Motion
+from scenes.split_soul.aoi_ren_figure import AoiRen
 
 from models.aoi_ren.clips import idle
-from models.aoi_ren.motion import MORPHS, Motion
 from models.aoi_ren.rig import WAIST
 from models.aoi_ren.stance import FOOTINGS
 from models.figure.skeleton import Move, posed
 from models.geometry.arrays import cross, dot, length, normalized
 from models.scenery import stage
-from scenes.split_soul.aoi_ren_figure import AoiRen
 from scenes.split_soul.offline import sheet
 from tests.models.aoi_ren.posed import ARMATURE, Posed, settled
 

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
+from models.figure.skinning import Morph, Rig, Skin, SkinnedMesh
 from panda3d.core import GeomVertexReader, LMatrix4f, LQuaternionf, NodePath, TransformState
 
 from models.figure.armature import Armature
 from models.figure.part import Paint
 from models.figure.pose import NO_ROTATION, Pose, multiplied, rotation_matrices
-from models.figure.skinning import Morph, Rig, Skin, SkinnedMesh
 from models.figure.springs import Collider, Simulation, SpringJoint, Springs, turned_about_z
 from models.geometry.arrays import normalized
 from models.geometry.geom import lit_node

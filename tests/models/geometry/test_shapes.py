@@ -1,8 +1,8 @@
 from math import pi
 
 import pytest
-
 from models.figure.released import weights
+
 from models.figure.skeleton import Joint
 from models.geometry import shapes
 from models.geometry.form import Form, Ring

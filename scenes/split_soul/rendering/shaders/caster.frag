@@ -1,10 +1,14 @@
-// Only depth is kept. The alpha is for a material that is cut out.
+// A core profile has no alpha test, so a cut-out's holes are discarded here.
 
-uniform struct { vec4 baseColor; } p3d_Material;
-uniform sampler2D p3d_Texture0;
+uniform vec4 base_colour;
+uniform float shadow_cutoff;
+uniform sampler2D color_map;
 varying vec3 uv_and_alpha;
 
 void main() {
-    float alpha = texture2D(p3d_Texture0, uv_and_alpha.xy).a * uv_and_alpha.z;
-    pixel = vec4(p3d_Material.baseColor.a * alpha);
+    if (shadow_cutoff > 0.0) {
+        float alpha = texture2D(color_map, uv_and_alpha.xy, -16.0).a * uv_and_alpha.z;
+        if (alpha * base_colour.a < shadow_cutoff) discard;
+    }
+    pixel = vec4(1.0);
 }

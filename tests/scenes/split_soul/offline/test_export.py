@@ -9,12 +9,12 @@ import gltf
 import numpy as np
 import pytest
 from direct.actor.Actor import Actor
+from models.aoi_ren.motion import MORPHS, Motion
 from panda3d.core import GeomVertexReader, NodePath, Thread, Vec3
 from PIL import Image
 
 from models import aoi_ren
 from models.aoi_ren.clips import idle
-from models.aoi_ren.motion import MORPHS, Motion
 from models.aoi_ren.spring_bones import SpringBones
 from models.figure.assembly import assemble
 from models.geometry.arrays import as_array, length, normalized, transformed

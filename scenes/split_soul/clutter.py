@@ -1,7 +1,7 @@
-"""Finding what a file holds besides its figure: floors under it, and strays away from it.
+"""Finding what a file holds besides its figure: floors, backdrop walls and stray pieces.
 
-Both go by single triangles, since an exporter may have merged them into the figure's own mesh.
-A floor is removed, so anything that might be a body or a vehicle is not taken for one.
+All are found by single triangles, since an exporter may have merged them with the figure.
+Floors and walls are removed, so the tests for them are strict: a body or a vehicle must not pass.
 """
 
 from collections.abc import Sequence
@@ -21,7 +21,9 @@ FAR = 0.6  # What is further than this does not, however large.
 SPECK = 0.001  # Of the figure's surface. Between NEAR and FAR, what has less is a stray.
 LEVEL = 0.985  # The cosine of the steepest floor: 10 degrees.
 LEAST_LEVEL_SHARE = 0.08  # Of the surface. A rounded body has far less, and is not searched.
-MOST_FLOORS = 3
+MOST_FLOORS = MOST_WALLS = 3
+LEAST_WALL_SHARE = 0.15  # Of the surface.
+WALL_MARGIN = 1.1  # A wall is at least this many times as tall and as wide as the figure.
 # The least width of a floor, in sizes of the figure, by whether the floor is a plane and whether
 # the figure is upright. A slab may be a hoverboard, and a low figure the head of a ray.
 FLOOR_WIDTHS = {(True, True): 0.45, (True, False): 1.5, (False, True): 1.0, (False, False): 3.0}
@@ -58,9 +60,10 @@ class Elements(NamedTuple):
 
 
 def find_clutter(elements: Elements) -> tuple[Mask, Mask]:
-    """Which elements are floor, and which are strays. NaNs are neither."""
+    """Which elements are floor or wall, and which are strays. NaNs are neither."""
     shown = np.isfinite(elements.areas)
-    floors, strays = np.zeros_like(shown), _strays(elements, shown)
+    floors = _walls(elements, shown)
+    strays = _strays(elements, shown & ~floors)
     for _ in range(MOST_FLOORS):
         found = _grids(elements, shown & ~floors) | _floor(elements, shown & ~floors & ~strays)
         if not found.any():
@@ -132,6 +135,50 @@ def _strays(elements: Elements, kept: Mask) -> Mask:
     return strays
 
 
+def _walls(elements: Elements, shown: Mask) -> Mask:
+    """Large upright planes that the whole figure stands in front of, and fits within."""
+    samples = _samples(elements.areas, shown)
+    corners = elements.corners[..., samples]
+    normals = np.array(_normals(corners)) / (2 * elements.areas[samples])
+    # Samples that lie in one plane make one candidate.
+    heights = np.einsum("ai,aj->ij", normals, corners[:, 0])
+    size = np.ptp(corners, axis=(1, 2)).max() if len(samples) else 0
+    is_coplanar = np.abs(heights - heights.diagonal()[:, None]) < 0.002 * size
+    votes = is_coplanar & (np.abs(normals.T @ normals) > LEVEL) & (np.abs(normals[2]) < 0.2)
+    planes, in_planes = [], np.zeros_like(shown)
+    while (
+        len(planes) < MOST_WALLS and votes.sum(axis=1).max(initial=0) > LEAST_WALL_SHARE * SAMPLES
+    ):
+        best = votes.sum(axis=1).argmax()
+        votes &= ~votes[best]
+        away = np.einsum("a,acn->cn", normals[:, best], elements.corners) - heights[best, best]
+        plane = shown & (np.abs(away).max(axis=0) < 0.02 * size)
+        planes.append((plane, away.mean(axis=0)))
+        in_planes |= plane
+    if not planes:
+        return in_planes
+
+    # A mesh that is mostly wall and floor, such as a curved sweep, is all backdrop.
+    areas = np.where(shown, elements.areas, 0)
+    is_level = np.abs(_normals(elements.corners)[2]) > LEVEL * 2 * areas
+    backdrop = in_planes.copy()
+    for part in elements.parts if len(elements.parts) > 1 else []:
+        flat = areas[part].sum(where=(in_planes | is_level)[part])
+        backdrop[part] |= in_planes[part].any() and flat > 0.7 * areas[part].sum()
+    figure = shown & ~backdrop & ~is_level
+    if not figure.any():
+        return np.zeros_like(shown)
+    low, high = elements.box(figure)
+    for plane, away in planes:
+        wall_low, wall_high = elements.box(plane)
+        is_behind = away[figure].min() * away[figure].max() > 0
+        is_taller = wall_high[2] - low[2] > WALL_MARGIN * (high[2] - low[2])
+        is_wider = (wall_high - wall_low)[:2].max() > WALL_MARGIN * (high - low)[:2].max()
+        if not (is_behind and is_taller and is_wider):
+            return np.zeros_like(shown)
+    return backdrop & shown
+
+
 def _grids(elements: Elements, kept: Mask) -> Mask:
     """Parts of lines or points that lie level at the figure's feet, and are wider than it is."""
     found = np.zeros_like(kept)
@@ -196,7 +243,7 @@ def _floor_at(elements: Elements, kept: Mask, heights: Floats, level_samples: In
         and thickness < height / 3
         # Solid, unlike a spider's feet. One that is turned fills only part of its box.
         and len(level_samples) / SAMPLES * areas.sum(where=kept) > sides.prod() / 5
-        # Wings have a body below them.
+        # Not a floor if much geometry lies beneath it.
         and areas.sum(where=figure & (bottoms + tops < -margin)) < areas.sum(where=figure) / 4
     )
     return found & is_floor

@@ -1,0 +1,22 @@
+"""All that he wears, and what is under it."""
+
+from models.aoi_ren import armour, eyes, hair, hakama, head, limbs, robes, scarf, swords
+from models.figure.part import Part
+
+
+def groups(fine: bool = False) -> dict[str, list[Part]]:
+    """His parts, in the groups that an export names, and that --hide takes."""
+    # Outer layers come first: what they hide then costs nothing to shade.
+    return {
+        "hair": hair.parts(fine),
+        "armour": armour.parts(fine),
+        "long_sword": swords.long_sword(fine),
+        "short_sword": swords.short_blade(),
+        "face": [*eyes.parts(fine), *head.parts(fine)],
+        "robes": [*scarf.parts(fine), *robes.parts(fine), *hakama.parts(fine)],
+        "body": limbs.parts(fine),
+    }
+
+
+def parts(fine: bool = False) -> list[Part]:
+    return [part for group in groups(fine).values() for part in group]

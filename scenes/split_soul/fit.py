@@ -1,0 +1,224 @@
+"""Measuring a figure through a clip, to stand it on the stone and to frame it."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from config.failure import Failure
+from config.system.terminal import printable
+from models.figure.clip import Clip
+from models.figure.figure import Figure, Stature
+from models.figure.mesh import Mesh
+from models.figure.outline import Collapse, Outline
+from models.geometry.arrays import Floats, transformed
+from models.scenery import stage
+from scenes.split_soul.clutter import NEAR, Elements, find_clutter
+from scenes.split_soul.portrait import portrait
+
+HEIGHT, REACH = 1.8, 1.2  # Metres. A figure is scaled to be as large as fits in these.
+LEAP = 1.35  # Clips other than the default may go this much higher, and the camera draws back.
+POSES_MEASURED = 17
+CLEARANCE = 0.002  # Metres. A flat model would otherwise flicker in the stone's own surface.
+LARGEST_SCALE = 1e3
+FURTHEST = 1e3  # In the figure's own sizes. A clip that flies further is not followed.
+GROUNDED = 0.1  # Of its height. What is lower must stay on the pedestal. The rest may overhang.
+DEEPEST_DIP = 0.15  # Of its height.
+WORTH_MOVING = 1.2  # Standing off centre must make it this much larger.
+MOST_NAMED = 3
+
+
+class Fit(NamedTuple):
+    """How a figure stands on the stage in one clip."""
+
+    placement: Floats  # From its upright space to the stage's.
+    stride: Floats  # Metres that one loop travels. Zero if it stays about where it is.
+    stature: Stature
+
+    @property
+    def scale(self) -> float:
+        return float(self.placement[0, 0])
+
+
+class Fitter:
+    """`figure` is the given one without its floors and walls. `notes` say what is left out."""
+
+    @np.errstate(all="ignore")  # Numbers that overflow end in a refusal.
+    def __init__(self, figure: Figure, default_clip: Clip) -> None:
+        self.figure, self._default_clip = figure, default_clip
+        self._to_unit = np.eye(4)  # Puts it near the origin, about one unit across.
+        self._first_stray = len(figure.meshes)  # Meshes from this one on are stray pieces.
+        self._left_out: dict[str, list[str]] = {}
+        if figure.stature is None:
+            self._remove_clutter()
+        self.outline = Outline(self.figure.meshes)
+        if figure.stature is None:
+            self.default = self._measure(default_clip, None)
+        else:
+            self.default = Fit(np.eye(4), np.zeros(3), figure.stature)
+
+    @property
+    def notes(self) -> list[str]:
+        phrases = []
+        for kind, names in self._left_out.items():
+            if labels := [f'"{name:.60}"' for name in dict.fromkeys(names)]:
+                more = len(labels) - MOST_NAMED
+                phrases.append(
+                    f"{kind} ({', '.join(labels[:MOST_NAMED])}{f' and {more} more' * (more > 0)})"
+                )
+        return [f"left out of the fit: {'; '.join(phrases)}"] if phrases else []
+
+    def fit(self, clip: Clip) -> Fit:
+        return self.default if clip is self._default_clip else self._measure(clip, self.default)
+
+    def _remove_clutter(self) -> None:
+        meshes, points = self.figure.meshes, self._first_visible_points()
+        elements = Elements.of(points, [mesh.indices for mesh in meshes])
+        floors, strays = find_clutter(elements)
+        own, apart = list[Mesh](), list[Mesh]()
+        for mesh, span in zip(meshes, elements.parts, strict=True):
+            if floors[span].any():
+                self._left_out.setdefault("a floor or a wall", []).append(mesh.name)
+            for group, chosen in ((own, ~floors[span] & ~strays[span]), (apart, strays[span])):
+                if chosen.any():
+                    group.append(mesh if chosen.all() else mesh.only(mesh.indices[chosen]))
+        self.figure, self._first_stray = replace(self.figure, meshes=own + apart), len(own)
+
+        low, high = np.array(elements.box(np.isfinite(elements.areas) & ~floors & ~strays), float)
+        if not 1e-30 < (size := (high - low).max()) < 1e30:
+            cause = "it has no measurable size"
+            raise Failure(printable(f"Cannot show {self.figure.source}: {cause}. Check its scale."))
+        self._to_unit[3, :3] -= (low + high) / 2
+        self._to_unit[:, :3] /= size
+
+    def _first_visible_points(self) -> list[Floats]:
+        """Each mesh's vertices, with NaN for those that are scaled to nothing."""
+        meshes, clip, collapse = (
+            self.figure.meshes,
+            self._default_clip,
+            Collapse(self.figure.meshes),
+        )
+        largest = max(meshes, key=lambda mesh: len(mesh.indices))
+        ends = np.cumsum([len(mesh.skin.bones) for mesh in meshes])
+        # A clip may grow its figure from nothing, so its middle is tried if its start has no size.
+        for pose in map(clip.pose_at, (0, clip.seconds / 2)):
+            matrices = self.figure.matrices(pose)
+            # Vertices are single precision, so the origin is first moved to one of them.
+            bone = largest.skin.leading_joints()[0]
+            origin = transformed(largest.positions[0], largest.skin.palette(matrices)[bone])
+            self._to_unit[3, :3] = -origin
+            matrices = matrices @ self._to_unit
+            points = [mesh.posed(matrices, pose.morphs) for mesh in meshes]
+            gone = np.split(collapse.bones(matrices), ends)
+            for mesh, own, is_gone in zip(meshes, points, gone, strict=False):
+                if is_gone.any():
+                    own[is_gone[mesh.skin.leading_joints()]] = np.nan
+            if any(np.isfinite(each).any() for each in points):
+                break
+        return points
+
+    def _sampled(self, clip: Clip, shares: Floats) -> tuple[Floats, Floats]:
+        """Sample vertices, by pose and then by point, and the joints of the first pose.
+
+        A stray's points are NaN, except in a pose that brings it to the figure.
+        """
+        samples, poses = self.outline.samples, [clip.pose_at(s * clip.seconds) for s in shares]
+        matrices = [self.figure.matrices(pose) @ self._to_unit for pose in poses]
+        points = np.array(
+            [samples.posed(m, p.morphs) for m, p in zip(matrices, poses, strict=True)]
+        )
+        is_stray = samples.owners >= self._first_stray
+        for posed in points if is_stray.any() else []:
+            low, high = (each.reduce(posed[~is_stray]) for each in (np.fmin, np.fmax))
+            posed[np.maximum(low - posed, posed - high).max(axis=1) > NEAR * (high - low).max()] = (
+                np.nan
+            )
+        if clip is self._default_clip:
+            is_absent = np.isnan(points).all(axis=(0, 2))
+            for kind, chosen in (
+                ("what is scaled to nothing", ~is_stray),
+                ("stray pieces", is_stray),
+            ):
+                owners = dict.fromkeys(samples.owners[is_absent & chosen].tolist())
+                self._left_out[kind] = [self.figure.meshes[owner].name for owner in owners]
+        return points, matrices[0][:, 3, :3]
+
+    @np.errstate(all="ignore")
+    def _measure(self, clip: Clip, default: Fit | None) -> Fit:
+        """As large as stays within HEIGHT and REACH all through the clip.
+
+        Given the `default` clip's fit, it keeps that one's ground and is no larger. Otherwise a
+        figure would grow whenever it sat down.
+        """
+        shares = np.linspace(0, 1, POSES_MEASURED if clip.seconds else 1)
+        points, joints = self._sampled(clip, shares)
+        shows = np.asarray((np.abs(points) < FURTHEST).all(axis=2))
+        if not shows.any():
+            points, shows = np.zeros_like(points), ~shows
+        points[~shows] = np.nan
+        points, shares = points[shows.any(axis=1)], shares[shows.any(axis=1)]
+
+        lows, highs = np.nanmin(points, axis=1), np.nanmax(points, axis=1)
+        stride = (lows[-1] + highs[-1] - lows[0] - highs[0]) / 2 * (1, 1, 0)
+        first, last = (highs - lows)[[0, -1]]
+        # A walk ends in the shape that it began in, and a fall does not.
+        if (
+            np.linalg.norm(stride) <= first.max() / 2
+            or np.abs(last - first).max() > first.max() / 4
+        ):
+            stride[:] = 0
+        points = points - shares[:, None, None] * stride
+
+        floor, centre = lows[:, 2].min(), self._feet(points[0], joints)
+        height, largest = HEIGHT, LARGEST_SCALE
+        if default:
+            from_stage = np.linalg.inv(default.placement) @ self._to_unit
+            height, largest = HEIGHT * LEAP, 1 / from_stage[0, 0]
+            # A sword or a cape may dip into the stone, as it did into its artist's ground.
+            deepest = min(lows[:, 2].max(), floor + DEEPEST_DIP * first[2])
+            floor = np.clip(from_stage[3, 2] + CLEARANCE / largest, floor, deepest)
+            if np.linalg.norm(from_stage[3, :2] - centre) < first[2] / 4:
+                centre = from_stage[3, :2]
+        points[..., 2] -= floor
+        own_height = highs[:, 2].max() - floor
+        is_grounded = points[..., 2] <= GROUNDED * own_height
+
+        def scale_round(centre: Floats) -> float:
+            radii = np.nan_to_num(np.linalg.norm(points[..., :2] - centre, axis=2))
+            grounded = radii.max(where=is_grounded, initial=0)
+            return float(
+                1
+                / max(
+                    own_height / height, radii.max() / REACH, grounded / stage.RADIUS, 1 / largest
+                )
+            )
+
+        # A clip that ends far from where it began, such as a fall, is better centred as a whole.
+        middle = (
+            np.nanmin(points[..., :2], axis=(0, 1)) + np.nanmax(points[..., :2], axis=(0, 1))
+        ) / 2
+        centre = middle if scale_round(middle) > WORTH_MOVING * scale_round(centre) else centre
+        scale = scale_round(centre)
+        points[..., :2] -= centre
+        points *= scale
+
+        placement = np.diag([scale, scale, scale, 1.0])
+        placement[3, :3] = *-centre * scale, CLEARANCE - floor * scale
+        top, reach = own_height * scale, np.nanmax(np.hypot(points[..., 0], points[..., 1]))
+        if default:  # No clip draws the camera in.
+            top, reach = max(top, default.stature.height), max(reach, default.stature.reach)
+        face = portrait(self.figure, self.outline.samples.bones, points)
+        stature = Stature(float(top), float(reach), *face)
+        return Fit(self._to_unit @ placement, stride * scale, stature)
+
+    def _feet(self, points: Floats, joints: Floats) -> Floats:
+        """Between a humanoid's feet, or else the middle of whatever is near the ground."""
+        humanoid = self.figure.humanoid
+        if feet := [humanoid[name] for name in ("leftFoot", "rightFoot") if name in humanoid]:
+            between: Floats = joints[feet, :2].mean(axis=0)
+            if np.isfinite(between).all():
+                return between
+        low, high = np.nanmin(points[:, 2]), np.nanmax(points[:, 2])
+        grounded = points[points[:, 2] <= low + GROUNDED * (high - low), :2]
+        middle: Floats = (grounded.min(axis=0) + grounded.max(axis=0)) / 2
+        return middle

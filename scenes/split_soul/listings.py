@@ -1,0 +1,28 @@
+"""The `clips` and `parts` commands."""
+
+from collections.abc import Iterable
+
+from config.command_line import CommandLine
+from config.system.line_file import LineFile
+from config.system.terminal import say
+from scenes.split_soul.casting import load_figure, part_names
+
+
+def print_clips(options: CommandLine) -> None:
+    figure = load_figure(options)
+    digits = len(str(len(figure.clips)))
+    rows = enumerate(figure.clips, 1)
+    _print((f"{n:{digits}}  {clip.seconds:6.2f}  {clip.name}" for n, clip in rows), "list of clips")
+    if not figure.clips:
+        say(f"{figure.source} has no clips.")
+
+
+def print_parts(options: CommandLine) -> None:
+    _print(part_names(load_figure(options)), "list of parts")
+
+
+def _print(lines: Iterable[str], what: str) -> None:
+    file = LineFile("-", what)
+    for line in lines:
+        file.write(line)
+    file.close()
