@@ -13,10 +13,11 @@ from pathlib import Path
 
 from direct.task.TaskManagerGlobal import taskMgr
 
-from scenes.split_soul.aoi_ren_figure import AoiRen
+from models.aoi_ren.figure import build
 from scenes.split_soul.offline.headless import HeadlessContext
 from scenes.split_soul.rendering.framing import Framing
 from scenes.split_soul.rendering.showcase import Showcase
+from scenes.split_soul.staged_figure import StagedFigure
 
 SIZES = ((1280, 720), (3840, 2160))
 SETTLING_FRAMES, FRAMES = 10, 300
@@ -38,7 +39,7 @@ def main(folder=None):
     context = HeadlessContext()
     print("| Renderer | Size | Median, ms | 95th percentile, ms |\n|---|---|---|---|")
     for quality, (width, height) in product(("pbr", "lite"), SIZES):
-        figure, framing = AoiRen(fine=False), Framing.fitted(width, height)
+        figure, framing = StagedFigure(build()), Framing.fitted(width, height)
         with (
             context.render_target((width, height), samples=1) as target,
             closing(Showcase(target.buffer, quality, figure, framing)) as showcase,

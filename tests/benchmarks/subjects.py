@@ -109,11 +109,12 @@ def stock_simplepbr():
     from panda3d.core import CullBinManager, load_prc_file_data
 
     from gui.screens.hud import Hud, panel_box
-    from scenes.split_soul.aoi_ren_figure import AoiRen
+    from models.aoi_ren.figure import build
     from scenes.split_soul.rendering import glsl, props
     from scenes.split_soul.rendering.framing import Framing, stand_at_eye
     from scenes.split_soul.rendering.lighting import light_up
     from scenes.split_soul.rendering.scenery import Scenery
+    from scenes.split_soul.staged_figure import StagedFigure
 
     load_prc_file_data("", f"win-size {WIDTH} {HEIGHT}\nsync-video false")
     base = ShowBase()
@@ -124,7 +125,7 @@ def stock_simplepbr():
     simplepbr.init(msaa_samples=0, enable_shadows=False, enable_fog=True, max_lights=3)
     light_up(base.render)
 
-    figure = AoiRen(fine=False)
+    figure = StagedFigure(build())
     turntable = props.turntable(figure, base.win.get_gsg(), grounded=True).root
     turntable.reparent_to(base.render)
     props.pedestal(fine=False).root.reparent_to(base.render)

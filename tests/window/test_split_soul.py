@@ -13,7 +13,6 @@ from gui.screens.hud import button_boxes, panel_box, tray_box
 from models.geometry.patch import Vec3
 from scenes.split_soul import frame_rate
 from scenes.split_soul import scene as scene_module
-from scenes.split_soul.aoi_ren_figure import AoiRen
 from scenes.split_soul.rendering import backdrop, glsl
 from scenes.split_soul.rendering.framing import Framing
 from scenes.split_soul.scene import SplitSoulScene

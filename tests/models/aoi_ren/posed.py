@@ -3,25 +3,33 @@
 from functools import cache
 
 import numpy as np
-from models.aoi_ren.motion import MORPHS, Motion
-from models.figure.skinning import Skin
 
-from models import aoi_ren
+from models.aoi_ren import costume, rig
+from models.aoi_ren.figure import MORPHS, build
+from models.figure.animator import Animator
 from models.figure.assembly import assemble
+from models.figure.mesh import Skin
 from models.figure.skeleton import armature_of
 from models.geometry.arrays import cross, dot, transformed
 
-ARMATURE = armature_of(aoi_ren.SKELETON, len(MORPHS))
+ARMATURE = armature_of(rig.SKELETON, len(MORPHS))
 
 
 @cache
 def assembled(fine=False):
-    return assemble(aoi_ren.SKELETON, aoi_ren.parts(fine), fine)
+    return assemble(rig.SKELETON, costume.parts(fine), fine)
+
+
+built = cache(build)
+
+
+def idling():
+    return Animator(built(), built().default_clip)
 
 
 @cache
 def settled(seconds, yaw=0, spin=0):
-    return Posed(Motion().settle(seconds, yaw, spin))
+    return Posed(idling().settle(seconds, yaw, spin))
 
 
 class Posed:

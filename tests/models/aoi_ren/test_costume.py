@@ -3,8 +3,7 @@
 import numpy as np
 import pytest
 
-from models import aoi_ren
-from models.aoi_ren import materials
+from models.aoi_ren import materials, rig
 from models.aoi_ren.clips import idle
 from models.aoi_ren.face import SKULL
 from models.aoi_ren.rig import HEAD_SIZE
@@ -40,7 +39,7 @@ def test_he_has_every_named_part_once(fine):
 
 
 def test_he_is_drawn_in_twelve_geom_nodes():
-    root = Puppet("Aoi Ren", aoi_ren.SKELETON, assembled().parts, fine=False).root
+    root = Puppet("Aoi Ren", rig.SKELETON, assembled().parts, fine=False).root
     assert [path.node().get_num_geoms() for path in root.find_all_matches("**/+GeomNode")] == [
         1
     ] * 12
@@ -111,13 +110,11 @@ def test_the_halves_of_his_scarf_meet_at_the_throat_and_the_nape():
 
 
 def test_a_puppet_still_takes_a_pose_and_shows_its_joints_as_version_1_did():
-    bones = Puppet("bones", aoi_ren.SKELETON, parts=[], fine=True)
+    bones = Puppet("bones", rig.SKELETON, parts=[], fine=True)
     bones.strike(idle.moves(0))
     assert bones.root.find("**/eyelids").get_z(bones.root) == pytest.approx(1.59, abs=0.03)
     bones.strike({})
-    assert (
-        bones.root.find("**/wrist_left").get_pos().almost_equal(aoi_ren.SKELETON["wrist_left"].rest)
-    )
+    assert bones.root.find("**/wrist_left").get_pos().almost_equal(rig.SKELETON["wrist_left"].rest)
 
 
 def test_fourteen_glyphs_orbit_at_different_radii_and_heights():

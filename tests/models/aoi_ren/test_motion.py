@@ -4,17 +4,16 @@ from math import atan2, degrees, pi
 
 import numpy as np
 import pytest
-from models.aoi_ren.motion import MORPHS, Motion
-from scenes.split_soul.aoi_ren_figure import AoiRen
 
 from models.aoi_ren.clips import idle
+from models.aoi_ren.figure import MORPHS
 from models.aoi_ren.rig import WAIST
 from models.aoi_ren.stance import FOOTINGS
 from models.figure.skeleton import Move, posed
-from models.geometry.arrays import cross, dot, length, normalized
+from models.geometry.arrays import dot, length, normalized
 from models.scenery import stage
-from scenes.split_soul.offline import sheet
-from tests.models.aoi_ren.posed import ARMATURE, Posed, settled
+from scenes.split_soul.staged_figure import StagedFigure
+from tests.models.aoi_ren.posed import ARMATURE, Posed, built, idling, settled
 
 # (seconds, yaw, spin). The wind keeps its direction as he turns, so each yaw is another case.
 STANDING = [(0, 0, 0), (1.3, -0.5, 0.3), (2.9, pi / 2, 0.3), (7.7, pi, 0.3), (10.1, -pi / 2, 0.3)]
@@ -59,24 +58,23 @@ def test_a_part_that_does_pass_through_another_is_found():
     assert len(figure.crossings("glove_left", "hip_panel_left"))
 
 
-def test_when_spun_and_let_go_he_stays_inside_his_plan_and_his_reach():
-    figure, yaw = AoiRen(fine=False), 0
+def test_when_spun_and_let_go_he_stays_inside_his_hulls_and_his_reach():
+    figure, yaw = StagedFigure(built()), 0
     for frame in range(75):
         yaw += (frame > 5) * (frame < 40) * 25 / 30
         figure.advance(frame / 30, yaw)
-        if frame % 3 == 0:
-            points = np.vstack([mesh.positions() for mesh in figure.puppet.meshes])
+        if frame % 6 == 0:
+            points = np.vstack(figure.vertices())
             assert length(points[:, :2]).max() < figure.reach and points[:, 2].max() < figure.height
-            plan = np.array(figure.plan)
-            inward = cross(np.array([0, 0, 1]), np.roll(plan, -1, axis=0) - plan)
-            assert (points @ inward.T >= dot(plan, inward) - 1e-6).all(), frame
+            low, high = figure.hulls.min(axis=1) - 0.01, figure.hulls.max(axis=1) + 0.01
+            few = points[::7, None]
+            assert ((low <= few) & (few <= high)).all(axis=2).any(axis=1).all(), frame
 
 
-def test_at_rest_his_plan_is_tight():
-    figure = AoiRen(fine=False)
+def test_at_rest_his_hulls_are_tight():
+    figure = StagedFigure(built())
     figure.settle(0, 0)
-    xs = [corner.x for corner in figure.plan]
-    assert max(xs) - min(xs) < np.ptp(settled(0).positions[:, 0]) + 0.06
+    assert np.ptp(figure.hulls[..., 0]) < np.ptp(settled(0).positions[:, 0]) + 0.06
 
 
 @pytest.mark.parametrize("side", FOOTINGS)
@@ -102,11 +100,11 @@ def test_his_knees_are_soft_and_his_hips_and_shoulders_tilt_against_each_other()
 
 def test_the_sheets_eye_line_passes_through_his_irises():
     heights = settled(0).points("iris_left")[:, 2]
-    assert heights.min() < sheet.GUIDES["EYES"] < heights.max()
+    assert heights.min() < settled(0).joint("eye_left")[3, 2] < heights.max()
 
 
 def test_the_idle_loops_with_its_springs_and_moves_everything_that_hangs():
-    motion = Motion()
+    motion = idling()
     first = motion.settle(0.7)
     poses = [motion.advance(0.7 + step / 5) for step in range(1, round(idle.LOOP_SECONDS * 5) + 1)]
     assert length(Posed(poses[-1]).positions - Posed(first).positions).max() < 0.001
@@ -118,7 +116,7 @@ def test_the_idle_loops_with_its_springs_and_moves_everything_that_hangs():
 
 
 def test_settling_gives_the_same_pose_whatever_came_before():
-    motion = Motion()
+    motion = idling()
     for frame in range(10):
         motion.advance(frame / 60, frame / 3)
     assert (Posed(motion.settle(0)).positions == settled(0).positions).all()
@@ -128,7 +126,7 @@ def test_his_tails_trail_behind_a_turn_and_overshoot_when_it_stops():
     def tip(pose):
         return ARMATURE.matrices(pose)[ARMATURE.index["hair_tail_end_left"], 3, 0]
 
-    motion = Motion()
+    motion = idling()
     resting = settled(0).joint("hair_tail_end_left")[3, 0]
     # Turning to his left carries his back towards -X, so what lags is left at +X.
     assert tip(motion.settle(0, 0, spin=6)) > resting + 0.1

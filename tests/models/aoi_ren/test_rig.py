@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from models.aoi_ren.motion import MORPHS
 
 from models.aoi_ren import humanoid
 from models.aoi_ren.clips import idle
 from models.aoi_ren.expressions import EXPRESSIONS
+from models.aoi_ren.figure import MORPHS
 from models.aoi_ren.rig import DIGITS, SKELETON
 from models.figure.skeleton import Move, posed
 from models.geometry.arrays import cross, dot, length, normalized

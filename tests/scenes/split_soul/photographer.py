@@ -5,9 +5,9 @@ from contextlib import closing
 from pathlib import Path
 
 from panda3d.core import load_prc_file_data
+from scenes.split_soul.loaded_model import LoadedModel
 
 from config.system.log import start_log
-from scenes.split_soul.loaded_model import LoadedModel
 from scenes.split_soul.offline.headless import HeadlessContext
 from scenes.split_soul.rendering.framing import Framing
 from scenes.split_soul.rendering.showcase import Showcase

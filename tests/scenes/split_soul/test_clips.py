@@ -1,11 +1,11 @@
 """Choosing a clip by default and by --clip, and listing them."""
 
 import pytest
+from scenes.split_soul.clip_list import print_clips
 
 from config.failure import Failure
 from models.gltf_io.clip_names import idle_number
 from models.gltf_io.model import Model
-from scenes.split_soul.clip_list import print_clips
 from tests.models.gltf_io.files import triangle
 
 

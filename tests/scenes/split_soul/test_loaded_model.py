@@ -4,9 +4,9 @@ import math
 
 import pytest
 from PIL import Image
+from scenes.split_soul.loaded_model import LoadedModel
 
 from gui.widgets import fonts
-from scenes.split_soul.loaded_model import LoadedModel
 from tests.models.gltf_io.files import (
     TRIANGLE,
     File,

@@ -9,13 +9,13 @@ import gltf
 import numpy as np
 import pytest
 from direct.actor.Actor import Actor
-from models.aoi_ren.motion import MORPHS, Motion
 from panda3d.core import GeomVertexReader, NodePath, Thread, Vec3
 from PIL import Image
 
-from models import aoi_ren
+from models.aoi_ren import costume, rig
 from models.aoi_ren.clips import idle
-from models.aoi_ren.spring_bones import SpringBones
+from models.aoi_ren.figure import MORPHS
+from models.aoi_ren.spring_bones import spring_rig
 from models.figure.assembly import assemble
 from models.geometry.arrays import as_array, length, normalized, transformed
 from models.geometry.srgb import linear, srgb_bytes
@@ -79,8 +79,8 @@ def vrm(tmp_path_factory):
 @pytest.fixture(scope="module")
 def original():
     """His vertices as they are drawn, and which of them each of the file's vertices is."""
-    meshes = aoi_ren.meshes(fine=True)
-    whole = assemble(aoi_ren.SKELETON, [p for group in meshes.values() for p in group], True, True)
+    meshes = costume.groups(fine=True)
+    whole = assemble(rig.SKELETON, [p for group in meshes.values() for p in group], True, True)
     rows = {
         name: np.concatenate([rows for _, rows, _ in whole.by_material(group)])
         for name, group in meshes.items()
@@ -107,7 +107,7 @@ def test_the_validator_would_notice_a_fault(glb, tmp_path):
 def test_it_has_one_skin_a_few_named_meshes_and_keeps_to_its_budget(glb):
     assert len(set(glb.names)) == len(glb.names)
     (skin,) = glb.json["skins"]
-    assert [glb.names[joint] for joint in skin["joints"]] == list(aoi_ren.SKELETON)
+    assert [glb.names[joint] for joint in skin["joints"]] == list(rig.SKELETON)
     assert [each["name"] for each in glb.json["nodes"] if each.get("skin") == 0] == MESHES
     assert len(glb.json["materials"]) <= 12
     assert sum(len(glb.array(each["indices"])) for each in glb.primitives) <= 3 * 70_000
@@ -168,7 +168,7 @@ def test_through_panda3d_gltf_he_moves_as_on_the_screen(glb, original):
     actor = Actor(model)
     actor.pose("Idle", 205)
     actor.update(force=True)
-    ours = Posed(Motion().settle(205 / KEYS_PER_SECOND), whole).positions
+    ours = Posed(idling().settle(205 / KEYS_PER_SECOND), whole).positions
     for name in MESHES:
         geoms = actor.find(f"**/{name}").node().get_geoms()
         moved = [geom.get_animated_vertex_data(True, Thread.get_current_thread()) for geom in geoms]
@@ -225,7 +225,7 @@ def test_the_vrm_is_a_whole_avatar_with_the_default_permissions(vrm):
 
 
 def test_the_vrm_has_the_springs_and_colliders_that_are_on_the_screen(vrm):
-    described, ours = vrm.json["extensions"]["VRMC_springBone"], SpringBones()
+    described, ours = vrm.json["extensions"]["VRMC_springBone"], spring_rig()
     for spring, chain in zip(described["springs"], ours.chains.values(), strict=True):
         *joints, end = spring["joints"]
         assert "_end" in vrm.names[end["node"]]

@@ -352,7 +352,7 @@ def test_cropping_to_his_pose_cuts_nothing_off_in_a_fast_spin():
     script = """if True:
         import numpy as np
         from PIL import ImageChops
-        from scenes.split_soul.aoi_ren_figure import AoiRen
+        from models.aoi_ren.figure import build; from scenes.split_soul.staged_figure import StagedFigure
         from scenes.split_soul.offline.headless import HeadlessContext
         from scenes.split_soul.rendering.framing import Framing
         from scenes.split_soul.rendering.showcase import Showcase

@@ -12,13 +12,13 @@ pytestmark = pytest.mark.graphics
 SCRIPT = """
 import json, sys
 import numpy as np
-from scenes.split_soul.aoi_ren_figure import AoiRen
+from models.aoi_ren.figure import build; from scenes.split_soul.staged_figure import StagedFigure
 from scenes.split_soul.offline.headless import HeadlessContext
 from scenes.split_soul.rendering import skinning
 from scenes.split_soul.rendering.framing import Framing
 from scenes.split_soul.rendering.showcase import Showcase
 
-context, figure, results = HeadlessContext(), AoiRen(fine=False), []
+context, figure, results = HeadlessContext(), StagedFigure(build()), []
 for skinning.JOINTS in (skinning.JOINTS, 100_000):
     skinning._probes.clear()
     with context.render_target((160, 200), 1) as target:
