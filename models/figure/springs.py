@@ -46,6 +46,7 @@ class SpringJoint(NamedTuple):
     radius: float
     colliders: Sequence[int] = ()
     windage: float = 0.05  # The force of a full gust. VRM has no wind, so the default is gentle.
+    center: int | None = None  # A joint whose own motion does not swing this one.
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Accessors of every layout (interleaved, sparse, quantized, Draco) as arrays, one item a row."""
+"""Accessors of every layout (interleaved, sparse, quantized, Draco) as arrays of rows."""
 
 from typing import Any
 
@@ -7,9 +7,6 @@ from numpy.typing import NDArray
 
 from models.geometry.arrays import Floats, Ints
 from models.gltf_io.document import Document, Json, as_index
-from models.gltf_io.extensions import refuse_if_encoded
-from models.gltf_io.released import Table as Table  # Released name.
-from models.gltf_io.released import returning_table
 
 TYPECODES = {5120: "b", 5121: "B", 5122: "h", 5123: "H", 5125: "I", 5126: "f"}
 WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
@@ -23,6 +20,7 @@ class Accessors:
         self._document = document
         self._stored: dict[int, NDArray[Any]] = {}
         self._floats: dict[int, tuple[Floats, bool]] = {}  # With whether all are finite.
+        self._changes: dict[int, tuple[Ints, Floats]] = {}
 
     def read_integers(self, index: object, width: int) -> Ints:
         rows = self._read(index, (width,))
@@ -34,10 +32,8 @@ class Accessors:
         """`fractions` is for colours, which some exporters forget to mark as normalized."""
         stored, key = self._read(index, widths), as_index(index)
         if key not in self._floats:
-            rows = np.ascontiguousarray(stored, np.float32)
             normalized = fractions or self._document.item("accessors", index).get("normalized")
-            if normalized and (full := FULL_SCALE.get(stored.dtype.char)):
-                rows = np.maximum(rows / full, -1)
+            rows = _as_floats(stored, normalized)
             self._floats[key] = rows, bool(np.isfinite(rows).all())
         return self._floats[key][0]
 
@@ -48,9 +44,24 @@ class Accessors:
             raise ValueError(f"accessor {index} holds infinity or NaN")
         return rows
 
-    integers = returning_table(read_integers)  # Released name.
-    floats = returning_table(read_floats)  # Released name.
-    finite = returning_table(read_finite)  # Released name.
+    def read_changes(self, index: object) -> tuple[Ints, Floats]:
+        """For a morph target: the rows that are not zero, ascending, and their values."""
+        accessor, key = self._document.item("accessors", index), as_index(index)
+        if key not in self._changes:
+            if "bufferView" in accessor or key in self._stored:
+                dense = self.read_finite(index, 3)
+                rows: Ints = np.flatnonzero(dense.any(axis=1))
+                values = dense[rows]
+            else:  # Never expanded: an avatar may have hundreds, each of a few vertices.
+                with self._document.reading(f"accessor {index}"):
+                    _width(accessor, (3,))
+                    changed, stored = self._sparse(accessor)
+                    rows, order = np.unique(changed.astype(np.intp), return_index=True)
+                    values = _as_floats(stored[order], accessor.get("normalized"))
+                    if not np.isfinite(values).all():
+                        raise ValueError("it holds infinity or NaN")
+            self._changes[key] = rows, values
+        return self._changes[key]
 
     def decode_draco(self, primitive: Json, draco: Json) -> None:
         """Fill a primitive's accessors, which have no buffer views, from its compressed data."""
@@ -77,40 +88,57 @@ class Accessors:
     def _read(self, index: object, widths: tuple[int, ...]) -> NDArray[Any]:
         accessor, key = self._document.item("accessors", index), as_index(index)
         with self._document.reading(f"accessor {index}"):
-            if WIDTHS.get(accessor["type"]) not in widths:
-                raise ValueError(f"type {accessor['type']} does not suit its use")
+            width = _width(accessor, widths)
             if key not in self._stored:
-                self._stored[key] = self._unpack(accessor)
+                self._stored[key] = self._unpack(accessor, width)
             return self._stored[key]
 
-    def _unpack(self, accessor: Json) -> NDArray[Any]:
-        shape, typecode = (
-            (as_index(accessor["count"]), WIDTHS[accessor["type"]]),
-            _typecode(accessor),
-        )
-        self._document.spend(shape[0] * shape[1], "stored numbers")
-        is_stored = "bufferView" in accessor
-        rows = self._gather(accessor, typecode, *shape) if is_stored else np.zeros(shape, typecode)
-        if sparse := accessor.get("sparse"):
-            count = as_index(sparse["count"])
-            changed = self._gather(sparse["indices"], _typecode(sparse["indices"]), count, 1)[:, 0]
-            if ((changed < 0) | (changed >= len(rows))).any():
-                raise ValueError("a sparse index is past its end")
+    def _unpack(self, accessor: Json, width: int) -> NDArray[Any]:
+        count, typecode = as_index(accessor["count"]), _typecode(accessor)
+        self._document.spend(count * width, "stored numbers")
+        if "bufferView" in accessor:
+            rows = self._gather(accessor, typecode, count, width)
+        else:
+            rows = np.zeros((count, width), typecode)
+        if accessor.get("sparse"):
+            changed, values = self._sparse(accessor)
             rows = rows.copy()
-            rows[changed] = self._gather(sparse["values"], typecode, count, shape[1])
+            rows[changed] = values
         return rows
+
+    def _sparse(self, accessor: Json) -> tuple[Ints, NDArray[Any]]:
+        """The rows that a sparse accessor replaces, and their values."""
+        sparse, width = accessor.get("sparse"), WIDTHS[accessor["type"]]
+        if not sparse:
+            return np.zeros(0, int), np.zeros((0, width))
+        count = as_index(sparse["count"])
+        self._document.spend(count * width, "stored numbers")
+        rows = self._gather(sparse["indices"], _typecode(sparse["indices"]), count, 1)[:, 0]
+        if ((rows < 0) | (rows >= as_index(accessor["count"]))).any():
+            raise ValueError("a sparse index is past its end")
+        return rows, self._gather(sparse["values"], _typecode(accessor), count, width)
 
     def _gather(self, source: Json, typecode: str, count: int, width: int) -> NDArray[Any]:
         view = self._document.item("bufferViews", source["bufferView"])
-        buffer = self._document.item("buffers", view["buffer"])
-        if "uri" not in buffer:
-            refuse_if_encoded(self._document, buffer.get("extensions", {}))
         data = self._document.view(source["bufferView"])[as_index(source.get("byteOffset", 0)) :]
         size = np.dtype(typecode).itemsize
         stride = as_index(view.get("byteStride", 0)) or size * width
         if stride < size * width or (count and (count - 1) * stride + size * width > len(data)):
             raise ValueError("it runs past the end of its buffer view")
         return np.ndarray((count, width), typecode, data, strides=(stride, size))
+
+
+def _as_floats(stored: NDArray[Any], normalized: bool | None) -> Floats:
+    rows = np.ascontiguousarray(stored, np.float32)
+    if normalized and (full := FULL_SCALE.get(stored.dtype.char)):
+        return np.maximum(rows / full, -1)
+    return rows
+
+
+def _width(accessor: Json, allowed: tuple[int, ...]) -> int:
+    if WIDTHS.get(accessor["type"]) not in allowed:
+        raise ValueError(f"type {accessor['type']} does not suit its use")
+    return WIDTHS[accessor["type"]]
 
 
 def _typecode(source: Json) -> str:

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 from config.failure import Failure
 from config.system.terminal import printable
-from models.gltf_io.document import Document
 
 REST = "rest"
+LONGEST_NAME = 200  # Letters. The rest of a name is not searched for the word "idle".
 # The first group is a sure sign, in English, Japanese, Korean or Chinese. The second is a hint.
 IDLE = re.compile(
     r"((?<!br)idle|idling|待機|アイドル|アイドリング|대기|아이들|待机)"
@@ -24,16 +24,9 @@ NOT_STANDING = (
 )
 
 
-def clip_names(document: Document) -> list[str]:
-    """A clip with no name gets "Clip 3"."""
-    with document.reading("its list of animations"):
-        names = [str(clip.get("name") or "") for clip in document.json.get("animations", [])]
-    return [name.strip() or f"Clip {number}" for number, name in enumerate(names, 1)]
-
-
 def idle_number(names: Sequence[str]) -> int | None:
-    """The idle whose name says the least besides."""
-    words = [_words(name) for name in names]
+    """The idle with the plainest name: "Idle" before "Idle2" or "Jump_Idle"."""
+    words = [_words(name[:LONGEST_NAME]) for name in names]
     counts = Counter(word for each in words for word in set(each))
     shared = {word for word, count in counts.items() if count == len(names)}  # Such as "Robot".
     openings = Counter(tuple(each[:n]) for each in words for n in range(1, min(len(each), 9)))
@@ -55,9 +48,8 @@ def idle_number(names: Sequence[str]) -> int | None:
     return min(ranked)[-1] if ranked else None
 
 
-def number_of(document: Document, wanted: str) -> int:
+def clip_number(names: Sequence[str], wanted: str, source: str) -> int:
     """`wanted` is "rest", which is 0, a number, or a name in any letter case."""
-    names = clip_names(document)
     numbers = {str(number): number for number in range(1, len(names) + 1)} | {REST: 0}
     if wanted in numbers:
         return numbers[wanted]
@@ -65,13 +57,16 @@ def number_of(document: Document, wanted: str) -> int:
     if wanted in names or key in folded:
         return 1 + (names.index(wanted) if wanted in names else folded.index(key))
     # "Walk" also finds "Armature|Walk", if no other name ends so.
-    ending = re.compile(rf"[\W_]{re.escape(key)}$")
-    found = [number for number, name in enumerate(folded, 1) if ending.search(name)]
+    found = [number for number, name in enumerate(folded, 1) if _ends_with_word(name, key)]
     if key == REST or len(found) == 1:
         return 0 if key == REST else found[0]
     choices = [f"{number} {name:.60}" for number, name in enumerate(names, 1)]
-    message = f'{document.path} has no clip "{wanted}". Choose from: {", ".join([*choices, REST])}.'
+    message = f'{source} has no clip "{wanted}". Choose from: {", ".join([*choices, REST])}.'
     raise Failure(printable(message))
+
+
+def _ends_with_word(name: str, word: str) -> bool:
+    return name.endswith(word) and not name.removesuffix(word)[-1:].isalnum()
 
 
 def _folded(text: str) -> str:

@@ -1,180 +1,168 @@
-"""Animation clips, sampled as the glTF specification defines it.
+"""A file's animations as Clips, and the choice of the one to play by default."""
 
-panda3d-gltf cannot be left to play them: it drops what moves whole nodes, jumps to the next key
-where it should blend, and reads the tangents of a cubic spline as keys.
-"""
-
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections import Counter
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from functools import cache
 
 import numpy as np
 
+from config.failure import Failure
+from models.figure.clip import Clip
 from models.figure.pose import Pose
-from models.geometry.arrays import Floats, dot
+from models.geometry.arrays import Floats, Ints
 from models.gltf_io.accessors import Accessors
-from models.gltf_io.clip_names import clip_names, idle_number
+from models.gltf_io.clip_names import idle_number
 from models.gltf_io.document import Document, as_index
-from models.gltf_io.nodes import PATHS, unit_rotations
+from models.gltf_io.keys import ROWS_PER_KEY, Batch, Track
+from models.gltf_io.nodes import PATHS, Tree
 
-_ROWS_PER_KEY = {"STEP": 1, "LINEAR": 1, "CUBICSPLINE": 3}  # In-tangent, value, out-tangent.
-JITTER = 1e-4  # Of a track's largest number. Exporters bake a still pose with this much noise.
 LONGEST_PAUSE = 3.0  # Seconds.
 
 
-@dataclass(frozen=True, eq=False)
-class Track:
-    node: int
-    path: str
-    interpolation: str
-    times: Floats
-    values: Floats
-    width: int
+class ClipReader:
+    """Only the times of keys are read at once. A clip's values are read when it is first used."""
 
-    @property
-    def keys(self) -> Floats:
-        """Indexed by key, then by row within the key."""
-        return np.reshape(self.values, (len(self.times), -1, self.width))
+    def __init__(self, document: Document, accessors: Accessors, tree: Tree) -> None:
+        self._document, self._accessors, self._tree = document, accessors, tree
+        self._times, self._tracks = cache(self._read_times), cache(self._read_tracks)
+        self._moving: dict[tuple[int, str, tuple[int, int]], bool] = {}
+        with document.reading("its list of animations"):
+            self._animations = list(document.json.get("animations", []))
+            names = [str(each.get("name") or "").strip() for each in self._animations]
+        self.all = [self._clip(name or f"Clip {at + 1}", [at]) for at, name in enumerate(names)]
 
-    def moves(self) -> bool:
-        keys = self.keys
-        values = keys[:, keys.shape[1] // 2].astype(float)
-        if self.path == "rotation":  # A quaternion and its negative are the same rotation.
-            values *= np.copysign(1, values @ values[0])[:, None]
-        spread = np.ptp(values, axis=0).max()
-        slope = np.abs(keys[:, ::2]).max() if keys.shape[1] > 1 and len(keys) > 1 else 0
-        return bool(max(spread, slope) > JITTER * np.abs(keys).max())
+    def check(self) -> None:
+        for index in range(len(self.all)):
+            self._tracks(index)
 
-    def at(self, seconds: float) -> tuple[float, ...]:  # Released name.
-        return tuple(_Batch([self]).at(seconds)[0].tolist())
+    def default(self, joints: Collection[int]) -> Clip | None:
+        """The plainest idle, or the first clip that moves `joints` or a morph, or that poses them.
 
+        Blender writes one clip for each animated object. Such clips are played together.
+        """
+        names = [clip.name for clip in self.all]
 
-@dataclass(frozen=True)
-class Clip:
-    tracks: tuple[Track, ...] = ()
-    seconds: float = 0.0  # The time of its last key. Zero for one that holds a single pose.
-    start: float = 0.0  # The time of its first key.
-    number: int = 0  # From 1. The rest pose is 0.
+        def tracks(index: int) -> list[Track]:
+            own = self._tracks(index)
+            return [each for each in own if each.path == "weights" or each.node in joints]
 
-    def applied(self, rest: Pose, morphs: Mapping[int, range], seconds: float) -> Pose:
-        """`morphs` says where each node's weights are in the pose."""
-        pose = rest.copy()
-        for batch in self._batches:
-            if batch.path == "weights":
-                places = [place for node in batch.nodes for place in morphs[node]]
-                pose.morphs[places] = batch.at(seconds).ravel()
-            else:
-                pose[list(PATHS).index(batch.path)][batch.nodes] = batch.at(seconds)
-        return pose
+        def moves(index: int) -> bool:
+            return any(map(self._moves, tracks(index)))
 
-    def pose(self, seconds: float) -> dict[int, dict[str, tuple[float, ...]]]:  # Released name.
-        changes: dict[int, dict[str, tuple[float, ...]]] = {}
-        for track in self.tracks:
-            changes.setdefault(track.node, {})[track.path] = track.at(seconds)
-        return changes
-
-    @cached_property
-    def _batches(self) -> "list[_Batch]":
-        alike: dict[tuple[str, str, int], list[Track]] = {}
-        for track in self.tracks:
-            alike.setdefault((track.path, track.interpolation, track.width), []).append(track)
-        return [_Batch(tracks) for tracks in alike.values()]
-
-
-def choose_clip(
-    document: Document, accessors: Accessors, joints: set[int], target_counts: dict[int, int]
-) -> Clip:
-    """The plainest idle, or else the first clip that moves `joints` or a morph, or the first."""
-    names = clip_names(document)
-    if idle := idle_number(names):
-        return read_clip(document, accessors, idle, target_counts)
-    for number in range(1, len(names) + 1):
-        clip = read_clip(document, accessors, number, target_counts)
-        if _moves(clip, joints):
-            return clip
-    return read_clip(document, accessors, min(len(names), 1), target_counts)
-
-
-def read_clip(
-    document: Document, accessors: Accessors, number: int, target_counts: Mapping[int, int]
-) -> Clip:
-    if not number:
-        return Clip()
-    animation, tracks = document.item("animations", number - 1), []
-    with document.reading(f"clip {number}"):
-        for channel in animation["channels"]:
-            if "node" not in channel["target"]:
-                continue
-            node, path = as_index(channel["target"]["node"]), channel["target"]["path"]
-            document.item("nodes", node)
-            width = target_counts.get(node) if path == "weights" else len(PATHS.get(path, ()))
-            if not width:
-                continue
-            sampler = animation["samplers"][as_index(channel["sampler"])]
-            interpolation = sampler.get("interpolation", "LINEAR")
-            if interpolation not in _ROWS_PER_KEY:
-                raise ValueError(f"{interpolation} is no kind of interpolation")
-            times = accessors.read_finite(sampler["input"], 1).ravel()
-            values = accessors.read_finite(sampler["output"], 1, width).ravel()
-            if not len(times) or len(values) != len(times) * width * _ROWS_PER_KEY[interpolation]:
-                raise ValueError("its keys and their times differ in number")
-            if (times[1:] < times[:-1]).any():
-                raise ValueError("its times run backwards")
-            tracks.append(Track(node, path, interpolation, times, values, width))
-    spans = [track.times[[0, -1]] for track in tracks if track.times[0] < track.times[-1]]
-    start, end = (float(np.min(spans)), float(np.max(spans))) if spans else (0.0, 0.0)
-    # A constant track may start long before the motion does. A short wait is the artist's pause.
-    by_start = sorted(tracks, key=lambda track: track.times[0])
-    first_move = next((float(track.times[0]) for track in by_start if track.moves()), start)
-    if first_move - start > max(end - first_move, LONGEST_PAUSE):
-        start = first_move
-    return Clip(tuple(tracks), end, start, number)
-
-
-def _moves(clip: Clip, nodes: Collection[int]) -> bool:
-    return any(
-        track.moves() for track in clip.tracks if track.path == "weights" or track.node in nodes
-    )
-
-
-class _Batch:
-    """Tracks of one kind, end to end, so that one pass of numpy samples them all."""
-
-    def __init__(self, tracks: Sequence[Track]) -> None:
-        self.path, self._interpolation = tracks[0].path, tracks[0].interpolation
-        self.nodes = np.array([track.node for track in tracks])
-        counts = np.array([len(track.times) for track in tracks])
-        self._lasts = np.cumsum(counts) - 1
-        self._firsts = self._lasts - counts + 1
-        self._times = np.concatenate([track.times for track in tracks], dtype=float)
-        self._keys = np.concatenate([track.keys for track in tracks])
-        # Complex numbers sort by their real part first: by track, and then by time.
-        self._tracks = np.arange(len(tracks))
-        self._sorted = np.repeat(self._tracks, counts) + 1j * self._times
-
-    def at(self, seconds: float) -> Floats:
-        """A row for each track."""
-        found = self._sorted.searchsorted(self._tracks + 1j * seconds, "right")
-        before, after = np.maximum(found - 1, self._firsts), np.minimum(found, self._lasts)
-        start, end = self._keys[before].astype(float), self._keys[after].astype(float)
-        span = (self._times[after] - self._times[before])[:, None]
-        part = (seconds - self._times[before])[:, None] / np.where(span > 0, span, np.inf)
-        if self._interpolation == "CUBICSPLINE":
-            eased = part * part * (3 - 2 * part)
-            slopes = part * (1 - part) * (start[:, 2] * (1 - part) - end[:, 0] * part)
-            rows = start[:, 1] * (1 - eased) + end[:, 1] * eased + slopes * span
-        elif self._interpolation == "STEP":
-            rows = start[:, 0]
-        elif self.path == "rotation":
-            rows = _slerp(start[:, 0], end[:, 0], part)
+        indices = range(len(names))
+        if idle := idle_number(names):
+            # An idle is complete as it is, unless others still have Blender's automatic names.
+            first, others = idle - 1, [index for index in indices if "Action" in names[index]]
+        elif (moving := next(filter(moves, indices), None)) is not None:
+            first, others = moving, list(indices)
         else:
-            rows = start[:, 0] * (1 - part) + end[:, 0] * part
-        return unit_rotations(rows) if self.path == "rotation" else rows
+            return next((self.all[index] for index in indices if tracks(index)), None)
+        self._tracks(first)  # If it is damaged, the file is refused now.
+        together = [first]
+        for index in self._independent(others):
+            with suppress(Failure):
+                together += [index] if index != first and moves(index) else []
+        if len(together) == 1:
+            return self.all[first]
+        rest = names[together[1]] if len(together) == 2 else f"{len(together) - 1} more"
+        return self._clip(f"{names[first]} + {rest}", together)
 
+    def _independent(self, indices: Sequence[int]) -> list[int]:
+        """Those of these clips that animate nothing that any other clip does."""
+        if not indices:
+            return []
+        with self._document.reading("its list of animations"):
+            targets = [[each["target"] for each in clip["channels"]] for clip in self._animations]
+            keyed = [{(t.get("node"), t["path"] == "weights") for t in each} for each in targets]
+        users = Counter(target for each in keyed for target in each)
+        return [index for index in indices if all(users[each] == 1 for each in keyed[index])]
 
-def _slerp(start: Floats, end: Floats, part: Floats) -> Floats:
-    """The short way round. The result is not of length 1."""
-    cosine = dot(start, end)[:, None]
-    angle = np.arccos(np.minimum(np.abs(cosine), 0.999999))
-    mixed: Floats = start * np.sin((1 - part) * angle)
-    return mixed + end * np.copysign(np.sin(part * angle), cosine)
+    def _clip(self, name: str, indices: Sequence[int]) -> Clip:
+        start = end = 0.0
+        with suppress(Failure):  # A damaged clip is refused only if it is played.
+            start, end = self._span(indices)
+        tree = self._tree
+        expression_nodes = list(tree.expression_morphs)
+        batches = cache(lambda: self._batches(indices))
+
+        def pose_at(seconds: float) -> Pose:
+            pose = tree.armature.rest.copy()
+            for batch, part, rows in batches():
+                pose[part][rows] = batch.at(start + seconds)
+            if expression_nodes:
+                weights = pose.translations[expression_nodes, 0]
+                pose.morphs[-len(weights) :] = weights.clip(0, 1)
+            return pose
+
+        return Clip(name, end - start, pose_at)
+
+    def _span(self, indices: Sequence[int]) -> tuple[float, float]:
+        """The times of the first and last keys."""
+        with self._document.reading("its list of animations"):
+            inputs = {each["input"] for at in indices for each in self._animations[at]["samplers"]}
+            spans = [(times[0, 0], times[-1, 0]) for times in map(self._times, inputs)]
+        spans = [(first, last) for first, last in spans if first < last]
+        if not spans:
+            return 0.0, 0.0
+        starts, ends = zip(*spans, strict=True)
+        start, end = float(min(starts)), float(max(ends))
+        # A constant track may start long before the motion does. A short wait is a wanted pause.
+        if max(starts) - start > LONGEST_PAUSE:
+            tracks = (track for index in indices for track in self._tracks(index))
+            moves = (float(track.times[0, 0]) for track in tracks if self._moves(track))
+            first_move = min(moves, default=start)
+            if first_move - start > max(end - first_move, LONGEST_PAUSE):
+                start = first_move
+        return start, end
+
+    def _batches(self, indices: Sequence[int]) -> list[tuple[Batch, int, Ints]]:
+        """Each with the part of a Pose that it sets, and the rows in that part."""
+        alike: dict[tuple[str, tuple[int, int], str], list[Track]] = {}
+        for track in (track for index in indices for track in self._tracks(index)):
+            alike.setdefault((track.path, track.key_shape, track.interpolation), []).append(track)
+        batches = []
+        for batch in map(Batch, alike.values()):
+            rows = batch.nodes
+            if batch.path == "weights":
+                rows = np.array([self._tree.morphs[node] for node in batch.nodes])
+            batches.append((batch, [*PATHS, "weights"].index(batch.path), rows))
+        return batches
+
+    def _moves(self, track: Track) -> bool:
+        key = id(track.values), track.path, track.key_shape  # Many tracks may share their values.
+        if key not in self._moving:
+            self._moving[key] = track.moves()
+        return self._moving[key]
+
+    def _read_times(self, accessor: int) -> Floats:
+        times = self._accessors.read_finite(accessor, 1)
+        if not len(times):
+            raise ValueError("it has no keys")
+        if (times[1:] < times[:-1]).any():
+            raise ValueError("its times run backwards")
+        return times
+
+    def _read_tracks(self, index: int) -> list[Track]:
+        animation, tracks = self._animations[index], {}
+        with self._document.reading(f"clip {index + 1}"):
+            for channel in animation["channels"]:
+                if "node" not in channel["target"]:
+                    continue
+                node, path = (
+                    self._document.node(channel["target"]["node"]),
+                    channel["target"]["path"],
+                )
+                morphs = self._tree.morphs.get(node, ())
+                if not (width := len(morphs if path == "weights" else PATHS.get(path, ()))):
+                    continue
+                sampler = animation["samplers"][as_index(channel["sampler"])]
+                interpolation = sampler.get("interpolation", "LINEAR")
+                if interpolation not in ROWS_PER_KEY:
+                    raise ValueError(f"{interpolation} is not a kind of interpolation")
+                times = self._times(sampler["input"])
+                values = self._accessors.read_finite(sampler["output"], 1, width)
+                if values.size != len(times) * width * ROWS_PER_KEY[interpolation]:
+                    raise ValueError("its keys and their times differ in number")
+                tracks[node, path] = Track(node, path, interpolation, width, times, values)
+        return list(tracks.values())

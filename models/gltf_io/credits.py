@@ -3,21 +3,16 @@
 import os
 import re
 import unicodedata
-from typing import Any, NamedTuple
+from typing import Any
 
+from models.figure.caption import Caption
 from models.gltf_io.document import Document
 
 LONGEST = 120  # Letters. No panel has room for more.
 VRM_LICENCES = {"https://vrm.dev/licenses/1.0": "VRM Public License 1.0"}
 
 
-class Credits(NamedTuple):
-    title: str
-    author: str = ""
-    licence: str = ""
-
-
-def read_credits(document: Document) -> Credits:
+def read_caption(document: Document) -> Caption:
     """From VRM's meta or from `asset.extras`, where Sketchfab puts them. None of it is required."""
     asset, extras = document.json["asset"], _table(document.json["asset"].get("extras"))
     new, old = (_table(document.extension(name).get("meta")) for name in ("VRMC_vrm", "VRM"))
@@ -29,18 +24,17 @@ def read_credits(document: Document) -> Credits:
         extras.get("licence"),
         asset.get("copyright"),
     )
-    return Credits(
-        _first(new.get("name"), old.get("title"), extras.get("title"), _file_name(document)),
-        _first(new.get("authors"), old.get("author"), extras.get("author")),
-        VRM_LICENCES.get(licence.rstrip("/"), licence),
-    )
+    licence = VRM_LICENCES.get(licence.rstrip("/"), licence)
+    title = _first(new.get("name"), old.get("title"), extras.get("title"), _file_name(document))
+    author = _first(new.get("authors"), old.get("author"), extras.get("author"))
+    return Caption(title, tuple(filter(None, (author and f"by {author}", licence))))
 
 
 def _file_name(document: Document) -> str:
-    """A download is often "Dragon/scene.gltf"."""
+    """For "Dragon/scene.gltf", as downloads are often named, it is "Dragon"."""
     path = document.path.absolute()
     name = path.parent.name if path.stem.lower() == "scene" else path.stem
-    # The C locale leaves it undecoded.
+    # Under the C locale, Python has not decoded the name as UTF-8.
     return os.fsencode(name or path.stem).decode(errors="replace")
 
 

@@ -1,21 +1,21 @@
-"""A .glb or .gltf file: its JSON, the bytes that it points at, and the ways to refuse it."""
+"""A .glb or .gltf file: its JSON, the bytes that it points at, its limits and its errors."""
 
 import base64
 import binascii
 import json
 import os
 import re
+import shlex
 import struct
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote_to_bytes
 
 from config.failure import Failure
 from config.system.text_file import decode_text
+from models.gltf_io import linked_files
 
 Json = dict[str, Any]
 
@@ -27,8 +27,14 @@ LIMITS = {
     "mesh parts": 10_000,
     "vertices": 3_000_000,
     "triangles": 5_000_000,
+    "morph targets": 100_000,
     "stored numbers": 150_000_000,
     "texture pixels": 1_000_000_000,
+    "spring joints": 4_000,
+    "spring joints in one chain": 100,
+    "spring colliders": 4_000,
+    "pairs of a spring joint and a collider": 100_000,
+    "node constraints": 200,
 }
 LARGEST_FLOAT = 3.41e38  # glTF's numbers are single precision.
 
@@ -43,19 +49,25 @@ OTHER_FORMATS = {
     b"ply": "a PLY file",
     b"pbj\0": "a Panda3D .bam file",
     b"PXR-USDC": "a USD file",
-    b"version https://git-lfs": "a Git LFS pointer",
 }
+GIT_LFS_POINTER = b"version https://git-lfs"
+MESHOPT = "EXT_meshopt_compression", "KHR_meshopt_compression"
 
 # A scheme, or a //host. A single letter before the colon is a Windows drive.
 URL = re.compile(r"[a-z][a-z0-9+.-]+:|//", re.IGNORECASE)
 
+# What Python raises when JSON has the wrong shape.
+_BAD_JSON = (KeyError, ValueError, TypeError, AttributeError, IndexError, OverflowError)
+
 
 class Document:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, assets: Path | None = None) -> None:
         self.path = path
-        self.notes: list[str] = []
+        self.notes: dict[str, None] = {}  # An ordered set.
+        self._folders = [Path(os.path.realpath(each)) for each in (path.parent, assets) if each]
         self._spent = dict.fromkeys(LIMITS, 0)
         self._buffers: dict[int, memoryview] = {}
+        self._decompressed: dict[int, memoryview] = {}
         self._files: dict[Path, bytes] = {}
         self._binary_chunk: memoryview | None = None
 
@@ -66,17 +78,18 @@ class Document:
         return Failure(_one_line(f"Cannot show {self.path}: {cause}. {way_out}."))
 
     def note(self, text: str) -> None:
-        """Tell the person of something that is shown differently from what the file says."""
-        line = _one_line(f"{self.path.name}: {text}.")
-        if line not in self.notes:
-            self.notes.append(line)
+        """Tell the user that something is shown differently from what the file says."""
+        self.notes[_one_line(f"{self.path.name}: {text}.")] = None
 
     def spend(self, amount: int, what: str) -> None:
+        """Add to the running total for one of the LIMITS."""
         self._spent[what] += amount
-        if self._spent[what] > LIMITS[what]:
-            raise self.refusal(
-                f"it is past the limit of {LIMITS[what]:,} {what}", "Export a lighter version"
-            )
+        self.check_limit(self._spent[what], what)
+
+    def check_limit(self, total: int, what: str) -> None:
+        if total > LIMITS[what]:
+            cause = f"it is past the limit of {LIMITS[what]:,} {what}"
+            raise self.refusal(cause, "Export a lighter version")
 
     @contextmanager
     def reading(self, what: str) -> Iterator[None]:
@@ -87,8 +100,21 @@ class Document:
             raise self.refusal(f"{what} lacks {error}") from error
         except ValueError as error:
             raise self.refusal(f"{what} is damaged: {error}") from error
-        except (TypeError, AttributeError, IndexError, OverflowError) as error:
+        except _BAD_JSON as error:
             raise self.refusal(f"{what} holds a value of the wrong kind") from error
+
+    @contextmanager
+    def skipping(self, what: str) -> Iterator[None]:
+        """Like `reading`, but gives a note. For what the model can be shown without."""
+        try:
+            yield
+        except _BAD_JSON:
+            self.note(f"a damaged {what} entry is skipped")
+
+    def node(self, index: object) -> int:
+        """A node's index, checked."""
+        self.item("nodes", index)
+        return as_index(index)
 
     def item(self, kind: str, index: object) -> Json:
         items = self.json.get(kind, [])
@@ -99,18 +125,21 @@ class Document:
 
     def extension(self, name: str) -> Json:
         """One of the whole file's extensions; empty if it has none of that name."""
-        with self.reading(f"its extension {name}"):
-            return dict(self.json.get("extensions", {}).get(name, {}))
+        with self.reading("its list of extensions"):
+            found = self.json.get("extensions", {}).get(name)
+        return found if isinstance(found, dict) else {}
 
     def view(self, index: object) -> memoryview:
         """The bytes of a buffer view."""
-        view = self.item("bufferViews", index)
+        view, key = self.item("bufferViews", index), as_index(index)
         with self.reading(f"buffer view {index}"):
-            start, length = as_index(view.get("byteOffset", 0)), as_index(view["byteLength"])
-            data = self._buffer(as_index(view["buffer"]))[start : start + length]
-            if len(data) < length:
-                raise ValueError("it runs past the end of its buffer")
-            return data
+            extensions = view.get("extensions", {})
+            packed = next((extensions[name] for name in MESHOPT if name in extensions), None)
+            if packed is None:
+                return self._slice(view)
+            if key not in self._decompressed:
+                self._decompressed[key] = self._decompress(packed)
+            return self._decompressed[key]
 
     def fetch(self, uri: str, what: str) -> bytes:
         """The bytes that a URI names: embedded ones, or a file on this disk. Never the network."""
@@ -124,12 +153,10 @@ class Document:
         path = self.locate(uri, what)
         if path not in self._files:
             self._files[path] = self._read_file(path, f"its {what} {path.name}")
-            if not path.is_relative_to(self.path.parent.resolve()):
-                self.note(f"its {what} {path} was read from outside the model's folder")
         return self._files[path]
 
     def locate(self, uri: str, what: str) -> Path:
-        """The real path of the file that a URI names."""
+        """The real path of the file that a URI names, if the model may read it."""
         escaped = uri.encode(errors="replace")
         names = [os.fsdecode(name) for name in (unquote_to_bytes(escaped), escaped)]
         names = [name.replace("\\", "/") for name in names]
@@ -138,12 +165,41 @@ class Document:
                 f"its {what} {uri} is a URL, and those are never fetched",
                 "Export it as one .glb, which holds everything",
             )
-        for name in names:
-            if found := _find(self.path.parent, name):
-                return found.resolve()
+        path = next(filter(None, (linked_files.find(name, self._folders) for name in names)), None)
+        if path and any(map(path.is_relative_to, self._folders)):
+            return path
+        if path is None and not linked_files.is_absolute(names[0]):
+            cause = f"its {what} {names[0]} is missing"
+            raise self.refusal(cause, "Put it beside the model, or export one .glb")
+        path = path or Path(names[0])
+        # --assets takes one folder, so it must also hold what the present one does.
+        folder = path.parent
+        with suppress(ValueError):
+            folder = Path(os.path.commonpath([folder, *self._folders[1:]]))
+        quoted = f'"{folder}"' if os.name == "nt" else shlex.quote(str(folder))
         raise self.refusal(
-            f"its {what} {names[0]} is missing", "Put it beside the model, or export one .glb"
+            f"its {what} {path} is outside the model's folder",
+            f"Put it beside the model, or add --assets {quoted} if you trust the model",
         )
+
+    def _slice(self, view: Json) -> memoryview:
+        start, length = as_index(view.get("byteOffset", 0)), as_index(view["byteLength"])
+        data = self._buffer(as_index(view["buffer"]))[start : start + length]
+        if len(data) < length:
+            raise ValueError("it runs past the end of its buffer")
+        return data
+
+    def _decompress(self, packed: Json) -> memoryview:
+        import meshopt  # Few files need it.
+
+        count, stride = as_index(packed["count"]), as_index(packed["byteStride"])
+        self.spend(count * stride // 4, "stored numbers")
+        data, mode = bytes(self._slice(packed)), packed["mode"]
+        try:
+            rows = meshopt.decode_gltf_buffer(data, count, stride, mode, packed.get("filter"))
+        except (ValueError, RuntimeError) as error:
+            raise ValueError("its meshopt data cannot be decoded") from error
+        return memoryview(rows.tobytes())
 
     def _buffer(self, index: int) -> memoryview:
         if index not in self._buffers:
@@ -168,11 +224,14 @@ class Document:
                 kind = "a folder" if path.is_dir() else "not an ordinary file"
                 raise self.refusal(f"it is {kind}", "Name a .glb, .gltf or .vrm file")
             self.spend(size, "bytes of files")
-            return path.read_bytes()
+            data = path.read_bytes()
         except OSError as error:
             raise self.refusal(
                 f"{what} cannot be read ({error.strerror})", "Check the path"
             ) from error
+        if data.startswith(GIT_LFS_POINTER):
+            raise self.refusal(f"{what} is only a Git LFS pointer", "Run `git lfs pull` to get it")
+        return data
 
     def _open_glb(self, data: bytes) -> bytes:
         """Keep the binary chunk, and return the JSON one."""
@@ -202,17 +261,17 @@ class Document:
     def _parse(self, data: bytes) -> Json:
         if not data:
             raise self.refusal("the file is empty")
-        if not decode_text(data[:4096]).lstrip("\xef\xbb\xbf \t\r\n").startswith("{"):
+        if not decode_text(data[:4096]).lstrip().startswith("{"):
             kinds = (kind for magic, kind in OTHER_FORMATS.items() if data.startswith(magic))
             kind = next(kinds, "in another format")
             raise self.refusal(f"it is {kind}, not glTF", "Export it as .glb or .gltf")
         self.spend(len(data), "bytes of JSON")
         try:
-            parsed: Json = _parsed(data)
+            parsed: Json = json.loads(decode_text(data))
         except json.JSONDecodeError as error:
             raise self.refusal(f"its JSON is cut off or damaged at line {error.lineno}") from error
         except (RecursionError, ValueError) as error:
-            raise self.refusal("its JSON is nested too deeply or holds a vast number") from error
+            raise self.refusal("its JSON is nested too deeply or holds a huge number") from error
         if not isinstance(parsed.get("asset"), dict):
             raise self.refusal("it is JSON, but not glTF", "Export it as .glb or .gltf")
         version = str(parsed["asset"].get("version", "2.0"))
@@ -226,9 +285,9 @@ class Document:
         )
 
 
-def files_of(model: Path) -> list[Path]:
+def files_of(model: Path, assets: Path | None = None) -> list[Path]:
     """The model's own file, and each buffer and image on this disk that it names."""
-    document, files = Document(model), [model]
+    document, files = Document(model, assets), [model]
     for kind in ("buffers", "images"):
         with document.reading(f"its list of {kind}"):
             for item in document.json.get(kind, []):
@@ -248,49 +307,19 @@ def as_index(value: object) -> int:
 
 
 def number(owner: Json, key: str, default: float) -> float:
-    return numbers({key: [owner.get(key, default)]}, key, (default,))[0]
+    return numbers({key: [owner[key]]}, key, (default,))[0] if key in owner else default
 
 
 def numbers(owner: Json, key: str, default: tuple[float, ...]) -> tuple[float, ...]:
     """As many finite numbers as `default` has."""
-    values = tuple(map(float, owner.get(key, default)))
+    if key not in owner:
+        return default
+    values = tuple(map(float, owner[key]))
     if len(values) != len(default) or not all(abs(value) < LARGEST_FLOAT for value in values):
         raise ValueError(f"its {key} is not {len(default)} finite number(s)")
     return values
 
 
-@lru_cache(maxsize=1)  # A model is opened twice: by `files_of`, and then to be shown.
-def _parsed(data: bytes) -> Any:
-    return json.loads(decode_text(data))
-
-
-def _find(folder: Path, name: str) -> Path | None:
-    """Find a file as the system that it was made on would: in any letter case or accent form."""
-
-    def folded(text: str) -> str:
-        return unicodedata.normalize("NFC", text).casefold()
-
-    # An absolute path is its author's, so the file is looked for beside the model too.
-    steps = name.split("/")
-    absolute = name.startswith("/") or steps[0].endswith(":")
-    try:
-        if (folder / name).is_file():
-            return folder / name
-        for step in steps[-1:] if absolute else steps:
-            if (folder / step).exists():
-                folder /= step
-            else:
-                folder = next(
-                    path for path in folder.iterdir() if folded(path.name) == folded(step)
-                )
-        return folder if folder.is_file() else None
-    except (OSError, ValueError, StopIteration):
-        return None
-
-
 def _one_line(text: str) -> str:
     """Names come from the file, and may hold line breaks or a terminal's control codes."""
     return "".join(letter if letter.isprintable() else "?" for letter in text)
-
-
-whole = as_index  # Released name.

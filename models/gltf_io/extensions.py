@@ -1,8 +1,9 @@
-"""Which glTF extensions are shown, which are passed over with a note, and which are refused."""
+"""Which glTF extensions are shown, which are ignored with a note, and which are refused."""
 
-from models.gltf_io.document import Document
+from models.gltf_io.document import MESHOPT, Document
 
 SHOWN = {
+    *MESHOPT,
     "EXT_texture_webp",
     "KHR_draco_mesh_compression",
     "KHR_materials_emissive_strength",
@@ -12,13 +13,16 @@ SHOWN = {
     "KHR_node_visibility",
     "KHR_texture_transform",
     "VRM",
+    "VRMC_materials_hdr_emissiveMultiplier",
     "VRMC_materials_mtoon",
+    "VRMC_node_constraint",
     "VRMC_springBone",
     "VRMC_vrm",
+    "VRMC_vrm_animation",
 }
 
 # These change nothing in how the figure looks here: the stage has lights of its own.
-BESIDE_THE_POINT = {
+IRRELEVANT = {
     "EXT_lights_image_based",
     "KHR_lights_punctual",
     "KHR_materials_variants",
@@ -26,12 +30,8 @@ BESIDE_THE_POINT = {
     "KHR_xmp_json_ld",
 }
 
-_MESHOPT = "meshopt compression", "Export it without compression (gltfpack: leave out -c and -cc)"
-
-# Other encodings of the same data: harmless where the file also holds a plain copy.
+# Image formats that cannot be read. They are harmless where the file also holds a plain copy.
 ENCODINGS = {
-    "EXT_meshopt_compression": _MESHOPT,
-    "KHR_meshopt_compression": _MESHOPT,
     "KHR_texture_basisu": (
         "KTX2 textures",
         "Export it with PNG or JPEG textures (gltfpack: leave out -tc)",
@@ -43,7 +43,7 @@ ENCODINGS = {
 
 def check_extensions(document: Document) -> None:
     with document.reading("its list of extensions"):
-        known = SHOWN | BESIDE_THE_POINT
+        known = SHOWN | IRRELEVANT
         for name in document.json.get("extensionsRequired", []):
             if name not in known:
                 refuse_extension(document, name)
@@ -54,10 +54,3 @@ def check_extensions(document: Document) -> None:
 def refuse_extension(document: Document, name: str) -> None:
     meaning, way_out = ENCODINGS.get(name, ("an extension", "Export it with that turned off"))
     raise document.refusal(f"it needs {name} ({meaning}), which this program lacks", way_out)
-
-
-def refuse_if_encoded(document: Document, extensions: dict[str, object]) -> None:
-    """For data that has no plain copy: some exporters forget to call the encoding required."""
-    for name in extensions:
-        if name in ENCODINGS:
-            refuse_extension(document, name)

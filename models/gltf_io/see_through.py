@@ -1,33 +1,33 @@
-"""What a part's own piece of a texture says of it: that it is invisible, or that it is glass."""
+"""Finds meshes that are invisible, and faces that are glass, from the texels that they cover."""
 
 from dataclasses import replace
 
 import numpy as np
 
-from models.gltf_io.primitives import Primitive
+from models.figure.material import INVISIBLE
+from models.figure.mesh import Mesh
 from models.gltf_io.textures import pixels_of, texels_at
 
-INVISIBLE = 0.004  # Alpha.
-MOST_BOXES = 256  # A part's faces are looked up in this many groups.
+MOST_BOXES = 256  # A mesh's faces are looked up in this many groups.
 
 
-def shows(part: Primitive) -> bool:
+def is_visible(mesh: Mesh) -> bool:
     """False only if it is blended or masked away at every pixel."""
-    surface = part.surface
-    least = {"OPAQUE": -np.inf, "MASK": surface.alpha_cutoff, "BLEND": INVISIBLE}[
-        surface.alpha_mode
-    ]
-    if surface.alphas[0] >= least or surface.alphas[1] < least or "color" not in part.uvs:
-        return surface.alphas[1] >= least
-    texture, uvs = surface.maps["color"].texture, part.uvs["color"]
-    needed = 255 * least / surface.color[3]
-    centres = uvs[part.indices[:: len(part.indices) // MOST_BOXES + 1]].mean(axis=1)
+    material = mesh.material
+    if material.alpha_mode == "OPAQUE":
+        return True
+    least = material.alpha_cutoff if material.alpha_mode == "MASK" else INVISIBLE
+    if material.alphas[0] >= least or material.alphas[1] < least or "color" not in mesh.uvs:
+        return material.alphas[1] >= least
+    texture, uvs = material.maps["color"].texture, mesh.uvs["color"]
+    needed = 255 * least / material.colour[3]
+    centres = uvs[mesh.indices[:: len(mesh.indices) // MOST_BOXES + 1]].mean(axis=1)
     is_repeated = not -0.001 <= uvs.min() <= uvs.max() <= 1.001
     if is_repeated or texels_at(texture, centres)[:, 3].max() >= needed:
         return True
     alphas = pixels_of(texture)[..., 3]
     size = np.array(alphas.shape[::-1])
-    for faces in np.array_split(part.indices, min(len(part.indices), MOST_BOXES)):
+    for faces in np.array_split(mesh.indices, min(len(mesh.indices), MOST_BOXES)):
         places = uvs[faces.ravel()] * size
         left, top = first = np.clip(places.min(axis=0), 0, size - 1).astype(int)
         right, bottom = np.maximum(np.ceil(places.max(axis=0)).astype(int), first + 1)
@@ -36,22 +36,22 @@ def shows(part: Primitive) -> bool:
     return False
 
 
-def split_at_glass(part: Primitive) -> list[Primitive]:
-    """Its glass faces as one blended part and the others as another, by its transmission map."""
-    surface, maps = part.surface, dict(part.surface.maps)
-    if not surface.transmission:
-        return [part]
-    shares = np.ones(len(part.indices))
-    if laid := maps.pop("transmission", None):
-        centres = part.uvs.pop("transmission")[part.indices].mean(axis=1)
-        shares = texels_at(laid.texture, centres)[:, 0] / 255
-    is_glass, parts = shares > 0.25, []
+def split_at_glass(mesh: Mesh) -> list[Mesh]:
+    """Its glass faces as one blended mesh and the others as another, by its transmission map."""
+    material, maps, uvs = mesh.material, dict(mesh.material.maps), dict(mesh.uvs)
+    if not material.transmission:
+        return [mesh]
+    shares = np.ones(len(mesh.indices))
+    if glass_map := maps.pop("transmission", None):
+        centres = uvs.pop("transmission")[mesh.indices].mean(axis=1)
+        shares = texels_at(glass_map.texture, centres)[:, 0] / 255
+    is_glass, meshes = shares > 0.25, []
     if not is_glass.all():
-        solid = replace(surface, maps=maps, transmission=0.0)
-        parts.append(replace(part.only(part.indices[~is_glass]), surface=solid))
+        solid = replace(material, maps=maps, transmission=0.0)
+        meshes.append(replace(mesh, material=solid, uvs=uvs).only(mesh.indices[~is_glass]))
     if is_glass.any():
-        lost = surface.transmission * float(shares[is_glass].mean())
-        alphas = surface.alphas[0] * (1 - lost), surface.alphas[1]
-        glass = replace(surface, maps=maps, transmission=lost, alpha_mode="BLEND", alphas=alphas)
-        parts.append(replace(part.only(part.indices[is_glass]), surface=glass))
-    return parts
+        lost = material.transmission * float(shares[is_glass].mean())
+        alphas = material.alphas[0] * (1 - lost), material.alphas[1]
+        glass = replace(material, maps=maps, transmission=lost, alpha_mode="BLEND", alphas=alphas)
+        meshes.append(replace(mesh, material=glass, uvs=uvs).only(mesh.indices[is_glass]))
+    return [replace(each, skin=each.skin.trimmed()) for each in meshes]

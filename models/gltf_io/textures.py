@@ -14,8 +14,8 @@ from PIL import Image, UnidentifiedImageError, WebPImagePlugin
 
 from config.failure import Failure
 from models.geometry.arrays import Floats
-from models.gltf_io.document import Document, as_index
-from models.gltf_io.extensions import refuse_extension, refuse_if_encoded
+from models.gltf_io.document import Document, Json, as_index
+from models.gltf_io.extensions import ENCODINGS, refuse_extension
 
 MAX_SIDE = 16384
 SHOWN_SIDE = 4096  # Larger ones are reduced: every driver takes this, and no picture needs more.
@@ -39,6 +39,8 @@ class Textures:
 
     def __init__(self, document: Document) -> None:
         self._document = document
+        self._images: dict[int, bytes] = {}
+        self._copies: dict[int, bytes] = {}  # By buffer view.
         self._made: dict[bytes, dict[bool, Texture]] = {}
         self.alphas: dict[Texture, tuple[float, float]] = {}  # The least and the most of each.
 
@@ -68,11 +70,13 @@ class Textures:
     @cached_property
     def _longest_side(self) -> int:
         """The side that images are reduced to, so that all of them together fit SHOWN_PIXELS."""
-        sizes = {}
+        sizes: dict[bytes, tuple[int, int]] = {}
         for index in range(len(self._document.json["textures"])):
             # A bad image is refused only if a material uses it.
             with suppress(Failure), self._reading(index) as data:
-                sizes[data] = _open(data).size
+                if data not in sizes:
+                    sizes[data] = _open(data).size
+        self._document.check_limit(sum(w * h for w, h in sizes.values()), "texture pixels")
         side = SHOWN_SIDE
         while sum(min(w, side) * min(h, side) for w, h in sizes.values()) > SHOWN_PIXELS:
             side //= 2
@@ -81,15 +85,22 @@ class Textures:
         return side
 
     def _decode(self, data: bytes, srgb: bool) -> Texture:
-        image = _open(data)
-        self._document.spend(image.width * image.height, "texture pixels")
-        image = _as_rgba(image, self._longest_side)
+        image = _as_rgba(_open(data), self._longest_side)
         texture = Texture()
         texture.setup_2d_texture(*image.size, Texture.T_unsigned_byte, _format(srgb))
         texture.set_ram_image(image.tobytes("raw", "BGRA", 0, -1))  # Bottom row first.
-        levels = np.flatnonzero(image.getchannel("A").histogram())
-        self.alphas[texture] = levels[0] / 255, levels[-1] / 255
+        alphas = pixels_of(texture)[..., 3]
+        self.alphas[texture] = int(alphas.min()) / 255, int(alphas.max()) / 255
         return texture
+
+    def _bytes_of(self, image: Json) -> bytes:
+        if uri := image.get("uri"):
+            return self._document.fetch(uri, "texture")
+        view, key = self._document.view(image["bufferView"]), as_index(image["bufferView"])
+        if key not in self._copies:  # Any number of images may name the same bytes.
+            self._document.spend(len(view) // 4, "stored numbers")
+            self._copies[key] = bytes(view)
+        return self._copies[key]
 
     @contextmanager
     def _reading(self, index: object) -> Iterator[bytes]:
@@ -99,11 +110,15 @@ class Textures:
         with document.reading(f"texture {index}"):
             extensions = texture.get("extensions", {})
             if "source" not in texture and "EXT_texture_webp" not in extensions:
-                refuse_if_encoded(document, extensions)
+                # Some exporters forget to list the extension as required.
+                for name in ENCODINGS.keys() & extensions:
+                    refuse_extension(document, name)
             number = as_index(extensions.get("EXT_texture_webp", texture)["source"])
             image = document.item("images", number)
             uri = image.get("uri")
-            data = document.fetch(uri, "texture") if uri else document.view(image["bufferView"])
+            if number not in self._images:
+                self._images[number] = self._bytes_of(image)
+            data = self._images[number]
             name = uri if uri and not uri.startswith("data:") else image.get("name") or number
             self.sampler(index)
         if data[1:4] == b"KTX":
@@ -111,7 +126,7 @@ class Textures:
         way_out = "Export it with PNG or JPEG textures"
         try:
             with warnings.catch_warnings(action="ignore"):
-                yield bytes(data)
+                yield data
         except Image.DecompressionBombError as error:
             cause = f"its texture {name} is past the limit of 178 megapixels or {MAX_SIDE} a side"
             raise document.refusal(cause, "Make it smaller") from error
@@ -146,13 +161,15 @@ def _open(data: bytes) -> Image.Image:
 def _as_rgba(image: Image.Image, side: int) -> Image.Image:
     if image.mode.startswith("I"):  # Pillow would clip 16-bit grey, not scale it.
         image = image.point(lambda level: level / 257).convert("L")
-    image = image.convert("RGBA")
-    if max(image.size) > side:
-        size = (min(image.width, side), min(image.height, side))
-        # Band by band, or colour is lost wherever alpha is 0, which an opaque material ignores.
-        bands = [band.resize(size, Image.Resampling.BOX) for band in image.split()]
-        image = Image.merge("RGBA", bands)
-    return image
+    if max(image.size) <= side:
+        return image.convert("RGBA")
+    size = (min(image.width, side), min(image.height, side))
+    mode = "RGBA" if image.has_transparency_data else Image.getmodebase(image.mode)
+    mode = "RGB" if mode == "P" else mode
+    image = image if image.mode == mode else image.convert(mode)
+    # Band by band, or colour is lost wherever alpha is 0, which an opaque material ignores.
+    bands = [image.getchannel(band).resize(size, Image.Resampling.BOX) for band in mode]
+    return Image.merge(mode, bands).convert("RGBA")
 
 
 def _format(srgb: bool) -> Any:
