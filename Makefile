@@ -3,6 +3,9 @@ BIN := .venv/bin
 # Test processes. Two cores carry three, since many window tests only wait for the game.
 JOBS ?= 3
 
+# prismatoid, which gives speech, has no wheel below glibc 2.34, and needs C++23 to compile.
+OLD_GLIBC = $(shell getconf GNU_LIBC_VERSION 2>/dev/null | grep -E ' 2\.([12]?[0-9]|3[0-3])$$')
+
 .PHONY: run quick test lint format bench desktops blender three-vrm dist wine system-packages
 
 run: .venv/run
@@ -58,7 +61,9 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv || { sh .ci/system-packages python3-venv && $(PYTHON) -m venv .venv; }
 
 .venv/run: requirements.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet -r requirements.txt
+	$(if $(OLD_GLIBC),@echo "Installing without speech: it needs glibc 2.34 and this is $(OLD_GLIBC).")
+	@$(if $(OLD_GLIBC),grep -v prismatoid,cat) requirements.txt > .venv/requirements.txt
+	$(BIN)/pip install --quiet -r .venv/requirements.txt
 	@touch $@
 
 .venv/dev: requirements.txt pyproject.toml | $(BIN)/pip

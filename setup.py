@@ -67,6 +67,7 @@ Name={TITLE}
 Exec={APP} %f
 MimeType=model/gltf-binary;model/gltf+json;model/vrm;
 Icon={APP}
+StartupWMClass={APP}
 Categories=Game;
 """
 
@@ -217,6 +218,7 @@ def describe_mac_app(plist: Path, version: str) -> None:
         "CFBundleVersion": version,
         "CFBundleShortVersionString": version,
         "LSApplicationCategoryType": "public.app-category.games",
+        "NSAppleEventsUsageDescription": f"{TITLE} speaks through VoiceOver when speech is on.",
     }
     plist.write_bytes(plistlib.dumps(facts))
 

@@ -1,4 +1,7 @@
 window-title Forgotten Build
+# X11 desktops match a window to its menu entry and icon by these.
+x-wm-class forgotten-build
+x-wm-class-name forgotten-build
 load-display pandagl
 audio-library-name p3openal_audio
 

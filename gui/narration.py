@@ -12,7 +12,7 @@ from config.settings import SETTINGS_CHANGED, Settings
 from config.system.line_file import LineFile
 from config.system.terminal import printable
 from gui.devices.inputs import PRESSED
-from gui.devices.speech import WHAT_TO_INSTALL, Speech
+from gui.devices.speech import Speech, how_to_get_speech
 
 NARRATED: Final = "narrated"  # Carries a line, and whether it interrupts.
 WHERE_ASKED: Final = "where-asked"  # Whichever scene has the window answers with `narrate`.
@@ -21,19 +21,19 @@ AFTER_SCENES = 40  # Scenes run at sort 0 and 1, and the engine draws at 50.
 
 
 def narrate(*sentences: str, interrupt: bool = True) -> None:
-    """Say one line. An answer to the player interrupts; what happens by itself should wait."""
+    """Say one line. Interrupt for a reply to the player, but not for other events."""
     if line := " ".join(filter(None, map(as_sentence, sentences))):
         messenger.send(NARRATED, [line, interrupt])
 
 
 def as_sentence(text: str) -> str:
-    """With a closing stop, so that a voice pauses before whatever follows."""
+    """Ends it with a full stop, so that a voice pauses before whatever follows."""
     text = printable(" ".join(text.split()))
     return text if not text or text[-1] in ".!?:" else f"{text}."
 
 
 class Narration(DirectObject):
-    """Also works the keys that turn speech on, repeat it and ask where the player is."""
+    """Also handles the keys that turn speech on, repeat it and ask where the player is."""
 
     def __init__(self, settings: Settings, file: LineFile, notice: Callable[[str], None]) -> None:
         self._settings = settings
@@ -52,9 +52,9 @@ class Narration(DirectObject):
     def close(self) -> None:
         self.ignore_all()
         self.remove_all_tasks()
-        self._file.close()
         if self._speech:
             self._speech.close()
+        self._file.close()
 
     def _add(self, line: str, interrupt: bool) -> None:
         self._file.write(line)
@@ -65,7 +65,7 @@ class Narration(DirectObject):
         if self._speech and self._speech.failed:
             self._speech = None
             way_out = f"{key_label(self._settings.bindings[Action.SPEECH][0])} turns speech off."
-            self._notice(f"No speech service was found\n{WHAT_TO_INSTALL} {way_out}")
+            self._notice(f"No speech service was found\n{how_to_get_speech()} {way_out}")
         if self._unspoken:
             if self._speech and self._settings.speech:
                 self._speech.say(" ".join(self._unspoken), self._interrupts)

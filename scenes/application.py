@@ -1,7 +1,8 @@
-"""The life of the window: opening it, what works in every scene, and closing it."""
+"""Opens the window, handles what works in every scene, and closes it."""
 
 from __future__ import annotations
 
+import contextlib
 import logging
 import signal
 import sys
@@ -21,10 +22,12 @@ from config.system.line_file import LineFile
 from config.system.overwrites import make_data_dir_for_outputs
 from config.system.screenshots import save_screenshot
 from config.system.terminal import say
+from config.system.window_file import WindowState, load_window_state, store_window_state
+from gui.devices.gamepad import GAMEPAD_LOST
 from gui.devices.inputs import PRESSED, Inputs
 from gui.llvmpipe import use_quick_mipmaps
 from gui.narration import Narration, narrate
-from gui.screens.overlays import Notices
+from gui.screens.notices import Notices
 from scenes.context import Context
 from scenes.director import Director
 
@@ -49,9 +52,10 @@ def play(options: CommandLine) -> None:
         for note in figure.notes:
             say(note)
     narration_file = open_narration_file(options)
+    last = None if options.size else load_window_state(options.data_dir)
     try:
-        base = open_window(options.size, options.mute)
-        application = Application(base, options, run, narration_file)
+        base = open_window(options.size, options.mute, last.size if last else None)
+        application = Application(base, options, run, narration_file, bool(last and last.maximised))
         application.director.figure = figure
         application.play(FIRST_SCENES[options.command])
     finally:
@@ -70,16 +74,19 @@ class Application(DirectObject):
         options: CommandLine,
         run: Run | None = None,
         narration_file: LineFile | None = None,
+        maximised: bool = False,
     ) -> None:
         self._settings_path = options.data_dir / "settings.toml"
         settings, problems = load_settings(self._settings_path)
         settings.fullscreen |= options.fullscreen
         settings.speech |= options.speak
         use_quick_mipmaps(main_window(base))
-        self._display = Display(base)
+        self._display = Display(base, self._store_window)
+        if maximised:
+            self._display.maximise()
         if settings.fullscreen:
             self._display.set_fullscreen(True)
-        self._notices, notice = Notices(base), self._notify
+        self._notices, notice = Notices(base, lambda: self.director.keep_clear()), self._notify
         narration_file = narration_file or open_narration_file(options)
         self._narration = Narration(settings, narration_file, notice)
         self.context = Context(base, settings, Inputs(base, settings), options, notice)
@@ -91,6 +98,10 @@ class Application(DirectObject):
         self._interrupted = False
         self.accept(PRESSED, self._act)
         self.accept(SETTINGS_CHANGED, self._apply)
+        self.accept(GAMEPAD_LOST, self._report_lost_gamepad)
+        # Otherwise the engine closes the window at once, before its state can be read.
+        main_window(base).set_close_request_event("close-requested")
+        self.accept("close-requested", self.context.quit)
 
     def play(self, scene: str) -> None:
         for request in signal.Signals:
@@ -103,14 +114,15 @@ class Application(DirectObject):
         try:
             self.director.demand(scene)
             self.context.base.run()
-        except SystemExit:  # The window's X.
+        except SystemExit:  # The system has destroyed the window.
             pass
         except (Failure, KeyboardInterrupt):
             self._close()
             raise
         except Exception as crash:
             self._rescue_replay(crash)
-            self._narration.close()
+            with contextlib.suppress(Failure):  # The crash is the thing to report.
+                self._narration.close()
             raise
         finally:
             sys.excepthook = sys.__excepthook__
@@ -129,10 +141,22 @@ class Application(DirectObject):
         self._notices.post(text)
         narrate(*text.splitlines(), interrupt=False)
 
+    def _report_lost_gamepad(self) -> None:
+        is_playing = self.director.state == "Undertale1" and not self.context.options.replay
+        paused = "The game is paused. " if is_playing else ""
+        self._notify(f"Gamepad disconnected\n{paused}Connect it again, or use the keyboard.")
+
+    def _store_window(self, state: WindowState) -> None:
+        if not self.context.options.replay:
+            store_window_state(self.context.data_dir, state)
+
     def _close(self) -> None:
-        if self.director.run:
-            self.director.run.close()
-        self._narration.close()
+        try:
+            if self.director.run:
+                self.director.run.close()
+        finally:
+            self._display.report_state()
+            self._narration.close()
 
     def _rescue_replay(self, crash: Exception) -> None:
         try:

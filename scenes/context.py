@@ -13,7 +13,7 @@ from gui.devices.inputs import Inputs
 
 @dataclass(frozen=True)
 class Context:
-    """To end the program with status 1 and one line, a scene raises `Failure`, from anywhere."""
+    """To end the program with status 1 and a one-line message, raise `Failure`."""
 
     base: ShowBase
     settings: Settings
@@ -23,7 +23,7 @@ class Context:
 
     @property
     def data_dir(self) -> Path:
-        """The person's folder. It may not exist until something is written there."""
+        """The player's folder. It may not exist until something is written there."""
         return self.options.data_dir
 
     @property
@@ -33,5 +33,5 @@ class Context:
 
     def quit(self) -> None:
         """End the program with status 0, once this frame is over."""
-        # From a task, so that it also holds if the main loop has yet to start.
+        # As a task, so that it also works before the main loop has started.
         self.base.task_mgr.add(lambda _task: self.base.task_mgr.stop(), "quit", sort=100)

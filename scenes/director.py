@@ -11,7 +11,6 @@ from direct.fsm.FSM import FSM
 from config.actions import Action
 from config.system.heap import release_memory
 from gui.devices.inputs import PRESSED
-from gui.screens.overlays import BackHint
 from gui.widgets.theme import MINT, SKY
 from scenes.context import Context
 
@@ -19,6 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from gui.screens.launcher import Card
+    from gui.widgets.rect import Rect
     from gui.widgets.ui_layer import UiLayer
     from scenes.split_soul.staged_figure import StagedFigure
     from scenes.undertale1.run import Run
@@ -34,13 +34,16 @@ class Director(FSM):
         super().__init__("director")
         self.defaultTransitions = {
             "Off": ["Launcher", "Undertale1", "SplitSoul"],
-            "Launcher": ["Options", "Undertale1", "SplitSoul"],
+            "Launcher": ["Options", "LeaveRun", "Undertale1", "SplitSoul"],
+            "LeaveRun": ["Launcher", "Undertale1"],
             "Options": ["Launcher"],
             "Undertale1": ["Launcher"],
             "SplitSoul": ["Launcher"],
         }
         self.run = run  # Outlives its scene, so that the launcher can resume it.
         self.figure: StagedFigure | None = None  # From the command line. None builds Aoi Ren.
+        # What a notice must not cover in the current scene, besides its DirectButtons.
+        self.keep_clear: Callable[[], list[Rect]] = list
         self._context = context
         self._closers: list[Callable[[], None]] = []
         self.accept(PRESSED, self._go_back)
@@ -84,6 +87,20 @@ class Director(FSM):
             )
         )
 
+    def enterLeaveRun(self) -> None:
+        from gui.screens.question import Answer, Question
+
+        self._show(
+            Question(
+                self._context.base,
+                self._context.inputs,
+                "Leave this run?",
+                "It is not saved. All that you did since the last save will be lost.",
+                safe=Answer("Keep the run", partial(self.demand, "Launcher")),
+                risky=Answer("Leave it", self._open_title),
+            )
+        )
+
     def enterOptions(self) -> None:
         from gui.screens.options import Options
         from scenes.undertale1.cues.volume_sample import VolumeSample
@@ -98,20 +115,25 @@ class Director(FSM):
 
         context = self._context
         self.run = self.run or Run(context.options)
-        self._closers.append(Undertale1Scene(context, self.run).close)
+        scene = Undertale1Scene(context, self.run)
+        self._closers.append(scene.close)
+        self.keep_clear = scene.control_boxes
 
     def enterSplitSoul(self) -> None:
+        from gui.screens.back_hint import ShowcaseHint
         from scenes.split_soul.scene import SplitSoulScene
         from scenes.split_soul.staged_figure import stage_figure
 
         context = self._context
         quality = context.options.quality or context.settings.renderer
-        self._closers.append(
-            SplitSoulScene(context, quality, self.figure or stage_figure(context.options)).close
-        )
-        self._show(BackHint(context.base, context.inputs))
+        figure = self.figure or stage_figure(context.options)
+        self._closers.append(SplitSoulScene(context, quality, figure).close)
+        hint = ShowcaseHint(context.base, context.inputs)
+        self._show(hint)
+        self.keep_clear = lambda: [hint.zoom_box]
 
     def defaultExit(self) -> None:
+        self.keep_clear = list
         if self._closers:
             while self._closers:
                 self._closers.pop()()
@@ -132,7 +154,9 @@ class Director(FSM):
         if context.options.replay:
             return card
         summary = WON if run.game.can_go_back else PAUSED
-        return replace(card, summary=summary, extra={"Title screen": self._open_title})
+        is_saved = run.game.progress == run.game.saved and not run.game.battle
+        leave = self._open_title if is_saved else partial(self.demand, "LeaveRun")
+        return replace(card, summary=summary, extra={"Title screen": leave})
 
     def _open_title(self) -> None:
         if self.run:

@@ -1,6 +1,7 @@
-"""Starting Panda3D, quietly, and saying plainly why when it cannot start."""
+"""Starts Panda3D and opens the window, or raises a Failure that says why it cannot."""
 
 import contextlib
+import ctypes
 import logging
 import os
 import sys
@@ -19,9 +20,8 @@ from panda3d.core import (
 )
 
 from config.failure import Failure
+from config.system import x11
 from config.system.folders import asset_path
-from config.system.monitors import main_monitor
-from config.system.prepare import prepare_system
 
 NO_DISPLAY = (
     "There is no display to open a window on. "
@@ -39,6 +39,11 @@ print-pipe-types false
 notify-level-device fatal
 """
 
+SMALLEST_REOPENED = 120  # In pixels. A window that was left smaller would be hard to find.
+EVERY_THREAD = -1
+
+Pair = tuple[int, int]
+
 _engine_messages = LineStream()
 
 
@@ -49,16 +54,16 @@ def configure_engine() -> None:
     load_prc_file_data("quiet", QUIET)
     on_interrupt(lambda: setattr(taskMgr, "fKeyboardInterrupt", 1))  # Raised when the frame ends.
     if sys.platform == "darwin":
-        load_prc_file_data("macOS", "gl-version 3 2")  # Its other choice stops at OpenGL 2.1.
+        load_prc_file_data("macOS", "gl-version 3 2")  # Otherwise macOS gives only OpenGL 2.1.
 
 
 def on_interrupt(handler: Callable[[], object]) -> None:
-    """During each frame the engine takes Ctrl+C for itself, and its own handler prints."""
+    """Replace the Ctrl+C handler that the engine installs during each frame, which prints."""
     taskMgr.keyboardInterruptHandler = lambda *_: handler()  # type: ignore[method-assign,assignment]
 
 
 def log_engine_messages() -> None:
-    """Raises MemoryError if the driver ran out. The engine would only draw that part black."""
+    """Raises MemoryError if the driver is out of memory, where the engine would just draw black."""
     lines = []
     while _engine_messages.is_text_available():
         if line := _engine_messages.get_line().strip():
@@ -69,13 +74,38 @@ def log_engine_messages() -> None:
             raise MemoryError(line)
 
 
-def first_window_size(display_width: int, display_height: int) -> tuple[int, int]:
+def first_window_size(display_width: int, display_height: int) -> Pair:
     """The largest multiple of 320x180 that fits in three quarters of the display."""
     multiple = max(1, min(display_width * 3 // 4 // 320, display_height * 3 // 4 // 180))
     return 320 * multiple, 180 * multiple
 
 
-def open_window(size: tuple[int, int] | None, mute: bool) -> ShowBase:
+def place_window(
+    origin: Pair, monitor: Pair, size: Pair | None, last_size: Pair | None
+) -> tuple[Pair, Pair]:
+    """The origin and size of a window centred on a monitor, with its title bar always in reach."""
+    if not size and last_size:  # The monitor may be smaller than it was then.
+        width, height = (max(side, SMALLEST_REOPENED) for side in last_size)
+        size = min(width, monitor[0]), min(height, monitor[1])
+    size = size or first_window_size(*monitor)
+    spare_x, spare_y = max(monitor[0] - size[0], 0), max(monitor[1] - size[1], 0)
+    return (origin[0] + spare_x // 2, origin[1] + spare_y // 2), size
+
+
+def prepare_system() -> None:
+    """Switch input methods off, since they take the arrow keys, and set up the frame cap."""
+    # By default the frame cap busy-waits through the last 10 ms of each frame.
+    spin_seconds = 0.0005
+    if sys.platform == "win32":
+        ctypes.windll.imm32.ImmDisableIME(EVERY_THREAD)
+        ctypes.windll.winmm.timeBeginPeriod(1)  # Otherwise a sleep lasts a multiple of 15.6 ms.
+        spin_seconds = 0.002  # It may still end a millisecond late.
+    elif sys.platform == "linux":
+        os.environ["XMODIFIERS"] = "@im=none"
+    load_prc_file_data("frame cap", f"sleep-precision {spin_seconds}")
+
+
+def open_window(size: Pair | None, mute: bool, last_size: Pair | None = None) -> ShowBase:
     configure_engine()
     prepare_system()
     if mute:
@@ -84,17 +114,16 @@ def open_window(size: tuple[int, int] | None, mute: bool) -> ShowBase:
         pipe = _open_display()
         base = ShowBase(windowType="none")
         base.pipe = pipe
-        monitor = main_monitor(pipe)
-        size = size or first_window_size(monitor.width, monitor.height)
         properties = WindowProperties(WindowProperties.get_default())
+        origin, size = place_window(*_main_monitor(pipe), size, last_size)
+        properties.set_origin(*origin)
         properties.set_size(*size)
-        properties.set_origin(*monitor.origin_to_centre(*size))
         if not base.open_main_window(
             props=properties, type="onscreen", pipe=pipe, requireWindow=False
         ):
             raise Failure(NO_OPENGL)
     base.disable_mouse()  # This is the engine's own camera control, not the pointer.
-    base.task_mgr.add(_keep_log, "log-engine-messages")
+    base.task_mgr.add(_log_each_frame, "log-engine-messages")
     return base
 
 
@@ -110,7 +139,14 @@ def _open_display() -> GraphicsPipe:
     return pipe
 
 
-def _keep_log(task: Task) -> int:
+def _main_monitor(pipe: GraphicsPipe) -> tuple[Pair, Pair]:
+    """Its origin and size. On X11 the engine's display spans all the monitors."""
+    if sys.platform == "linux" and (monitor := x11.primary_monitor()):
+        return monitor
+    return (0, 0), (pipe.get_display_width(), pipe.get_display_height())
+
+
+def _log_each_frame(task: Task) -> int:
     log_engine_messages()
     return Task.DS_cont
 

@@ -1,15 +1,21 @@
-"""Two things that the engine does not ask of an X server: its monitors, and plain fullscreen."""
+"""X11 calls that the engine lacks: monitors, window states, the cursor and the screen saver."""
 
-import contextlib
 import ctypes
-from collections.abc import Iterator
-from ctypes import byref, c_int, c_long, c_ulong, c_void_p
+from ctypes import POINTER, byref, c_int, c_long, c_ulong, c_void_p
+from functools import cache
 
 from config.failure import Failure
 
 CLIENT_MESSAGE = 33
 TO_WINDOW_MANAGER = 1 << 19 | 1 << 20  # SubstructureNotifyMask and SubstructureRedirectMask.
 FROM_APPLICATION = 1
+ATOM_TYPE = 4
+MOST_STATES = 64
+
+# Window states, as the Extended Window Manager Hints name them. A request holds one or two.
+STATE = b"_NET_WM_STATE"
+FULLSCREEN = (b"_NET_WM_STATE_FULLSCREEN",)
+MAXIMISED = (b"_NET_WM_STATE_MAXIMIZED_VERT", b"_NET_WM_STATE_MAXIMIZED_HORZ")
 
 
 class _MonitorInfo(ctypes.Structure):
@@ -34,47 +40,80 @@ class _ClientMessage(ctypes.Structure):
     )
 
 
-def primary_monitor() -> tuple[int, int, int, int] | None:
-    """Its left, top, width and height, if the server can tell."""
+def primary_monitor() -> tuple[tuple[int, int], tuple[int, int]] | None:
+    """Its origin and size, if the server can tell."""
     try:
         xrandr = ctypes.CDLL("libXrandr.so.2")
     except OSError:
         return None
-    xrandr.XRRGetMonitors.restype = ctypes.POINTER(_MonitorInfo)
+    xrandr.XRRGetMonitors.restype = POINTER(_MonitorInfo)
+    _, server, root = _connection()
     major, minor, found = c_int(), c_int(), c_int()
-    with _connection() as (_, server, root):
-        xrandr.XRRQueryVersion(server, byref(major), byref(minor))
-        if (major.value, minor.value) < (1, 5):  # Asking an older server would end the process.
-            return None
-        monitors = xrandr.XRRGetMonitors(server, root, True, byref(found))
+    xrandr.XRRQueryVersion(server, byref(major), byref(minor))
+    if (major.value, minor.value) < (1, 5):  # Asking an older server would end the process.
+        return None
+    monitors = xrandr.XRRGetMonitors(server, root, True, byref(found))
     if found.value < 1:
         return None
     first = monitors[0]  # The server lists the primary one first.
-    place = first.x, first.y, first.width, first.height
+    place = (first.x, first.y), (first.width, first.height)
     xrandr.XRRFreeMonitors(monitors)
     return place
 
 
-def ask_for_fullscreen(window: int, fullscreen: bool) -> bool:
-    """Leave the change to the window manager. Returns False if there is none.
-
-    It fills the monitor that the window is on, and afterwards puts the window back. The engine's
-    own way also moves the window to the desktop's corner, which undoes both.
-    """
-    with _connection() as (xlib, server, root):
-        if not xlib.XGetSelectionOwner(server, c_ulong(xlib.XInternAtom(server, b"WM_S0", False))):
-            return False
-        state = xlib.XInternAtom(server, b"_NET_WM_STATE", False)
-        which = xlib.XInternAtom(server, b"_NET_WM_STATE_FULLSCREEN", False)
-        message = _ClientMessage(CLIENT_MESSAGE, window=window, message_type=state, format=32)
-        message.data[:4] = int(fullscreen), which, 0, FROM_APPLICATION
-        xlib.XSendEvent(server, root, False, c_long(TO_WINDOW_MANAGER), byref(message))
+def request_state(window: int, state: tuple[bytes, ...], is_on: bool) -> bool:
+    """Ask the window manager to turn a state on or off. Returns False if there is no manager."""
+    xlib, server, root = _connection()
+    if not xlib.XGetSelectionOwner(server, c_ulong(_atom(b"WM_S0"))):
+        return False
+    message = _ClientMessage(CLIENT_MESSAGE, window=window, message_type=_atom(STATE), format=32)
+    first, second, *_ = *map(_atom, state), 0
+    message.data[:4] = int(is_on), first, second, FROM_APPLICATION
+    xlib.XSendEvent(server, root, False, c_long(TO_WINDOW_MANAGER), byref(message))
+    xlib.XSync(server, False)
     return True
 
 
-@contextlib.contextmanager
-def _connection() -> Iterator[tuple[ctypes.CDLL, c_void_p, c_ulong]]:
-    """Xlib, a connection of our own, and the root window. The engine keeps its own private."""
+def has_state(window: int, state: tuple[bytes, ...]) -> bool:
+    xlib, server, _ = _connection()
+    atoms, count = POINTER(c_ulong)(), c_ulong()
+    kind, bits, bytes_left = c_ulong(), c_int(), c_ulong()  # Unused, but Xlib must fill them.
+    wanted = c_ulong(_atom(STATE)), c_long(0), c_long(MOST_STATES), False, c_ulong(ATOM_TYPE)
+    results = map(byref, (kind, bits, count, bytes_left, atoms))
+    xlib.XGetWindowProperty(server, c_ulong(window), *wanted, *results)
+    found = {atoms[number] for number in range(count.value)}
+    xlib.XFree(atoms)
+    return found.issuperset(map(_atom, state))
+
+
+def set_cursor_hidden(window: int, hidden: bool) -> None:
+    xlib, server, _ = _connection()
+    xlib.XDefineCursor(server, c_ulong(window), c_ulong(_blank_cursor() if hidden else 0))
+    xlib.XSync(server, False)
+
+
+def reset_screen_saver() -> None:
+    xlib, server, _ = _connection()
+    xlib.XResetScreenSaver(server)
+    xlib.XSync(server, False)
+
+
+@cache
+def _blank_cursor() -> int:
+    xlib, server, root = _connection()
+    black = (c_long * 2)()  # An XColor.
+    pixel = c_ulong(xlib.XCreateBitmapFromData(server, root, b"\0", 1, 1))
+    return int(xlib.XCreatePixmapCursor(server, pixel, pixel, black, black, 0, 0))
+
+
+def _atom(name: bytes) -> int:
+    xlib, server, _ = _connection()
+    return int(xlib.XInternAtom(server, name, False))
+
+
+@cache
+def _connection() -> tuple[ctypes.CDLL, c_void_p, c_ulong]:
+    """Xlib, a connection of our own, and the root window. The engine does not expose its own."""
     xlib = ctypes.CDLL("libX11.so.6")
     xlib.XOpenDisplay.restype = c_void_p
     for function in (xlib.XDefaultRootWindow, xlib.XInternAtom, xlib.XGetSelectionOwner):
@@ -82,7 +121,4 @@ def _connection() -> Iterator[tuple[ctypes.CDLL, c_void_p, c_ulong]]:
     server = c_void_p(xlib.XOpenDisplay(None))
     if not server:
         raise Failure("The display refused a connection. Close some windows, and try again.")
-    try:
-        yield xlib, server, c_ulong(xlib.XDefaultRootWindow(server))
-    finally:
-        xlib.XCloseDisplay(server)
+    return xlib, server, c_ulong(xlib.XDefaultRootWindow(server))

@@ -1,5 +1,6 @@
 """What the player touches and hears.
 
 `inputs` turns the `keyboard` and each `gamepad` into one stream of actions, and `pad_layouts` says
-where each make of pad has its buttons. `audio` plays sound, and `speech` speaks.
+where each make of pad has its buttons. `mouse` hides the pointer and filters the click that gives
+the focus. `audio` plays sound, and `speech` speaks.
 """

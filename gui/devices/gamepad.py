@@ -3,16 +3,18 @@
 import sys
 from collections.abc import Callable
 from itertools import count
-from typing import cast
+from typing import Final, cast
 
 from direct.showbase.DirectObject import DirectObject
+from direct.showbase.MessengerGlobal import messenger
 from direct.showbase.ShowBase import ShowBase
 from direct.task.Task import Task
 from panda3d.core import InputDevice
 
 from config.actions import Action
-from config.pad_buttons import DEFAULT_PAD_BINDINGS, action_for_button
 from gui.devices.pad_layouts import Hat, pad_layout
+
+GAMEPAD_LOST: Final = "gamepad-lost"  # It was unplugged, or its battery or its link failed.
 
 # The engine's type stubs take these members for plain numbers.
 GAMEPAD = cast(InputDevice.DeviceClass, InputDevice.DeviceClass.gamepad)
@@ -25,7 +27,7 @@ STICK = {
     Action.LEFT: (RIGHTWARD, -1),
     Action.RIGHT: (RIGHTWARD, 1),
 }
-# The gap keeps a stick that trembles at the threshold from pressing again and again.
+# Hysteresis: a stick that trembles at the threshold must not press again and again.
 PUSHED, LET_GO = 0.5, 0.35
 
 
@@ -53,7 +55,7 @@ class Gamepad(DirectObject):
             self.accept(f"{prefix}-{name}-up", self._release, [position])
 
     def read_hat(self) -> None:
-        """Read whole, since its four events would pass through directions it never had."""
+        """Polled: its four events come one at a time, and would show false directions between."""
         if self._hat is None:
             return
         states = {way.value: self._device.find_button(f"hat_{way.value}") for way in STICK}
@@ -80,21 +82,20 @@ class Gamepad(DirectObject):
 class Gamepads(DirectObject):
     """Reports the buttons and the left stick of every gamepad, by a name for each source.
 
-    The stick goes to `on_press`. A button's position goes to `on_button` or, with none, its
-    default action goes to `on_press`.
+    The stick's direction goes to `on_stick`, and a button's position to `on_button`.
     """
 
     def __init__(
         self,
         base: ShowBase,
-        on_press: Callable[[str, Action], None],
+        on_stick: Callable[[str, Action], None],
+        on_button: Callable[[str, str], None],
         on_release: Callable[[str], None],
-        on_button: Callable[[str, str], None] | None = None,
     ) -> None:
         self._base = base
-        self._on_press = on_press
+        self._on_stick = on_stick
         self._on_release = on_release
-        self._on_button = on_button or self._press_default
+        self._on_button = on_button
         self._pads: dict[InputDevice, Gamepad] = {}
         self._numbers = count(1)
         self._pushed: set[Action] = set()
@@ -106,7 +107,7 @@ class Gamepads(DirectObject):
     def _connect(self, device: InputDevice) -> None:
         if device.device_class != GAMEPAD or device in self._pads:
             return
-        prefix = f"gamepad{next(self._numbers)}"  # Each make has its own use for the same names.
+        prefix = f"gamepad{next(self._numbers)}"  # Each pad has its own button layout.
         self._base.attach_input_device(device, prefix=prefix)
         self._pads[device] = Gamepad(device, prefix, self._on_button, self._on_release)
         self.remove_all_tasks()
@@ -116,10 +117,7 @@ class Gamepads(DirectObject):
         if device in self._pads:
             self._pads.pop(device).close()
             self._base.detach_input_device(device)
-
-    def _press_default(self, source: str, button: str) -> None:
-        if action := action_for_button(DEFAULT_PAD_BINDINGS, button):
-            self._on_press(source, action)
+            messenger.send(GAMEPAD_LOST)
 
     def _poll(self, task: Task) -> int:
         for pad in self._pads.values():
@@ -128,7 +126,7 @@ class Gamepads(DirectObject):
             push = max((sign * device.find_axis(axis).value for device in self._pads), default=0)
             if push > PUSHED and action not in self._pushed:
                 self._pushed.add(action)
-                self._on_press(f"stick-{action.value}", action)
+                self._on_stick(f"stick-{action.value}", action)
             elif push < LET_GO and action in self._pushed:
                 self._pushed.remove(action)
                 self._on_release(f"stick-{action.value}")

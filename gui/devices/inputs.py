@@ -12,12 +12,16 @@ from panda3d.core import GraphicsWindow
 from config.actions import Action, action_for, key_label
 from config.pad_buttons import action_for_button
 from config.settings import Settings
-from gui.devices.gamepad import Gamepads
+from config.system.screen_saver import ScreenSaver
+from gui.devices.gamepad import GAMEPAD_LOST, Gamepads
 from gui.devices.keyboard import Keyboard
+from gui.devices.mouse import Cursor, FocusClickFilter
 
 PRESSED: Final = "action-pressed"  # Carries the Action. A held key sends it once.
 BUTTON_USED: Final = "button-used"  # A key or a gamepad was used, as opposed to the pointer.
-FOCUS_LOST: Final = "focus-lost"  # The window lost the keyboard, or was minimised.
+DEVICE_CHANGED: Final = "device-changed"  # `Inputs.uses_gamepad` has changed.
+# The player cannot play: the window lost the keyboard or was minimised, or a gamepad dropped out.
+FOCUS_LOST: Final = "focus-lost"
 
 LATCH_LENGTH = 32
 
@@ -31,17 +35,23 @@ class Inputs(DirectObject):
         self._sources: dict[str, Action] = {}
         self._latched: deque[Action] = deque(maxlen=LATCH_LENGTH)
         self._has_focus = True
-        # While this is set, it is given the name of each key in place of the key's action.
+        self.uses_gamepad = False  # Whether the last press came from a gamepad.
+        # While this is set, it gets each key's name, and the key's action is not sent.
         self.key_catcher: Callable[[str], None] | None = None
         # The same for each gamepad button, which is named by its position.
         self.button_catcher: Callable[[str], None] | None = None
-        self._keyboard = Keyboard(base, self._press_key, self.release)
-        Gamepads(base, self._press_gamepad, self.release, self._press_button)
+        self._keyboard = Keyboard(base, self._press_key, self.release, self._press_shortcut)
+        self._cursor = Cursor(base)
+        self._screen_saver = ScreenSaver()
+        FocusClickFilter(base)
+        Gamepads(base, self._press_gamepad, self._press_button, self.release)
         self.accept("window-event", self._watch_focus)
+        self.accept(GAMEPAD_LOST, self._lose_gamepad)
 
     @property
     def held(self) -> set[Action]:
-        return set(self._sources.values())
+        ignored = self._keyboard.down if self._keyboard.modifiers else ()
+        return {action for source, action in self._sources.items() if source not in ignored}
 
     def take_pressed(self) -> list[Action]:
         """Every press since the last call, in order, however short it was."""
@@ -52,6 +62,10 @@ class Inputs(DirectObject):
     def label(self, action: Action) -> str:
         """The name of the action's key, for on-screen prompts: "Z", "Enter"."""
         return key_label(self._settings.bindings[action][0])
+
+    def pad_button(self, action: Action) -> str | None:
+        """The position of the action's gamepad button, if it has one: "south"."""
+        return self._settings.pad_bindings.get(action)
 
     def tap(self, action: Action) -> None:
         self._latched.append(action)
@@ -68,14 +82,19 @@ class Inputs(DirectObject):
     def _press_key(self, position: str, name: str) -> None:
         messenger.send(BUTTON_USED)
         bindings = self._settings.bindings
-        if name == "enter" and self._keyboard.alt_is_down:
-            self.tap(Action.FULLSCREEN)
-        elif self.key_catcher:
+        action = action_for(bindings, name)
+        if not action and (position, name) == ("z", "y"):
+            action = action_for(bindings, "z")  # QWERTZ puts Y next to X, and Z far from it.
+        if self.key_catcher:
             self.key_catcher(name)
-        elif action := action_for(bindings, name):
+        elif action:
+            self._use_device(is_gamepad=False)
             self.press(position, action)
-        elif (position, name) == ("z", "y") and (action := action_for(bindings, "z")):
-            self.press(position, action)  # QWERTZ puts Z out of reach of X, and Y in its place.
+
+    def _press_shortcut(self, name: str) -> None:
+        """All other shortcuts are the desktop's, or a habit such as Ctrl+C, and must not play."""
+        if name == "enter" and self._keyboard.modifiers == {"alt"}:
+            self.tap(Action.FULLSCREEN)
 
     def _press_button(self, source: str, button: str) -> None:
         if self.button_catcher and self._has_focus:
@@ -84,9 +103,24 @@ class Inputs(DirectObject):
             self._press_gamepad(source, action)
 
     def _press_gamepad(self, source: str, action: Action) -> None:
-        if self._has_focus:  # A gamepad is heard even while it plays some other program.
+        if self._has_focus:  # The engine reports a gamepad even while another program uses it.
+            self._screen_saver.postpone()
             messenger.send(BUTTON_USED)
+            self._use_device(is_gamepad=True)
             self.press(source, action)
+
+    def _use_device(self, is_gamepad: bool) -> None:
+        self._cursor.hide()
+        self._set_uses_gamepad(is_gamepad)
+
+    def _set_uses_gamepad(self, uses_gamepad: bool) -> None:
+        if uses_gamepad != self.uses_gamepad:
+            self.uses_gamepad = uses_gamepad
+            messenger.send(DEVICE_CHANGED)
+
+    def _lose_gamepad(self) -> None:
+        self._set_uses_gamepad(False)
+        messenger.send(FOCUS_LOST)
 
     def _watch_focus(self, window: GraphicsWindow) -> None:
         if window != self._window:
@@ -96,5 +130,6 @@ class Inputs(DirectObject):
         if self._has_focus and not has_focus:
             self._keyboard.release_all()
             self._sources.clear()
+            self._cursor.show()
             messenger.send(FOCUS_LOST)
         self._has_focus = has_focus

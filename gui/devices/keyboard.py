@@ -1,4 +1,4 @@
-"""Telling which key was pressed, on any layout."""
+"""Names the key that was pressed, on any layout."""
 
 from collections.abc import Callable
 from string import ascii_lowercase
@@ -15,6 +15,8 @@ PLAIN_LETTERS = frozenset(ascii_lowercase)
 LAST_LATIN = "\u02ff"
 # The engine gives the keypad's keys the positions of the digits. With Num Lock off they type none.
 KEYPAD_ARROWS = {"8": "arrow_up", "2": "arrow_down", "4": "arrow_left", "6": "arrow_right"}
+# The engine calls Super, the Windows key and Command "meta". Shift is not here: it changes nothing.
+MODIFIERS = {side + name: name for name in ("control", "alt", "meta") for side in "lr"}
 
 
 def printed_name(layout: ButtonMap, position: str, typed: str) -> str:
@@ -39,6 +41,7 @@ def printed_name(layout: ButtonMap, position: str, typed: str) -> str:
 class Keyboard(DirectObject):
     """Reports each press once, as (US position, printed name), and each release by position.
 
+    A press with Ctrl, Alt or Super held goes to `on_shortcut` instead, by its printed name.
     It listens to raw events, since a letter outside ASCII sends no other kind.
     """
 
@@ -47,12 +50,14 @@ class Keyboard(DirectObject):
         base: ShowBase,
         on_press: Callable[[str, str], None],
         on_release: Callable[[str], None],
+        on_shortcut: Callable[[str], None],
     ) -> None:
         self._window = main_window(base)
         self._on_press = on_press
         self._on_release = on_release
-        self._down: dict[str, str] = {}
-        self._unnamed: str | None = None  # A press that waits for the character it types.
+        self._on_shortcut = on_shortcut
+        self.down: dict[str, str] = {}  # The printed name of each held key, by its position.
+        self._unnamed: str | None = None  # A press whose character has yet to arrive.
 
         thrower = cast("NodePath[ButtonThrower]", base.buttonThrowers[0]).node()
         # Otherwise a click with Shift held would arrive as "shift-mouse1".
@@ -69,17 +74,18 @@ class Keyboard(DirectObject):
         self.accept("named-key-up", self._release_named)
 
     @property
-    def alt_is_down(self) -> bool:
-        return "lalt" in self._down or "ralt" in self._down
+    def modifiers(self) -> set[str]:
+        """Those that are held, by position or by name, since Caps Lock is often made a Ctrl."""
+        return {MODIFIERS[key] for key in (*self.down, *self.down.values()) if key in MODIFIERS}
 
     def release_all(self) -> None:
         self._name_press()
-        for position in list(self._down):
+        for position in list(self.down):
             self._release(position)
 
     def _press(self, position: str) -> None:
         self._name_press()
-        if position not in self._down:  # The system repeats a held key.
+        if position not in self.down:  # The system repeats a held key.
             self._unnamed = position
             # Last in this frame's queue, so it comes after the character if there is one.
             EventQueue.get_global_event_queue().queue_event(Event("key-typed-nothing"))
@@ -88,15 +94,21 @@ class Keyboard(DirectObject):
         position, self._unnamed = self._unnamed, None
         if position:
             name = printed_name(self._window.get_keyboard_map(), position, typed.lower())
-            self._down[position] = name
-            self._on_press(position, name)
+            # A Ctrl that was held before the window had the focus shows only in what is typed.
+            is_control_letter = name in PLAIN_LETTERS and "" < typed < " "
+            is_shortcut = bool(self.modifiers) or is_control_letter
+            self.down[position] = name
+            if is_shortcut:
+                self._on_shortcut(name)
+            else:
+                self._on_press(position, name)
 
     def _release(self, position: str) -> None:
         self._name_press()
-        if self._down.pop(position, None):
+        if self.down.pop(position, None):
             self._on_release(position)
 
     def _release_named(self, name: str) -> None:
-        # Focus that leaves and returns within one frame shows only in these releases.
-        for position in [at for at, printed in self._down.items() if printed == name]:
+        # If the focus leaves and returns within one frame, these are the only releases sent.
+        for position in [at for at, printed in self.down.items() if printed == name]:
             self._release(position)

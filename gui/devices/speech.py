@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import logging
+import platform
 import sys
 import threading
 import time
@@ -13,21 +14,30 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from prism import Backend  # type: ignore[import-untyped]
 
-WHAT_TO_INSTALL = {
-    "win32": "Install a screen reader such as NVDA, or add a voice in Settings, under Speech.",
-    "darwin": "Turn VoiceOver on, or add a voice in System Settings, under Spoken Content.",
-}.get(sys.platform, "Install speech-dispatcher and a voice such as espeak-ng, or start Orca.")
+OLDEST_GLIBC = (2, 34)  # prismatoid has no wheel for an older one.
 
 # Speech Dispatcher stops one line at a time, and ignores a second stop that comes at once.
 STOP_SECONDS = 0.05
 MOST_STOPS = 4
-CLOSING_SECONDS = 10  # A service that takes longer to fall silent is left behind.
+CLOSING_SECONDS = 10  # The program exits without a service that takes longer to stop.
 THREAD_NAME = "speech"
 
 
 class Utterance(NamedTuple):
     text: str
     interrupts: bool
+
+
+def how_to_get_speech() -> str:
+    """Advice for a player whose system gave no voice."""
+    if sys.platform == "win32":
+        return "Install a screen reader such as NVDA, or add a voice in Settings, under Speech."
+    if sys.platform == "darwin":
+        return "Turn VoiceOver on, or add a voice in System Settings, under Spoken Content."
+    library, version = platform.libc_ver()
+    if library == "glibc" and tuple(map(int, version.split(".")[:2])) < OLDEST_GLIBC:
+        return f"Speech needs glibc 2.34 or later, and this system has {version}."
+    return "Install speech-dispatcher and a voice such as espeak-ng, or start Orca."
 
 
 def is_speech_running() -> bool:
@@ -47,16 +57,17 @@ class Speech:
 
     @property
     def failed(self) -> bool:
-        """There is no speech service, or there is no longer one."""
+        """Whether no speech service was found, or the one in use has gone."""
         return not self._thread.is_alive()
 
     def say(self, text: str, interrupt: bool) -> None:
         self._waiting.put(Utterance(text, interrupt))
 
     def close(self) -> None:
-        """Falls silent, so that the voice does not outlast the window."""
+        """Stop the voice, so that it does not go on after the window has closed."""
         self._waiting.put(None)
-        if self._has_spoken:
+        # On macOS the library's calls run on the main thread, so waiting here would deadlock.
+        if self._has_spoken and sys.platform != "darwin":
             self._thread.join(CLOSING_SECONDS)
 
     def _run(self) -> None:
@@ -79,7 +90,7 @@ class Speech:
             logging.warning("There is no speech: %r", error)
 
     def _next(self) -> Utterance | None:
-        """All that has piled up, less what a later line has made stale."""
+        """All the waiting lines as one, without those that a later line interrupts."""
         utterance = self._waiting.get()
         while utterance and not self._waiting.empty():
             later = self._waiting.get()

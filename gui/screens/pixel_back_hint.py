@@ -1,4 +1,4 @@
-"""The way back to the launcher, drawn as Undertale1 is."""
+"""The button that goes back to the launcher, in Undertale1's pixel art."""
 
 from collections.abc import Callable, Sequence
 
@@ -12,10 +12,11 @@ from config.actions import Action
 from config.settings import Settings
 from gui.devices.inputs import Inputs
 from gui.pixel_screen import canvas_box
-from gui.screens.overlays import FADE_SECONDS, BackHint
+from gui.screens.back_hint import BackHint
 from gui.screens.pixel_button import PixelButton, window_rect
 from gui.screens.pixel_faces import CHIP_HEIGHT, FADING, STATES, Inks, launcher_chip
 from gui.screens.touch_pad import AFTER_THE_SCENE
+from gui.widgets.fading import FADE_SECONDS
 from gui.widgets.rect import Rect
 from models.pixel.canvas import WIDTH, Box
 
@@ -47,7 +48,7 @@ class PixelBackHint(BackHint):
         self._keep_clear = keep_clear
         self.chip: PixelButton | None = None
         super().__init__(base, inputs)
-        self.add_task(self._make_way, "back-hint", extraArgs=[], sort=AFTER_THE_SCENE)
+        self.add_task(self._avoid_text, "back-hint", extraArgs=[], sort=AFTER_THE_SCENE)
 
     def draw(self, width: int, height: int) -> None:
         canvas = canvas_box(width, height, self._settings.scaling == "fill")
@@ -56,14 +57,14 @@ class PixelBackHint(BackHint):
         self.chip = PixelButton(self.root, box, canvas, faces)
         self.chip.widget["command"] = self._go_back
         self._show_near(box.inset(-box.height)._replace(top=0, right=width))
-        self._make_way()
+        self._avoid_text()
 
     def show(self, seconds: float | None) -> None:
         self._paint(*STATES)
         super().show(seconds)
 
     def _fade_out(self) -> list[Interval | CInterval]:
-        """By a step to darker inks, since a blend would leave the palette."""
+        """Switch to darker inks, since blending would give colours outside the palette."""
         return [Func(self._paint, FADING), Wait(FADE_SECONDS / 2)]
 
     def _paint(self, *states: Inks) -> None:
@@ -71,7 +72,7 @@ class PixelBackHint(BackHint):
             key = self._inputs.label(Action.BACK)
             self.chip.set_faces([launcher_chip(inks, key) for inks in states])
 
-    def _make_way(self) -> int:
+    def _avoid_text(self) -> int:
         if self.chip and not self.root.is_stashed():
             self.chip.set_shown(not self.chip.covers(self._keep_clear()))
         return Task.DS_cont

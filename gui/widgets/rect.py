@@ -29,6 +29,10 @@ class Rect(NamedTuple):
     def contains(self, x: float, y: float) -> bool:
         return self.left <= x < self.right and self.top <= y < self.bottom
 
+    def overlaps(self, other: "Rect") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
     def inset(self, margin: float) -> "Rect":
         by = round(margin)
         return Rect(self.left + by, self.top + by, self.right - by, self.bottom - by)

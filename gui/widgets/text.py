@@ -7,8 +7,7 @@ from itertools import groupby
 
 from panda3d.core import NodePath, TextNode
 
-from gui.widgets.fonts import Weight as Weight
-from gui.widgets.fonts import face_for, font, manrope
+from gui.widgets.fonts import Weight, face_for, font, manrope
 from gui.widgets.theme import INK, Colour
 
 GLYPH_OFFSET = 1.5  # The engine sets glyphs this many pixels right and down, which blurs them.

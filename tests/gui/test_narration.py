@@ -11,6 +11,7 @@ from direct.task.TaskManagerGlobal import taskMgr
 from config.actions import Action
 from config.settings import Settings
 from config.system.line_file import LineFile
+from gui.devices import speech
 from gui.devices.inputs import PRESSED
 from gui.narration import Narration, narrate
 
@@ -79,3 +80,28 @@ def test_speech_dispatcher_is_told_to_stop_once_for_each_stale_line(voice):
 def test_a_name_from_a_file_cannot_break_the_line_or_the_voice(voice):
     narrate("A\nmodel\0\udcff")
     assert voice.hear() == [(r"A model\x00\udcff.", True)]
+
+
+def test_on_macos_quitting_does_not_wait_for_a_voice_that_waits_for_the_main_thread(
+    voice, monkeypatch
+):
+    main_thread_is_free, stopped = threading.Event(), threading.Event()
+    voice.stop = lambda: main_thread_is_free.wait() and stopped.set()
+    speaker = speech.Speech()
+    speaker.say("Hello", interrupt=True)
+    assert voice.spoke.acquire(timeout=60)
+    with monkeypatch.context() as mac:
+        mac.setattr(speech, "sys", SimpleNamespace(platform="darwin"))
+        mac.setattr(threading.Thread, "join", lambda *_: pytest.fail("it waited"))
+        speaker.close()
+    main_thread_is_free.set()
+    assert stopped.wait(60)
+
+
+@pytest.mark.parametrize(
+    ("glibc", "advice"), [("2.31", "needs glibc 2.34"), ("2.4", "has 2.4"), ("2.34", "espeak-ng")]
+)
+def test_with_no_speech_an_old_linux_is_told_why(monkeypatch, glibc, advice):
+    monkeypatch.setattr(speech, "sys", SimpleNamespace(platform="linux"))
+    monkeypatch.setattr(speech.platform, "libc_ver", lambda: ("glibc", glibc))
+    assert advice in speech.how_to_get_speech()

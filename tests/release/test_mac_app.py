@@ -19,6 +19,7 @@ def test_build_apps_alone_makes_a_whole_app(tmp_path, monkeypatch):
     contents = source / "build" / MAC / "forgotten-build.app" / "Contents"
     facts = plistlib.loads((contents / "Info.plist").read_bytes())
     assert facts["CFBundleShortVersionString"] == VERSION and facts["CFBundleIdentifier"]
+    assert "VoiceOver" in facts["NSAppleEventsUsageDescription"]
     with Image.open(contents / "Resources" / f"{facts['CFBundleIconFile']}.icns") as icon:
         assert icon.size == (1024, 1024)
     [binary] = (contents / "MacOS").iterdir()  # codesign refuses data in this folder.
@@ -35,5 +36,5 @@ def test_build_apps_alone_makes_a_whole_app(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "getfilesystemencoding", lambda: "utf-8")
     standalone.prepare()
     assert tmp_path.samefile(".")
-    for shipped in ("config/engine.prc", "files/Manrope-Bold.ttf", "textures/brdf_lut.txo"):
+    for shipped in ("config/engine.prc", "files/Manrope-Bold.ttf"):
         assert asset_path(shipped).is_file()

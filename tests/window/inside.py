@@ -5,9 +5,14 @@ import sys
 from pathlib import Path
 from runpy import run_path
 
+from direct.showbase.MessengerGlobal import messenger
+from PIL import Image
+
 from config.command_line import CommandLine
 from config.system.engine import open_window
 from config.system.log import start_log
+from gui.devices.inputs import PRESSED
+from gui.widgets.menu import Menu
 from scenes.application import Application
 from tests.window.harness import MAIN, PATIENCE, UNFOCUS, wait_until
 
@@ -41,6 +46,37 @@ def xdotool(*words):
 
 def window_number(application):
     return application.context.base.win.get_window_handle().get_int_handle()
+
+
+def open_menu(application):
+    """The launcher, Options or question that has the window."""
+    listeners = (
+        method.__self__
+        for method, *_ in messenger.who_accepts(PRESSED).values()
+        if hasattr(method, "__self__")
+    )
+    [menu] = (each for each in listeners if isinstance(each, Menu))
+    return menu
+
+
+def wait_out_a_double_click(application):
+    """After a click that closes a menu, a second one in the same place is ignored for a moment."""
+    tasks = application.context.base.task_mgr
+    step_until(application, lambda: not tasks.hasTaskNamed("shield"), "a double click's time")
+
+
+def click_control(application, name):
+    """Click a control of the open menu with the real pointer, wherever the layout has put it."""
+    x, y = map(round, open_menu(application).controls[name].button.box.centre)
+    wait_out_a_double_click(application)
+    xdotool("mousemove", "--window", window_number(application), x, y, "click", 1)
+
+
+def screenshot(application):
+    step(application)
+    texture = application.context.base.win.get_screenshot()
+    size, pixels = (texture.x_size, texture.y_size), bytes(texture.get_ram_image_as("RGB"))
+    return Image.frombytes("RGB", size, pixels).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 
 
 def focus(application):

@@ -13,8 +13,11 @@ from PIL import Image, ImageChops
 
 from config.actions import Action
 from config.system.display import Display
+from gui.pixel_screen import canvas_box
+from gui.screens.pixel_back_hint import chip_box
+from gui.screens.pixel_faces import READY, launcher_chip
 from tests.window.harness import MAIN, Program, VirtualDisplay, wait_until
-from tests.window.inside import run_inside, step, step_until
+from tests.window.inside import click_control, run_inside, step, step_until, xdotool
 
 MINT, SKY = (0x8F, 0xE6, 0xC8), (0x8F, 0xB6, 0xFF)
 
@@ -59,22 +62,33 @@ def test_the_launcher_is_the_same_picture_in_a_core_profile(start):
     assert max(high for _, high in ImageChops.difference(*pictures).getextrema()) <= 3
 
 
-def test_the_pointer_resumes_a_run_or_goes_to_its_title(start):
-    program = start("undertale1")
-    program.key("z", "x")
-    program.wait_for_text("FIELD MENU")
-    program.key("Escape")
-    wait_for_launcher(program)
-    program.click(160, 140)
-    program.wait_for_text("FIELD MENU")
-    program.key("Escape")
-    wait_for_launcher(program)
-    program.click(184, 280)
-    program.wait_for_text("THE SAVE FILE THAT SHOULD NOT EXIST")
-    program.key("Escape")
-    wait_for_launcher(program)
-    program.click(584, 335)
-    assert program.wait_for_exit() == 0
+def click_through_the_launcher(application):
+    director, quits = application.director, []
+
+    def click(name, leads_to):
+        click_control(application, name)
+        step_until(application, lambda: director.state == leads_to, leads_to)
+
+    click("Undertale1", "Undertale1")
+    xdotool("key", "z")
+    step_until(application, lambda: director.run.in_progress, "the run")
+    director.demand("Launcher")
+    click("Title screen", "LeaveRun")
+    click("Keep the run", "Launcher")
+    click("Undertale1", "Undertale1")
+    assert director.run.in_progress
+    director.demand("Launcher")
+    click("Title screen", "LeaveRun")
+    click("Leave it", "Undertale1")
+    assert not director.run.in_progress
+    director.demand("Launcher")
+    with patch.object(application.context.base.task_mgr, "stop", lambda: quits.append(True)):
+        click_control(application, "Quit")
+        step_until(application, lambda: quits, "the end")
+
+
+def test_the_pointer_resumes_a_run_goes_to_its_title_and_quits(display, tmp_path):
+    run_inside(display, tmp_path, click_through_the_launcher)
 
 
 def test_a_visit_to_the_other_work_does_not_cost_the_run(start):
@@ -83,20 +97,20 @@ def test_a_visit_to_the_other_work_does_not_cost_the_run(start):
     program.wait_for_text("FIELD MENU")
     program.key("Escape", "Right", "Right", "z", "Escape", "Left", "Left", "z")
     program.wait_for_text("FIELD MENU")
-    program.key("Escape", "Down", "z")
-    program.wait_for_text("THE SAVE FILE THAT SHOULD NOT EXIST")
 
 
 def test_the_way_back_fades_returns_for_the_pointer_and_can_be_clicked(start):
-    program = start("undertale1", size=(1000, 360))
+    width, height = 1000, 360
+    program = start("undertale1", size=(width, height))
+    chip = chip_box(width, canvas_box(width, height, fill=False), launcher_chip(READY, "Esc").width)
 
     def hint_shows():
-        return program.screenshot().crop((850, 0, 1000, 60)).getcolors(1) is None
+        return program.screenshot().crop(chip).getcolors(1) is None
 
     program.wait_until(lambda: not hint_shows(), "the hint to fade")
-    program.move(996, 4)
+    program.move(width - 1, 0)
     program.wait_until(hint_shows, "the hint")
-    program.click(930, 30)
+    program.click(*chip.centre)
     wait_for_launcher(program)
 
 
@@ -112,7 +126,7 @@ def test_any_window_size_is_survived(start, command):
         program.click(0, 0)
         program.key("F12")
         program.wait_until(lambda n=count: len(screenshots(program)) == n, "a screenshot")
-    program.key("Escape", "Up")  # The screenshots' notices lie over the lower card's button.
+    program.key("Escape")
     wait_for_launcher(program)
     assert (program.close(), program.stderr) == (0, "")
 
@@ -222,7 +236,7 @@ def check_frame_cap(application):
     assert seconds_for_30_frames() > 29 / 60
     clock.mode = ClockObject.M_normal
     with patch("config.system.display.is_software_driver", return_value=False):
-        Display(application.context.base)
+        Display(application.context.base, on_resized=print)
     assert seconds_for_30_frames() > 29 / 66
 
 

@@ -4,9 +4,22 @@ import json
 
 import pytest
 
+from gui.pixel_screen import canvas_box
 from gui.screens.pixel_faces import FADING, PRESSED
 from gui.screens.touch_pad import pad_layout
+from gui.widgets.rect import Rect
+from models.pixel.canvas import WIDTH
 from models.pixel.palette import Ink
+from scenes.undertale1.rules.world import START
+
+
+def round_the_start(size):
+    """The window's pixels round the player, in a new run."""
+    canvas = canvas_box(*size, fill=False)
+    scale = canvas.width / WIDTH
+    return Rect.at(canvas.left + START.x * scale, canvas.top + START.y * scale, 0, 0).inset(
+        -12 * scale
+    )
 
 
 def test_the_touch_pad_comes_with_the_pointer_plays_and_leaves_with_a_key(start):
@@ -27,12 +40,12 @@ def test_the_touch_pad_comes_with_the_pointer_plays_and_leaves_with_a_key(start)
         return json.loads((program.data_dir / "save.json").read_text("utf-8"))["player"]["x"]
 
     assert not pad_shows()
-    program.click(990, 350)
+    program.click(size[0] - 1, size[1] - 1)
     program.wait_until(pad_shows, "the pad")
     program.click(*pad.confirm.centre)
     program.wait_for_text("MOURNING MEADOW")
     program.move(pad.cross.left + 10, middle)
-    player = (460, 170, 540, 215)
+    player = round_the_start(size)
     before = program.screenshot().crop(player)
     program.mouse_down()
     program.wait_until(arm_is_lit, "the press")
@@ -56,7 +69,7 @@ def test_over_the_canvas_the_touch_pad_makes_way_for_the_menu_and_closes_it(star
 
     program.key("z")
     program.wait_for_text("MOURNING MEADOW")
-    program.click(320, 192)
+    program.click(*round_the_start(size).centre)
     program.wait_until(cross_shows, "the cross")
     program.click(*pad.menu.centre)
     program.wait_for_text("FIELD MENU")
@@ -75,8 +88,9 @@ def test_the_player_shows_through_the_pad_that_walks_them_under_it(start):
     middle = cross.inset(28)
     program.key("z")
     program.wait_for_text("MOURNING MEADOW")
-    program.click(120, 290)
-    program.wait_until(lambda: shows(Ink.RED, (104, 288, 128, 310)), "the player beside the pad")
+    beside = Rect.at(cross.right + 26, cross.centre[1] - 12, 24, 36)
+    program.click(beside.centre[0], cross.centre[1] + 4)
+    program.wait_until(lambda: shows(Ink.RED, beside), "the player beside the pad")
     program.wait_until(lambda: shows(FADING.top, middle), "the solid pad")
     program.move(cross.left + 8, round(cross.centre[1]))
     program.mouse_down()

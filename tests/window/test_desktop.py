@@ -1,16 +1,19 @@
 """What a desktop does to the window: monitors, fullscreen, minimising and the close button."""
 
+import json
 import signal
 from array import array
 from contextlib import closing
 
 import pytest
 from panda3d.core import Texture, WindowProperties
+from Xlib import X
+from Xlib.protocol.event import ClientMessage
 
 from gui.draw_once import draw_once
 from tests.desktops.desktops import Openbox
 from tests.desktops.pictures import black_cells, softened, wrong_cells
-from tests.window.harness import Program, VirtualDisplay, require
+from tests.window.harness import MAIN, Program, VirtualDisplay, require
 from tests.window.inside import run_inside, step, step_until, window_number, xdotool
 
 DESKTOP = (960, 600)
@@ -55,6 +58,68 @@ def test_closing_the_window_finishes_the_recording(start, tmp_path):
     program.key("alt+F4")
     assert (program.wait_for_exit(), program.stderr) == (0, "")
     assert "+confirm" in (tmp_path / "run.json").read_text("utf-8")
+
+
+def test_the_window_has_a_class(start, display):
+    assert display.x_window(start().window).get_wm_class() == ("forgotten-build",) * 2
+
+
+def toggle_maximised(program):
+    """As the title bar's button does."""
+    root = program.display.root
+    atoms = [
+        root.display.get_atom(f"_NET_WM_STATE{name}")
+        for name in ("", "_MAXIMIZED_VERT", "_MAXIMIZED_HORZ")
+    ]
+    data = (32, [2, *atoms[1:], 2, 0])
+    message = ClientMessage(window=int(program.window), client_type=atoms[0], data=data)
+    root.send_event(message, X.SubstructureRedirectMask)
+    root.display.flush()
+
+
+def test_the_window_opens_as_it_was_left(start):
+    program = start(size=None)
+    file = program.data_dir / "window.json"
+
+    def wait_for_file(maximised):
+        stored = {"version": 1, "width": 500, "height": 400, "maximised": maximised}
+        program.wait_until(lambda: file.exists() and json.loads(file.read_text()) == stored)
+
+    program.resize(500, 400)
+    wait_for_file(maximised=False)
+    program.key("F11")
+    wait_for_size(program, DESKTOP)
+    program.key("alt+F4")
+    assert program.wait_for_exit() == 0
+
+    program = start(size=None)
+    wait_for_size(program, DESKTOP)  # Fullscreen is a setting, and is kept with those.
+    program.key("F11")
+    wait_for_size(program, (500, 400))
+    toggle_maximised(program)
+    wait_for_file(maximised=True)
+    program.close()
+
+    program = start(size=None)
+    wait_for_size(program, DESKTOP)
+    toggle_maximised(program)
+    wait_for_size(program, (500, 400))
+    wait_for_file(maximised=False)
+    program.close()
+
+    program = start(size=(400, 300))  # The flag is for one run.
+    assert (program.size, program.close(), program.log) == ((400, 300), 0, "")
+    assert start(size=None).size == (500, 400)
+
+
+def test_a_replay_does_not_store_its_window(start):
+    replay = MAIN.parent / "tests/scenes/undertale1/replays/random.json"
+    program = start("undertale1", "--replay", replay)
+    program.resize(500, 400)
+    before = program.screenshot()
+    program.wait_until(lambda: program.screenshot() != before, "a frame at that size")
+    program.close()
+    assert not (program.data_dir / "window.json").exists()
 
 
 class TwoMonitors(Openbox):

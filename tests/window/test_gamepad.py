@@ -1,5 +1,9 @@
 """A gamepad in the real window."""
 
+import ctypes
+import subprocess
+from unittest.mock import patch
+
 from direct.showbase.MessengerGlobal import messenger
 from panda3d.core import GamepadButton, InputDevice
 
@@ -7,9 +11,14 @@ from config.actions import Action
 from config.settings_file import load_settings
 from gui.narration import NARRATED
 from gui.screens.options import TABS, Options
+from gui.widgets.text import TextStyle
+from scenes.undertale1.rules.progress import Progress
+from scenes.undertale1.rules.space import Point
+from scenes.undertale1.rules.world import WRAITH
+from scenes.undertale1.storage.save_file import SaveFile
 from tests.gui.devices.fakes import FakePad
-from tests.window.harness import wait_until
-from tests.window.inside import focus, run_inside, step, unfocus
+from tests.window.harness import require, wait_until
+from tests.window.inside import focus, run_inside, step, step_until, unfocus, xdotool
 
 
 class FakeGamepad(FakePad):
@@ -100,3 +109,71 @@ def rebind_in_options(application, pad):
 
 def test_a_gamepad_can_be_plugged_in_pulled_out_and_rebound_at_any_time(display, tmp_path):
     run_inside(display, tmp_path, play_with_a_gamepad)
+
+
+def drop_out_of_a_dodge(application):
+    context, pad, said = application.context, FakeGamepad(application), []
+    application.accept(NARRATED, lambda line, _interrupt: said.append(line))
+    focus(application)
+    messenger.send("connect-device", [pad])
+    by_the_wraith = Point(WRAITH.centre.x, WRAITH.centre.y - 20)
+    SaveFile(context.data_dir).save(Progress(position=by_the_wraith))
+    application.director.demand("Undertale1")
+    game = application.director.run.game
+    pad.tap(GamepadButton.face_b())
+    wait_until(lambda: pad.tap(GamepadButton.face_a()) or (game.battle and game.battle.dodge))
+    assert not game.battle.dodge.paused
+    messenger.send("disconnect-device", [pad])
+    step_until(application, lambda: game.battle.dodge.paused, "the pause")
+    assert any(line.startswith("Gamepad disconnected. The game is paused.") for line in said)
+
+
+def test_a_gamepad_that_drops_out_pauses_the_game_and_says_so(display, tmp_path):
+    run_inside(display, tmp_path, drop_out_of_a_dodge)
+
+
+def is_screen_saver_on():
+    xlib, extension = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXss.so.1")
+    xlib.XOpenDisplay.restype, xlib.XDefaultRootWindow.restype = ctypes.c_void_p, ctypes.c_ulong
+    server, info = ctypes.c_void_p(xlib.XOpenDisplay(None)), (ctypes.c_long * 8)()
+    extension.XScreenSaverQueryInfo(server, ctypes.c_ulong(xlib.XDefaultRootWindow(server)), info)
+    xlib.XCloseDisplay(server)
+    return info[1] & 0xFF == 1  # XScreenSaverInfo.state, which follows a window's number.
+
+
+def wake_the_screen(application):
+    pad = FakeGamepad(application)
+    focus(application)
+    messenger.send("connect-device", [pad])
+    subprocess.run(["xset", "s", "activate"], check=True, timeout=60)
+    wait_until(is_screen_saver_on, "the screen saver")
+    pad.tap(GamepadButton.dpad_right())
+    assert not is_screen_saver_on()
+
+
+def test_a_gamepad_counts_as_activity_for_the_screen_saver(display, tmp_path):
+    require("xset")
+    run_inside(display, tmp_path, wake_the_screen)
+
+
+def read_the_zoom_hint(application):
+    pad, written = FakeGamepad(application), []
+    focus(application)
+    messenger.send("connect-device", [pad])
+    write = TextStyle.write
+
+    def note(style, parent, text, *place, **options):
+        written.append(text)
+        write(style, parent, text, *place, **options)
+
+    with patch.object(TextStyle, "write", note):
+        application.director.demand("SplitSoul")
+        assert written[-6:] == ["Launcher", "Esc", "Zoom", "Wheel", "↑", "↓"]
+        pad.tap(GamepadButton.dpad_up())
+        assert written[-3:] == ["Launcher", "Select", "Zoom"]  # The D-pad is drawn, not named.
+        xdotool("key", "Down")
+        step_until(application, lambda: written[-1] == "↓", "the keys again")
+
+
+def test_split_soul_says_how_to_zoom_with_the_device_in_use(display, tmp_path):
+    run_inside(display, tmp_path, read_the_zoom_hint)

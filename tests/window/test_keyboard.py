@@ -4,11 +4,14 @@ import ctypes
 import signal
 import subprocess
 
+import pytest
+
 from config.actions import DEFAULT_BINDINGS, Action, rebind
 from config.settings_file import load_settings, store_setting
 from gui.devices.inputs import FOCUS_LOST
+from scenes.undertale1.rules.script import Flash
 from tests.window.harness import UNFOCUS, require, wait_until
-from tests.window.inside import run_inside, step, xdotool
+from tests.window.inside import focus, run_inside, step, unfocus, xdotool
 
 # X's key codes, by what a US keyboard has there.
 ROWS = {24: "qwertyuiop", 38: "asdfghjkl;", 52: "zxcvbnm,./"}
@@ -157,3 +160,50 @@ def test_taps_between_two_frames_all_count(start):
     program.key("z", "x", "c")
     program.process.send_signal(signal.SIGCONT)
     program.wait_for_text("SAVE FILE WRITTEN.")
+
+
+@pytest.mark.parametrize(
+    "modifiers", [("ctrl", "Alt_L", "super"), ("Control_R", "Alt_R", "Super_R")]
+)
+def test_no_key_plays_while_ctrl_alt_or_super_is_held(start, modifiers):
+    program = start("undertale1")
+    program.key("z")
+    program.wait_for_text("MOURNING MEADOW")
+    program.key(*(f"{held}+{key}" for held in modifiers for key in ("c", "l", "Escape")))
+    program.key("ctrl+alt+Return", "x")
+    program.wait_for_text("FIELD MENU")
+    assert {Flash.WRITTEN, Flash.NO_SAVE}.isdisjoint(program.transcript)
+    assert not (program.data_dir / "save.json").exists()
+    assert program.size == (640, 360)
+
+
+def hold_ctrl_in_other_ways(application):
+    inputs = application.context.inputs
+    leave_keys_unanswered(application)
+
+    def wait_for_held(*actions):
+        wait_until(lambda: step(application) or inputs.held == set(actions), f"held {actions}")
+
+    xdotool("keydown", "Left")
+    wait_for_held(Action.LEFT)
+    xdotool("keydown", "ctrl")
+    wait_for_held()
+    xdotool("keyup", "ctrl")
+    wait_for_held(Action.LEFT)
+    xdotool("keyup", "Left")
+    inputs.take_pressed()
+
+    unfocus(application)
+    xdotool("keydown", "ctrl")
+    focus(application)
+    xdotool("key", CODES["c"], "keyup", "ctrl")
+    assert actions_of(application, []) == []
+
+    subprocess.run(["setxkbmap", "us", "-option", "ctrl:nocaps"], check=True, timeout=60)
+    xdotool("keydown", CODES["Caps_Lock"], "key", "Up", "keyup", CODES["Caps_Lock"])
+    assert actions_of(application, "c") == [Action.SAVE]
+
+
+def test_ctrl_stops_a_walk_and_counts_from_before_the_focus_or_on_caps_lock(display, tmp_path):
+    require("setxkbmap")
+    run_inside(display, tmp_path, hold_ctrl_in_other_ways)

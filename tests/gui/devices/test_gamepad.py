@@ -4,7 +4,6 @@ import pytest
 from direct.showbase.MessengerGlobal import messenger
 from direct.task.TaskManagerGlobal import taskMgr
 
-from config.actions import Action
 from gui.devices import gamepad
 from gui.devices.gamepad import Gamepads
 from tests.gui.devices.fakes import WAYS, FakeBase, FakePad
@@ -61,7 +60,7 @@ def pads(monkeypatch):
         taskMgr.step()
         return set(held.values())
 
-    plugged, gamepads = [], Gamepads(FakeBase(), press, held.pop, press)
+    plugged, gamepads = [], Gamepads(FakeBase(), press, press, held.pop)
     yield SimpleNamespace(plug=plug, turn_hat=turn_hat, pressed=pressed, held=held)
     for pad in plugged:
         messenger.send("disconnect-device", [pad])
@@ -117,14 +116,3 @@ def test_a_pulled_cable_lets_go_of_the_hat(pads):
     assert pads.turn_hat(pad, 2) == {"dpad_right"}
     messenger.send("disconnect-device", [pad])
     assert pads.held == {}
-
-
-def test_with_no_taker_for_positions_a_button_is_its_default_action():
-    actions, pad = [], FakePad()
-    gamepads = Gamepads(FakeBase(), lambda _, action: actions.append(action), lambda _: None)
-    messenger.send("connect-device", [pad])
-    pad.tap("face_x")
-    messenger.send("disconnect-device", [pad])
-    gamepads.ignore_all()
-    gamepads.remove_all_tasks()
-    assert actions == [Action.SAVE]
