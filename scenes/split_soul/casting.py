@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from glob import escape
+from pathlib import Path
 
 from config.command_line import CommandLine
 from config.failure import Failure
@@ -21,9 +22,15 @@ def load_figure(options: CommandLine) -> Figure:
         from models.aoi_ren.figure import build
 
         return build()
+    return _read(options.model, options.assets)
+
+
+def _read(path: Path, assets: Path | None) -> Figure:
     from models.gltf_io.reader import read
 
-    return read(options.model, options.assets)
+    from models.figure.humanoid import with_humanoid
+
+    return with_humanoid(read(path, assets))
 
 
 def cast(options: CommandLine) -> Figure:
@@ -34,9 +41,27 @@ def cast(options: CommandLine) -> Figure:
         raise Failure(
             printable(f"Cannot show {figure.source}: its scene holds no mesh. {way_out}.")
         )
+    if options.motion:
+        figure = with_motion(figure, _read(options.motion, options.assets))
+    elif figure.humanoid and not (figure.default_clip and figure.default_clip.seconds):
+        from models.aoi_ren.clips.borrowed import borrowed_idle
+
+        figure = replace(figure, default_clip=borrowed_idle(figure))
     if options.title is not None:
         figure = replace(figure, caption=figure.caption._replace(name=options.title))
     return hidden(figure, options.hide) if options.hide else figure
+
+
+def with_motion(figure: Figure, motion: Figure) -> Figure:
+    """With the motion file's clips in place of its own."""
+    from models.figure.retarget import retargeted
+
+    if not motion.clips:
+        raise Failure(printable(f"{motion.source} has no clips. Name a file with an animation."))
+    clips = {clip: retargeted(clip, motion, figure) for clip in motion.clips}
+    default = motion.default_clip or motion.clips[0]
+    played = clips.get(default) or retargeted(default, motion, figure)
+    return replace(figure, clips=list(clips.values()), default_clip=played, stature=None)
 
 
 def chosen_clip(figure: Figure, options: CommandLine) -> Clip | None:

@@ -3,17 +3,16 @@
 import numpy as np
 import pytest
 
-from models.aoi_ren import materials, rig
-from models.aoi_ren.clips import idle
+from models.aoi_ren import materials
 from models.aoi_ren.face import SKULL
 from models.aoi_ren.rig import HEAD_SIZE
+from models.figure.mesh import merged_by_material
 from models.figure.part import Paint
-from models.figure.puppet import Puppet
 from models.geometry.arrays import cross, dot, length
 from models.geometry.mesh import triangulate
 from models.geometry.srgb import linear
 from models.scenery import stage, wind
-from tests.models.aoi_ren.posed import Posed, assembled, settled
+from tests.models.aoi_ren.posed import Posed, assembled, built, settled
 
 SINGLE = """head neck nose mouth ears eye_whites outer_robe inner_robe waist_wrap
     chest_plate sword_sheath sword_guard sword_handle_wrap sword_pommel short_blade_sheath"""
@@ -38,15 +37,13 @@ def test_he_has_every_named_part_once(fine):
     assert len(set(names)) == len(names)
 
 
-def test_he_is_drawn_in_twelve_geom_nodes():
-    root = Puppet("Aoi Ren", rig.SKELETON, assembled().parts, fine=False).root
-    assert [path.node().get_num_geoms() for path in root.find_all_matches("**/+GeomNode")] == [
-        1
-    ] * 12
+def test_each_of_his_materials_is_one_draw_call():
+    materials = {part.paint.drawn_as for part in assembled().parts}
+    assert len(merged_by_material(built().meshes)) == len(materials) <= 14
 
 
 def test_at_full_figure_distance_he_has_few_vertices():
-    assert len(np.unique(assembled().triangles)) < 11_500  # Version 1.0 drew 16,576.
+    assert len(np.unique(assembled().triangles)) < 11_500
 
 
 def test_no_shade_of_a_material_is_lighter_than_the_material():
@@ -107,14 +104,6 @@ def test_he_is_five_and_a_half_to_six_heads_tall():
 def test_the_halves_of_his_scarf_meet_at_the_throat_and_the_nape():
     left, right = (part(f"scarf_ring_{side}").patches[0].points for side in ("left", "right"))
     assert np.array([left[0], left[-1]]) == pytest.approx(np.array([right[-1], right[0]]), abs=1e-5)
-
-
-def test_a_puppet_still_takes_a_pose_and_shows_its_joints_as_version_1_did():
-    bones = Puppet("bones", rig.SKELETON, parts=[], fine=True)
-    bones.strike(idle.moves(0))
-    assert bones.root.find("**/eyelids").get_z(bones.root) == pytest.approx(1.59, abs=0.03)
-    bones.strike({})
-    assert bones.root.find("**/wrist_left").get_pos().almost_equal(rig.SKELETON["wrist_left"].rest)
 
 
 def test_fourteen_glyphs_orbit_at_different_radii_and_heights():

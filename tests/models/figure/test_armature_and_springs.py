@@ -1,16 +1,11 @@
 import numpy as np
 import pytest
-from models.figure.skinning import Morph, Rig, Skin, SkinnedMesh
-from panda3d.core import GeomVertexReader, LMatrix4f, LQuaternionf, NodePath, TransformState
+from panda3d.core import LMatrix4f, LQuaternionf, TransformState
 
 from models.figure.armature import Armature
-from models.figure.part import Paint
 from models.figure.pose import NO_ROTATION, Pose, multiplied, rotation_matrices
 from models.figure.springs import Collider, Simulation, SpringJoint, Springs, turned_about_z
 from models.geometry.arrays import normalized
-from models.geometry.geom import lit_node
-from models.geometry.mesh import triangulate
-from models.geometry.shapes import sphere
 
 
 def random_pose(count, seed=1):
@@ -25,11 +20,6 @@ def engine_matrix(pose, joint):
     x, y, z, w = pose.rotations[joint]
     place, scale = tuple(pose.translations[joint]), tuple(pose.scales[joint])
     return TransformState.make_pos_quat_scale(place, LQuaternionf(w, x, y, z), scale).get_mat()
-
-
-def column(mesh, name):
-    reader = GeomVertexReader(mesh.path.node().get_geom(0).get_vertex_data(), name)
-    return np.array([tuple(reader.get_data3()) for _ in mesh.positions()])
 
 
 def test_joint_matrices_are_the_engines_in_any_order_of_joints():
@@ -51,37 +41,6 @@ def test_a_product_of_quaternions_turns_by_the_inner_one_first():
     outer, inner = random_pose(5).rotations, random_pose(5, seed=2).rotations
     expected = rotation_matrices(inner) @ rotation_matrices(outer)
     assert rotation_matrices(multiplied(outer, inner)) == pytest.approx(expected)
-
-
-@pytest.fixture
-def ball():
-    node = lit_node("ball", triangulate([sphere(1)]), Paint("grey", "#888888", 1))
-    count = node.get_geom(0).get_vertex_data().get_num_rows()
-    swell = Morph(np.tile([0.0, 0, 1], (count, 1)))
-    return SkinnedMesh(NodePath(node), Skin.rigid(count, 1), {0: swell})
-
-
-def test_on_the_cpu_a_mesh_is_morphed_and_then_skinned_as_the_engine_would(ball):
-    pose, points, normals = random_pose(2), column(ball, "vertex"), column(ball, "normal")
-    Rig(Armature("ab", [-1, 0], pose), [ball]).set_pose(pose)
-    matrix = engine_matrix(pose, 1) * engine_matrix(pose, 0)
-    moved = [matrix.xform_point((x, y, z + 1)) for x, y, z in points]
-    turned = [matrix.xform_vec_general(tuple(normal)).normalized() for normal in normals]
-    assert column(ball, "vertex") == pytest.approx(np.array(moved), abs=1e-4)
-    assert column(ball, "normal") == pytest.approx(np.array(turned), abs=1e-4)
-    assert column(ball, "color") == pytest.approx(1)
-
-
-def test_a_mesh_goes_to_the_shader_only_if_it_fits_and_can_come_back(ball):
-    pose, resting = random_pose(2)._replace(morphs=np.zeros(1)), column(ball, "vertex")
-    rig = Rig(Armature("ab", [-1, 0], pose), [ball])
-    rig.set_pose(pose)
-    posed = column(ball, "vertex")
-    rig.use_shader(1)
-    assert column(ball, "vertex") == pytest.approx(resting)
-    assert ball.positions() == pytest.approx(posed)
-    rig.use_shader(0)
-    assert column(ball, "vertex") == pytest.approx(posed)
 
 
 def rope(colliders=(), gravity=(0, 0, -1), wind_at=lambda seconds: 0.0):

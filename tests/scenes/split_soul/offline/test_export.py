@@ -22,7 +22,7 @@ from models.geometry.srgb import linear, srgb_bytes
 from models.gltf_io.figure_writer import KEYS_PER_SECOND
 from scenes.split_soul.offline.export import export
 from tests import node
-from tests.models.aoi_ren.posed import ARMATURE, Posed
+from tests.models.aoi_ren.posed import ARMATURE, Posed, idling
 from tests.scenes.split_soul.headless import python
 from tests.window.harness import MAIN, require
 
