@@ -3,7 +3,7 @@
 from models.sound.synth import Score, Voice, Wave
 
 SQUARE, TRIANGLE, NOISE = Wave
-THIN = 0.15  # The duty that lets a laptop play a low square.
+THIN = 0.15  # With this duty cycle, a low square wave is audible on laptop speakers.
 
 
 def _effect(step_seconds: float, *voices: Voice) -> Score:
@@ -63,7 +63,12 @@ STRIKE = _effect(
     Voice(SQUARE, 0.45, ". A4 D4 A3 - - -", 0.08, duty=0.3),
 )
 LAUGH = _effect(0.05, Voice(TRIANGLE, 0.56, "A4 F4 . . A4 F4 . . D5 A4 F4 . . . D5 F5", 0.08))
-FLINCH = _effect(0.05, Voice(TRIANGLE, 0.52, "A4 Eb5 . . D5 C#5 - -", 0.08))
+# It ends with the first notes of LAUGH, as the TALK button lights up.
+FLINCH = _effect(
+    0.05,
+    Voice(TRIANGLE, 0.52, "A4 Eb5 . . D5 C#5 - - . . . . . . . . . .", 0.08),
+    Voice(TRIANGLE, 0.36, ". . . . . . . . . . . . A4 F4 . . D5 F5", 0.08),
+)
 EAT = _effect(
     0.06,
     Voice(NOISE, 0.4, "A7 . D7 . A7 . . . . . .", 0.025),
@@ -79,7 +84,21 @@ CRUMBLE = _effect(
     Voice(NOISE, 0.5, "A7 . . A7 D7 A7 A6 D7 D6 A6 - -", 0.06),
     Voice(SQUARE, 0.6, "D4 - - - Ab3 - - - D3 - - -", 0.25, duty=THIN),
 )
-THROW = _effect(0.05, Voice(TRIANGLE, 0.26, "D6 . A5 . F5", 0.04))
+RUNE = _effect(
+    0.09,
+    Voice(TRIANGLE, 0.42, "D5 F5 A5 C#6 - - - -", 0.25),
+    Voice(SQUARE, 0.12, ". . . . A5 Ab5 - -", 0.15),
+)
+
+# A dodge: the fragments appear, take aim and are thrown, and one just misses.
+FORM = _effect(0.05, Voice(TRIANGLE, 0.26, "D6 . A5 . F5", 0.04))
+AIM = _effect(0.03, Voice(SQUARE, 0.14, "A5 . A5", 0.02, duty=0.25))
+THROW = _effect(0.03, Voice(TRIANGLE, 0.3, "A5 F5 D5", 0.04))
+THROW_LAUGHING = _effect(0.05, Voice(TRIANGLE, 0.42, "D5 A4 . A4 F4", 0.06))
+THROW_HEAVY = _effect(
+    0.04, Voice(SQUARE, 0.36, "D4 A3 -", 0.06, duty=0.25), Voice(NOISE, 0.2, "A6 D6 -", 0.05)
+)
+NEAR_MISS = _effect(0.025, Voice(NOISE, 0.24, "D7 A7 D8 A8", 0.04, attack=0.008))
 HURT = _effect(
     0.035, Voice(SQUARE, 0.6, "A4 Eb4 A3 -", 0.06, duty=0.3), Voice(NOISE, 0.3, "A7 - - -", 0.03)
 )
@@ -132,7 +151,7 @@ FRAGMENTS = (
     _each(TRIANGLE, 0.5, "F6 D5 A3"),
 )
 
-# One for each speaker, to show what the mono option does.
+# One for each loudspeaker, to show what the mono option does.
 LEFT_THEN_RIGHT = tuple(
     _effect(0.12, Voice(SQUARE, 0.26, notes, 0.1)) for notes in ("D5 - . . .", ". . . A5 -")
 )

@@ -23,6 +23,7 @@ from scenes.undertale1.rules.battle import Phase
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.game import Game, Screen
 from scenes.undertale1.rules.ledger import Route
+from scenes.undertale1.rules.patterns import Mood
 from scenes.undertale1.rules.script import Speaker
 from scenes.undertale1.rules.world import Room
 
@@ -42,9 +43,17 @@ EFFECTS = {
     Fact.WRAITH_SPARED: effects.ROLL_AWAY,
     Fact.WRAITH_CRUMBLED: effects.CRUMBLE,
     Fact.BISCUIT_EATEN: effects.EAT,
-    Fact.BULLETS_SPAWNED: effects.THROW,
+    Fact.BULLETS_SPAWNED: effects.FORM,
+    Fact.NEAR_MISS: effects.NEAR_MISS,
+    Fact.RUNE_GAINED: effects.RUNE,
     Fact.HEART_HIT: effects.HURT,
     Fact.HEART_BROKEN: effects.HEARTBREAK,
+}
+THROWS = {  # The other moods have effects.THROW.
+    Mood.LAUGHING: effects.THROW_LAUGHING,
+    Mood.PLAYFUL: effects.THROW_LAUGHING,
+    Mood.ANGRY: effects.THROW_HEAVY,
+    Mood.VENGEFUL: effects.THROW_HEAVY,
 }
 VOICES = {
     Speaker.NARRATOR: effects.NARRATOR,
@@ -67,7 +76,7 @@ DARK_MOTIFS = {
 }
 SILENT_PHASES = (Phase.CRUMBLE, Phase.ROLL_AWAY, Phase.FALL)
 BLIP_TICKS = 4
-# With speech on, the music makes way for the voice, and more for the fragments.
+# With speech on, the music is quieter, and quieter still during a dodge.
 MUSIC_UNDER_SPEECH, MUSIC_UNDER_FRAGMENTS = 0.5, 0.15
 
 
@@ -106,6 +115,8 @@ class Jukebox(DirectObject):
             self.accept(fact, self._mixer.play, [effect])
         self.accept(Fact.ROOM_ENTERED, self._prepare_music)  # The route may have changed.
         self.accept(Fact.LETTER_TYPED, self._play_blip)
+        self.accept(Fact.BULLETS_AIMED, self._play_unless_beeping, [effects.AIM])
+        self.accept(Fact.BULLETS_THROWN, self._play_throw)
         self.accept(Fact.FOOTSTEP, self._play_footstep)
         self.accept(Fact.BUMPED, self._play_bump)
         self.accept(Fact.CAME_INTO_REACH, self._play_in_reach)
@@ -143,6 +154,15 @@ class Jukebox(DirectObject):
             blip = blips[ord(line.text[line.shown - 1]) % len(blips)]
             self._mixer.play(effects.with_echo(blip) if line.remembered else blip)
 
+    def _play_throw(self) -> None:
+        if battle := self._game.battle:
+            self._play_unless_beeping(THROWS.get(battle.mood, effects.THROW))
+
+    def _play_unless_beeping(self, effect: Score) -> None:
+        """With speech on, these could be mistaken for the warning beeps."""
+        if not self._settings.speech:
+            self._mixer.play(effect)
+
     def _play_footstep(self) -> None:
         progress = self._game.progress
         self._footsteps += 1
@@ -163,7 +183,7 @@ class Jukebox(DirectObject):
             self._play_from(thing, SCENERY[thing])
 
     def _play_portal(self) -> None:
-        """From the one that the player has just stepped out of."""
+        """Panned to the portal that the player has just stepped out of."""
         progress = self._game.progress
         portals = (thing for thing in progress.things if thing.leads_to)
         nearest = min(portals, key=lambda thing: thing.centre.distance_squared(progress.position))

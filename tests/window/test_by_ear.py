@@ -53,7 +53,7 @@ def test_both_victories_and_a_line_of_the_memory(start):
     confirm = player.confirm_key = key_in(player.hear("launcher"), "chooses")
 
     player.press_until("Down", "Options")
-    back = key_in(player.press(confirm, "Music, 100%"), "goes back")
+    back = key_in(player.press(confirm, "goes back"), "goes back")
     player.press("Up", "General tab")
     player.press_until("Right", "Access tab")
     player.press(confirm, "open")

@@ -1,29 +1,32 @@
-"""A dodge by ear. The fragment that is about to hit the heart beeps, and silence is safety.
+"""Sound cues for a dodge. A bullet that is about to hit the heart beeps, so silence means safety.
 
-The beep is panned to the fragment's side, high if it is above and low if it is below, and quicker
-and louder as it nears. A tap directly away from the beep is the move to make. To make that so,
-a fragment that comes from the side is also heard above or below when that is the worse way to go,
-and likewise one that comes from above or below.
+The beep is panned to the bullet's side, high if it is above and low if it is below, and quicker
+and louder as it nears. The player should tap directly away from the beep. Backing away along a
+bullet's course would not help, so the beep is turned to whichever side has the safest escape
+opposite it.
+
+An aimed bullet beeps from the moment that it takes aim. Before that, moving would not help.
 """
 
 from collections.abc import Callable
-from copy import copy
 from typing import NamedTuple
 
 from gui.devices.audio import Place
 from models.sound import effects
 from models.sound.synth import Score
-from scenes.undertale1.rules.dodge import HEART_BOUNDS, Dodge
+from scenes.undertale1.rules.dodge import DODGE_TICKS, HEART_BOUNDS, Dodge
 from scenes.undertale1.rules.space import Area, Point, stride
 
 WARNING_TICKS = 36
 NEAR_PIXELS = 5  # One more than a hit.
+AMPLE_PIXELS = 7
 QUICKEST_BEEP_TICKS = 5
 # The player is expected to have moved this far, this long after a beep.
 TAP_PIXELS, REACTION_TICKS = 10, 18
 BOUNDS = Area(*Point(*HEART_BOUNDS[:2]).to_pixels(), *Point(*HEART_BOUNDS[2:]).to_pixels())
+WAYS = [Point(x, y) for x in (0, -1, 1) for y in (0, -1, 1) if x or y]
 
-Forecast = list[list[Point]]  # For each tick to come, where the fragments that can hurt will be.
+Forecast = list[list[Point]]  # For each tick to come, where the bullets that can hurt will be.
 
 
 class Threat(NamedTuple):
@@ -35,10 +38,9 @@ class DodgeCues:
     def __init__(self, dodge: Dodge, play: Callable[[Score, Place], None]) -> None:
         self.dodge = dodge
         self._play = play
-        # Fragments know nothing of the heart, so copies can run ahead of them.
-        self._copies = [copy(bullet) for bullet in dodge.bullets]
-        self._first_age = dodge.bullets[0].age
-        self._forecast: Forecast = []
+        self._forecast: Forecast = []  # Indexed by the bullets' age, which stops for a hit.
+        self._aims = [-1] * len(dodge.bullets)
+        self._known_until = [0] * len(dodge.bullets)
         self._next_beep = 0
         self._walls = 0, 0
 
@@ -54,12 +56,19 @@ class DodgeCues:
             self._next_beep = dodge.ticks + QUICKEST_BEEP_TICKS + threat.ticks_away // 6
 
     def _look_ahead(self) -> Forecast:
-        now = self.dodge.bullets[0].age - self._first_age  # Unlike its ticks, this stops for a hit.
-        while len(self._forecast) < now + WARNING_TICKS + REACTION_TICKS:
-            self._forecast.append([each.position for each in self._copies if not each.forming])
-            for bullet in self._copies:
-                bullet.move()
-        return self._forecast[now:]
+        """Extends the forecast for each bullet that has taken a new aim."""
+        now = self.dodge.bullets[0].age
+        ticks_left = DODGE_TICKS - self.dodge.ticks
+        self._forecast += [[] for _ in range(now + ticks_left - len(self._forecast))]
+        for index, bullet in enumerate(self.dodge.bullets):
+            if bullet.aims == self._aims[index]:
+                continue
+            course = list(bullet.forecast(ticks_left))
+            for age, position in enumerate(course, now):
+                if position and age >= self._known_until[index]:
+                    self._forecast[age].append(position)
+            self._aims[index], self._known_until[index] = bullet.aims, now + len(course)
+        return self._forecast[now : now + min(ticks_left, WARNING_TICKS + REACTION_TICKS)]
 
     def _bump_walls(self, heart: Point) -> None:
         side = (heart.x == BOUNDS.right) - (heart.x == BOUNDS.left)
@@ -71,26 +80,27 @@ class DodgeCues:
 
 
 def _threat(forecast: Forecast, heart: Point) -> Threat | None:
-    for tick, fragments in enumerate(forecast[:WARNING_TICKS]):
-        for fragment in fragments:
-            if _gap(fragment, heart) < NEAR_PIXELS:
-                x, y = fragment.x - heart.x, fragment.y - heart.y
-                if abs(x) > abs(y):
-                    ways = [Point(1 if x > 0 else -1, across) for across in (0, -1, 1)]
-                else:
-                    ways = [Point(across, 1 if y > 0 else -1) for across in (0, -1, 1)]
-                return Threat(
-                    max(ways, key=lambda way: _room_away_from(way, heart, forecast)), tick
-                )
+    for tick, bullets in enumerate(forecast[:WARNING_TICKS]):
+        for bullet in bullets:
+            if _gap(bullet, heart) < NEAR_PIXELS:
+                return Threat(_side_to_beep(bullet, heart, forecast), tick)
     return None
 
 
-def _room_away_from(way: Point, heart: Point, forecast: Forecast) -> int:
-    """How near any fragment will come, after a tap in the other direction."""
-    tap = stride(way, TAP_PIXELS)
-    refuge = BOUNDS.clamp(Point(heart.x - tap.x, heart.y - tap.y))
-    later = forecast[REACTION_TICKS:]
-    return min((_gap(each, refuge) for fragments in later for each in fragments), default=0)
+def _side_to_beep(bullet: Point, heart: Point, forecast: Forecast) -> Point:
+    """The side with the most room opposite it. Of equally good ones, the nearest to the bullet."""
+    x, y = bullet.x - heart.x, bullet.y - heart.y
+    reach = TAP_PIXELS + AMPLE_PIXELS
+    later = (each for bullets in forecast[REACTION_TICKS:] for each in bullets)
+    nearby = [each for each in later if _gap(each, heart) < reach]
+
+    def merit(way: Point) -> tuple[int, int]:
+        tap = stride(way, TAP_PIXELS)
+        refuge = BOUNDS.clamp(Point(heart.x - tap.x, heart.y - tap.y))
+        room = min([AMPLE_PIXELS, *(_gap(each, refuge) for each in nearby)])
+        return room, tap.x * x + tap.y * y
+
+    return max(WAYS, key=merit)
 
 
 def _gap(one: Point, other: Point) -> int:

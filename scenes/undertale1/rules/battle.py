@@ -13,7 +13,7 @@ from scenes.undertale1.rules.ledger import Entry, Route
 from scenes.undertale1.rules.line import Line
 from scenes.undertale1.rules.memory import Memory
 from scenes.undertale1.rules.pad import Button, Command, Pad
-from scenes.undertale1.rules.patterns import Formation, Mood
+from scenes.undertale1.rules.patterns import Mood
 from scenes.undertale1.rules.progress import MAX_HP, Progress
 from scenes.undertale1.rules.revisions import CURRENT, Revision
 from scenes.undertale1.rules.script import Speaker
@@ -28,7 +28,7 @@ class Phase(StrEnum):
     COMMAND = "Command"
     STRIKE = "Strike"
     JOKE = "Joke"
-    FLINCH = "Flinch"  # Mercy came too early.
+    FLINCH = "Flinch"  # MERCY came before TALK.
     EAT = "Eat"
     LINT = "Lint"
     DODGE = "Dodge"
@@ -38,8 +38,9 @@ class Phase(StrEnum):
     OVER = "Over"
 
 
-# How long each wordless phase lasts, in ticks.
-PHASE_TICKS = {Phase.STRIKE: 45, Phase.FLINCH: 45, Phase.CRUMBLE: 90, Phase.FALL: 60}
+# How long each wordless phase lasts, in ticks. Each revision has its own length for CRUMBLE.
+PHASE_TICKS = {Phase.STRIKE: 45, Phase.FLINCH: 45, Phase.FALL: 60}
+RUNE_SHOWN_AT = 60  # Ticks into CRUMBLE.
 
 
 class Battle(FSM):
@@ -50,9 +51,9 @@ class Battle(FSM):
         random: Random,
         outbox: list[Fact],
         revision: Revision = CURRENT,
-        shown: list[Formation] | None = None,
+        shown: list[str] | None = None,
     ) -> None:
-        """`shown` has the formations of earlier battles, and gains this one's."""
+        """`shown` names the patterns of earlier battles. Only revision 2 uses it."""
         super().__init__("Battle")
         self.defaultTransitions = {
             "Off": [Phase.COMMAND],
@@ -108,6 +109,11 @@ class Battle(FSM):
         return self._feeling
 
     @property
+    def wants_talk(self) -> bool:
+        """A MERCY has failed, and neither TALK nor FIGHT has followed."""
+        return self._feeling is Mood.HESITANT
+
+    @property
     def has_aside(self) -> bool:
         """Whether the memory adds a line to the intro that is showing."""
         return self.phase is Phase.COMMAND and self._remark is not None
@@ -132,7 +138,7 @@ class Battle(FSM):
             self._go(following)
 
     def _wait_for_player(self, pad: Pad) -> bool:
-        """A dodge holds still from PAUSE to the next press, even one that began in between."""
+        """PAUSE stops a dodge until the next press. A dodge that starts meanwhile is paused too."""
         if pad.pressed or pad.command:
             self._player_away = Button.PAUSE in pad.pressed
         if self.dodge:
@@ -151,6 +157,8 @@ class Battle(FSM):
             return self._tick_command(pad)
         if self.phase is Phase.DODGE and self.dodge:
             return self._tick_dodge(self.dodge, pad)
+        if self.phase is Phase.CRUMBLE:
+            return self._tick_crumble()
         finished = self.line.read(pad) if self.line else self.phase_ticks >= PHASE_TICKS[self.phase]
         if not finished:
             return None
@@ -159,7 +167,7 @@ class Battle(FSM):
                 return Phase.COMMAND
             case Phase.STRIKE if self.wraith_hp == 0:
                 return Phase.CRUMBLE
-            case Phase.CRUMBLE | Phase.ROLL_AWAY | Phase.FALL:
+            case Phase.ROLL_AWAY | Phase.FALL:
                 return Phase.OVER
         return Phase.DODGE
 
@@ -223,6 +231,11 @@ class Battle(FSM):
 
     def enterCrumble(self) -> None:
         self._outbox.append(Fact.WRAITH_CRUMBLED)
+
+    def _tick_crumble(self) -> Phase | None:
+        if self.phase_ticks == RUNE_SHOWN_AT:
+            self._outbox.append(Fact.RUNE_GAINED)
+        return Phase.OVER if self.phase_ticks >= self._revision.crumble_ticks else None
 
     def enterJoke(self) -> None:
         self.mercy += 1

@@ -1,31 +1,39 @@
-"""The bullet patterns. To change one, edit its Formation in FORMATIONS below.
+"""The bullet patterns: one for each of the wraith's moods. To change one, edit PATTERNS below.
 
-A formation is one pattern, and a bullet is what the game's text calls a memory fragment.
+A pattern is a few formations. A formation is some bullets, and the steps that they take together:
+see steps.py. Each step begins with its length in ticks. A dodge lasts 180, which is three seconds.
 
 Places are in pixels from the middle of the arena, where the heart starts, with y down. The arena
-reaches 57 to each side and 29 up and down. There are 60 ticks to a second.
+reaches 57 to each side and 29 up and down.
 
-`python -m tests.scenes.undertale1.battle_report` measures how hard and how fair each formation is.
+`python -m tests.scenes.undertale1.battle_report` measures how hard and how fair each pattern is.
 Replays depend on these numbers: to change a released one, follow the steps in revisions.py.
 """
 
-from dataclasses import dataclass
 from enum import Enum, auto
-from fractions import Fraction
 from random import Random
-from typing import NamedTuple
 
-from scenes.undertale1.rules import motions
-from scenes.undertale1.rules.bullets import FIELD, HEART_START, Bullet, Kind, Motion
-from scenes.undertale1.rules.space import SUB, Point
+from scenes.undertale1.rules.bullets import Bullet, Variation
+from scenes.undertale1.rules.space import Point
+from scenes.undertale1.rules.steps import (
+    Aim,
+    Drop,
+    Fly,
+    Form,
+    Formation,
+    Glide,
+    Kind,
+    Shape,
+    Wait,
+)
 
-SHARD, ROCK = Kind.SHARD, Kind.ROCK  # Shards wrap round the arena's edges. Rocks bounce off them.
-# An angry wraith's bullets are faster for each time that FIGHT has struck it: 0, 1, 2 or 3.
-SPEED_PERCENT_BY_BLOWS = (100, 100, 115, 130)
+SHARD, ROCK = Kind.SHARD, Kind.ROCK
+# An angry wraith throws faster for each time that FIGHT has struck it: 0, 1, 2 or 3.
+SPEED_PERCENT_BY_BLOWS = (100, 100, 110, 120)
 
 
 class Mood(Enum):
-    """How the wraith feels, which picks its formations. The routes are in ledger.py."""
+    """How the wraith feels, which picks its pattern. The routes are in ledger.py."""
 
     WARY = auto()  # At first.
     ANGRY = auto()  # After FIGHT.
@@ -37,315 +45,256 @@ class Mood(Enum):
     VENGEFUL = auto()  # On the relentless route, always.
 
 
-@dataclass(frozen=True)
-class Row:
-    """Evenly spaced bullets that fly alike."""
-
-    kind: Kind
-    count: int
-    at: tuple[int, int]  # Where the first starts.
-    speed: tuple[int, int]  # 100 is one pixel a tick.
-    spacing: tuple[int, int] = (0, 0)  # From where each starts to where the next does.
-    gravity: int = 0  # Added to the downward speed in each tick. 256 is one pixel a tick.
-    motion: Motion | None = None  # In place of the formation's.
-    head_start: int = 0  # Ticks of flight that each has over the one before it.
+def moved(shape: Shape, right: int, down: int) -> Shape:
+    return tuple((x + right, y + down) for x, y in shape)
 
 
-class Formation(NamedTuple):
-    name: str
-    motion: Motion  # How its bullets hop, sway or pause on their way: see motions.py.
-    rows: list[Row]
+def flipped(shape: Shape) -> Shape:
+    return tuple((-x, y) for x, y in shape)
 
 
-FORMATIONS = {
-    Mood.WARY: [
-        Formation(
-            "patrol",
-            motions.STEADY,
-            [
-                Row(SHARD, 3, at=(-56, -25), speed=(85, 0), spacing=(0, 16)),
-                Row(SHARD, 2, at=(56, -17), speed=(-85, 0), spacing=(0, 17)),
-                Row(ROCK, 3, at=(-52, 13), speed=(131, 0), spacing=(15, 0), gravity=8),
-            ],
-        ),
-        Formation(
-            "drizzle",
-            motions.STEADY,
-            [
-                Row(SHARD, 5, at=(-41, -25), speed=(94, 66), spacing=(21, 0)),
-                Row(ROCK, 2, at=(-41, -13), speed=(-66, 0), spacing=(80, 0), gravity=2),
-            ],
-        ),
-        Formation(
-            "criss-cross",
-            motions.STEADY,
-            [
-                Row(SHARD, 2, at=(-54, -19), speed=(100, -26), spacing=(25, 0)),
-                Row(SHARD, 2, at=(56, 18), speed=(-81, -41), spacing=(-27, 0)),
-                Row(ROCK, 3, at=(-35, -27), speed=(111, 0), spacing=(39, 0), gravity=3),
-            ],
-        ),
-    ],
-    Mood.ANGRY: [
-        Formation(
-            "arrowhead",
-            motions.STEADY,
-            [
-                Row(SHARD, 3, at=(-26, 0), speed=(215, 0), spacing=(-12, -11)),
-                Row(SHARD, 2, at=(-38, 11), speed=(215, 0), spacing=(-12, 11)),
-                Row(ROCK, 4, at=(-42, -26), speed=(117, 0), spacing=(23, 0), gravity=9),
-            ],
-        ),
-        Formation(
-            "rockslide",
-            motions.STEADY,
-            [
-                Row(SHARD, 2, at=(-34, 0), speed=(-156, 0), spacing=(60, 0)),
-                Row(SHARD, 2, at=(-54, -1), speed=(-162, 0), spacing=(30, 9)),
-                Row(ROCK, 5, at=(-49, -25), speed=(158, 0), spacing=(19, 0), gravity=14),
-            ],
-        ),
-        Formation(
-            "crossfire",
-            motions.STEADY,
-            [
-                Row(SHARD, 3, at=(-57, -27), speed=(145, 70), spacing=(37, 0)),
-                Row(SHARD, 2, at=(24, -14), speed=(-140, 71), spacing=(-57, 31)),
-                Row(ROCK, 3, at=(-31, -26), speed=(90, 0), spacing=(30, 0), gravity=9),
-            ],
-        ),
-    ],
-    Mood.LAUGHING: [
-        Formation(
-            "giggle",
-            motions.THREE_HOPS_AND_REST,
-            [
-                Row(SHARD, 3, at=(-57, 23), speed=(-74, 0), spacing=(35, 0)),
-                Row(SHARD, 2, at=(56, 1), speed=(126, 0), spacing=(-32, 8)),
-                Row(ROCK, 4, at=(-46, -24), speed=(83, 0), spacing=(28, 0), gravity=6),
-            ],
-        ),
-        Formation(
-            "belly laugh",
-            motions.THREE_HOPS_AND_REST,
-            [
-                Row(SHARD, 5, at=(-38, -26), speed=(39, 148), spacing=(19, 0)),
-                Row(ROCK, 4, at=(-48, 26), speed=(92, -133), spacing=(22, 0), gravity=8),
-            ],
-        ),
-        Formation(
-            "in stitches",
-            motions.THREE_HOPS_AND_REST,
-            [
-                Row(SHARD, 3, at=(-54, -29), speed=(112, 67), spacing=(23, 0)),
-                Row(SHARD, 2, at=(42, -1), speed=(-145, 7), spacing=(-68, 14)),
-                Row(ROCK, 4, at=(-45, -24), speed=(79, 0), spacing=(30, 0), gravity=6),
-            ],
-        ),
-    ],
-    Mood.HESITANT: [
-        Formation(
-            "cold feet",
-            motions.ADVANCE_AND_RETREAT,
-            [
-                Row(SHARD, 5, at=(-50, -6), speed=(109, 0), spacing=(0, 8)),
-                Row(ROCK, 4, at=(12, -29), speed=(-80, 0), spacing=(15, 0), gravity=11),
-            ],
-        ),
-        Formation(
-            "after you",
-            motions.ADVANCE_AND_RETREAT,
-            [
-                Row(SHARD, 3, at=(-33, -9), speed=(150, 0), spacing=(0, 15)),
-                Row(SHARD, 2, at=(46, 0), speed=(-137, 0), spacing=(0, 26), head_start=29),
-                Row(ROCK, 3, at=(-41, -28), speed=(225, 0), spacing=(31, 0), gravity=10),
-            ],
-        ),
-        Formation(
-            "toe in the water",
-            motions.ADVANCE_AND_RETREAT,
-            [
-                Row(SHARD, 5, at=(-50, -28), speed=(121, 38), spacing=(21, 0), head_start=10),
-                Row(ROCK, 3, at=(-44, 27), speed=(-174, -225), spacing=(47, 0), gravity=3),
-            ],
-        ),
-    ],
-    Mood.RELUCTANT: [
-        Formation(
-            "parting",
-            motions.STEADY,
-            [
-                Row(SHARD, 2, at=(-55, -4), speed=(76, 0), motion=motions.SWERVE_UP, head_start=16),
-                Row(
-                    SHARD, 2, at=(-55, 4), speed=(76, 0), motion=motions.SWERVE_DOWN, head_start=16
-                ),
-                Row(ROCK, 1, at=(-40, -28), speed=(-12, 0), gravity=4),
-                Row(ROCK, 1, at=(40, -28), speed=(12, 0), gravity=4),
-            ],
-        ),
-        Formation(
-            "curtains",
-            motions.STEADY,
-            [
-                Row(SHARD, 2, at=(-22, -26), speed=(-10, 45), spacing=(-12, 10)),
-                Row(SHARD, 2, at=(22, -26), speed=(10, 45), spacing=(12, 10)),
-                Row(ROCK, 2, at=(-50, 22), speed=(45, 0), spacing=(20, 0), gravity=2),
-            ],
-        ),
-        Formation(
-            "over your head",
-            motions.STEADY,
-            [
-                Row(
-                    SHARD, 4, at=(-40, -23), speed=(60, 0), motion=motions.SLOW_WAVE, head_start=26
-                ),
-                Row(ROCK, 2, at=(54, 20), speed=(-50, 0), spacing=(-24, 0), gravity=3),
-            ],
-        ),
-    ],
-    Mood.PLAYFUL: [
-        Formation(
-            "follow my leader",
-            motions.SNAKE_DOWN,
-            [
-                Row(
-                    SHARD,
-                    5,
-                    at=(-53, 0),
-                    speed=(178, 0),
-                    spacing=(9, 0),
-                    motion=motions.SNAKE,
-                    head_start=5,
-                ),
-                Row(ROCK, 5, at=(57, 0), speed=(-44, 0), spacing=(-7, 0), head_start=5),
-            ],
-        ),
-        Formation(
-            "ring of roses",
-            motions.RING_DOWN,
-            [
-                Row(
-                    SHARD,
-                    5,
-                    at=(0, 25),
-                    speed=(135, 0),
-                    spacing=(-8, 0),
-                    motion=motions.RING,
-                    head_start=20,
-                ),
-                Row(ROCK, 5, at=(0, -25), speed=(-135, 0), spacing=(8, 0), head_start=20),
-            ],
-        ),
-        Formation(
-            "leapfrog",
-            motions.STEADY,
-            [
-                Row(
-                    SHARD,
-                    4,
-                    at=(-55, -17),
-                    speed=(102, 0),
-                    spacing=(12, 0),
-                    motion=motions.WAVE,
-                    head_start=24,
-                ),
-                Row(
-                    ROCK, 5, at=(57, -9), speed=(-43, 0), spacing=(-6, 0), gravity=20, head_start=9
-                ),
-            ],
-        ),
-    ],
-    Mood.NERVOUS: [
-        Formation(
-            "forced smile",
-            motions.QUICK_UNEVEN_HOPS,
-            [
-                Row(SHARD, 2, at=(-29, 2), speed=(-233, 0), spacing=(57, 0)),
-                Row(SHARD, 3, at=(53, -20), speed=(92, 0), spacing=(-4, 21)),
-                Row(ROCK, 5, at=(-44, -28), speed=(79, 0), spacing=(21, 0), gravity=6),
-            ],
-        ),
-        Formation(
-            "cold sweat",
-            motions.QUICK_UNEVEN_HOPS,
-            [
-                Row(SHARD, 5, at=(-29, -26), speed=(101, 32), spacing=(17, 0), head_start=6),
-                Row(ROCK, 5, at=(-44, 28), speed=(-100, -171), spacing=(20, 0), gravity=10),
-            ],
-        ),
-        Formation(
-            "too loud",
-            motions.QUICK_UNEVEN_HOPS,
-            [
-                Row(SHARD, 3, at=(-56, -18), speed=(74, 26), spacing=(37, 0)),
-                Row(SHARD, 2, at=(32, -9), speed=(-148, 72), spacing=(-77, 37)),
-                Row(ROCK, 5, at=(-53, -27), speed=(81, 0), spacing=(16, 0), gravity=13),
-            ],
-        ),
-    ],
-    Mood.VENGEFUL: [
-        Formation(
-            "knife cuts",
-            motions.WAIT_AND_DASH,
-            [
-                Row(SHARD, 5, at=(-47, -27), speed=(-59, 275), spacing=(26, 0), head_start=4),
-                Row(
-                    ROCK,
-                    5,
-                    at=(-57, -23),
-                    speed=(125, 0),
-                    spacing=(25, 0),
-                    gravity=15,
-                    motion=motions.STEADY,
-                ),
-            ],
-        ),
-        Formation(
-            "landslide",
-            motions.STEADY,
-            [
-                Row(SHARD, 5, at=(-27, -19), speed=(337, 100), spacing=(0, 12)),
-                Row(ROCK, 5, at=(57, -9), speed=(-199, 0), spacing=(-11, -3), gravity=9),
-            ],
-        ),
-        Formation(
-            "save and load",
-            motions.RUN_AND_REWIND,
-            [
-                Row(SHARD, 3, at=(-56, -20), speed=(175, 64), spacing=(35, 0)),
-                Row(SHARD, 2, at=(29, -2), speed=(-206, 5), spacing=(-56, 27)),
-                Row(ROCK, 5, at=(-29, -29), speed=(185, 0), spacing=(19, 0), gravity=22),
-            ],
-        ),
-    ],
+def across(*xs: int) -> Shape:
+    return tuple((x, 0) for x in xs)
+
+
+def upright(*ys: int) -> Shape:
+    return tuple((0, y) for y in ys)
+
+
+def scaled(shape: Shape, wide: int, tall: int) -> Shape:
+    """In percent."""
+    return tuple((x * wide // 100, y * tall // 100) for x, y in shape)
+
+
+FAN = across(-40, -20, 0, 20, 40)
+
+# Wary: an eye opens, comes over for a closer look, follows you, and shuts.
+EYE = ((-25, 0), (-13, -10), (0, -13), (13, -10), (25, 0), (13, 10), (0, 13), (-13, 10))
+WIDE_EYE = scaled(EYE, 145, 140)
+WARY = [
+    Formation(
+        [SHARD] * 5 + [ROCK] * 3,
+        [
+            Form(12, moved(scaled(EYE, 100, 10), -32, -14)),
+            Glide(10, moved(EYE, -32, -14)),
+            Aim(20, arrive=26, spread=WIDE_EYE),
+            Fly(26, joined=True),
+            Aim(20, arrive=20, spread=WIDE_EYE),
+            Fly(20, joined=True),
+            Aim(22, arrive=20, spread=scaled(EYE, 145, 0)),
+            Fly(joined=True),
+        ],
+        closed=True,
+    ),
+    Formation(
+        [ROCK],
+        [
+            Form(22, ((-32, -14),)),
+            Aim(20, arrive=26),
+            Fly(26),
+            Aim(20, arrive=20),
+            Fly(20),
+            Aim(22, arrive=20),
+            Fly(),
+        ],
+    ),
+]
+
+# Angry: a mountain rises, erupts three times, and slides down on you, boulder by boulder.
+MOUNTAIN = ((44, 28), (18, 4), (-6, -18), (-20, -18), (-34, 4), (-55, 28))
+PLUME = ((-29, -28), (-21, -27), (-13, -29), (-5, -27), (3, -28))
+ERUPTION = [Form(12, PLUME), Aim(24, arrive=16, spread=FAN), Fly(20)]
+ANGRY = [
+    Formation(
+        [ROCK] * 6,
+        [
+            Form(10, moved(scaled(MOUNTAIN, 100, 0), 0, 28)),
+            Glide(26, MOUNTAIN),
+            Wait(2, stagger=18),
+            Aim(22, arrive=26),
+            Fly(),
+        ],
+    ),
+    Formation([SHARD] * 5, [*ERUPTION * 3, Fly()], joined=False),
+]
+
+# Laughing: a face, with you for its nose, bursts three times. First the grin flies, then the eyes.
+GRIN = ((-36, 10), (-22, 24), (0, 29), (22, 24), (36, 10))
+LEFT_EYE = ((-33, -13), (-23, -25), (-13, -13))
+HA = [Form(14, GRIN), Aim(22, arrive=14, spread=FAN), Fly(20)]
+
+
+def _laughing_eye(eye: Shape, tears: Shape) -> Formation:
+    burst = [Aim(22, arrive=20, spread=tears), Fly(24), Form(10, eye)]
+    return Formation([SHARD] * 3, [Form(14, eye), Wait(16), *burst * 2, burst[0], Fly()])
+
+
+LAUGHING = [
+    Formation([ROCK] * 5, [*HA * 3, Fly()]),
+    _laughing_eye(LEFT_EYE, tears=((-20, 20), (0, 0), (0, -20))),
+    _laughing_eye(flipped(LEFT_EYE), tears=((20, -20), (20, 0), (20, 20))),
+]
+
+# Hesitant: a question mark starts a throw, thinks better of it, and at last lets go.
+QUESTION = ((-54, -15), (-47, -28), (-30, -28), (-24, -14), (-39, -3), (-39, 10))
+DOTS = ((30, 24), (16, 24), (2, 24), (-12, 24), (-39, 24))
+HESITANT = [
+    Formation(
+        [SHARD] * 6,
+        [
+            Form(16, QUESTION),
+            Aim(20, arrive=24, spread=moved(QUESTION, 39, 3)),
+            Fly(14, joined=True),
+            Wait(12),
+            Glide(18, QUESTION),
+            Wait(16),
+            Aim(24, arrive=26, spread=moved(QUESTION, 39, 3)),
+            Fly(joined=True),
+        ],
+    ),
+    Formation(
+        [ROCK] * 5,
+        [Form(16, DOTS), Wait(0, stagger=22), Aim(20, arrive=14), Fly()],
+        joined=False,
+    ),
+]
+
+# Reluctant: a heart closes round yours, breaks in two, and falls away to each side.
+HALF_HEART = ((-3, -15), (-14, -27), (-29, -21), (-29, -1), (-3, 27))
+RELUCTANT = [
+    Formation(
+        [kind] * 5,
+        [
+            Form(30, half),
+            Wait(36),
+            Glide(40, moved(half, 16 * side, 2)),
+            Wait(10, stagger=6),
+            Drop(180, speed=(14 * side, 0), gravity=4),
+        ],
+    )
+    for kind, half, side in ((SHARD, HALF_HEART, -1), (ROCK, flipped(HALF_HEART), 1))
+]
+
+# Playful: a kite takes off, swoops twice, and lobs you the bows of its tail.
+KITE = ((0, -13), (11, -4), (0, 15), (-11, -4))
+SWOOPING_KITE = scaled(KITE, 170, 140)
+TAIL = ((-30, 20), (-24, 10), (-14, 16), (-9, 7), (-1, 6))
+PLAYFUL = [
+    Formation(
+        [SHARD] * 4,
+        [
+            Form(12, moved(KITE, -40, 0)),
+            Glide(16, moved(KITE, -26, -15)),
+            Aim(22, arrive=22, spread=SWOOPING_KITE),
+            Fly(22, joined=True),
+            Wait(10),
+            Glide(36, moved(KITE, 38, -15)),
+            Aim(22, arrive=24, spread=moved(SWOOPING_KITE, 18, 6)),
+            Fly(joined=True),
+        ],
+        closed=True,
+    ),
+    Formation(
+        [ROCK] * 5,
+        [
+            Form(12, moved(TAIL, -40, 15)),
+            Glide(16, moved(TAIL, -26, 0)),
+            Wait(0, stagger=20),
+            Aim(22, arrive=26, gravity=10),
+            Fly(),
+        ],
+    ),
+]
+
+# Nervous: a forced grin trembles while sweat flies off it, and then it goes to pieces.
+GRITTED = ((-35, 14), (-21, 26), (-7, 14), (7, 26), (21, 14), (35, 26))
+SWEAT = ((38, -27), (46, -19), (39, -11), (47, -3))
+DRIP = [
+    Form(10, SWEAT),
+    Aim(18, arrive=16, spread=((-19, -19), (0, 0), (-19, 19), (19, 19))),
+    Fly(26),
+]
+NERVOUS = [
+    Formation(
+        [ROCK] * 6,
+        [
+            Form(14, GRITTED),
+            Wait(22),
+            Aim(18, arrive=16, spread=moved(GRITTED, 7, -14)),
+            Fly(22, joined=True),
+            Form(10, GRITTED),
+            Wait(4, stagger=7),
+            Aim(18, arrive=14),
+            Fly(),
+        ],
+    ),
+    Formation([SHARD] * 4, [*DRIP * 3, Fly()], joined=False),
+    Formation(
+        [SHARD] * 2,
+        [Form(14, ((-15, -15), (15, -15))), Wait(110), Aim(18, arrive=14), Fly()],
+        joined=False,
+    ),
+]
+
+# Vengeful: your own knife stabs, stabs again from the other side, and shatters.
+BLADE = ((-24, 0), (0, 0), (22, 0), (8, 12), (-8, 12), (-24, 12))
+HILT = ((-28, -8), (-28, 20), (-28, 6), (-38, 6), (-48, 6))
+SPLINTERS = ((-16, -16), (0, 0), (16, -16), (16, 16), (0, 30), (-16, 16))
+VENGEFUL = [
+    Formation(
+        [SHARD] * 6,
+        [
+            Form(12, moved(BLADE, -8, -21)),
+            Aim(18, arrive=8, spread=BLADE),
+            Fly(12, joined=True),
+            Form(10, moved(flipped(BLADE), 8, 8)),
+            Aim(18, arrive=8, spread=flipped(BLADE)),
+            Fly(8, joined=True),
+            Aim(18, arrive=10, spread=SPLINTERS),
+            Fly(20),
+            Aim(18, arrive=10, spread=SPLINTERS),
+            Fly(),
+        ],
+        closed=True,
+    ),
+    Formation(
+        [ROCK] * 5,
+        [
+            Form(12, moved(HILT, -8, -21)),
+            Aim(18, arrive=8, spread=HILT),
+            Fly(12, joined=True),
+            Form(10, moved(flipped(HILT), 8, 8)),
+            Aim(18, arrive=8, spread=flipped(HILT)),
+            Fly(8, joined=True),
+            Wait(6, stagger=10),
+            Aim(18, arrive=14),
+            Fly(),
+        ],
+    ),
+]
+
+PATTERNS = {
+    Mood.WARY: WARY,
+    Mood.ANGRY: ANGRY,
+    Mood.LAUGHING: LAUGHING,
+    Mood.HESITANT: HESITANT,
+    Mood.RELUCTANT: RELUCTANT,
+    Mood.PLAYFUL: PLAYFUL,
+    Mood.NERVOUS: NERVOUS,
+    Mood.VENGEFUL: VENGEFUL,
 }
 
 
-def spawn_next(
-    mood: Mood, blows: int, random: Random, shown: list[Formation] | None = None
-) -> list[Bullet]:
-    """Spawn the mood's formation that was `shown` longest ago, or never, and add it to the list."""
-    shown = [] if shown is None else shown
-    unseen = [each for each in FORMATIONS[mood] if each not in shown]
-    formation = random.choice(unseen or [next(each for each in shown if each in FORMATIONS[mood])])
-    shown[:] = [*(each for each in shown if each is not formation), formation]
-    return spawn(formation, SPEED_PERCENT_BY_BLOWS[blows] if mood is Mood.ANGRY else 100, random)
-
-
-def spawn(formation: Formation, percent: int, random: Random) -> list[Bullet]:
-    """Its bullets at `percent` of their speed, mirrored half the time and varied a little."""
-    mirror = random.choice((-1, 1))
-    percent += random.randint(-3, 3)
-    bullets = []
-    for row in formation.rows:
-        nudge_x, nudge_y = random.randint(-2, 2), random.randint(-1, 1)
-        speed_x, speed_y = (speed * SUB * percent // 100**2 for speed in row.speed)
-        gravity = round(Fraction(percent, 100) ** 2 * row.gravity)  # So that arcs keep their shape.
-        motion = row.motion or formation.motion
-        for index in range(row.count):
-            x = row.at[0] + index * row.spacing[0] + nudge_x
-            y = row.at[1] + index * row.spacing[1] + nudge_y
-            place = FIELD.clamp(Point(HEART_START.x + mirror * x * SUB, HEART_START.y + y * SUB))
-            bullet = Bullet(row.kind, *place, mirror * speed_x, speed_y, gravity, motion)
-            bullets.append(bullet.ahead_by(index * row.head_start))
-    return bullets
+def spawn_next(mood: Mood, blows: int, random: Random, shown: list[str]) -> list[Bullet]:
+    """The mood's bullets, mirrored half the time and varied a little. `shown` goes unused."""
+    variation = Variation(
+        mirror=random.choice((-1, 1)),
+        nudge=Point(random.randint(-2, 2), random.randint(-1, 1)),
+        spread_percent=random.randint(92, 108),
+        speed_percent=SPEED_PERCENT_BY_BLOWS[blows] if mood is Mood.ANGRY else 100,
+    )
+    return [
+        Bullet(formation, member, variation)
+        for formation in PATTERNS[mood]
+        for member in range(len(formation.kinds))
+    ]

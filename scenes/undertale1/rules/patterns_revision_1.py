@@ -5,10 +5,12 @@ Change nothing here. Places are in pixels from the heart's start, and speeds in 
 
 from random import Random
 
-from scenes.undertale1.rules import motions
-from scenes.undertale1.rules.bullets import FIELD, FULL_PACE, HEART_START, Bullet, Kind, Motion
-from scenes.undertale1.rules.patterns import Formation, Mood
+from scenes.undertale1.rules import motions_revision_2 as motions
+from scenes.undertale1.rules.bullets import FIELD, HEART_START, Bullet
+from scenes.undertale1.rules.bullets_revision_2 import FULL_PACE, GaitBullet, Motion
+from scenes.undertale1.rules.patterns import Mood
 from scenes.undertale1.rules.space import SUB
+from scenes.undertale1.rules.steps import Kind
 
 SIDE = (FIELD.right - HEART_START.x) // SUB
 
@@ -25,9 +27,7 @@ SECOND_THOUGHTS: Motion = ADVANCE + ((0, 0),) * 8 + RETREAT + ((0, 0),) * 6
 CROSSING_TICKS = 150
 
 
-def spawn_next(
-    mood: Mood, blows: int, random: Random, shown: list[Formation] | None = None
-) -> list[Bullet]:
+def spawn_next(mood: Mood, blows: int, random: Random, shown: list[str]) -> list[Bullet]:
     """Each mood has one formation, so `shown` goes unused."""
     match mood:
         case Mood.WARY:
@@ -47,7 +47,7 @@ def spawn_next(
 
 
 def _feel_out(random: Random) -> list[Bullet]:
-    """Few, slow and far apart: it is finding out what you are."""
+    """Few, slow and far apart."""
     roll = random.randint
     shards = [
         _shard(-SIDE, roll(-2, 2), roll(130, 150), 0),
@@ -59,7 +59,7 @@ def _feel_out(random: Random) -> list[Bullet]:
 
 
 def _lash_out(random: Random, blows: int) -> list[Bullet]:
-    """An arrowhead at the heart, and rocks that slam down. Each blow closes and hurries them."""
+    """An arrowhead at the heart, and rocks that slam down. Tighter and faster with each blow."""
     roll = random.randint
     spacing = 13 - 2 * blows
     speed = 220 + 90 * blows
@@ -76,7 +76,7 @@ def _lash_out(random: Random, blows: int) -> list[Bullet]:
 
 
 def _hiccup(random: Random) -> list[Bullet]:
-    """Ha, ha, ha, and a breath. It means no harm, but it shakes pieces loose everywhere."""
+    """Three hops and a pause, all together."""
     roll = random.randint
     shards = []
     for row, y in enumerate((-21, -9, 2, 15, 27)):
@@ -91,7 +91,7 @@ def _hiccup(random: Random) -> list[Bullet]:
 
 
 def _dither(random: Random) -> list[Bullet]:
-    """They come on, stop, think better of it, and come on again."""
+    """They advance, stop, retreat and advance again."""
     roll = random.randint
     shards = []
     for x, y in ((-SIDE, roll(-8, 8)), (SIDE, roll(-24, -14)), (SIDE, roll(14, 24))):
@@ -105,7 +105,7 @@ def _dither(random: Random) -> list[Bullet]:
 
 
 def _go_wide(random: Random) -> list[Bullet]:
-    """The shards part round the heart like a stream round a stone, and the rocks keep back."""
+    """The shards curve round the heart, and the rocks stay at the sides."""
     roll = random.randint
     speed = 2 * SIDE * SUB // CROSSING_TICKS
     shards = []
@@ -119,8 +119,8 @@ def _go_wide(random: Random) -> list[Bullet]:
 
 def _shard(x: int, y: int, speed_x: int, speed_y: int, gait: Motion = STEADY) -> Bullet:
     x, y = HEART_START.x + x * SUB, HEART_START.y + y * SUB
-    return Bullet(Kind.SHARD, x, y, speed_x, speed_y, 0, gait)
+    return GaitBullet(Kind.SHARD, x, y, speed_x, speed_y, 0, gait)
 
 
 def _rock(x: int, speed_x: int, gravity: int, gait: Motion = STEADY) -> Bullet:
-    return Bullet(Kind.ROCK, HEART_START.x + x * SUB, FIELD.top, speed_x, 0, gravity, gait)
+    return GaitBullet(Kind.ROCK, HEART_START.x + x * SUB, FIELD.top, speed_x, 0, gravity, gait)

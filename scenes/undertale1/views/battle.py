@@ -6,21 +6,19 @@ from models.pixel.font import NARROW, WIDE
 from models.pixel.palette import Ink
 from models.pixel.sprite import silhouette
 from scenes.undertale1.rules import bullets, script
-from scenes.undertale1.rules.battle import KNIFE_DAMAGE, WRAITH_HP, Battle, Phase
-from scenes.undertale1.rules.bullets import FORMING_TICKS, Bullet, Kind
+from scenes.undertale1.rules.battle import KNIFE_DAMAGE, RUNE_SHOWN_AT, WRAITH_HP, Battle, Phase
 from scenes.undertale1.rules.dodge import Dodge
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.pad import Button, Command
-from scenes.undertale1.rules.patterns import Mood
 from scenes.undertale1.rules.progress import MAX_HP
-from scenes.undertale1.rules.space import SUB
+from scenes.undertale1.rules.space import Point
+from scenes.undertale1.views.dodge import draw_dodge
 from scenes.undertale1.views.frame import MIDDLE, Frame
-from scenes.undertale1.views.trails import Trail
 from scenes.undertale1.views.wraith import draw_wraith
 
 _LEFT, _TOP, _RIGHT, _BOTTOM = bullets.ARENA
 ARENA = Box(_LEFT, _TOP, _RIGHT - _LEFT + 1, _BOTTOM - _TOP + 1).grown(2)
-# The arena opens out to hold a message.
+# The arena widens to this for a message.
 MESSAGE_BOX = Box(8, ARENA.top, 305, ARENA.height)
 OPENING_TICKS = 6
 
@@ -31,17 +29,13 @@ COMMAND_LOOKS = {
     Command.MERCY: (icons.FLAG, Ink.YELLOW),
     Command.ITEM: (icons.BISCUIT, Ink.GREEN),
 }
-FRAGMENT_LOOKS = {Kind.ROCK: (icons.ROCK, Ink.ORANGE), Kind.SHARD: (icons.SHARD, Ink.VIOLET)}
-# The ticks ago at which a trail has a dot. A hop needs every one to show its arc.
-TRAIL_DOTS, HOP_DOTS = slice(3, 16, 2), slice(2, 11)
-HOPPING_MOODS = (Mood.LAUGHING, Mood.NERVOUS)
-# One for each dot, and all too dim to be taken for something that hurts.
-TRAIL_INKS = {
-    Kind.ROCK: (Ink.BRASS,) * 3 + (Ink.WOOD,) * 6,
-    Kind.SHARD: (Ink.PURPLE,) * 5 + (Ink.MAUVE,) * 4,
-}
-TUMBLE = 10 * SUB
-RUNE_DROPS_AT = 44
+# In ticks of the crumbling. The rune drops, shines, and then flies into the ITEM button.
+RUNE_DROP_TICKS = 16
+RUNE_LEAVES_AT, RUNE_POCKETED_AT = 156, 176
+RAYS = ((3, 0), (2, 2), (0, 3), (-2, 2), (-3, 0), (-2, -2), (0, -3), (2, -2))
+# After a failed MERCY, a speech bubble leaves the wraith for the TALK button.
+BUBBLE_START = Point(MIDDLE - 38, 30)
+BUBBLE_LEAVES_AT, BUBBLE_LANDS_AT = 14, 36
 HEART_BREAKS_AT = 24
 HEART_SHARDS = ((-1.1, -1.6), (0.9, -1.9), (-0.5, -2.4), (0.3, -1.2), (1.4, -0.8), (-1.5, -0.6))
 
@@ -63,18 +57,49 @@ def draw_battle(frame: Frame) -> None:
         _draw_dodge(frame, battle.dodge)
         return
     _draw_commands(frame, battle)
-    if battle.phase is Phase.CRUMBLE and battle.phase_ticks > RUNE_DROPS_AT:
-        short = 0 if frame.calm else max(0, RUNE_DROPS_AT + 16 - battle.phase_ticks)
-        frame.put_centered(wraith.RUNE, MIDDLE, bullets.ARENA.centre.y - short)
+    if battle.phase is Phase.CRUMBLE and battle.phase_ticks > RUNE_SHOWN_AT - RUNE_DROP_TICKS:
+        _draw_rune(frame, battle.phase_ticks)
     elif not battle.line:
-        frame.put_centered(icons.HEART, *bullets.ARENA.centre)  # where a dodge begins
+        frame.put_centered(icons.HEART, *bullets.ARENA.centre)  # A dodge starts here.
+    if battle.phase is Phase.FLINCH and battle.phase_ticks < BUBBLE_LANDS_AT and not frame.calm:
+        flown = (battle.phase_ticks - BUBBLE_LEAVES_AT) / (BUBBLE_LANDS_AT - BUBBLE_LEAVES_AT)
+        bubble = silhouette(icons.BUBBLE, Ink.CYAN).enlarged(2)
+        frame.put_centered(bubble, *_toward_button(BUBBLE_START, Command.TALK, flown))
+
+
+def _button(command: Command) -> Box:
+    return Box(8 + 78 * list(Command).index(command), COMMAND_TOP, 71, 13)
+
+
+def _toward_button(start: Point, command: Command, share: float) -> Point:
+    """A point on the way to the button's icon, gathering speed. `share` runs from 0 to 1."""
+    button, share = _button(command), max(share, 0)
+    right, down = button.left + 18 - start.x, button.top + 6 - start.y
+    return Point(start.x + round(right * share), start.y + round(down * share**2))
+
+
+def _draw_rune(frame: Frame, ticks: int) -> None:
+    x, y = MIDDLE, ARENA.top + 28
+    if ticks < RUNE_SHOWN_AT:
+        frame.put_centered(wraith.RUNE, x, y if frame.calm else y - (RUNE_SHOWN_AT - ticks))
+        return
+    frame.text_centered(script.RUNE, MIDDLE, ARENA.bottom - 14, Ink.YELLOW)
+    if ticks < RUNE_LEAVES_AT or frame.calm:
+        for index, (right, down) in enumerate(RAYS):
+            reach = frame.cycle((6, 7), 12, lag=12 * index)
+            frame.rect(x + right * reach - 1, y + down * reach - 1, 2, 2, Ink.GOLD)
+        flashing = ticks < RUNE_SHOWN_AT + 5 and not frame.calm
+        frame.put_centered(silhouette(wraith.RUNE, Ink.CREAM) if flashing else wraith.RUNE, x, y)
+    elif ticks < RUNE_POCKETED_AT:
+        flown = (ticks - RUNE_LEAVES_AT) / (RUNE_POCKETED_AT - RUNE_LEAVES_AT)
+        frame.put_centered(wraith.RUNE, *_toward_button(Point(x, y), Command.ITEM, flown))
 
 
 def _draw_enemy_status(frame: Frame, battle: Battle) -> None:
     name = frame.text(script.WRAITH_NAME, 8, 18, Ink.YELLOW if battle.mercy else Ink.LILAC)
     bar = Box(name.left, name.bottom + 1, name.width, 6)
     frame.meter(bar, battle.wraith_hp, WRAITH_HP, Ink.VIOLET)
-    if battle.phase is Phase.STRIKE:  # what the blow took drains away
+    if battle.phase is Phase.STRIKE:  # The HP that the blow took drains away.
         inside = bar.grown(-1)
         left = inside.left + inside.width * battle.wraith_hp // WRAITH_HP
         lost = inside.width * KNIFE_DAMAGE // WRAITH_HP
@@ -122,16 +147,22 @@ def _draw_arena(frame: Frame, battle: Battle) -> None:
 
 def _draw_commands(frame: Frame, battle: Battle) -> None:
     live = battle.phase is Phase.COMMAND
-    for index, (command, (icon, ink)) in enumerate(COMMAND_LOOKS.items()):
-        button = Box(8 + 78 * index, COMMAND_TOP, 71, 13)
+    for command, (icon, ink) in COMMAND_LOOKS.items():
+        button = _button(command)
         chosen = command is battle.command
-        if not live:
+        highlighted = command is _highlighted(frame, battle) and not (live and chosen)
+        if highlighted:
+            frame.fill(button.grown(-1), frame.cycle((Ink.LAGOON, Ink.BRINE), 20))
+            icon = icons.RUNE if command is Command.ITEM else icon
+            if command is Command.TALK:
+                _draw_arrow(frame, button.left + 9, button.top - 3, ink)
+        elif not live:
             icon, ink = silhouette(icon, Ink.STEEL), ink if chosen else Ink.SLATE
         elif chosen:
             icon = icons.CURSOR
         else:
             ink = Ink.SILVER
-        lit = live and chosen
+        lit = highlighted or (live and chosen)
         frame.outline(button, ink if lit else Ink.STEEL if live else Ink.DEEP)
         label = frame.text_centered(command, button.middle + 6, button.top + 3, ink)
         frame.put_centered(icon, label.left - 9, button.top + 6)
@@ -139,21 +170,27 @@ def _draw_commands(frame: Frame, battle: Battle) -> None:
             frame.taps.append((button.grown(3), command))
 
 
+def _highlighted(frame: Frame, battle: Battle) -> Command | None:
+    """TALK after a failed MERCY, and ITEM once the rune has gone into it."""
+    match battle.phase:
+        case Phase.FLINCH if battle.phase_ticks >= BUBBLE_LANDS_AT or frame.calm:
+            return Command.TALK
+        case Phase.COMMAND if battle.wants_talk:
+            return Command.TALK
+        case Phase.CRUMBLE if battle.phase_ticks >= RUNE_POCKETED_AT:
+            return Command.ITEM
+    return None
+
+
+def _draw_arrow(frame: Frame, x: int, tip: int, ink: Ink) -> None:
+    """It points down, and bobs."""
+    tip -= frame.cycle((0, 1, 2, 1), 8)
+    for row in range(5):
+        frame.rect(x - row, tip - row, 1 + 2 * row, 1, ink)
+
+
 def _draw_dodge(frame: Frame, dodge: Dodge) -> None:
-    for trail in frame.trails:
-        _draw_trail(frame, trail, HOP_DOTS if dodge.mood in HOPPING_MOODS else TRAIL_DOTS)
-    for bullet in dodge.bullets:
-        _draw_fragment(frame, bullet)
-
-    heart = icons.HEART
-    if dodge.stopped and not frame.calm:
-        heart = silhouette(heart, Ink.CREAM)
-    elif dodge.grace and (frame.calm or dodge.grace // 4 % 2):
-        heart = silhouette(heart, Ink.WINE)
-    frame.put_centered(heart, *dodge.heart)
-    if dodge.harmless:
-        frame.put_centered(icons.ASSIST_RING, *dodge.heart)
-
+    draw_dodge(frame, dodge)
     if dodge.paused:
         frame.hints(script.PAUSED_HINT, MIDDLE, COMMAND_TOP + 2, Ink.CREAM, WIDE)
         frame.taps.append((ARENA, Button.CONFIRM))
@@ -161,26 +198,8 @@ def _draw_dodge(frame: Frame, dodge: Dodge) -> None:
         frame.text_centered(script.DODGE, MIDDLE, COMMAND_TOP + 2, Ink.MINT)
 
 
-def _draw_fragment(frame: Frame, bullet: Bullet) -> None:
-    shapes, ink = FRAGMENT_LOOKS[bullet.kind]
-    if bullet.forming:
-        shape = silhouette(icons.FORMING[bullet.age * len(icons.FORMING) // FORMING_TICKS], ink)
-    else:
-        # It tumbles by the ground that it covers, so one at rest is still.
-        turns = 0 if frame.calm else (bullet.x + bullet.y) // TUMBLE
-        shape = shapes[turns % len(shapes)]
-    frame.put_centered(shape, *bullet.position)
-
-
-def _draw_trail(frame: Frame, trail: Trail, dots: slice) -> None:
-    inks, (x, y) = TRAIL_INKS[trail.bullet.kind], trail.bullet.position
-    for ink, spot in zip(inks, list(trail.spots)[dots], strict=False):
-        if abs(spot.x - x) + abs(spot.y - y) > 3:  # or else the fragment hides it
-            frame.rect(spot.x, spot.y, 1, 1, ink)
-
-
 def _draw_fall(frame: Frame, battle: Battle) -> None:
-    """Everything else is gone; the heart splits, and its halves fall away."""
+    """The heart alone: it splits, and its halves fall away."""
     x, y = battle.last_heart
     flown = 0 if frame.calm else max(0, battle.phase_ticks - HEART_BREAKS_AT)
     for side, half in ((-1, icons.HEART_LEFT), (1, icons.HEART_RIGHT)):

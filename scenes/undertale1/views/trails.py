@@ -1,4 +1,4 @@
-"""Where each fragment has just been, for the dotted trail behind it."""
+"""Where each bullet has just been, for the dotted trail behind it."""
 
 from collections import deque
 from copy import copy
@@ -11,17 +11,22 @@ TRAIL_TICKS = 16
 
 
 class Trail:
-    """A frame may skip ticks, so a copy of the fragment is moved through each of them."""
+    """A frame may skip ticks, so a copy of the bullet is moved through each of them."""
 
     def __init__(self, bullet: Bullet) -> None:
         self.bullet = bullet
-        self.spots: deque[Point] = deque(maxlen=TRAIL_TICKS)  # newest first
+        self.spots: deque[Point] = deque(maxlen=TRAIL_TICKS)  # Newest first.
         self._follower = copy(bullet)
 
     def catch_up(self) -> None:
-        while self._follower.age < self.bullet.age:
-            self.spots.appendleft(self._follower.position)
-            self._follower.move()
+        follower = self._follower
+        while follower.age < self.bullet.age:
+            if follower.forming:
+                self.spots.clear()
+            else:
+                self.spots.appendleft(follower.position)
+            follower.move(self.bullet.aimed_at)
+        self._follower = copy(self.bullet)
 
 
 class Trails:

@@ -13,7 +13,7 @@ from scenes.undertale1.rules.ledger import Route
 from scenes.undertale1.rules.patterns import Mood
 from scenes.undertale1.views.frame import MIDDLE, Frame
 
-HOVER = 14  # from the ground up to its underside
+HOVER = 14  # Pixels between the ground and its underside.
 SUNK_BY_A_BLOW = 12
 SLASH_TICKS = 10
 SINK_TICKS = 30
@@ -21,8 +21,8 @@ SINK_TICKS = 30
 
 class Posture(NamedTuple):
     face: Sprite | None
-    place: tuple[int, int]  # from where it usually floats
-    hands: tuple[tuple[int, int], tuple[int, int]]  # from the middle of its underside
+    place: tuple[int, int]  # Offset from its usual place.
+    hands: tuple[tuple[int, int], tuple[int, int]]  # Offsets from the middle of its underside.
     lean: int = 0
     rise: int = 0
 
@@ -87,10 +87,10 @@ def _pose(frame: Frame, battle: Battle) -> Posture:
             toss = frame.cycle((0, 6, 10, 6, 0, -6, -10, -6), 5)
             hands = (-42, -26 - toss), (42, -26 + toss)
             return Posture(wraith.GLAD, (toss // 2, bob), hands, lean=toss // 4, rise=1)
-        case Mood.NERVOUS:  # laughs without taking its eyes off the knife
+        case Mood.NERVOUS:  # laughs with wide eyes
             hop = frame.cycle((-2, 0, -2, 0, -4, 0), 4)
             return Posture(wraith.NERVOUS, (14 + shiver, hop), ((-34, -16), (-20, -2)), 3, -1)
-        case Mood.VENGEFUL:  # draws itself up, and holds quite still
+        case Mood.VENGEFUL:  # stands tall and still
             return Posture(wraith.VENGEFUL, (0, 6), ((-50, -46 + sway), (50, -46 + sway)), rise=4)
     face = frame.cycle((wraith.WARY, wraith.WARY_ASIDE), 110)
     if frame.clock % 220 > 210:
@@ -128,7 +128,7 @@ def _draw_blow(frame: Frame, ticks: int, ground: int) -> None:
 
 
 def _crumble(frame: Frame, battle: Battle, ground: int) -> None:
-    """It hangs hollow for a moment, then falls apart from the bottom up into a heap."""
+    """It hangs still for a moment, then falls apart from the bottom up into a heap."""
     body = _body(frame, battle, wraith.HOLLOW)
     left, top = MIDDLE - body.width // 2, ground - HOVER - body.height
     for index, (chunk, x, y) in enumerate(wraith.chunks(body)):

@@ -1,21 +1,27 @@
-"""Finds a way through a dodge. Fragments ignore the heart, so their courses are known ahead."""
+"""Finds a way through a dodge with no hit.
 
-import copy
+It plans round every course that is known, and plans again whenever a bullet takes aim.
+"""
 
-import numpy as np
+from copy import copy
+from functools import cache
+from random import Random
 
-from scenes.undertale1.rules.bullets import ARENA, FIELD, FORMING_TICKS, HIT_RANGE
+from scenes.undertale1.rules.bullets import ARENA, HEART_START, HIT_RANGE
 from scenes.undertale1.rules.dodge import DODGE_TICKS, HEART_SPEED
 from scenes.undertale1.rules.pad import Button
-from scenes.undertale1.rules.space import SUB
+from scenes.undertale1.rules.space import SUB, Point
 
 # The heart decides 15 times a second, never moves diagonally, and keeps a pixel to spare.
 TICKS_A_MOVE = 4
+TURNS = DODGE_TICKS // TICKS_A_MOVE
 CLEARANCE = HIT_RANGE / SUB + 1
-CELL = TICKS_A_MOVE * HEART_SPEED / SUB
-COLUMNS, ROWS = np.arange(-11, 12), np.arange(-5, 6)
+CELL = TICKS_A_MOVE * HEART_SPEED // SUB
+COLUMNS, ROWS = range(-11, 12), range(-5, 6)
+ATTEMPTS = 30
 # A set of cells is an integer, with a bit for each. A spare column keeps the rows apart.
 STRIDE = len(COLUMNS) + 1
+BITS = STRIDE * len(ROWS)
 EVERY_CELL = sum(((1 << len(COLUMNS)) - 1) << STRIDE * row for row in range(len(ROWS)))
 START = 1 << STRIDE * (len(ROWS) // 2) + len(COLUMNS) // 2
 MOVES = {
@@ -25,64 +31,74 @@ MOVES = {
     Button.UP: (0, -1),
     Button.DOWN: (0, 1),
 }
-
-
-def courses(bullets):
-    """Where each fragment is in each tick of a dodge, as an array by tick, fragment and axis."""
-    states = []
-    for bullet in map(copy.copy, bullets):
-        for _ in range(DODGE_TICKS):
-            bullet.move()
-            states += bullet.x, bullet.y - bullet.lift * SUB
-    # As Bullet.position does, but for all at once.
-    exact = np.fromiter(states, int).reshape(len(bullets), DODGE_TICKS, 2).swapaxes(0, 1)
-    return exact.clip(FIELD[:2], FIELD[2:]) // SUB
+BUTTONS, STEPS = list(MOVES), list(MOVES.values())
 
 
 def safe_path(bullets):
     """The button to hold at each tick so that the heart is never hit, or None."""
-    return path_through(courses(bullets))
+    for attempt in range(ATTEMPTS):
+        # The first attempt moves only when it must. Later ones wander, to draw other aims.
+        if path := _attempt([copy(bullet) for bullet in bullets], attempt and Random(attempt)):
+            return path
+    return None
 
 
-def path_through(places):
-    hit = {button: _cells_hit(places, move) for button, move in MOVES.items()}
-    # Backwards from the end: for each move, the cells from which it leads to safety.
-    safe, choices = EVERY_CELL, []
-    for part in reversed(range(DODGE_TICKS // TICKS_A_MOVE)):
-        choice = {
-            button: _shifted(safe, -x, -y) & ~hit[button][part] for button, (x, y) in MOVES.items()
-        }
-        choices.insert(0, choice)
-        safe = 0
-        for cells in choice.values():
-            safe |= cells
-
-    cell, path = START, []
-    if not safe & cell:
-        return None
-    for choice in choices:
-        button = next(button for button, cells in choice.items() if cells & cell)
-        path += [button] * TICKS_A_MOVE
-        cell = _shifted(cell, *MOVES[button])
+def _attempt(bullets, random):
+    danger = [0] * TURNS  # For each turn, _cells_hit of every bullet.
+    aims = [None] * len(bullets)
+    cell, heart, path, plan = START, HEART_START, [], None
+    for turn in range(TURNS):
+        for index, bullet in enumerate(bullets):
+            if bullet.aims != aims[index]:
+                aims[index], plan = bullet.aims, None
+                for tick, place in enumerate(bullet.forecast(DODGE_TICKS - len(path)), len(path)):
+                    if place:
+                        danger[tick // TICKS_A_MOVE] |= _cells_hit(place, tick % TICKS_A_MOVE)
+        plan = plan or _plan(danger, turn)
+        safe_moves = [move for move, cells in enumerate(plan[turn]) if cells & cell]
+        if not safe_moves:
+            return None
+        move = random.choice(safe_moves) if random else safe_moves[0]
+        x, y = STEPS[move]
+        cell = _shifted(cell, x, y)
+        for _ in range(TICKS_A_MOVE):
+            path.append(BUTTONS[move])
+            heart = Point(heart.x + x * HEART_SPEED, heart.y + y * HEART_SPEED)
+            for bullet in bullets:
+                bullet.move(heart)
     return path
 
 
-def _cells_hit(places, move):
-    """For each move's worth of ticks, the cells from which `move` meets a fragment."""
-    ticks = np.arange(DODGE_TICKS)
-    travelled = np.outer(ticks % TICKS_A_MOVE + 1, move) * HEART_SPEED / SUB
-    offsets = places - ARENA.centre - travelled[:, None]
-    # A fragment is near two columns and two rows at most: those on each side of it.
-    low = np.floor(offsets / CELL).astype(int)
-    high = np.where((low + 1) * CELL - offsets < CLEARANCE, low + 1, low)
-    grid = np.zeros((DODGE_TICKS // TICKS_A_MOVE, len(ROWS) + 6, len(COLUMNS) + 6), bool)
-    live = slice(FORMING_TICKS - 1, None)
-    for x in (low, high):
-        for y in (low, high):
-            rows, columns = y[live, :, 1] - ROWS[0] + 3, x[live, :, 0] - COLUMNS[0] + 3
-            grid[ticks[live, None] // TICKS_A_MOVE, rows, columns] = True
-    cells = grid[:, 3:-3, 3 : 3 + STRIDE].reshape(len(grid), -1)
-    return [int.from_bytes(bits, "little") for bits in np.packbits(cells, 1, "little")]
+def _plan(danger, first_turn):
+    """Works back from the end. For each turn and move, the cells from which it leads to safety."""
+    safe, plan = EVERY_CELL, {}
+    for turn in reversed(range(first_turn, TURNS)):
+        plan[turn] = [
+            _shifted(safe, -x, -y) & ~(danger[turn] >> BITS * move)
+            for move, (x, y) in enumerate(STEPS)
+        ]
+        safe = 0
+        for cells in plan[turn]:
+            safe |= cells
+    return plan
+
+
+@cache
+def _cells_hit(place, tick_of_turn):
+    """The cells from which each move meets a bullet at `place`: one set after another."""
+    travelled = (tick_of_turn + 1) * HEART_SPEED / SUB
+    right, down = place.x - ARENA.centre.x, place.y - ARENA.centre.y
+    return sum(
+        1 << BITS * move + STRIDE * row + column
+        for move, (x, y) in enumerate(STEPS)
+        for column in _lines_near(right - x * travelled, COLUMNS)
+        for row in _lines_near(down - y * travelled, ROWS)
+    )
+
+
+@cache
+def _lines_near(offset, lines):
+    return [index for index, line in enumerate(lines) if abs(line * CELL - offset) < CLEARANCE]
 
 
 def _shifted(cells, x, y):

@@ -1,67 +1,42 @@
-from random import Random
-from statistics import mean
-
 import pytest
 
 from models.sound import effects
 from scenes.undertale1.cues.dodge import DodgeCues
-from scenes.undertale1.rules.bullets import FORMING_TICKS, FULL_PACE, HEART_START, Bullet, Kind
+from scenes.undertale1.rules.bullets import Bullet, Variation
 from scenes.undertale1.rules.dodge import Dodge
 from scenes.undertale1.rules.pad import Button, Pad
-from scenes.undertale1.rules.patterns import Mood, spawn_next
-from scenes.undertale1.rules.space import SUB
-
-LATE_TICKS, TAP_TICKS, TICKS_BETWEEN_TAPS = 15, 8, 20
-BEEPS = {
-    beep: (x - 1, y - 1) for x, side in enumerate(effects.FRAGMENTS) for y, beep in enumerate(side)
-}
-AWAY_FROM_SIDE = (Button.RIGHT, Button.NONE, Button.LEFT)
-AWAY_FROM_HEIGHT = (Button.DOWN, Button.NONE, Button.UP)
+from scenes.undertale1.rules.patterns import Mood
+from scenes.undertale1.rules.steps import Aim, Drop, Fly, Form, Formation, Kind
+from tests.scenes.undertale1.battle_report import dodge_of
+from tests.scenes.undertale1.dodgers import BEEPS, LATE_TICKS, PADS
 
 
-def listen(dodge, pad_for):
-    """Play a dodge to its end. Returns the HP lost, and the score and place heard at each tick."""
-    heard, lost = {}, 0
+def listen(dodge, pad_at=lambda tick: Pad()):
+    """Play a dodge to its end. Returns the ticks of the hits, and what is heard at each tick."""
+    heard, hits = {}, []
     cues = DodgeCues(dodge, lambda *sound: heard.update({dodge.ticks: sound}))
     while not dodge.over:
         cues.update()
-        lost += dodge.step(pad_for(heard))
-    return lost, heard
+        if dodge.step(pad_at(dodge.ticks)):
+            hits.append(dodge.ticks)
+    return hits, heard
 
 
-def hp_lost_by_ear(dodge):
-    """A player who sees nothing, hears 250 ms late, and taps away from a beep thrice a second."""
-    pad, tapped = Pad(), -TICKS_BETWEEN_TAPS
-
-    def pad_for(heard):
-        nonlocal pad, tapped
-        score, _ = heard.get(dodge.ticks - LATE_TICKS, (None, None))
-        if score in BEEPS and dodge.ticks >= tapped + TICKS_BETWEEN_TAPS:
-            x, y = BEEPS[score]
-            pad, tapped = Pad(AWAY_FROM_SIDE[x + 1] | AWAY_FROM_HEIGHT[y + 1]), dodge.ticks
-        return pad if dodge.ticks < tapped + TAP_TICKS else Pad()
-
-    return listen(dodge, pad_for)[0]
+def one_fragment(*steps):
+    return Dodge(Mood.WARY, [Bullet(Formation([Kind.SHARD], list(steps)), 0, Variation())], [])
 
 
-def hp_lost_keeping_still(dodge):
-    return sum(dodge.step(Pad()) for _ in range(180))
-
-
-def one_fragment(x, y, speed_x, speed_y):
-    place = HEART_START.x + x * SUB, HEART_START.y + y * SUB
-    speed = speed_x * SUB // 2, speed_y * SUB // 2
-    bullet = Bullet(Kind.SHARD, *place, *speed, 0, ((FULL_PACE, 0),), age=FORMING_TICKS)
-    return Dodge(Mood.WARY, [bullet], [])
+def drifting(x, y, speed_x, speed_y):
+    return one_fragment(Form(1, ((x, y),)), Drop(180, (50 * speed_x, 50 * speed_y), gravity=0))
 
 
 @pytest.mark.parametrize(("x", "y"), [(-1, 0), (1, 0), (0, -1), (0, 1)])
 def test_a_fragment_is_heard_from_its_side_quicker_and_louder_as_it_nears(x, y):
-    _, heard = listen(one_fragment(26 * x, 26 * y, -x, -y), lambda heard: Pad())
+    _, heard = listen(drifting(26 * x, 26 * y, -x, -y))
     ticks = [tick for tick in heard if tick < 44]
     for score, place in map(heard.get, ticks):
         side, height = BEEPS[score]
-        assert side * x + height * y == 1
+        assert side * x + height * y >= 0
         assert place.pan == side
     levels = [heard[tick][1].level for tick in ticks]
     assert levels == sorted(set(levels))
@@ -69,22 +44,34 @@ def test_a_fragment_is_heard_from_its_side_quicker_and_louder_as_it_nears(x, y):
 
 
 def test_a_fragment_that_will_miss_is_silent_and_so_is_a_paused_dodge():
-    assert listen(one_fragment(-26, 9, 1, 0), lambda heard: Pad()) == (0, {})
-    dodge, heard = one_fragment(-9, 0, 1, 0), []
+    assert listen(drifting(-26, 9, 1, 0)) == ([], {})
+    dodge, heard = drifting(-9, 0, 1, 0), []
     dodge.paused = True
     DodgeCues(dodge, lambda *sound: heard.append(sound)).update()
     assert not heard
 
 
+def test_an_aimed_fragment_beeps_from_its_aim_until_the_heart_steps_aside():
+    dodge = one_fragment(Form(30, ((-40, 0),)), Aim(20, arrive=10), Fly())
+    hits, heard = listen(dodge, lambda tick: PADS[0, int(40 <= tick < 48)])
+    assert (hits, min(heard)) == ([], 31)
+    assert max(heard) < 48
+
+
+@pytest.mark.parametrize("mood", Mood)
+@pytest.mark.parametrize("way", [(0, 0), (1, -1), (-1, 0)])
+def test_silence_is_safe(mood, way):
+    """Wherever the heart stops, each hit is announced at least a reaction's time before."""
+    stops_at = 20
+    hits, heard = listen(
+        dodge_of(mood, 3, 0), lambda tick: PADS[way if tick < stops_at else (0, 0)]
+    )
+    beeps = [tick for tick, (score, _) in heard.items() if score in BEEPS]
+    for hit in (hit for hit in hits if hit > stops_at + 2 * LATE_TICKS):
+        assert any(hit - 45 <= beep <= hit - LATE_TICKS for beep in beeps)
+
+
 def test_each_wall_is_heard_once_from_its_side():
-    _, heard = listen(one_fragment(40, 20, 0, 0), lambda heard: Pad(Button.LEFT | Button.UP))
+    _, heard = listen(drifting(40, 20, 0, 0), lambda tick: Pad(Button.LEFT | Button.UP))
     bumps = [(effects.BUMPS.index(score), place.pan) for score, place in heard.values()]
     assert bumps == [(0, 0), (1, -1)]
-
-
-def test_tapping_away_from_the_beeps_saves_over_half_the_hp():
-    def mean_loss(player):
-        throws = [(mood, spawn_next(mood, 1, Random(seed))) for mood in Mood for seed in range(4)]
-        return mean(player(Dodge(mood, bullets, [])) for mood, bullets in throws)
-
-    assert mean_loss(hp_lost_by_ear) < mean_loss(hp_lost_keeping_still) / 2

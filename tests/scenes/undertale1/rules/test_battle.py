@@ -2,18 +2,18 @@ import pytest
 
 from scenes.undertale1.rules import world
 from scenes.undertale1.rules.battle import Phase
-from scenes.undertale1.rules.bullets import ARENA, FORMING_TICKS, HEART_START, Bullet, Kind
+from scenes.undertale1.rules.bullets import ARENA, Bullet, Variation
 from scenes.undertale1.rules.dodge import HEART_RADIUS
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.game import Screen
-from scenes.undertale1.rules.motions import STEADY
 from scenes.undertale1.rules.pad import Button, Command, Pad
 from scenes.undertale1.rules.patterns import Mood
-from scenes.undertale1.rules.space import SUB
+from scenes.undertale1.rules.steps import Form, Formation, Kind, Wait
 from tests.scenes.undertale1.player import LEDGERS, Player
 
 FIGHT, TALK, MERCY, ITEM = Command
 Z = Button.CONFIRM
+FORMING_TICKS = 24
 
 
 @pytest.fixture
@@ -23,8 +23,8 @@ def player():
 
 def dodging_one_still_fragment(player, pixels_from_heart):
     dodge = player.choose(TALK).reach_dodge().battle.dodge
-    x, y = HEART_START.x + pixels_from_heart * SUB, HEART_START.y
-    dodge.bullets = [Bullet(Kind.ROCK, x, y, 0, 0, 0, STEADY)]
+    steps = [Form(FORMING_TICKS - 1, ((pixels_from_heart, 0),)), Wait(180)]
+    dodge.bullets = [Bullet(Formation([Kind.ROCK], steps), 0, Variation())]
     return dodge
 
 
@@ -155,6 +155,13 @@ def test_a_hit_stops_the_heart_for_a_moment(player):
 def test_a_fragment_can_graze_the_sprite_without_a_hit(player):
     dodging_one_still_fragment(player, HEART_RADIUS + 1)
     assert player.stand_still().progress.hp == 24
+
+
+@pytest.mark.parametrize(("pixels", "near_misses"), [(2, 0), (5, 1), (8, 0)])
+def test_a_near_miss_is_a_fragment_that_passes_close_without_a_hit(player, pixels, near_misses):
+    dodging_one_still_fragment(player, pixels)
+    assert Fact.NEAR_MISS not in player.wait(30).facts
+    assert player.hold(Button.LEFT, 40).facts.count(Fact.NEAR_MISS) == near_misses
 
 
 @pytest.mark.parametrize("way", [Button.LEFT | Button.UP, Button.RIGHT | Button.DOWN])

@@ -1,10 +1,10 @@
-"""Motions: how a bullet hops, sways or pauses on its way. patterns.py gives one to each formation.
+"""How the bullets of revisions 1 and 2 hop, sway or pause on their way. Change nothing here.
 
 A motion is a repeating list with a (pace, lift) for each tick. A pace of FULL_PACE is the bullet's
 own speed, and a negative one goes backwards. A lift is pixels above its course.
 """
 
-from scenes.undertale1.rules.bullets import FULL_PACE, Motion
+from scenes.undertale1.rules.bullets_revision_2 import FULL_PACE, Motion
 
 
 def _paces(*paces: int, ticks_each: int) -> Motion:
