@@ -1,4 +1,4 @@
-"""What is in the arena during a dodge: the bullets, their shapes, aims and trails, and the heart."""
+"""The arena during a dodge: the bullets with their shapes, aims and trails, and the heart."""
 
 from copy import copy
 from itertools import groupby, pairwise
