@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from models.aoi_ren import materials
+from models.aoi_ren import head_paints
 from models.aoi_ren.expressions import BROW_MORPHS
 from models.aoi_ren.face import (
     BROW,
@@ -40,23 +40,33 @@ def parts(fine: bool = False) -> list[Part]:
     brow = stroke(BROW, (0.5, 3.2, 3.1, 2.2, 0), coat=3, fine=fine).shaded((0.22, 0.34))
     crease = stroke(LID_CREASE, (0, 0.45, 0), coat=2, fine=fine)
     pupil = disc(IRIS_CENTRE, PUPIL_SIZE, PUPIL_COAT, fine=fine)
-    brows = pair("brow", materials.BLUE_HAIR, ["head"], [brow], right_material=materials.RED_HAIR)
+    brows = pair(
+        "brow", head_paints.BLUE_HAIR, ["head"], [brow], right_material=head_paints.RED_HAIR
+    )
     glints = catchlights(fine)
     eyeballs = [
-        Part("catchlight_left", materials.CATCHLIGHT, ("eye_left",), glints[: len(glints) // 2]),
-        Part("catchlight_right", materials.CATCHLIGHT, ("eye_right",), glints[len(glints) // 2 :]),
-        *pair("pupil", materials.LASHES, ["eye"], [pupil]),
-        *pair(
-            "iris", materials.RED_IRIS, ["eye"], [iris(fine)], right_material=materials.BLUE_IRIS
+        Part("catchlight_left", head_paints.CATCHLIGHT, ("eye_left",), glints[: len(glints) // 2]),
+        Part(
+            "catchlight_right", head_paints.CATCHLIGHT, ("eye_right",), glints[len(glints) // 2 :]
         ),
-        Part("eye_whites", materials.EYE_WHITE, ("eyes",), both_sides([eye_white(fine)])),
-        Part("shut_lids", materials.LASHES, ("shut_lids",), both_sides([shut_lid()])),
+        *pair("pupil", head_paints.LASHES, ["eye"], [pupil]),
+        *pair(
+            "iris",
+            head_paints.RED_IRIS,
+            ["eye"],
+            [iris(fine)],
+            right_material=head_paints.BLUE_IRIS,
+        ),
+        Part("eye_whites", head_paints.EYE_WHITE, ("eyes",), both_sides([eye_white(fine)])),
+        Part("shut_lids", head_paints.LASHES, ("shut_lids",), both_sides([shut_lid()])),
     ]
     still = [*eyeballs, *(replace(part, morphs=BROW_MORPHS) for part in brows)]
     listed = [
-        feature("upper_lids", materials.LASHES, both_sides([upper_lashes(fine)]), joint="eyelids"),
-        feature("lower_lids", materials.LIPS, both_sides([lower_lashes(fine).shaded([0.4])])),
-        *([feature("lid_creases", materials.LIPS, both_sides([crease]))] if fine else ()),
+        feature(
+            "upper_lids", head_paints.LASHES, both_sides([upper_lashes(fine)]), joint="eyelids"
+        ),
+        feature("lower_lids", head_paints.LIPS, both_sides([lower_lashes(fine).shaded([0.4])])),
+        *([feature("lid_creases", head_paints.LIPS, both_sides([crease]))] if fine else ()),
         *(replace(part, normals=smooth_normals, occlusion=0, exact=True) for part in still),
     ]
     return [part.placed(ON_HEAD) for part in listed]

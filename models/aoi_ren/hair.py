@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import cos, exp, radians, sin
 
-from models.aoi_ren import materials
+from models.aoi_ren import head_paints, materials
 from models.aoi_ren.rig import HAIR_TAIL, ON_HEAD, pair
 from models.figure.part import Part
 from models.geometry.patch import NOWHERE, WHITE, Patch, Vec3, both_sides, ramp
@@ -105,7 +105,7 @@ GATHERED_INTO_TIE = (
 
 def parts(fine: bool = False) -> list[Part]:
     def split(name: str, left: list[Patch], joints: Sequence[str] = ("head",)) -> list[Part]:
-        return pair(name, materials.BLUE_HAIR, joints, left, materials.RED_HAIR)
+        return pair(name, head_paints.BLUE_HAIR, joints, left, head_paints.RED_HAIR)
 
     def lit(rows: Sequence[Lock]) -> list[Patch]:
         return [shine(row, fine) for row in rows]
@@ -122,8 +122,8 @@ def parts(fine: bool = False) -> list[Part]:
         *split("hair_tail", tail(fine), HAIR_TAIL),
         *split("gathered_hair", [gathered_lock(through, fine) for through in GATHERED_INTO_TIE]),
         *(split("wisps", [wisp(row) for row in (*WISPS, *split_ends())]) if fine else ()),
-        Part("forelock_left", materials.BLUE_HAIR, ("head",), lit(LEFT_FORELOCK)),
-        Part("forelock_right", materials.RED_HAIR, ("head",), right_forelock),
+        Part("forelock_left", head_paints.BLUE_HAIR, ("head",), lit(LEFT_FORELOCK)),
+        Part("forelock_right", head_paints.RED_HAIR, ("head",), right_forelock),
         Part("hair_ties", materials.WRAPS, ("head",), both_sides(tie(fine))),
     ]
     return [

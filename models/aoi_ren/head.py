@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from models.aoi_ren import materials
+from models.aoi_ren import head_paints, materials
 from models.aoi_ren.expressions import MOUTH_WIDTH, SKIN_MORPHS, lips_apart
 from models.aoi_ren.face import (
     LOWER_LID,
@@ -83,21 +83,21 @@ def parts(fine: bool = False) -> list[Part]:
         lips = stroke(MOUTH, (0.4, 1.2, 0.9, 1.2, 0.4), coat=3)
     neck_rule = bending("chest", "neck", "head", blends=(0.025, 0.02))
     listed = [
-        feature("mouth", materials.LIPS, [lips]),
-        feature("lip_shadow", materials.SKIN, [lip_shadow(fine)]),
+        feature("mouth", head_paints.LIPS, [lips]),
+        feature("lip_shadow", head_paints.SKIN, [lip_shadow(fine)]),
         replace(feature("teeth", materials.LINEN, [teeth()]), morphs={}),
-        replace(feature("nose", materials.SKIN, both_sides([half_nose(fine)])), morphs={}),
-        feature("head", materials.SKIN, both_sides([skin])),
-        feature("jaw", materials.SKIN, both_sides([under_jaw(skin)])),
+        replace(feature("nose", head_paints.SKIN, both_sides([half_nose(fine)])), morphs={}),
+        feature("head", head_paints.SKIN, both_sides([skin])),
+        feature("jaw", head_paints.SKIN, both_sides([under_jaw(skin)])),
         Part(
             "ears",
-            materials.SKIN,
+            head_paints.SKIN,
             ("head",),
             both_sides(ear(fine)),
             occlusion=0.3,
             tolerance=0.0002,
         ),
-        Part("neck", materials.SKIN, (), [neck(fine)], neck_rule, occlusion=0.4),
+        Part("neck", head_paints.SKIN, (), [neck(fine)], neck_rule, occlusion=0.4),
     ]
     return [part.placed(ON_HEAD) for part in listed]
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from models.aoi_ren import materials
+from models.aoi_ren import head_paints, materials
 from models.aoi_ren.rig import (
     ANKLE,
     BELOW_THE_PORTRAIT,
@@ -97,7 +97,7 @@ def parts(fine: bool = False) -> list[Part]:
         *(
             part
             for chain, shape in digits
-            for part in pair(chain.name, materials.SKIN, knuckles(chain), [shape.placed(ON_HAND)])
+            for part in pair(chain.name, head_paints.SKIN, knuckles(chain), [shape.placed(ON_HAND)])
         ),
     ]
     listed = [
