@@ -70,7 +70,7 @@ def input_files(options: CommandLine) -> Iterator[Path]:
     for path in filter(None, (options.model, options.motion)):
         from models.gltf_io.document import files_of
 
-        yield from files_of(path)
+        yield from files_of(path, options.assets)
 
 
 if __name__ == "__main__":

@@ -26,9 +26,8 @@ def load_figure(options: CommandLine) -> Figure:
 
 
 def _read(path: Path, assets: Path | None) -> Figure:
-    from models.gltf_io.reader import read
-
     from models.figure.humanoid import with_humanoid
+    from models.gltf_io.reader import read
 
     return with_humanoid(read(path, assets))
 

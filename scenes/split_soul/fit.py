@@ -12,17 +12,17 @@ from models.figure.figure import Figure, Stature
 from models.figure.mesh import Mesh
 from models.figure.outline import Collapse, Outline
 from models.geometry.arrays import Floats, transformed
-from models.scenery import stage
 from scenes.split_soul.clutter import NEAR, Elements, find_clutter
 from scenes.split_soul.portrait import portrait
 
-HEIGHT, REACH = 1.8, 1.2  # Metres. A figure is scaled to be as large as fits in these.
+HEIGHT, REACH = 1.8, 1.55  # Metres. A figure is scaled to be as large as fits in these.
 LEAP = 1.35  # Clips other than the default may go this much higher, and the camera draws back.
 POSES_MEASURED = 17
 CLEARANCE = 0.002  # Metres. A flat model would otherwise flicker in the stone's own surface.
 LARGEST_SCALE = 1e3
 FURTHEST = 1e3  # In the figure's own sizes. A clip that flies further is not followed.
-GROUNDED = 0.1  # Of its height. What is lower must stay on the pedestal. The rest may overhang.
+GROUNDED = 0.1  # Of its height. What is lower counts as its feet.
+CLEAR_RADIUS, GRASS_HEIGHT = 0.72, 0.2
 DEEPEST_DIP = 0.15  # Of its height.
 WORTH_MOVING = 1.2  # Standing off centre must make it this much larger.
 MOST_NAMED = 3
@@ -181,23 +181,23 @@ class Fitter:
                 centre = from_stage[3, :2]
         points[..., 2] -= floor
         own_height = highs[:, 2].max() - floor
-        is_grounded = points[..., 2] <= GROUNDED * own_height
 
         def scale_round(centre: Floats) -> float:
             radii = np.nan_to_num(np.linalg.norm(points[..., :2] - centre, axis=2))
-            grounded = radii.max(where=is_grounded, initial=0)
-            return float(
-                1
-                / max(
-                    own_height / height, radii.max() / REACH, grounded / stage.RADIUS, 1 / largest
-                )
-            )
+            # Each point must be either inside the ring of grass or above it.
+            limits = CLEAR_RADIUS / radii, GRASS_HEIGHT / points[..., 2].clip(0)
+            scale = min(height / own_height, REACH / radii.max(), largest)
+            while (is_in_grass := (limits[0] < scale) & (scale < limits[1])).any():
+                scale = limits[0][is_in_grass].min()
+            return float(scale)
 
         # A clip that ends far from where it began, such as a fall, is better centred as a whole.
         middle = (
             np.nanmin(points[..., :2], axis=(0, 1)) + np.nanmax(points[..., :2], axis=(0, 1))
         ) / 2
-        centre = middle if scale_round(middle) > WORTH_MOVING * scale_round(centre) else centre
+        is_standing = self.figure.humanoid and abs(last[2] - first[2]) < first[2] / 4
+        if not is_standing and scale_round(middle) > WORTH_MOVING * scale_round(centre):
+            centre = middle
         scale = scale_round(centre)
         points[..., :2] -= centre
         points *= scale

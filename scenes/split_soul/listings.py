@@ -9,12 +9,16 @@ from scenes.split_soul.casting import load_figure, part_names
 
 
 def print_clips(options: CommandLine) -> None:
-    figure = load_figure(options)
-    digits = len(str(len(figure.clips)))
-    rows = enumerate(figure.clips, 1)
+    if options.model:
+        from models.gltf_io.reader import read_clips  # It reads no mesh or texture.
+
+        clips = read_clips(options.model, options.assets)
+    else:
+        clips = list(load_figure(options).clips)
+    digits, rows = len(str(len(clips))), enumerate(clips, 1)
     _print((f"{n:{digits}}  {clip.seconds:6.2f}  {clip.name}" for n, clip in rows), "list of clips")
-    if not figure.clips:
-        say(f"{figure.source} has no clips.")
+    if not clips:
+        say(f"{options.model} has no clips.")
 
 
 def print_parts(options: CommandLine) -> None:

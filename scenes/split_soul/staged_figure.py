@@ -30,7 +30,6 @@ FINE_FROM = 560  # Pixels to a metre. A 1280x720 window has about 320.
 UNNOTICED_CHANGE_OF_SPEED = 0.15
 SWING = 0.4  # Metres that springs may fly out past the measured reach.
 STRAY = 0.3  # Metres past the reach or the height. What is wholly further out is not drawn.
-FOOT_MARGIN, LIFTED = 0.03, 0.15  # Metres: a foot's shadow round it, and the height where it ends.
 
 
 class StagedFigure:
@@ -135,7 +134,7 @@ class StagedFigure:
         return [mesh.posed(self._matrices, self._pose.morphs) for mesh in self.figure.meshes]
 
     def footprints(self) -> list[tuple[Vec3, float, float]]:
-        """Where it touches the ground now: (centre, half-width, half-length) for each foot."""
+        """Each sole's centre, half-width and half-length, in the present pose."""
         feet = [self._corners[chosen] for chosen in self._feet]
         if not feet:
             points = self.corners.reshape(-1, 3)
@@ -143,9 +142,9 @@ class StagedFigure:
         prints = []
         for points in feet:
             low, high = np.nan_to_num([points.min(axis=0), points.max(axis=0)])
-            contact = min(max(1 - low[2] / LIFTED, 0.01), 1)
-            width, length = (np.clip((high - low)[:2] / 2, 0.03, 0.7) + FOOT_MARGIN) * contact
-            prints.append((Vec3(*(low + high) * (0.5, 0.5, 0)), float(width), float(length)))
+            width, length = np.clip((high - low)[:2] / 2, 0.03, 0.7).tolist()
+            x, y, _ = ((low + high) / 2).tolist()
+            prints.append((Vec3(x, y, max(float(low[2]), 0)), width, length))
         return prints
 
     @np.errstate(all="ignore")

@@ -50,7 +50,7 @@ def test_a_mesh_is_wound_the_other_way_only_while_it_is_mirrored():
     for x in (1, -1, -2, 1):
         puppet.set_pose(np.diag([x, 1.0, 1, 1])[None], np.zeros(1))
         windings.append(puppet.nodes[0].geom_node.get_geom(0).get_primitive(0).get_vertex_list())
-    assert windings == [[0, 1, 2], [2, 1, 0], [2, 1, 0], [0, 1, 2]]
+    assert windings == [(0, 1, 2), (2, 1, 0), (2, 1, 0), (0, 1, 2)]
 
 
 def test_merged_meshes_move_as_they_did_apart():
