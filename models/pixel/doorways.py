@@ -103,6 +103,14 @@ DOOR_EYE = frames("""
     ..uu....uu..  ..vVVVVVVv..  ..swwwwwws..  ..6wwwwww6..  .RRrrrrrrRR.
     ....uuuu....  ....vvvv....  ....ssss....  ....6666....  ...RRRRRR...
 """)
+SLEEPING_EYE = sprite("""
+    ....UUUU....
+    ..UUvvvvUU..
+    0UvvvvvvvvU0
+    00UUvvvvUU00
+    ..00UUUU00..
+    ....0000....
+""")
 DOOR_PUPIL, KIND_PUPIL, NARROWED_PUPIL, STARING_PUPIL = frames("""
     .RR.  t0wt  ....  .00w
     R00R  t00t  ....  o00o

@@ -156,16 +156,16 @@ WHOLE_PEBBLE = tuple(
     Sprite(PEBBLE[0].rows + tuple(row.center(PEBBLE[0].width, b"\0") for row in tail.rows))
     for tail in PEBBLE_TAIL
 )
-PEBBLE_GHOST = WHOLE_PEBBLE[0].recolored(
-    dict.fromkeys((Ink.CREAM, Ink.SILVER, Ink.LILAC), Ink.MINT)
-    | dict.fromkeys((Ink.GRAY, Ink.GRASS), Ink.CYAN)
-    | dict.fromkeys((Ink.SLATE, Ink.STEEL, Ink.NAVY), Ink.TEAL)
-)
-FAINT_PEBBLE_GHOST = WHOLE_PEBBLE[0].recolored(
-    {Ink.CREAM: Ink.MINT, Ink.LILAC: Ink.MINT, Ink.SILVER: Ink.CYAN}
-    | dict.fromkeys((Ink.GRAY, Ink.GRASS), Ink.TEAL)
-    | dict.fromkeys((Ink.SLATE, Ink.STEEL, Ink.NAVY), Ink.LAGOON)
-)
+MENDED_PEBBLE = sprite("""
+    ....66yw4..
+    ..hh66y644.
+    .h655yy5543
+    .5005y00433
+    550V5y0V433
+    555555y5433
+    .44555y432.
+    ..444yy22..
+""")
 BROKEN_PEBBLE = sprite("""
     ....66...w4..
     ..hh666..644.

@@ -1,4 +1,6 @@
-"""A vignette: darkens a room's ground, but for a pool of light in the middle."""
+"""Pools of light on a room's ground: a vignette, and a glow."""
+
+from collections.abc import Mapping
 
 from models.pixel.canvas import WIDTH, Canvas
 from models.pixel.palette import Ink
@@ -15,6 +17,7 @@ _DARKER = bytes.maketrans(
 )
 _LIGHT_ROW = 46  # in blocks, as are the half-width and half-height of each ring round it
 _RINGS = ((52, 25), (70, 35))
+_GLOW_RINGS = ((58, 19), (38, 14), (22, 9))
 _FRINGE = 3  # blocks of dither at a ring's edge
 
 
@@ -23,19 +26,40 @@ def in_gloom(ground: Canvas) -> Canvas:
     middle = WIDTH // GRID // 2
     rows = [bytearray(row[::GRID]) for row in ground.flatten().rows[::GRID]]
     for y, row in enumerate(rows):
-        for across, down in _RINGS:
-            lit, dim = (
-                round((across + more) * max(0, 1 - ((y - _LIGHT_ROW) / (down + more)) ** 2) ** 0.5)
-                for more in (0, _FRINGE)
-            )
-            left, right = middle - dim, middle + dim
-            for shaded in (
-                slice(0, left),
-                slice(left + (left + y) % 2, middle - lit, 2),
-                slice(middle + lit + (middle + lit + y) % 2, right, 2),
-                slice(right, None),
-            ):
+        for ring in _RINGS:
+            lit, dim = _half_widths(ring, y - _LIGHT_ROW)
+            outside = slice(0, middle - dim), slice(middle + dim, None)
+            for shaded in (*outside, *_fringes(middle, y, lit, dim)):
                 row[shaded] = row[shaded].translate(_DARKER)
     canvas = Canvas()
     canvas.put(Sprite(tuple(map(bytes, rows))).enlarged(GRID), 0, 0)
     return canvas
+
+
+def in_glow(ground: Sprite, lighter: Mapping[Ink, Ink], middle: tuple[int, int]) -> Sprite:
+    """The same ground, a shade lighter inside each ring round `middle`."""
+    table = bytes.maketrans(bytes(lighter.keys()), bytes(lighter.values()))
+    rows = [bytearray(row[::GRID]) for row in ground.rows[::GRID]]
+    x, light_row = (pixels // GRID for pixels in middle)
+    for y, row in enumerate(rows):
+        for ring in _GLOW_RINGS:
+            lit, dim = _half_widths(ring, y - light_row)
+            for part in (slice(x - lit, x + lit), *_fringes(x, y, lit, dim)):
+                row[part] = row[part].translate(table)
+    return Sprite(tuple(map(bytes, rows))).enlarged(GRID)
+
+
+def _half_widths(ring: tuple[int, int], y: int) -> tuple[int, int]:
+    """Of an oval, without and with its fringe, `y` rows from its middle."""
+    across, down = ring
+    lit, dim = (
+        round((across + more) * max(0, 1 - (y / (down + more)) ** 2) ** 0.5)
+        for more in (0, _FRINGE)
+    )
+    return lit, dim
+
+
+def _fringes(x: int, y: int, lit: int, dim: int) -> tuple[slice, slice]:
+    """Every other block at each end of an oval's row."""
+    left, right = x - dim, x + lit
+    return slice(left + (left + y) % 2, x - lit, 2), slice(right + (right + y) % 2, x + dim, 2)

@@ -15,6 +15,7 @@ FLOOR = Box(8, 32, 304, 134)
 NAME_BAR = Box(0, 0, WIDTH, 14)
 HINT_BAR = Box(0, 168, WIDTH, 12)
 SHOP = Box(98, 22, 100, 80)
+HEADSTONES = ((24, 136), (44, 144), (62, 134))
 PILLARS = ((94, 70), (212, 70), (64, 104), (242, 104))
 WRITTEN_WALL, SLAB = Box(40, 14, 240, 40), Box(62, 134, 196, 32)
 
@@ -38,7 +39,7 @@ def meadow() -> Sprite:
     _walls(canvas, Ink.NIGHT, Ink.ABYSS, Ink.PINE, random)
     for x, y in ((22, 18), (200, 16), (262, 18)):
         canvas.put(props.DEAD_TREE, x, y)
-    for x, y in ((24, 136), (44, 144), (62, 134)):
+    for x, y in HEADSTONES:
         canvas.put(props.HEADSTONE, x, y)
     for x, y in ((60, 50), (236, 132)):
         canvas.put(props.STONE, x, y)

@@ -200,3 +200,25 @@ EYES = frames("""
     ........  uu....uu  vU....vU
 """)
 RED_EYES = EYES[-1].recolored({Ink.PURPLE: Ink.WINE, Ink.VIOLET: Ink.RED})
+GOLD_CRACKS = tuple(
+    crack.recolored({Ink.RED: Ink.YELLOW, Ink.WINE: Ink.GOLD, Ink.GARNET: Ink.BRASS})
+    for crack in CRACKS
+)
+COLD_CRACKS = tuple(
+    crack.recolored({Ink.RED: Ink.SLATE, Ink.WINE: Ink.STEEL, Ink.GARNET: Ink.NAVY})
+    for crack in CRACKS
+)
+# From a grave that is touched, and from a candle that has gone out.
+WISP = frames("""
+    .6.  ..5  4..
+    6.6  .5.  .4.
+    .6.  5..  ..4
+""")
+# They rise from the door while the motif plays: whole, and broken.
+NOTES = frames("""
+    ..kk.  .kkkkk  ..k..
+    ..k.k  .k...k  ....k
+    ..k..  .k...k  ..k..
+    kkk..  kk..kk  k....
+    kkk..  kk..kk  .kk..
+""")

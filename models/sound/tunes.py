@@ -230,6 +230,61 @@ SEALED_DARK_RELENTLESS = SEALED_DARK._replace(
     ),
 )
 
+# After the door's last word. Everywhere else the waltz waits on A; these come to an end.
+_CLOSE = "| D5 - . A4 - G4 | F#4 - . E4 - . | D4 - - - - - | - - - . . . | . . . . . ."
+_CLOSING_BASS = TITLE.bass._replace(
+    notes=_BASS + "| Bb2 - - - - . | A2 - - - - . | D3 - - - - - | - - - . . . | . . . . . ."
+)
+_CLOSING_DESCANT = "| . . F5 - - . | . . A5 - G5 - | F#5 - - A5 - - | D6 - - - - . | . . . . . ."
+
+# Whole, with every voice, and closing in D major.
+LAST_WORD_MERCIFUL = Motif(
+    0.23,
+    TITLE.melody._replace(notes=TITLE.melody.notes + _CLOSE, half_life=0.55, attack=0.02),
+    _CLOSING_BASS,
+    _DESCANT._replace(notes=_DESCANT.notes + _CLOSING_DESCANT),
+).score(descant=True)
+
+# The call loses notes, and the descant fills each gap. The answer is whole.
+LAST_WORD_MIXED = Motif(
+    0.23,
+    TITLE.melody._replace(
+        half_life=0.55,
+        attack=0.02,
+        notes="""
+        D4  -  .   A4 -  Ab4 | .   .  .   .  .  .  | D4 -  .   F4  -  .   | .  .  .  .  .   .  |
+        Bb3 -  .   F4 -  E4  | .   .  .   .  .  .  | A3 -  .   E4  -  C#4 | D4 -  -  .  .   .  |
+        G4  -  .   D5 -  C5  | Bb4 -  .   A4 -  .  | G4 -  .   Bb4 -  C5  | D5 -  -  .  .   .  |
+        Eb5 -  .   Bb4 - G4  | F4  -  .   A4 -  .  | G4 -  .   F4  -  D4  | E4 -  -  .  .   .  """
+        + _CLOSE,
+    ),
+    _CLOSING_BASS,
+    _DESCANT._replace(
+        level=0.2,
+        notes="""
+        .   .  .   .  .  .   | F5  -  .   E5 -  .  | .  .  .   .   .  C5  | A4 -  -  .  .   .  |
+        .   .  .   .  .  .   | D5  -  .   G5 -  .  | .  .  .   .   .  .   | .  .  F5 -  -   .  |
+        """
+        + " ".join(_DESCANT.steps[48:])
+        + _CLOSING_DESCANT,
+    ),
+).score(descant=True)
+
+# One voice. It begins three times and gets less far each time. Then the four blows.
+LAST_WORD_RELENTLESS = Score(
+    0.3,
+    (
+        TITLE.melody._replace(
+            level=0.46,
+            half_life=0.7,
+            notes="""
+        D4  -  .   A4 -  G4  | F4  -  .   E4 -  .  | D4 -  .   .   .  .   | .  .  .  .  .   .  |
+        D4  -  .   A4 -  G4  | .   .  .   .  .  .  | D4 -  .   Ab4 -  -   | -  -  .  .  .   .  |
+        D4  .  .   D4 .  .   | D4  .  .   D4 -  -  | -  -  -   .   .  .   | .  .  .  .  .   .  """,
+        ),
+    ),
+)
+
 # The dark door: notes that swell in turn, and beat where they overlap.
 HUM = Score(
     0.6,

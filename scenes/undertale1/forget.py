@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from config.failure import Failure
+from config.system.terminal import print_out
 from scenes.undertale1.storage.memory_file import erase_memory
 
 QUESTION = "Erase all that Undertale1 remembers? Your save is kept. [y/N] "
@@ -10,11 +11,11 @@ QUESTION = "Erase all that Undertale1 remembers? Your save is kept. [y/N] "
 
 def forget(data_dir: Path, yes: bool) -> None:
     if not yes and not _agreed():
-        print("Nothing was erased.")
+        print_out("Nothing was erased.")
         return
     erase_memory(data_dir)
     if not yes:
-        print("Forgotten.")
+        print_out("Forgotten.")
 
 
 def _agreed() -> bool:
@@ -23,7 +24,7 @@ def _agreed() -> bool:
     except UnicodeDecodeError:
         return False
     except (EOFError, RuntimeError):  # The second is for no standard input at all.
-        print()  # End the question's line.
+        print_out("")  # End the question's line.
         raise Failure(
-            "Nothing was erased, as no answer came. Add --yes to erase unasked."
+            "Nothing was erased, as no answer came. Add --yes to erase without the question."
         ) from None

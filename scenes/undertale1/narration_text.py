@@ -9,18 +9,20 @@ from scenes.undertale1.controls import ACTIONS
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.battle import WRAITH_HP, Battle, Phase
 from scenes.undertale1.rules.game import Game, Screen
+from scenes.undertale1.rules.last_word import Stage
 from scenes.undertale1.rules.ledger import Route
 from scenes.undertale1.rules.line import Line
 from scenes.undertale1.rules.pad import Button, Command
 from scenes.undertale1.rules.patterns import Mood
 from scenes.undertale1.rules.progress import MAX_HP, Outcome
+from scenes.undertale1.rules.remarks import TITLE_NAMES
 from scenes.undertale1.rules.script import Hints, Speaker
 from scenes.undertale1.rules.world import Room, Thing
 
 KeyName = Callable[[Action], str]
 
 WAYS = ("right", "down right", "down", "down left", "left", "up left", "up", "up right")
-FAR = 100  # Pixels.
+STEP = 18  # Pixels walked for each footstep that is heard.
 
 
 def plain(text: str) -> str:
@@ -32,6 +34,7 @@ def plain(text: str) -> str:
 # Each thing's name, and what follows it once it is in reach.
 THINGS = {
     world.SIGN: ("Old sign", f"It reads: {plain(script.SIGN)}"),
+    world.GRAVES: ("Graves", "{key} to touch them"),
     world.MOTHKIN: ("Mothkin", "{key} to talk"),
     world.PEL: ("Archivist Pel", "{key} to talk"),
     world.WRAITH: ("Pebble Wraith", "{key} for battle"),
@@ -44,7 +47,11 @@ THINGS = {
     world.DOOR: ("Sealed door", "It is marked with three question marks. {key} to try it"),
     world.RIFT: ("Rift", "{key} to leave"),
 }
-TOUCHED = {world.SIGN: "The sign wobbles.", world.SHOP: "The counter rattles."}
+TOUCHED = {
+    world.SIGN: "The sign wobbles.",
+    world.SHOP: "The counter rattles.",
+    world.GRAVES: "A wisp rises from each grave.",
+}
 SPEAKERS = {thing.speaker: name for thing, (name, _) in THINGS.items() if thing.speaker}
 
 MEADOWS = {
@@ -68,6 +75,21 @@ SEALED_DARKS = {
     Route.MERCIFUL: "Warm gold light, and flowers. The door’s eye is soft.",
     Route.MIXED: "The door’s eye narrows.",
     Route.RELENTLESS: "Red light shows in cracks in the door, wall and floor. Red eyes stare.",
+}
+SEALED_DARKS_AT_REST = {
+    Route.MERCIFUL: "A light like dawn fills the room, and flowers cover the floor.",
+    Route.MIXED: "Moonlight fills the room. Every crack in it is filled with gold.",
+    Route.RELENTLESS: "The room is the grey of ash. The candles stay out.",
+}
+TITLES_AT_REST = {
+    Route.MERCIFUL: "At dawn, far from its mountain, the pebble sits by the sea.",
+    Route.MIXED: "A crack in the name is mended with gold. So is the pebble, by a moonlit sea.",
+    Route.RELENTLESS: "Four heaps of rubble lie under the outline of a mountain.",
+}
+# The pauses in the door's last word. Stage.SONG is told by the room's new look.
+PAUSES = {
+    Stage.DIMMING: "The candles go out, one by one.",
+    Stage.SILENCE: "The eye closes.",
 }
 
 GREETINGS = {
@@ -105,7 +127,9 @@ def whole_screen(game: Game, key_name: KeyName) -> list[str]:
     if game.battle:
         return whole_battle(game, game.battle, key_name)
     if game.line:
-        return [spoken_line(game.line), hints(key_name, script.NEXT_HINT)]
+        return [spoken_line(game.line), talk_keys(game, key_name)]
+    if game.last_word:
+        return [pause(game, game.last_word.stage)]
     match game.screen:
         case Screen.TITLE:
             return title(game, key_name)
@@ -122,15 +146,35 @@ def hints(key_name: KeyName, *rows: Hints) -> str:
     return ", ".join(text.lower().format(key=key_name(ACTIONS[button])) for button, text in parts)
 
 
+def talk_keys(game: Game, key_name: KeyName) -> str:
+    if game.talk and game.talk.can_leave:
+        return hints(key_name, script.NEXT_HINT, script.LEAVE_HINT)
+    return hints(key_name, script.NEXT_HINT)
+
+
+def pause(game: Game, stage: Stage) -> str:
+    route = game.memory.route
+    return SEALED_DARKS_AT_REST[route] if route and stage is Stage.SONG else PAUSES.get(stage, "")
+
+
+def knock(game: Game, key_name: KeyName) -> list[str]:
+    return [
+        game.knock_remark or "Your Old Key bounces off the lock.",
+        f"The portal blazes. Press {key_name(Action.CONFIRM)} again to push through.",
+    ]
+
+
 def player_hp(game: Game) -> str:
     return f"HP {game.progress.hp} of {MAX_HP}"
 
 
 def title(game: Game, key_name: KeyName) -> list[str]:
+    rest = game.memory.route if game.is_at_rest else None
     return [
         f"{plain(script.TITLE)}, {script.SUBTITLE}",
         plain(script.TAGLINE),
         "A red crack scars the name." if game.memory.route is Route.RELENTLESS else "",
+        *((TITLES_AT_REST[rest], f"It says: {TITLE_NAMES[rest]}") if rest else ()),
         "There is a save." if game.saved else "",
         hints(key_name, script.START_HINT, script.TITLE_HINTS),
     ]
@@ -172,7 +216,10 @@ def scenery(game: Game, key_name: KeyName) -> list[str]:
         written = (script.REJECTED, script.ACCESS_DENIED, script.DOOR_REMEMBERS)
         ledger = game.memory.ledger
         tally = f"Tallied on the wall: spared {ledger.times_spared}, killed {ledger.times_killed}."
-        return [*map(plain, written), SEALED_DARKS[route], tally if route else ""]
+        look = SEALED_DARKS[route]
+        if route and game.is_at_rest:
+            look = f"{SEALED_DARKS_AT_REST[route]} The door is asleep."
+        return [*map(plain, written), look, tally if route else ""]
     sights = [MEADOWS[route]]
     if outcome:
         sights.append(TRACES[outcome])
@@ -181,30 +228,34 @@ def scenery(game: Game, key_name: KeyName) -> list[str]:
     if key := game.afterimage_key:
         # Confirm works only within reach, where it is named. Load works from anywhere.
         over_it = f" and the {key_name(Action.LOAD)} key" if key is Button.LOAD else ""
-        sights.append("Its faint ghost still hovers there.")
-        sights.append(f"Footprints lead to your own afterimage, under a rewind sign{over_it}.")
+        if game.must_go_back:
+            sights.append(f"Footprints lead to your own afterimage, under a rewind sign{over_it}.")
     elif route:
         sights.append("Someone stands by the graves, until you come near.")
     return sights
 
 
-def things_left_to_right(game: Game) -> list[Thing]:
-    return sorted(game.things, key=lambda thing: thing.centre.x)
+def things_nearest_first(game: Game) -> list[Thing]:
+    player = game.progress.position
+    return sorted(game.things, key=lambda thing: thing.centre.distance_squared(player))
 
 
 def things(game: Game) -> list[str]:
-    return [thing_and_way(game, thing) for thing in things_left_to_right(game)]
+    return [thing_and_way(game, thing) for thing in things_nearest_first(game)]
 
 
 def thing_and_way(game: Game, thing: Thing) -> str:
-    """As in "Mothkin, up left"."""
+    """As in "Mothkin, 4 steps up left"."""
     (x, y), player = thing.centre, game.progress.position
     way = WAYS[round(atan2(y - player.y, x - player.x) / tau * len(WAYS))]
     if game.walker.in_reach is thing:
         way = "in reach"
-    elif thing.centre.distance_squared(player) > FAR**2:
-        way = f"far {way}"
+    else:
+        steps = max(2, round(thing.centre.distance_squared(player) ** 0.5 / STEP))
+        way = f"{steps} steps {way}"
     news = ", news beyond it" if thing.leads_to else ", has news"
+    if thing is world.DARK_PORTAL and game.door_is_ready:
+        news = ", calling you"
     return f"{THINGS[thing][0]}, {way}{news if game.has_news(thing) else ''}"
 
 
@@ -231,7 +282,7 @@ def whole_battle(game: Game, battle: Battle, key_name: KeyName) -> list[str]:
     said = [*battle_status(game, battle), mood(game, battle)]
     said += [line.text for line in (battle.line, battle.aside) if line]
     if battle.phase is Phase.COMMAND:
-        return [*said, cursor(battle), *battle_keys(key_name)]
+        return [*said, cursor(battle), *battle_keys(key_name), DODGE_BY_EAR]
     if battle.line:
         return [*said, hints(key_name, script.NEXT_HINT)]
     return [*said, plain(script.DODGE) if battle.dodge else ""]
@@ -242,7 +293,7 @@ def battle_status(game: Game, battle: Battle) -> list[str]:
 
 
 def battle_keys(key_name: KeyName) -> list[str]:
-    return [f"Arrows choose, {key_name(Action.CONFIRM)} confirms.", DODGE_BY_EAR]
+    return [f"Arrows choose, {key_name(Action.CONFIRM)} confirms."]
 
 
 def wraith_hp(battle: Battle) -> str:
@@ -256,3 +307,9 @@ def mood(game: Game, battle: Battle) -> str:
 
 def cursor(battle: Battle) -> str:
     return f"{plain(battle.command)}, {list(Command).index(battle.command) + 1} of {len(Command)}"
+
+
+def after_failed_mercy(battle: Battle) -> str:
+    """In place of the picture that draws the eye to TALK."""
+    failed = battle.turn and battle.command is Command.MERCY and not battle.mercy
+    return "It will not go yet. Try Talk, one to the left." if failed else ""

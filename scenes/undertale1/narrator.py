@@ -13,10 +13,12 @@ from scenes.undertale1.rules import script
 from scenes.undertale1.rules.battle import Battle, Phase
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.game import Game, Screen
+from scenes.undertale1.rules.last_word import Stage
 from scenes.undertale1.rules.line import Line
+from scenes.undertale1.rules.script import Flash
 from scenes.undertale1.rules.world import Room, Thing
 
-# The player has moved on, so whatever is still being said is stale. Other news waits its turn.
+# These interrupt what is being said, because the player has moved on. Other news is queued.
 INTERRUPTING = {
     Fact.CONFIRMED,
     Fact.CURSOR_MOVED,
@@ -43,7 +45,8 @@ class Narrator(DirectObject):
         self._screen = game.screen
         self._room_is_new = False
         self._scenery: dict[Room, list[str]] = {}  # As each room was last seen.
-        self._chosen: Thing | None = None
+        self._tour: list[Thing] = []  # What the next presses of the key will walk to.
+        self._stage: Stage | None = None
         self._walking = False
         self._mood = ""
         self._cursor_is_due = False
@@ -64,6 +67,8 @@ class Narrator(DirectObject):
         self._room_is_new |= Fact.ROOM_ENTERED in facts
 
         news = [text.plain(game.flash)] if Fact.FLASHED in facts and game.flash else []
+        if news and game.flash is Flash.SEALED:
+            news += text.knock(game, self._key_name)
         if game.battle:
             news += self._battle_news(game.battle)
         elif game.screen is Screen.EXPLORE:
@@ -71,9 +76,13 @@ class Narrator(DirectObject):
         elif game.line and Fact.LINE_BEGUN in facts:
             news.append(text.spoken_line(game.line))
             news += [text.player_hp(game)] if Fact.ROOM_ENTERED in facts else []
-            news += self._once(text.hints(self._key_name, script.NEXT_HINT))
-            if game.can_hurry:
+            news += self._once(text.talk_keys(game, self._key_name))
+            if game.talk and game.talk.can_hurry:
                 news += self._once(f"Hold {self._key_name(Action.CONFIRM)} to hurry.")
+        elif game.last_word:
+            stage = game.last_word.stage
+            news += [text.pause(game, stage)] if stage is not self._stage else []
+            self._stage = stage
         elif game.screen is not self._screen:
             news += text.whole_screen(self._game, self._key_name)
         if (line := self._completed_by_key) and line.complete:
@@ -116,7 +125,7 @@ class Narrator(DirectObject):
     def _field_news(self) -> list[str]:
         game, facts = self._game, self._facts
         if self._room_is_new:
-            self._room_is_new, self._chosen, self._walking = False, None, False
+            self._room_is_new, self._tour, self._walking = False, [], False
             before = self._scenery.get(game.progress.room, [])
             now = self._scenery[game.progress.room] = text.scenery(game, self._key_name)
             return [
@@ -130,24 +139,31 @@ class Narrator(DirectObject):
         if self._screen is Screen.MENU:
             return ["Menu closed."]
         if self._screen is Screen.DIALOGUE:
+            if self._stage is not None:
+                self._stage = None
+                return ["The door closes its eye, and sleeps."]
             thing = game.walker.in_reach
             return ["End of talk.", "There is more." if thing and game.has_news(thing) else ""]
         if Fact.SCENERY_TOUCHED in facts and (thing := game.walker.in_reach) in text.TOUCHED:
             return [text.TOUCHED[thing]]
+        if Fact.FOOTSTEP in facts and not self._walking:
+            self._tour = []  # The player has moved, so something else may be nearest.
         if self._walking:  # Whatever is passed on the way goes unmentioned.
             self._walking = self._controls.following
             return [] if self._walking else text.in_reach(game, self._key_name)
         return text.in_reach(game, self._key_name) if Fact.CAME_INTO_REACH in facts else []
 
     def _walk_to_next(self) -> None:
+        """Visits each thing in the room once, from the nearest outwards."""
         game = self._game
-        things = text.things_left_to_right(game)
-        last = self._chosen or game.walker.in_reach
-        self._chosen = things[(things.index(last) + 1) % len(things) if last in things else 0]
-        self._controls.follow(AutoWalk(game, self._chosen, act=False))
-        self._walking = game.walker.in_reach is not self._chosen
+        if not self._tour:
+            reached = game.walker.in_reach
+            self._tour = sorted(text.things_nearest_first(game), key=lambda each: each is reached)
+        thing = self._tour.pop(0)
+        self._controls.follow(AutoWalk(game, thing, act=False))
+        self._walking = game.walker.in_reach is not thing
         if self._walking:
-            narrate(text.thing_and_way(game, self._chosen), "Walking.")
+            narrate(text.thing_and_way(game, thing), "Walking.")
         else:
             narrate(*text.in_reach(game, self._key_name))
 
@@ -157,6 +173,7 @@ class Narrator(DirectObject):
         game, facts, news = self._game, self._facts, []
         if Fact.BATTLE_BEGUN in facts:
             self._mood = text.mood(game, battle)
+            news += self._once(text.DODGE_BY_EAR)  # First, or choosing a command would cut it off.
             news += [*text.battle_status(game, battle), self._mood, script.INTRO]
         elif Fact.PHASE_CHANGED in facts:
             news += self._phase_news(battle)
@@ -171,6 +188,7 @@ class Narrator(DirectObject):
         if battle.phase is Phase.COMMAND and (is_ready or Fact.CURSOR_MOVED in facts):
             self._cursor_is_due = False
             news += [text.cursor(battle), *self._once(*text.battle_keys(self._key_name))]
+            news += [text.after_failed_mercy(battle)] if is_ready else []
 
         was_paused, self._paused = self._paused, bool(battle.dodge and battle.dodge.paused)
         if self._paused and not was_paused:

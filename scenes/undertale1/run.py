@@ -12,6 +12,7 @@ from pathlib import Path
 
 from config.command_line import CommandLine
 from config.failure import Failure
+from config.system.line_file import LineFile
 from config.system.overwrites import make_data_dir_for_outputs
 from config.system.safe_write import check_writable
 from scenes.undertale1.replay import Playback, Recording
@@ -22,7 +23,6 @@ from scenes.undertale1.rules.pad import Button, Pad
 from scenes.undertale1.storage.memory_file import MemoryFile
 from scenes.undertale1.storage.replay_file import Replay, read_replay, write_replay
 from scenes.undertale1.storage.save_file import SaveFile
-from scenes.undertale1.transcript import Transcript
 
 CRASH_REPLAY = "crash-replay.json"
 FLUSH_SECONDS = 2.0
@@ -45,10 +45,10 @@ class Run:
         self._flushed_at = time.monotonic()
         self._writer = threading.Thread()
         make_data_dir_for_outputs(options)
-        if options.record:  # A bad path is better found before the run than after it.
+        if options.record:  # Refuse a bad path now, not when the run is over.
             with _refusing(options.record):
                 check_writable(options.record)
-        self.transcript = Transcript(options.transcript)
+        self.transcript = LineFile(options.transcript, "transcript")
 
     @property
     def in_progress(self) -> bool:
@@ -58,9 +58,21 @@ class Run:
     def to_title(self) -> None:
         self.driver.step(Pad(pressed=Button.TITLE))
 
-    @property
-    def tape(self) -> Recording | Playback:  # Released name.
-        return self.driver
+    def check_replay(self) -> None:
+        """Raises Failure if a replay was being played, and it stopped early or diverged."""
+        driver, path = self.driver, self._options.replay
+        if not isinstance(driver, Playback):
+            return
+        if not driver.finished:
+            raise Failure(
+                f"{path} was stopped at tick {self.game.ticks} of {driver.length}, so it was not "
+                "checked. Let it play to its end."
+            )
+        if driver.diverged:
+            raise Failure(
+                f"{path} diverged from its recording. "
+                "Watch it unedited, with the version of the game that made it."
+            )
 
     def flush_recording(self, at_once: bool = False) -> None:
         """Write the recording every few seconds, since a lost display aborts the process."""
@@ -77,8 +89,8 @@ class Run:
     def close(self) -> None:
         """Call on a deliberate exit only: a victory lost to a crash must not count as undone."""
         self.game.memory.settle()
-        self.transcript.close()
         self._write_recording()
+        self.transcript.close()
 
     def rescue(self) -> Path | None:
         """After a crash, write the run so far beside the log, and say where."""
@@ -107,9 +119,9 @@ class Run:
 
 
 def _snapshot(replay: Replay) -> Replay:
-    """A copy that later ticks leave alone. They add to two lists and lengthen the last stretch."""
+    """A copy for the writing thread. Later ticks add to the lists, and change the last stretch."""
     stretches = [*replay.stretches[:-1], *map(copy.copy, replay.stretches[-1:])]
-    return replace(replay, slot=replay.slot[:], stretches=stretches)
+    return replace(replay, slot=replay.slot[:], remarks=replay.remarks[:], stretches=stretches)
 
 
 def _write_quietly(path: Path, replay: Replay) -> None:

@@ -3,7 +3,6 @@
 from direct.showbase.MessengerGlobal import messenger
 from direct.task.Task import Task
 
-from config.failure import Failure
 from gui.screens.pixel_back_hint import PixelBackHint
 from gui.screens.pixel_button import window_rect
 from gui.screens.touch_pad import TouchPad
@@ -90,10 +89,6 @@ class Undertale1Scene:
             context.notice(self._run.notices.pop(0))
 
         if isinstance(driver, Playback) and driver.finished:
-            if driver.diverged:
-                raise Failure(
-                    f"{context.options.replay} diverged from its recording. "
-                    "Watch it unedited, with the version of the game that made it."
-                )
+            self._run.check_replay()
             context.quit()
         return Task.DS_cont

@@ -12,6 +12,7 @@ from gui.screens.touch_pad import pad_layout
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.pad import Button, Command
 from scenes.undertale1.rules.progress import Progress
+from scenes.undertale1.rules.remark_picker import TEXTS
 from scenes.undertale1.rules.space import Point
 from scenes.undertale1.scene import Undertale1Scene
 from scenes.undertale1.storage.save_file import SaveFile
@@ -89,8 +90,8 @@ def test_title_to_victory_by_mercy_which_pel_remembers_once_it_is_undone(start, 
     program.close()
 
     program = start("undertale1")
-    program.key("x", *"z" * 7)
-    for line in (*script.TALKS[script.Speaker.PEL], "That pebble checked out."):
+    program.key("x", *"z" * 11)
+    for line in (*script.TALKS[script.Speaker.PEL], TEXTS["pel.checked_out"]):
         program.wait_for_text(line)
     assert read(data / "memory.json")["undone_by_load"] == 1
 
@@ -101,8 +102,8 @@ def test_one_who_never_saved_goes_back_by_the_afterimage_and_hears_a_new_line(st
     spare_it(program)
     program.key(*["Left"] * 52, *["Down"] * 8, "z")
     program.wait_for_text(FIELD_HINT)
-    program.key(*["Left"] * 42, *["Up"] * 30, *"z" * 7)
-    program.wait_for_text("I dreamed that it got as far as the sea.")
+    program.key(*["Left"] * 42, *["Up"] * 30, *"z" * 11)
+    program.wait_for_text(TEXTS["mothkin.sea"])
     assert not (program.data_dir / "save.json").exists()
 
 
@@ -158,6 +159,14 @@ def test_a_replay_that_diverges_ends_with_status_1(start, tmp_path):
     assert program.wait_for_exit() == 1
     assert "diverged" in program.stderr
     assert program.stderr.count("\n") == 1
+
+
+def test_a_replay_that_is_cut_short_ends_with_status_1(start, tmp_path):
+    path = tmp_path / "long.json"
+    path.write_text(json.dumps(read(FOLDER / "reload.json") | {"ticks": ["999999"]}))
+    program = start("undertale1", "--replay", path)
+    assert program.close() == 1
+    assert "was stopped at tick" in program.stderr
 
 
 def test_the_whole_game_can_be_played_with_a_mouse_alone(start, data):

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from scenes.undertale1.pointer.pathfind import find_path, heading
+from scenes.undertale1.rules import world
 from scenes.undertale1.rules.dodge import HEART_BOUNDS, Dodge
 from scenes.undertale1.rules.game import Game, Screen
 from scenes.undertale1.rules.pad import Button, Pad
@@ -62,7 +63,7 @@ class AutoWalk:
 def _places_to_stand(walker: Walker, thing: Thing) -> Iterator[Point]:
     """On each side that a player would come from, the nearest spot from which Z acts on it."""
     if thing.scenery:
-        sides = [Facing.DOWN]
+        sides = [Facing.UP if thing is world.GRAVES else Facing.DOWN]
     else:
         sides = [Facing.LEFT, Facing.RIGHT] if thing.leads_to else list(Facing)
     for x, y in (side.value for side in sides):

@@ -8,13 +8,18 @@ from direct.fsm.FSM import FSM
 
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.battle import Battle, Phase
+from scenes.undertale1.rules.circumstances import battle_circumstances
 from scenes.undertale1.rules.facts import Fact
-from scenes.undertale1.rules.ledger import Entry
-from scenes.undertale1.rules.line import Line
+from scenes.undertale1.rules.last_word import LastWord, Stage
+from scenes.undertale1.rules.ledger import Entry, Heard
+from scenes.undertale1.rules.line import Line, Words
 from scenes.undertale1.rules.memory import Memory
 from scenes.undertale1.rules.pad import Button, Pad
 from scenes.undertale1.rules.patterns import Formation
 from scenes.undertale1.rules.progress import MAX_HP, Loaded, Progress, Slot
+from scenes.undertale1.rules.remark_picker import SPEAKERS, RemarkPicker, Review
+from scenes.undertale1.rules.remarks import Topic
+from scenes.undertale1.rules.remarks_revision_2 import OldRemarkPicker
 from scenes.undertale1.rules.revisions import CURRENT, Revision
 from scenes.undertale1.rules.script import Flash, Speaker
 from scenes.undertale1.rules.space import Point
@@ -26,6 +31,14 @@ TICKS_PER_SECOND = 60
 FLASH_TICKS = 120
 FOOTSTEP_TICKS = 14
 INTACT_SLOTS = {Flash.LOADED: Entry.SAVE_SEEN, Flash.NO_SAVE: Entry.SAVE_MISSING}
+TOPICS = {
+    world.MOTHKIN: Topic.MOTHKIN,
+    world.PEL: Topic.PEL,
+    world.VENDOR: Topic.VENDOR,
+    world.DOOR: Topic.DOOR,
+    world.SIGN: Topic.SIGN,
+    world.GRAVES: Topic.GRAVES,
+}
 
 
 class Screen(StrEnum):
@@ -38,7 +51,14 @@ class Screen(StrEnum):
 
 
 class Game(FSM):
-    def __init__(self, seed: int, slot: Slot, memory: Memory, revision: Revision = CURRENT) -> None:
+    def __init__(
+        self,
+        seed: int,
+        slot: Slot,
+        memory: Memory,
+        revision: Revision = CURRENT,
+        review: Review = list,
+    ) -> None:
         super().__init__("Undertale1")
         self.defaultTransitions = {
             "Off": [Screen.TITLE],
@@ -71,16 +91,22 @@ class Game(FSM):
         self._revision = revision
         self._formations_shown: list[Formation] = []
         self._talked_to: set[Speaker] = set()
+        self._picker = (
+            RemarkPicker(memory, review) if revision.remarks_have_ids else OldRemarkPicker(memory)
+        )
 
         self.memory = memory
         self.progress = Progress()
         self.saved: Progress | None = None  # What the slot held when it was last looked at.
         self.walker = Walker(self.progress, revision=revision)
         self.talk: Talk | None = None
+        self.last_word: LastWord | None = None
         self.line: Line | None = None  # In the dialogue box.
         self.battle: Battle | None = None
         self.flash: Flash | None = None
         self.knocked = False  # On the dark portal, without having walked away since.
+        self.knock_remark: str | None = None  # Shown while `knocked`. It waits for no key.
+        self.touched: Thing | None = None  # The scenery that was acted on last.
         self.ticks = 0
         self._go(Screen.TITLE)
 
@@ -102,17 +128,41 @@ class Game(FSM):
         return self.memory.ledger.standing is not None and not self.memory.ledger.awake
 
     @property
-    def can_hurry(self) -> bool:
-        return bool(self.talk and self.talk.can_hurry)
+    def must_go_back(self) -> bool:
+        """Whether undoing the victory is the next step towards the door's last word."""
+        ledger = self.memory.ledger
+        return self.progress.wraith_defeated and not (ledger.door_is_ready or ledger.at_rest)
+
+    @property
+    def door_is_ready(self) -> bool:
+        """Whether talking to the door now begins its last word."""
+        return self._revision.remarks_have_ids and self.memory.ledger.door_is_ready
+
+    @property
+    def is_hushed(self) -> bool:
+        """Whether the door's last word needs silence now."""
+        return bool(self.last_word and self.last_word.is_silent)
+
+    @property
+    def is_at_rest(self) -> bool:
+        """Whether the door has named the player, on the present route."""
+        word = self.last_word
+        return self.memory.ledger.at_rest or bool(word and word.stage >= Stage.NAME)
 
     def has_news(self, thing: Thing) -> bool:
-        """Whether it has a new line of the memory. A portal has if somebody beyond it has."""
+        """Whether it has an unheard remark. For a portal, whether anyone beyond it has."""
         if thing.leads_to:
             return any(
                 self.has_news(each) for each in world.THINGS[thing.leads_to[0]] if each.speaker
             )
-        speaker = self._speaker_of(thing)
-        return speaker is not None and self.memory.has_news(speaker, self.progress.outcome)
+        if thing is world.DOOR and (self.door_is_ready or self.memory.ledger.at_rest):
+            return self.door_is_ready
+        topic = self._topic_of(thing) if thing.speaker else None
+        return topic is not None and self._picker.has_news(topic, self.progress.outcome)
+
+    def has_spoken(self, thing: Thing) -> bool:
+        """Whether it has made a remark since the latest victory, or its undoing."""
+        return self._picker.has_spoken(TOPICS[thing])
 
     def step(self, pad: Pad) -> list[Fact]:
         """Play one tick, and hand over what happened in it."""
@@ -196,8 +246,7 @@ class Game(FSM):
         if thing is world.AFTERIMAGE:
             return self._load() if self.afterimage_key is Button.LOAD else self._restart()
         if thing is world.DARK_PORTAL and not self.knocked:
-            self.knocked = True
-            self._show(Flash.SEALED, Fact.REFUSED)
+            self._knock()
             return None
         if thing and thing.leads_to:
             return self._use_portal(*thing.leads_to)
@@ -205,11 +254,16 @@ class Game(FSM):
         if self.progress.room is Room.SEALED_DARK:
             self._show(Flash.WALL, Fact.REFUSED)
         elif thing and thing.scenery:
+            self.touched = thing
             self._outbox.append(Fact.SCENERY_TOUCHED)
-        if thing and (speaker := self._speaker_of(thing)):
-            self.walker.face(thing)
-            return self._talk_to(speaker)
-        return None
+        return self._talk_to(thing) if thing else None
+
+    def _knock(self) -> None:
+        self.knocked, self.knock_remark = True, None
+        self._show(Flash.SEALED, Fact.REFUSED)
+        for words in self._picker.say(Topic.DARK_PORTAL, self.progress.outcome):
+            self.knock_remark = words.text
+            self._note_heard(words)
 
     def _use_portal(self, room: Room, spot: Point) -> Screen:
         if room is Room.SEALED_DARK:
@@ -229,32 +283,62 @@ class Game(FSM):
 
     # Dialogue and the menu
 
-    def _speaker_of(self, thing: Thing) -> Speaker | None:
-        if thing is world.DOOR and not (self._revision.door_speaks and self.memory.ledger.awake):
-            return None
-        return thing.speaker
+    def _topic_of(self, thing: Thing) -> Topic | None:
+        if thing is world.DOOR and self.memory.ledger.at_rest:
+            return Topic.NAME
+        silent_door = thing is world.DOOR and not self._revision.door_speaks
+        silent_sign = thing is world.SIGN and not self._revision.sign_speaks
+        return None if silent_door or silent_sign else TOPICS.get(thing)
 
-    def _talk_to(self, speaker: Speaker) -> Screen:
-        remarks = self.memory.remarks(speaker, self.progress.outcome)
-        # Whoever has woken the memory has been here before, if only in an earlier launch.
-        read_before = speaker in self._talked_to or self.memory.ledger.awake
-        self._talked_to.add(speaker)
-        lines = script.TALKS.get(speaker, ())
-        may_hurry = read_before and self._revision.holding_confirm_hurries
-        self.talk = Talk(speaker, lines, remarks, self._outbox, may_hurry)
+    def _talk_to(self, thing: Thing) -> Screen | None:
+        if thing is world.DOOR and self.door_is_ready:
+            self.last_word = LastWord(self._begin_talk)
+        elif topic := self._topic_of(thing):
+            self.talk = self._begin_talk(topic)
+        if not (self.talk or self.last_word):
+            return None
+        self.walker.face(thing)
         return self._confirm(Screen.DIALOGUE)
 
+    def _begin_talk(self, topic: Topic) -> Talk | None:
+        """None if there is nothing to say."""
+        if not (lines := self._picker.say(topic, self.progress.outcome)):
+            return None
+        speaker = SPEAKERS.get(topic, Speaker.NARRATOR)
+        # Returning players may hurry dialogue.
+        read_before = speaker in self._talked_to or self.memory.ledger.awake
+        self._talked_to.add(speaker)
+        may_hurry = read_before and speaker in script.TALKS
+        return Talk(
+            speaker, lines, self._outbox, may_hurry and self._revision.holding_confirm_hurries
+        )
+
+    def _note_heard(self, words: Words) -> None:
+        if words.id:
+            self.memory.note(Heard(words.id))
+
+    def _show_line(self) -> None:
+        before, self.line = self.line, self.talk.line if self.talk else None
+        if self.talk and self.line is not before:
+            self._note_heard(self.talk.lines[self.talk.number])
+
     def enterDialogue(self) -> None:
-        self.line = self.talk.line if self.talk else None
+        self._show_line()
 
     def _tick_dialogue(self, pad: Pad) -> Screen | None:
-        if self.talk is None or self.talk.step(pad):
-            return Screen.EXPLORE
-        self.line = self.talk.line
-        return None
+        if self.last_word:
+            over = self.last_word.step(pad)
+            self.talk = self.last_word.talk
+            if over and self.memory.route:
+                self.memory.settle()
+                self.memory.note(Heard(self.memory.route.last_word_id))
+        else:
+            over = self.talk is None or self.talk.step(pad)
+        self._show_line()
+        return Screen.EXPLORE if over else None
 
     def exitDialogue(self) -> None:
-        self.talk = self.line = None
+        self.talk = self.line = self.last_word = None
 
     def _tick_menu(self, pad: Pad) -> Screen | None:
         if pad.pressed & (Button.CONFIRM | Button.MENU):
@@ -323,18 +407,28 @@ class Game(FSM):
             self._revision,
             self._formations_shown,
         )
+        self._remark_on(self.battle)
+
+    def _remark_on(self, battle: Battle) -> None:
+        now = battle_circumstances(battle, self.progress.hp)
+        for words in self._picker.say(Topic.BATTLE, None, now):
+            battle.set_aside(words.text)
+            self._note_heard(words)
 
     def _tick_battle(self, pad: Pad) -> Screen | None:
-        if self.battle:
-            self.battle.step(pad)
-            if self.battle.phase is not Phase.OVER:
+        if battle := self.battle:
+            before = battle.phase
+            battle.step(pad)
+            if battle.phase is Phase.COMMAND and before is not Phase.COMMAND:
+                self._remark_on(battle)
+            if battle.phase is not Phase.OVER:
                 return None
         if self.progress.wraith_defeated:
             self._arrive(Room.MEADOW, self.progress.position, self.walker.facing)
             return Screen.EXPLORE
         self.progress.hp = MAX_HP
         self._arrive(Room.MEADOW, world.BESIDE_SIGN)
-        self.talk = Talk(Speaker.NARRATOR, [script.WAKE], [], self._outbox)
+        self.talk = self._begin_talk(Topic.WAKING)
         return Screen.DIALOGUE
 
     def exitBattle(self) -> None:

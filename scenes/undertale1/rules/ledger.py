@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import NamedTuple
 
 from scenes.undertale1.rules.progress import Outcome
 
@@ -27,14 +28,13 @@ class Entry(Enum):
     SAVE_SEEN = auto()
     SAVE_DAMAGED = auto()
     SAVE_MISSING = auto()
-    VENDOR_WAS_SERIOUS = auto()
+    VENDOR_WAS_SERIOUS = auto()  # Only revisions 1 and 2 enter this.
 
-    KILL = FATAL_BLOW  # Released name.
-    KILLED = WON_BY_KILLING  # Released name.
-    KILLED_LAUGHING = WON_BY_KILLING_AFTER_JOKE  # Released name.
-    SPARED = WON_BY_SPARING  # Released name.
-    THE_KILL = UNDOING_A_KILL  # Released name.
-    THE_SPARING = UNDOING_A_SPARE  # Released name.
+
+class Heard(NamedTuple):
+    """The entry for a line that has been shown."""
+
+    line_id: str
 
 
 class Route(Enum):
@@ -42,10 +42,15 @@ class Route(Enum):
     MIXED = auto()
     RELENTLESS = auto()  # Killed again after bringing it back.
 
+    @property
+    def last_word_id(self) -> str:
+        """Entered as heard once the door's last word on this route has ended."""
+        return f"last_word.{self.name.lower()}"
+
 
 @dataclass
 class Ledger:
-    """The fields are memory.json's keys, and in this order they end a replay's digest."""
+    """The fields are memory.json's keys."""
 
     blows: int = 0
     talks: int = 0
@@ -53,7 +58,7 @@ class Ledger:
     kills: int = 0
     deaths: int = 0
 
-    times_killed: int = 0  # Unlike `kills`, leaves out those that a crash took back.
+    times_killed: int = 0  # Unlike `kills`, leaves out those lost in a crash.
     times_spared: int = 0
     killed_laughing: int = 0
     laughed_last_time: bool = False  # Before the latest kill.
@@ -75,13 +80,19 @@ class Ledger:
     deleted_since_outcome: bool = False
     vendor_was_serious: bool = False
 
+    heard: tuple[str, ...] = ()  # Ids of lines, with the most recently heard last.
+
+    @property
+    def victories(self) -> int:
+        return self.times_killed + self.times_spared
+
     @property
     def undone(self) -> int:
         return self.kills_undone + self.spares_undone
 
     @property
     def awake(self) -> bool:
-        """The memory shows nothing until the player has undone a victory."""
+        """Whether the player has undone a victory. There is no route until then."""
         return self.undone > 0
 
     @property
@@ -92,14 +103,33 @@ class Ledger:
             return Route.RELENTLESS
         return Route.MIXED if self.times_killed else Route.MERCIFUL
 
-    def after(self, *entries: Entry) -> "Ledger":
+    @property
+    def at_rest(self) -> bool:
+        """Whether the door's last word on the present route has been heard."""
+        return self.route is not None and self.route.last_word_id in self.heard
+
+    @property
+    def door_is_ready(self) -> bool:
+        """Its last word takes a second victory. On the mixed route, the latest must be a mercy."""
+        if not self.awake or self.victories < 2 or self.at_rest:
+            return False
+        return self.route is not Route.MIXED or self.latest is Outcome.SPARED
+
+    @property
+    def latest(self) -> Outcome | None:
+        """The latest outcome, whether it stands or has been undone."""
+        return self.standing or self.last_undone
+
+    def after(self, *entries: Entry | Heard) -> "Ledger":
         ledger = replace(self)
         for entry in entries:
             ledger._enter(entry)
         return ledger
 
-    def _enter(self, entry: Entry) -> None:
+    def _enter(self, entry: Entry | Heard) -> None:
         match entry:
+            case Heard(line_id):
+                self.heard = (*(each for each in self.heard if each != line_id), line_id)
             case Entry.BLOW:
                 self.blows += 1
             case Entry.TALK:
@@ -135,7 +165,7 @@ class Ledger:
             case Entry.SAVE_DAMAGED if self.has_save:
                 self.save_damaged = True
             case Entry.SAVE_MISSING if self.save_damaged:
-                # Clearing away a file that was already broken is no deletion.
+                # Removing a damaged save does not count as deleting a save.
                 self.has_save, self.save_damaged, self.standing = False, False, None
             case Entry.SAVE_MISSING if self.has_save:
                 self.saves_deleted += 1

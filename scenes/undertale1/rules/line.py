@@ -1,5 +1,7 @@
 """A line of text that types itself out."""
 
+from typing import NamedTuple
+
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.pad import Button, Pad
 from scenes.undertale1.rules.script import Speaker
@@ -7,6 +9,15 @@ from scenes.undertale1.rules.script import Speaker
 LETTER_TICKS = 2
 HURRIED_LETTERS = 3  # In a tick.
 PAUSE_TICKS = {",": 8, ":": 10, ".": 16, "!": 16, "?": 16}
+
+
+class Words(NamedTuple):
+    """One line of a talk, before it is typed."""
+
+    text: str
+    id: str | None = None  # Entered in the ledger once the line has been shown.
+    remembered: bool = False  # From remarks.py, and not from script.py.
+    known: bool = False  # The player has heard it before.
 
 
 class Line:
@@ -19,7 +30,7 @@ class Line:
     ) -> None:
         self.text = text
         self.speaker = speaker
-        self.remembered = remembered  # One of the memory's remarks, and not of the script.
+        self.remembered = remembered  # From remarks.py, and not from script.py.
         self.shown = 0
         self._wait = 0
         self._outbox = outbox

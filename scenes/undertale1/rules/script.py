@@ -1,4 +1,4 @@
-"""Every word of a first playthrough. What is said once the memory wakes is in remarks.py."""
+"""The fixed text of the game. What is said from the first victory on is in remarks.py."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -76,6 +76,8 @@ TALKS = {
 }
 NEXT_HINT = Hints(0, ((Button.CONFIRM, "{key} next"),))
 HURRY_HINT = Hints(0, ((Button.CONFIRM, "hold {key} hurry"),))
+LEAVE_HINT = Hints(0, ((Button.MENU, "{key} leave"),))
+KNOCK_HINT = Hints(0, ((Button.CONFIRM, "{key} knock again"),))
 
 BISCUIT = "Moss Biscuit"
 KNIFE = "Bent Knife"

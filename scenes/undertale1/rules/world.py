@@ -27,7 +27,7 @@ class Thing:
     name: str
     centre: Point
     solid_size: tuple[int, int] | None = None
-    scenery: bool = False  # Reached from near its edge, and only if nothing else is in reach.
+    scenery: bool = False  # Reached only if nothing else is; from near its edge if solid.
     speaker: Speaker | None = None
     leads_to: tuple[Room, Point] | None = None
 
@@ -57,7 +57,7 @@ DOOR = Thing("door", Point(160, 84), (44, 56), scenery=True, speaker=Speaker.DOO
 RIFT = Thing("rift", Point(24, 96), leads_to=(Room.MEADOW, EAST_ARRIVAL))
 
 THINGS = {
-    Room.MEADOW: (SIGN, MOTHKIN, PEL, WRAITH, TRADING_PORTAL, DARK_PORTAL),
+    Room.MEADOW: (SIGN, MOTHKIN, PEL, WRAITH, TRADING_PORTAL, DARK_PORTAL, GRAVES),
     Room.PLAZA: (SHOP, VENDOR, MEADOW_PORTAL),
     Room.SEALED_DARK: (DOOR, RIFT),
 }

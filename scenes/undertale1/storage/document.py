@@ -2,6 +2,7 @@
 
 import errno
 import json
+import logging
 import math
 import stat
 import unicodedata
@@ -11,7 +12,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from config.system.safe_write import retry_if_locked
-from config.system.text_file import decode_text
+from config.system.text_file import SAVE_AS_UTF8, decode_text, has_undecoded_bytes
 
 FIRST_VERSION = 1
 DEEPEST = 32
@@ -21,7 +22,7 @@ Member = TypeVar("Member", bound=Enum)
 
 
 class Damaged(Exception):
-    """The message says what is wrong, and reads on from "it is damaged: "."""
+    """The message says what is wrong. It is shown after "it is damaged: "."""
 
 
 class Newer(Exception):
@@ -52,7 +53,7 @@ def decode(data: bytes, version: int = FIRST_VERSION) -> "Value":
     """`version` is the newest that the caller can read."""
     too_deep = Damaged(f"it is nested more than {DEEPEST} deep")
     try:
-        root = json.loads(decode_text(data))
+        root = json.loads(decode_text(data), object_pairs_hook=_lower_case_keys)
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
@@ -63,6 +64,11 @@ def decode(data: bytes, version: int = FIRST_VERSION) -> "Value":
     if document["version"].integer(least=1) > version:
         raise Newer
     return document
+
+
+def _lower_case_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """Keys match in any letter case. As in any JSON, the last of two equal keys wins."""
+    return {key.lower(): value for key, value in pairs}
 
 
 def _depth(root: object) -> int:
@@ -79,7 +85,7 @@ def _depth(root: object) -> int:
 
 @dataclass(frozen=True)
 class Value:
-    """A part of a document. Each method gives it as one type, or raises Damaged with its name."""
+    """A part of a document. Each method returns it as one type, or raises Damaged and names it."""
 
     raw: object
     name: str = ""
@@ -111,8 +117,6 @@ class Value:
             raise self.is_not(f"{least} or more")
         return round(self.raw)
 
-    whole = integer  # Released name.
-
     def flag(self) -> bool:
         if not isinstance(self.raw, bool):
             raise self.is_not("true or false")
@@ -122,6 +126,8 @@ class Value:
         words = " ".join(self.raw.split()) if isinstance(self.raw, str) else None
         if words is None or any(unicodedata.category(letter) in NOT_TEXT for letter in words):
             raise self.is_not("plain text")
+        if has_undecoded_bytes(words):
+            logging.warning("%s is not UTF-8. %s", self.name, SAVE_AS_UTF8)
         return words
 
     def member(self, kind: type[Member]) -> Member:

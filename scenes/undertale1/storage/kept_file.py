@@ -1,4 +1,4 @@
-"""A file in the data folder that keeps its previous good version, and never loses a bad one."""
+"""A file in the data folder that keeps its previous good version, and a copy of any bad one."""
 
 import contextlib
 import logging
@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from config.system.safe_write import remove_drafts, retry_if_locked, write_safely
+from config.system.safe_write import refuse_read_only, remove_drafts, retry_if_locked, write_safely
 from scenes.undertale1.storage.document import (
     FIRST_VERSION,
     Damaged,
@@ -15,6 +15,7 @@ from scenes.undertale1.storage.document import (
     Value,
     check_size,
     decode,
+    encode,
     read_bytes,
 )
 
@@ -49,14 +50,16 @@ class KeptFile(Generic[Content]):
     def write(self, data: bytes) -> None:
         """Call with the folder locked. Raises OSError.
 
-        The old file is copied and never moved, so that at no moment does it look deleted.
+        The old file is copied, not moved, so that it never appears to have been deleted.
         """
         check_size(data, LARGEST)
+        refuse_read_only(self.path)
         remove_drafts(self.path)
         remove_drafts(self._previous)
         try:
             if self.read() is not None:
-                write_safely(self._previous, retry_if_locked(self.path.read_bytes))
+                old = retry_if_locked(self.path.read_bytes)
+                write_safely(self._previous, old, permissions_of=self.path)
         except Damaged:
             self._keep_copy("damaged")
         except Newer:
@@ -64,7 +67,8 @@ class KeptFile(Generic[Content]):
         write_safely(self.path, data)
 
     def erase(self) -> None:
-        """Call with the folder locked. Takes every copy too, and the file itself last."""
+        """Call with the folder locked. Erases every copy, and then the file itself."""
+        refuse_read_only(self.path)
         remove_drafts(self.path)
         remove_drafts(self._previous)
         copies = [
@@ -73,7 +77,10 @@ class KeptFile(Generic[Content]):
             for copy in self.path.parent.glob(f"{self.path.stem}.{kind}-*.json")
         ]
         for path in (*copies, self._previous, self.path):
-            path.unlink(missing_ok=True)
+            if path.is_symlink():  # Removing the link would leave the data. Empty its target.
+                write_safely(path, encode({}, self._version))
+            else:
+                path.unlink(missing_ok=True)
 
     def _read(self, path: Path) -> Content:
         return self._parse(decode(read_bytes(path, LARGEST), self._version))
@@ -81,5 +88,5 @@ class KeptFile(Generic[Content]):
     def _keep_copy(self, kind: str) -> None:
         data = retry_if_locked(self.path.read_bytes)
         copy = self.path.with_suffix(f".{kind}-{zlib.crc32(data):08x}.json")
-        write_safely(copy, data)
+        write_safely(copy, data, permissions_of=self.path)
         logging.warning("The %s %s is kept as %s", kind, self.path.name, copy.name)

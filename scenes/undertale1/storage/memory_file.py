@@ -7,7 +7,7 @@ from pathlib import Path
 
 from config.failure import Failure
 from config.system.safe_write import locked
-from scenes.undertale1.rules.ledger import Entry, Ledger
+from scenes.undertale1.rules.ledger import Entry, Heard, Ledger
 from scenes.undertale1.rules.progress import Outcome
 from scenes.undertale1.storage.document import Damaged, Newer, Value, encode
 from scenes.undertale1.storage.kept_file import KeptFile
@@ -15,6 +15,7 @@ from scenes.undertale1.storage.kept_file import KeptFile
 NAME = "memory.json"
 VERSION = 1
 HIGHEST_COUNT = 999_999  # So that a line that quotes one still fits its box.
+MOST_HEARD = 1000  # Far more ids than there are lines.
 
 
 def parse_ledger(document: Value) -> Ledger:
@@ -26,18 +27,20 @@ def parse_ledger(document: Value) -> Ledger:
             setattr(ledger, field.name, min(value.integer(least=0), HIGHEST_COUNT))
         elif field.type is bool:
             setattr(ledger, field.name, value.flag())
+        elif field.name == "heard":
+            ledger.heard = tuple(each.text().lower() for each in value.items()[-MOST_HEARD:])
         else:
             setattr(ledger, field.name, value.member(Outcome))
     return ledger
 
 
 class MemoryFile:
-    """Trouble with it never stops play: `notice` tells the player, once."""
+    """A read or write error never stops play. `notice` reports each kind once."""
 
     def __init__(self, folder: Path, notice: Callable[[str], None]) -> None:
         self._file = KeptFile(folder / NAME, parse_ledger, VERSION)
         self._notice = notice
-        self._unwritten: list[Entry] = []
+        self._unwritten: list[Entry | Heard] = []
         self._reported: set[str] = set()
 
     def read(self) -> Ledger:
@@ -47,7 +50,7 @@ class MemoryFile:
             self._report(f"{NAME} could not be read", error)
             return Ledger()
 
-    def keep(self, entries: list[Entry]) -> None:
+    def keep(self, entries: list[Entry | Heard]) -> None:
         """Add to the file as it is now, which another copy of the program may have changed.
 
         Entries that cannot be written are tried again with the next ones.
@@ -95,5 +98,5 @@ def erase_memory(folder: Path) -> None:
             KeptFile(folder / NAME, parse_ledger).erase()
     except OSError as error:
         raise Failure(
-            f"Cannot erase {folder / NAME}: {error.strerror}. Check the folder's permissions."
+            f"Cannot erase {folder / NAME}: {error.strerror}. Check its permissions."
         ) from error

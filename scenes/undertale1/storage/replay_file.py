@@ -1,4 +1,4 @@
-"""A replay: everything that reached the rules in one run, and a digest of what came of it."""
+"""A replay: everything that reached the rules in one run, and a digest of the result."""
 
 import contextlib
 import re
@@ -24,7 +24,7 @@ from scenes.undertale1.storage.document import (
 from scenes.undertale1.storage.memory_file import parse_ledger
 from scenes.undertale1.storage.save_file import describe_progress, parse_progress
 
-VERSION = 2  # Version 1 has no "revision", and no "assist" in its ticks.
+VERSION = 3  # Version 2 has no "remarks". Version 1 has no "revision" or "assist" either.
 LARGEST = 16 * 1024 * 1024
 
 
@@ -42,9 +42,10 @@ class Replay:
     remembers: bool
     ledger: Ledger
     save: Progress | None
-    # What each save and load came to. A load carries its progress only if that was not the run's
-    # own latest save: another copy of the program, or an editor, had changed the file.
+    # The result of each save and load. A load includes its progress only if an editor, or another
+    # copy of the program, had changed the file.
     slot: list[Loaded] = field(default_factory=list)
+    remarks: list[list[str]] = field(default_factory=list)  # The ids chosen for each talk.
     stretches: list[Stretch] = field(default_factory=list)
     digest: str = ""
     revision: int = CURRENT.number  # Of the rules.
@@ -63,6 +64,7 @@ def write_replay(path: Path, replay: Replay) -> None:
         "ledger": {name: value for name, value in asdict(replay.ledger).items() if value},
         "save": describe_progress(replay.save) if replay.save else None,
         "slot": results,
+        "remarks": [" ".join(ids) for ids in replay.remarks],
         "ticks": [_describe_stretch(stretch) for stretch in replay.stretches],
         "digest": replay.digest,
     }
@@ -95,6 +97,7 @@ def parse_replay(document: Value) -> Replay:
     def save_in(holder: Value) -> Progress | None:
         return parse_progress(save) if (save := holder.get("save")) else None
 
+    remarks = document.get("remarks")
     return Replay(
         seed=document["seed"].integer(),
         remembers=document["memory"].flag(),
@@ -103,6 +106,7 @@ def parse_replay(document: Value) -> Replay:
         slot=[
             Loaded(row["result"].member(Flash), save_in(row)) for row in document["slot"].items()
         ],
+        remarks=[row.text().lower().split() for row in remarks.items()] if remarks else [],
         stretches=[_parse_stretch(row) for row in document["ticks"].items()],
         digest=document["digest"].text().lower(),
         revision=_revision_of(document),

@@ -4,7 +4,3 @@ painter.py picks the view for the screen, which draws into a Frame (frame.py) wi
 window.py shows that frame. title, archive, room, dialogue, menu and battle are the screens; the
 other files each draw one part of a room or of the battle.
 """
-
-from scenes.undertale1.views.window import Views
-
-__all__ = ["Views"]

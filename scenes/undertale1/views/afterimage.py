@@ -1,14 +1,13 @@
-"""After a victory: the ghosts of the player and the wraith, and the key that brings both back."""
+"""After a victory: the player's ghost, and the key that goes back to before the victory."""
 
 from models.pixel import figures, icons
 from models.pixel.canvas import WIDTH, Box
 from models.pixel.font import WIDE
 from models.pixel.palette import Ink
-from models.pixel.sprite import GRID, Sprite, silhouette
+from models.pixel.sprite import GRID, silhouette
 from scenes.undertale1.rules import world
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.pad import Button
-from scenes.undertale1.rules.progress import Outcome
 from scenes.undertale1.rules.world import Thing
 from scenes.undertale1.views.frame import Frame
 
@@ -16,37 +15,25 @@ from scenes.undertale1.views.frame import Frame
 FOOTPRINTS = ((134, 140), (124, 146), (114, 140), (104, 146))
 SCAN_ROWS = range(14)  # A few more than a ghost has, for a rest between sweeps.
 BADGE_HEIGHT = 13
-GHOST_CLEARANCE = 22  # The wraith's ghost drifts this far aside from the player.
 REWIND_TICKS = 36
 
 
 def draw_traces(frame: Frame) -> None:
-    """What lies on the ground. The footprints and the faint wraith follow a first victory only."""
+    """What lies on the ground. Footprints lead to the ghost while going back is the next step."""
     x, y = world.AFTERIMAGE.centre
     frame.plant(frame.cycle(figures.GHOST_LIGHT, 24), x, y + 14)
-    first_time = not frame.game.memory.ledger.awake
-    for index, spot in enumerate(FOOTPRINTS if first_time else ()):
+    for index, spot in enumerate(FOOTPRINTS if frame.game.must_go_back else ()):
         ink = frame.cycle((Ink.CYAN, Ink.TEAL, Ink.TEAL, Ink.TEAL), 14, lag=14 * index)
         frame.put(silhouette(figures.FOOTPRINT, ink), *spot)
-    x, y = world.WRAITH.centre
-    previewed = frame.game.walker.in_reach is world.AFTERIMAGE  # what the key will do
-    if previewed or first_time:
-        player = frame.game.progress.position
-        if abs(player.x - x) < GHOST_CLEARANCE and abs(player.y - y) < GHOST_CLEARANCE:
-            x = player.x + (GHOST_CLEARANCE if player.x <= x else -GHOST_CLEARANCE)
-        if frame.game.progress.outcome is Outcome.SPARED:  # A shadow would hide the rubble.
-            frame.plant(silhouette(figures.SHADOW, Ink.NIGHT), x, y + 16)
-        ghost = figures.PEBBLE_GHOST if previewed else figures.FAINT_PEBBLE_GHOST
-        _draw_ghost(frame, ghost, x, y + 12 - frame.cycle((0, 2), 42))
 
 
 def draw_afterimage(frame: Frame, thing: Thing) -> None:
     x, y = thing.centre
-    _draw_ghost(frame, figures.AFTERIMAGE[frame.clock % 120 > 110], x, y + 10)
+    ghost = figures.AFTERIMAGE[frame.clock % 120 > 110]
+    frame.plant(figures.scanned(ghost, frame.cycle(SCAN_ROWS, 4, lag=4)), x, y + 10)
     game = frame.game
     in_reach = game.walker.in_reach is thing
-    # A player who has gone back before needs no prompt from across the room.
-    if game.afterimage_key and (in_reach or not game.memory.ledger.awake):
+    if game.afterimage_key and (in_reach or (game.must_go_back and not game.knocked)):
         _draw_badge(frame, game.afterimage_key, thing, in_reach)
 
 
@@ -70,10 +57,6 @@ def _draw_badge(frame: Frame, button: Button, thing: Thing, in_reach: bool) -> N
     frame.put(sign, badge.left + key_width + 2, top + 3)
     if button is Button.LOAD:  # Confirm works only from close by, so a click walks there instead.
         frame.taps.append((badge.grown(2), button))
-
-
-def _draw_ghost(frame: Frame, ghost: Sprite, x: int, ground: int) -> None:
-    frame.plant(figures.scanned(ghost, frame.cycle(SCAN_ROWS, 4, lag=4)), x, ground)
 
 
 def draw_rewind(frame: Frame) -> None:

@@ -1,4 +1,4 @@
-"""The box in which people speak. Its frame turns violet for a line of the memory."""
+"""The box in which people speak. Its frame turns violet for a line from remarks.py."""
 
 from models.pixel import figures, portraits
 from models.pixel.canvas import Box
@@ -9,6 +9,7 @@ from scenes.undertale1.rules.line import Line
 from scenes.undertale1.rules.pad import Button
 from scenes.undertale1.rules.script import Speaker
 from scenes.undertale1.rules.talk import Talk
+from scenes.undertale1.views.dark_looks import look_of
 from scenes.undertale1.views.frame import Frame
 from scenes.undertale1.views.room import draw_room, draw_room_flash
 from scenes.undertale1.views.sealed_dark import door_portrait
@@ -32,14 +33,16 @@ PORTRAITS = {
 
 def draw_dialogue(frame: Frame) -> None:
     draw_room(frame)
-    if not (line := frame.game.line):
-        return
     draw_room_flash(frame)
+    line, talk = frame.game.line, frame.game.talk
+    if not (line and talk):
+        return
     frame.fill(BOX.grown(1), Ink.NIGHT)
     if line.remembered:
         frame.panel(BOX.grown(1), Ink.VIOLET, Ink.VIOLET)
         frame.panel(BOX.grown(-1), Ink.VOID, Ink.PURPLE)
-        _draw_news_mark(frame, 0)
+        if not (talk.lines[talk.number].known or frame.game.last_word):
+            _draw_news_mark(frame, 0)
     else:
         frame.panel(BOX, Ink.DEEP, Ink.MINT)
     frame.taps.append((BOX, Button.CONFIRM))
@@ -53,7 +56,9 @@ def draw_dialogue(frame: Frame) -> None:
         words = WORDS
     frame.paragraph(line.text, words, Ink.PEARL if line.remembered else Ink.CREAM, shown=line.shown)
     hint = frame.hints(script.NEXT_HINT, BOX.right - 6, BOX.bottom - 11, from_right=True)
-    if (talk := frame.game.talk) and talk.number < talk.first_remark < len(talk.texts):
+    if talk.can_leave:
+        frame.hints(script.LEAVE_HINT, hint.left - 15, hint.top, from_right=True)
+    elif not line.remembered and any(words.remembered for words in talk.to_come):
         _draw_lines_to_come(frame, talk)
         if talk.can_hurry:
             frame.hints(script.HURRY_HINT, hint.left - 15, hint.top, from_right=True)
@@ -61,18 +66,19 @@ def draw_dialogue(frame: Frame) -> None:
 
 def _portrait(frame: Frame, line: Line) -> Sprite:
     if line.speaker is Speaker.DOOR:
-        return door_portrait(frame.game.memory.route)
+        return door_portrait(look_of(frame))
     poses = PORTRAITS[line.speaker]
     return poses[0] if line.complete else frame.cycle(poses, 8)
 
 
 def _draw_news_mark(frame: Frame, lift: int) -> None:
-    frame.put_standing(figures.NEWS_MARK, BOX.right - 10, BOX.top + 19 - lift)
+    frame.put_standing(figures.NEWS_MARK, BOX.right - 10, BOX.top + 11 - lift)
 
 
 def _draw_lines_to_come(frame: Frame, talk: Talk) -> None:
     """A dot for each of the script's lines, leading to the mark that was over the speaker."""
     _draw_news_mark(frame, frame.cycle((0, 1), 14))
-    for number in range(talk.first_remark):
-        left = BOX.right - 17 - 9 * (talk.first_remark - number)
-        frame.rect(left, BOX.top + 9, 4, 4, Ink.CREAM if number == talk.number else Ink.SLATE)
+    count = sum(not words.remembered for words in talk.lines)
+    for number in range(count):
+        left = BOX.right - 17 - 9 * (count - number)
+        frame.rect(left, BOX.top + 5, 4, 4, Ink.CREAM if number == talk.number else Ink.SLATE)

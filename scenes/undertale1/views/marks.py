@@ -3,6 +3,7 @@
 from models.pixel import figures
 from models.pixel.sprite import Sprite
 from scenes.undertale1.rules import world
+from scenes.undertale1.rules.game import Screen
 from scenes.undertale1.rules.space import Point
 from scenes.undertale1.rules.world import Thing
 from scenes.undertale1.views.frame import Frame
@@ -15,6 +16,7 @@ MARK_HEIGHTS = {
     world.WRAITH: 18,
     world.RIFT: 24,
     world.SIGN: 25,
+    world.GRAVES: 16,
     world.SHOP: -32,
     world.DOOR: 15,
     world.TRADING_PORTAL: 14,
@@ -22,12 +24,13 @@ MARK_HEIGHTS = {
     world.MEADOW_PORTAL: 14,
 }
 MARK_CLEARANCE = Point(13, 17)  # from the middle of the player
-# Where the foot of each one's news mark is. The dark portal opens an eye instead.
+# Where the foot of each one's news mark is.
 NEWS_PLACES = {
     world.MOTHKIN: Point(105, 37),
     world.PEL: Point(246, 43),
     world.VENDOR: Point(234, 52),
     world.DOOR: Point(160, 47),
+    world.DARK_PORTAL: Point(296, 48),
 }
 
 
@@ -46,15 +49,19 @@ def draw_news(frame: Frame, thing: Thing) -> None:
     if not (mark := _news_mark(frame, thing)):
         return
     x, y = NEWS_PLACES[thing]
-    if mark is figures.NEWS_MARK:
+    if mark is figures.NEWS_MARK or thing is world.DARK_PORTAL:
         y -= frame.cycle((0, 1, 2, 2, 1, 0, 0, 0), 7, lag=x)
     frame.put_standing(mark, x, y)
 
 
 def _news_mark(frame: Frame, thing: Thing) -> Sprite | None:
     game = frame.game
+    if game.screen is Screen.DIALOGUE:
+        return None
+    if thing is world.DARK_PORTAL:  # For the door's lesser news, it only opens an eye.
+        return figures.NEWS_IN_REACH if game.door_is_ready else None
     if not (thing.speaker and game.has_news(thing)):
         return None
-    if game.memory.has_spoken(thing.speaker):
+    if game.has_spoken(thing):
         return figures.MORE_NEWS
     return figures.NEWS_IN_REACH if game.walker.in_reach is thing else figures.NEWS_MARK

@@ -1,9 +1,9 @@
-"""What only the meadow has: grass, the sign, the wraith, and the marks that its fates leave."""
+"""What only the meadow has: grass, graves, the sign, the wraith, and traces of past victories."""
 
 from dataclasses import replace
 from functools import cache
 
-from models.pixel import figures, props
+from models.pixel import figures, grounds, props
 from models.pixel.canvas import Box
 from models.pixel.font import WIDE
 from models.pixel.palette import Ink
@@ -27,6 +27,7 @@ ABSENTEE = Point(world.AFTERIMAGE.centre.x, world.AFTERIMAGE.centre.y + 10)
 
 SIGN_FONT = replace(WIDE, leading=9)  # capitals need no room for descenders
 WIND_PERIOD = 30
+WISP_TICKS = 72
 NOTICE_DISTANCE = 48
 SHY_DISTANCE = 64
 AWAKE, BLINKING, TURNED_AWAY = figures.PEBBLE
@@ -73,8 +74,19 @@ def _withered(plant: Sprite) -> Sprite:
     return plant.recolored({Ink.GRASS: Ink.WOOD, Ink.TURF: Ink.UMBER, Ink.SILVER: Ink.UMBER})
 
 
+def draw_graves(frame: Frame, thing: Thing) -> None:
+    """The stones are part of the ground. When they are touched, a wisp rises from each."""
+    for index, (x, y) in enumerate(grounds.HEADSTONES):
+        frame.figures.append(Box(x, y, props.HEADSTONE.width, props.HEADSTONE.height))
+        ticks = frame.since(Fact.SCENERY_TOUCHED) - 8 * index
+        if frame.game.touched is thing and 0 <= ticks < WISP_TICKS:
+            risen = 0 if frame.calm else ticks // 4
+            frame.plant(props.WISP[ticks * len(props.WISP) // WISP_TICKS], x + 6, y - risen)
+
+
 def draw_sign(frame: Frame, thing: Thing) -> None:
-    x, y = thing.centre.x + frame.wobble(Fact.SCENERY_TOUCHED), thing.centre.y
+    x, y = thing.centre
+    x += frame.wobble(Fact.SCENERY_TOUCHED) if frame.game.touched is thing else 0
     frame.plant(props.SIGN, x, y + 12)
     frame.paragraph(script.SIGN, Box(x - 24, y - 16, 48, 0), Ink.SAND, SIGN_FONT, centered=True)
 

@@ -15,6 +15,7 @@ CANVAS = Box(0, 0, WIDTH, HEIGHT)
 FIGURE = Area(-15, -19, 15, 14)
 EXTENTS = {
     "sign": Area(-33, -22, 33, 14),
+    "graves": Area(-22, -14, 23, 16),
     "pel": Area(-17, -24, 15, 14),
     "vendor": Area(-15, -22, 17, 14),
     "wraith": Area(-14, -13, 14, 18),
@@ -61,7 +62,7 @@ def boxes_pad_must_not_cover(frame: Frame) -> list[Box]:
 
 
 def pad_actions(frame: Frame) -> set[Action]:
-    """Those of the touch pad that are any use on this screen."""
+    """The touch pad's actions that do something on this screen."""
     directions = {Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT}
     if frame.game.screen is Screen.TITLE:
         return {Action.CONFIRM, Action.MENU}

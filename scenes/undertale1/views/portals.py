@@ -1,11 +1,12 @@
 """The three arches, and their labels."""
 
-from models.pixel import doorways
+from models.pixel import doorways, icons
 from models.pixel.canvas import Box
 from models.pixel.font import NARROW
 from models.pixel.palette import Ink
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.facts import Fact
+from scenes.undertale1.rules.script import Flash
 from scenes.undertale1.rules.world import Thing
 from scenes.undertale1.views.frame import Frame
 
@@ -14,6 +15,7 @@ LABELS = {
     world.DARK_PORTAL: script.DARK_LABEL,
     world.MEADOW_PORTAL: script.MEADOW_LABEL,
 }
+KEY_TICKS = 48
 
 
 def draw_portal(frame: Frame, thing: Thing) -> None:
@@ -29,9 +31,18 @@ def draw_dark_portal(frame: Frame, thing: Thing) -> None:
     else:
         _draw_arch(frame, thing, doorways.DARK_PORTAL, 16)
     frame.plant(doorways.CHAIN, x + (frame.wobble(Fact.REFUSED) if roused else 0), y + 10)
+    if roused and (ticks := frame.since(Fact.FLASHED)) < KEY_TICKS:
+        _draw_old_key(frame, x, y, ticks)
     if frame.game.has_news(thing):
         frame.plant(doorways.PORTAL_EYE[frame.cycle((0, 0, 1, 1, 1, 0, 0, 2), 24)], x, y - 6)
     _draw_label(frame, thing, Ink.VIOLET, Ink.VIOLET if roused else Ink.MAUVE)
+
+
+def _draw_old_key(frame: Frame, x: int, y: int, ticks: int) -> None:
+    """It is tried in the lock, and bounces off."""
+    if frame.game.flash is Flash.SEALED and script.KEY in frame.game.progress.inventory:
+        flown = 0 if frame.calm else max(0, ticks - KEY_TICKS // 2)
+        frame.put_centered(icons.KEY, x - 8 - flown // 2, y + 6 + flown * (flown - 14) // 24)
 
 
 def _draw_arch(frame: Frame, thing: Thing, inks: tuple[Ink, ...], shimmer_ticks: int) -> None:

@@ -3,15 +3,26 @@
 from collections.abc import Callable
 
 from models.pixel import figures, grounds
+from models.pixel.canvas import Box
 from models.pixel.font import WIDE
 from models.pixel.palette import Ink
 from models.pixel.sprite import Sprite, see_through, silhouette
 from scenes.undertale1.rules import script, world
+from scenes.undertale1.rules.pad import Button
 from scenes.undertale1.rules.script import Flash
 from scenes.undertale1.rules.space import Point
 from scenes.undertale1.rules.walker import Facing
 from scenes.undertale1.rules.world import Room, Thing
-from scenes.undertale1.views import afterimage, marks, meadow, plaza, portals, sealed_dark
+from scenes.undertale1.views import (
+    afterimage,
+    last_word,
+    marks,
+    meadow,
+    plaza,
+    portals,
+    sealed_dark,
+)
+from scenes.undertale1.views.dark_looks import look_of
 from scenes.undertale1.views.flash import draw_flash, half_width
 from scenes.undertale1.views.frame import MIDDLE, Frame
 from scenes.undertale1.views.specks import draw_specks
@@ -41,6 +52,7 @@ FEET = 10  # below a figure's centre
 # Neither lies over a news mark, or over the meadow's rubble and track.
 FLASH_TOPS = {Room.MEADOW: (0, 86), Room.PLAZA: (151, 104)}
 FLASH_CLEARANCE = 22
+KNOCK_BOX = Box(30, 128, 260, 39)
 
 
 def draw_exploring(frame: Frame) -> None:
@@ -49,6 +61,16 @@ def draw_exploring(frame: Frame) -> None:
         marks.draw_reach_mark(frame, thing)
     frame.hints(script.FIELD_HINTS, MIDDLE, grounds.HINT_BAR.top + 3)
     draw_room_flash(frame)
+    if frame.game.knocked and frame.game.knock_remark:
+        _draw_knock_remark(frame, frame.game.knock_remark)
+
+
+def _draw_knock_remark(frame: Frame, text: str) -> None:
+    frame.panel(KNOCK_BOX, Ink.VOID, Ink.VIOLET)
+    frame.paragraph(text, KNOCK_BOX.grown(-6), Ink.PEARL)
+    right, top = KNOCK_BOX.right - 6, KNOCK_BOX.bottom - 11
+    frame.hints(script.KNOCK_HINT, right, top, Ink.CREAM, from_right=True)
+    frame.taps.append((KNOCK_BOX, Button.CONFIRM))
 
 
 def draw_room_flash(frame: Frame) -> None:
@@ -74,8 +96,9 @@ def _flash_place(frame: Frame) -> Point | None:
 
 
 def draw_ground(frame: Frame) -> None:
-    room, route = frame.game.progress.room, frame.game.memory.route
-    frame.put(sealed_dark.ground(route) if room is Room.SEALED_DARK else GROUNDS[room](), 0, 0)
+    room = frame.game.progress.room
+    in_the_dark = room is Room.SEALED_DARK
+    frame.put(sealed_dark.ground(look_of(frame)) if in_the_dark else GROUNDS[room](), 0, 0)
     name, flash = world.ROOM_NAMES[room], frame.game.flash
     # The meadow's flashes share the name's row, and a long one needs all of it.
     if flash and (place := _flash_place(frame)) and place.y < grounds.NAME_BAR.bottom:
@@ -92,12 +115,16 @@ def draw_room(frame: Frame) -> None:
         meadow.draw_turf(frame)
     if progress.room is Room.SEALED_DARK:
         area = grounds.FLOOR._replace(top=grounds.WRITTEN_WALL.bottom, height=78)
-        draw_specks(frame, area, 12, sealed_dark.look_of(frame).specks, (0, -0.14))
+        draw_specks(frame, area, 12, look_of(frame).specks, (0, -0.14))
         sealed_dark.draw_rejection(frame)
     else:
         draw_specks(frame, grounds.FLOOR, 12, *SPECKS[progress.room])
 
     things = frame.game.things
+    if frame.game.last_word:  # Only the door and the player are drawn over its darkness.
+        sealed_dark.draw_rift(frame, world.RIFT)
+        last_word.draw_darkness(frame, frame.game.last_word)
+        things = (world.DOOR,)
     for thing in things:
         marks.draw_news(frame, thing)
     # Whatever is lower on the screen is drawn in front. A portal counts from its threshold.
@@ -115,8 +142,10 @@ def draw_room(frame: Frame) -> None:
     for thing in things:
         if thing not in behind:
             THINGS[thing](frame, thing)
-            if thing.scenery or not thing.solid_size:  # the player can be lost behind it
-                frame.put_standing(see_through(player), x, y + FEET)
+            if thing is not world.GRAVES and (thing.scenery or not thing.solid_size):
+                frame.put_standing(see_through(player), x, y + FEET)  # It may hide the player.
+    if frame.game.last_word:
+        last_word.draw_notes(frame, frame.game.last_word)
     if progress.room is Room.PLAZA:
         frame.plant(grounds.parapet(), MIDDLE, grounds.HINT_BAR.top)
 
@@ -155,6 +184,7 @@ def _draw_vendor(frame: Frame, thing: Thing) -> None:
 
 THINGS: dict[Thing, Callable[[Frame, Thing], None]] = {
     world.SIGN: meadow.draw_sign,
+    world.GRAVES: meadow.draw_graves,
     world.MOTHKIN: _draw_mothkin,
     world.PEL: _draw_pel,
     world.WRAITH: meadow.draw_wraith,

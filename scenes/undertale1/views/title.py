@@ -13,9 +13,11 @@ from models.pixel.sprite import GRID, Sprite, on_grid
 from scenes.undertale1.rules import script
 from scenes.undertale1.rules.ledger import Route
 from scenes.undertale1.rules.pad import Button
+from scenes.undertale1.rules.remarks import TITLE_NAMES
 from scenes.undertale1.views.flash import draw_flash
 from scenes.undertale1.views.frame import MIDDLE, Frame
 from scenes.undertale1.views.specks import draw_specks
+from scenes.undertale1.views.title_at_rest import PALETTES, draw_landscape
 
 LOGO_LEFT = MIDDLE - LOGO.width(script.TITLE) // 2
 LOGO_TOP = 46
@@ -46,17 +48,25 @@ SPLINTERS = (((236, 18), (246, 24), (258, 30)), ((222, 30), (238, 42)), ((232, 1
 
 
 def draw_title(frame: Frame) -> None:
-    frame.put(backdrop(), 0, 0)
+    route = frame.game.memory.route
+    rest = route if frame.game.is_at_rest else None
+    frame.put(_tinted_backdrop(rest) if rest else backdrop(), 0, 0)
     for left, count in ((0, 5), (280, 6)):
         side = Box(left, 0, 40, HEIGHT)
         draw_specks(frame, side, count, (Ink.BRINE, Ink.LAGOON, Ink.TEAL), (0, -0.1))
 
     frame.text_centered(script.SUBTITLE, MIDDLE, 27, Ink.GRAY)
-    scarred = frame.game.memory.route is Route.RELENTLESS
-    _draw_logo(frame, scarred)
+    paper = PALETTES[rest].bands[Ink.ABYSS] if rest else Ink.ABYSS
+    _draw_logo(frame, paper, is_steady=rest is not None, scarred=route is Route.RELENTLESS)
     frame.text_centered(script.TAGLINE, MIDDLE, 86, Ink.MINT)
-    if scarred:
-        frame.put(_scar(), 0, 0)
+    if route is Route.RELENTLESS:
+        frame.put(_scar(paper), 0, 0)
+    if rest is Route.MIXED:
+        frame.put(_gold_seam(), 0, 0)
+    if rest:
+        draw_landscape(frame, rest)
+        if not frame.game.flash:
+            frame.text_centered(TITLE_NAMES[rest], MIDDLE, 146, PALETTES[rest].name)
 
     button = Box(MIDDLE - 46, 109, 93, 21)
     frame.panel(button, Ink.NIGHT, frame.cycle((Ink.MINT, Ink.MINT, Ink.TEAL), 30))
@@ -88,11 +98,22 @@ def backdrop() -> Sprite:
     return canvas.flatten()
 
 
-def _draw_logo(frame: Frame, scarred: bool) -> None:
+@cache
+def _tinted_backdrop(route: Route) -> Sprite:
+    """With the bands below the landscape cleared, to leave room for the name."""
+    canvas = Canvas()
+    canvas.put(backdrop().recolored(PALETTES[route].bands), 0, 0)
+    canvas.rect(0, 134, WIDTH, 24, Ink.NIGHT)
+    return canvas.flatten()
+
+
+def _draw_logo(frame: Frame, paper: Ink, is_steady: bool, scarred: bool) -> None:
     frame.text(script.TITLE, LOGO_LEFT, LOGO_TOP, Ink.CREAM, LOGO)
     frame.put(_logo_slice(21, 6, Ink.SAND), LOGO_LEFT, LOGO_TOP + 21)
     for column, row, width in LOST_BLOCKS:
-        frame.rect(LOGO_LEFT + 3 * column, LOGO_TOP + 3 * row, 3 * width, 3, Ink.ABYSS)
+        frame.rect(LOGO_LEFT + 3 * column, LOGO_TOP + 3 * row, 3 * width, 3, paper)
+    if is_steady:
+        return
     # Now and then the 1 shows as a missing texture.
     if frame.clock % DROPOUT_PERIOD in DROPOUT_TICKS and not scarred:
         frame.put(_unloaded(), LOGO_LEFT + LOGO.advance * (len(script.TITLE) - 1), LOGO_TOP)
@@ -122,13 +143,24 @@ def _unloaded() -> Sprite:
 
 
 @cache
-def _scar() -> Sprite:
+def _gold_seam() -> Sprite:
+    """The same crack as the scar, mended."""
+    canvas = Canvas()
+    for crack in (*SPLINTERS, SCAR + SCAR_TIP):
+        for x, y in _along(crack):
+            canvas.rect(x, y, 4, GRID, Ink.BRASS)
+            canvas.rect(x, y, 2, GRID, Ink.GOLD)
+    return canvas.flatten(WIDTH, SCAR_TIP[-1][1])
+
+
+@cache
+def _scar(paper: Ink) -> Sprite:
     """A crack through the name. What lies beyond it has slipped, and lost its colour."""
     canvas = Canvas()
     dead = LOGO.render(script.TITLE, Ink.SLATE)
     for x, y in _along(SCAR + SCAR_TIP):
         if LOGO_TOP <= y < LOGO_TOP + LOGO.height + 4:
-            canvas.rect(x, y, LOGO_LEFT + dead.width - x, GRID, Ink.ABYSS)
+            canvas.rect(x, y, LOGO_LEFT + dead.width - x, GRID, paper)
         if LOGO_TOP + 4 <= y < LOGO_TOP + LOGO.height + 4:
             canvas.put(dead.cropped(x - LOGO_LEFT, y - LOGO_TOP - 4, dead.width, GRID), x, y)
     for splinter in (*SPLINTERS, SCAR_TIP):

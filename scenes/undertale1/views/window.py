@@ -28,7 +28,7 @@ class Views(DirectObject):
         inputs: Inputs,
         transcribe: Callable[[str], None],
         choose: Callable[[Command], None],
-        follow: Callable[[Iterable[Pad]], None] = lambda _pads: None,
+        follow: Callable[[Iterable[Pad]], None],
     ) -> None:
         self._base = base
         self._settings = settings

@@ -48,6 +48,7 @@ class Player:
         self._step = subject.step
         self.facts = []
         self.lines = []  # everything that was typed out
+        self.remarks = []  # the ids of the remarks in the dialogue box
 
     @classmethod
     def loaded(cls, seed=1, **progress):
@@ -68,6 +69,8 @@ class Player:
         if Fact.LINE_BEGUN in facts:
             line = (self.battle.aside or self.battle.line) if self.battle else self.game.line
             self.lines.append(line.text)
+            if line.remembered and (talk := self.game.talk):
+                self.remarks.append(talk.lines[talk.number].id)
         return self
 
     def press(self, *buttons):
@@ -97,6 +100,7 @@ class Player:
 
     def walk_to(self, thing):
         """Along the clear middle of the room, then up or down to it."""
+        self.read_on()
         self._walk(1, world.START.y, thing)
         self._walk(0, thing.centre.x, thing)
         self._walk(1, thing.centre.y, thing)
@@ -120,15 +124,27 @@ class Player:
         if person is world.DOOR and person not in self.game.things:
             self.enter_the_dark()
         elif person not in self.game.things:
-            self.use(world.TRADING_PORTAL if person is world.VENDOR else world.MEADOW_PORTAL)
+            self.go_to_meadow()
+            if person is world.VENDOR:
+                self.use(world.TRADING_PORTAL)
         before = len(self.lines)
         self.use(person).read_on()
         return self.lines[before:]
 
+    def hear_out(self, person):
+        """Talk once, and again for as long as there is news. Returns the remarks' ids."""
+        before = len(self.remarks)
+        self.talk_to(person)
+        while self.game.has_news(person):
+            self.talk_to(person)
+        return self.remarks[before:]
+
+    def go_to_meadow(self):
+        ways = {world.Room.PLAZA: world.MEADOW_PORTAL, world.Room.SEALED_DARK: world.RIFT}
+        return self.use(ways[self.progress.room]) if self.progress.room in ways else self
+
     def enter_the_dark(self):
-        if self.progress.room is world.Room.PLAZA:
-            self.use(world.MEADOW_PORTAL)
-        return self.use(world.DARK_PORTAL).press(Button.CONFIRM)
+        return self.go_to_meadow().use(world.DARK_PORTAL).press(Button.CONFIRM)
 
     def read_on(self):
         return self.until(
@@ -136,9 +152,7 @@ class Player:
         )
 
     def meet_wraith(self):
-        if self.progress.room is world.Room.PLAZA:
-            self.use(world.MEADOW_PORTAL)
-        return self.use(world.WRAITH)
+        return self.go_to_meadow().use(world.WRAITH)
 
     def choose(self, command):
         self.until(lambda: self.battle.command is command, lambda: self.press(Button.RIGHT))

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from scenes.undertale1.replay import Recording
 from scenes.undertale1.rules import world
+from scenes.undertale1.rules.battle import Phase
 from scenes.undertale1.rules.ledger import Ledger
 from scenes.undertale1.rules.memory import Memory
 from scenes.undertale1.rules.pad import Button, Command
@@ -20,6 +21,32 @@ from tests.scenes.undertale1.player import LEDGERS, MemorySlot, Player
 
 FOLDER = Path(__file__).parent / "replays"
 FIGHT, TALK, MERCY, ITEM = Command
+
+
+class Reader(Player):
+    """Waits a second or two before each Confirm, so that some lines are complete and some not."""
+
+    def press(self, *buttons):
+        for button in buttons:
+            if button is Button.CONFIRM and (self.game.line or (self.battle and self.battle.line)):
+                self.wait(60 + 25 * (len(self.lines) % 5))
+            super().press(button)
+        return self
+
+    def choose(self, command):
+        self.until(lambda: self.battle.command is command, lambda: self.press(Button.RIGHT))
+        return self.until(
+            lambda: self.battle.phase is not Phase.COMMAND, lambda: self.press(Button.CONFIRM)
+        )
+
+
+def at_a_readers_pace(player):
+    player.assist = True
+    player.start().kill().talk_to(world.PEL)
+    player.talk_to(world.GRAVES)
+    player.use(world.AFTERIMAGE).use(world.PEL)
+    player.until(lambda: player.game.talk.can_leave, lambda: player.press(Button.CONFIRM))
+    player.press(Button.MENU).meet_wraith().turns(MERCY, TALK, MERCY).talk_to(world.DOOR)
 
 
 def mercy(player):
@@ -52,6 +79,7 @@ RUNS = {
     "reload": reload,
     "rooms": rooms,
     "afterimage": afterimage,
+    "reader": at_a_readers_pace,
     **dict.fromkeys(LEDGERS, on_a_route),
 }
 
@@ -62,7 +90,7 @@ def record_missing(folder):
         if not (path := folder / f"{name}.json").exists():
             slot = MemorySlot(Progress(hp=3) if name == "death" else None)
             recording = Recording(seed, slot, Memory(LEDGERS.get(name, Ledger())))
-            play(Player(recording))
+            play((Reader if name == "reader" else Player)(recording))
             write_replay(path, recording.replay)
 
 

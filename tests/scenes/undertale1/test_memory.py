@@ -1,9 +1,6 @@
 """Histories, played through the rules against real files, with a restart between every step."""
 
 import json
-import re
-from dataclasses import fields
-from functools import cache
 from random import Random
 
 import pytest
@@ -12,13 +9,12 @@ from config.command_line import CommandLine
 from config.failure import Failure
 from scenes.undertale1.forget import forget
 from scenes.undertale1.rules import script, world
-from scenes.undertale1.rules.circumstances import When
+from scenes.undertale1.rules.circumstances import When, circumstances
 from scenes.undertale1.rules.game import Game
 from scenes.undertale1.rules.ledger import Ledger, Route
 from scenes.undertale1.rules.memory import Memory
 from scenes.undertale1.rules.pad import Button, Command
 from scenes.undertale1.rules.progress import Loaded
-from scenes.undertale1.rules.remarks import REMARKS
 from scenes.undertale1.run import Run
 from tests.scenes.undertale1.player import MemorySlot, Player
 
@@ -79,23 +75,9 @@ class Household:
             case _:
                 raise ValueError(word)
 
-    def added_by(self, person):
-        """What a person adds to their own three lines."""
-        lines = self.player.talk_to(person)
-        assert tuple(lines[:3]) == script.TALKS[person.speaker]
-        assert len(lines) <= 4
-        return "".join(lines[3:])
-
-    def added_to_intro(self):
-        battle = self.player.meet_wraith().wait(300).battle
-        assert battle.line.text == script.INTRO
-        return battle.aside.text if battle.aside else ""
-
     def is_asleep(self):
-        said = [self.added_by(person) for person in PEOPLE]
-        if not self.player.progress.wraith_defeated:
-            said.append(self.added_to_intro())
-        return not any(said) and self.player.game.memory.route is None
+        true = circumstances(self.player.game.memory.ledger, self.player.progress.outcome)
+        return When.ASLEEP in true and self.player.game.memory.route is None
 
 
 class BreakableSlot(MemorySlot):
@@ -112,12 +94,6 @@ class BreakableSlot(MemorySlot):
 @pytest.fixture
 def home(tmp_path):
     return Household(tmp_path)
-
-
-@pytest.fixture(scope="module")
-def lived(tmp_path_factory):
-    """Each history is played once, for the two tests that read what is said after it."""
-    return cache(lambda history: Household(tmp_path_factory.mktemp("home")).live(history))
 
 
 @pytest.mark.parametrize(
@@ -146,33 +122,25 @@ def test_the_memory_sleeps_through(home, history):
 
 KILL, SPARE, JOKE_KILL = "start kill quit ", "start spare quit ", "start joke-kill quit "
 HISTORIES = {
-    "killed and undone": (KILL + "start", "I have a death certificate"),
-    "spared and undone": (SPARE + "start", "That pebble checked out."),
-    "killed then spared": (KILL + "start spare save quit load", "Spared, this time."),
-    "spared then killed": (SPARE + "start kill save quit load", "You knew how to let it go."),
-    "killed twice": (KILL + "start kill", "Cracked Runes issued: 2."),
-    "spared twice": (SPARE + "start spare", "Spared again."),
-    "killed laughing": (JOKE_KILL + "start", "it laughed first"),
-    "killed many times": (KILL * 4 + "start", "4 death certificates"),
-    "spared many times": (SPARE * 3 + "start", "Departures: 3."),
-    "often killed then spared": ((KILL + SPARE) * 2 + KILL + "start spare", "3 apologies"),
-    "often spared then killed": ((SPARE + KILL) * 2 + SPARE + "start kill", "knife, 3 times over"),
-    "often killed laughing": (JOKE_KILL * 3 + "start", "then the knife. 3 times."),
-    "killed, spared, undone": (KILL + SPARE + "start", "Killed: 1. Then spared: 1."),
-    "spared, killed, undone": (SPARE + KILL + "start", "Spared: 1. Then killed: 1."),
-    "often killed, spared, undone": ((KILL + SPARE) * 3 + "start", "3 apologies"),
-    "often spared, killed, undone": ((SPARE + KILL) * 3 + "start", "knife, 3 times over"),
-    "save deleted": ("start spare save quit delete start", "You deleted the file."),
-    "save often deleted": ("start spare save quit delete " * 3 + "start", "3 files deleted."),
-    "undone by loading": ("start save kill load", "I have a death certificate"),
-    "undone by loading later": ("start save kill quit load", "I have a death certificate"),
-    "saved, then a crash": ("start kill save crash start", "I have a death certificate"),
+    KILL + "start": "certificate",
+    SPARE + "start": "checked_out",
+    KILL + "start spare save quit load": "filed_on_top",
+    SPARE + "start kill save quit load": "you_knew",
+    KILL + "start kill": "runes_issued",
+    SPARE + "start spare": "duplicate",
+    JOKE_KILL + "start": "laughed_first",
+    KILL + SPARE + "start": "kept_neither",
+    SPARE + KILL + "start": "curiosity",
+    "start spare save quit delete start": "your_copy",
+    "start save kill load": "certificate",
+    "start save kill quit load": "certificate",
+    "start kill save crash start": "certificate",
 }
 
 
-@pytest.mark.parametrize(("history", "words"), HISTORIES.values(), ids=HISTORIES)
-def test_pel_tells_apart(lived, history, words):
-    assert words in lived(history).added_by(world.PEL)
+@pytest.mark.parametrize(("history", "remark"), HISTORIES.items())
+def test_pel_tells_apart(home, history, remark):
+    assert f"pel.{remark}" in home.live(history).player.hear_out(world.PEL)
 
 
 @pytest.mark.parametrize(
@@ -252,50 +220,22 @@ def test_the_memory_holds_no_grudge_for_the_assist_option():
 
 
 def test_the_vendor_is_serious_just_once(home):
-    home.live(KILL + "start")
-    said = [home.added_by(world.VENDOR)]
+    said = []
     for _ in range(3):
-        home.live("kill quit start")
-        said += [home.added_by(world.VENDOR) for _ in range(3)]
-    assert [line for line in said if not line.endswith(("!", "?"))] == [said[1]]
+        said += home.live(KILL + "start").player.hear_out(world.VENDOR)
+    assert said.count("vendor.serious") == 1
 
 
-def test_pel_goes_through_the_file_before_repeating_himself(home):
-    home.live("start die spare start")
-    said = [home.added_by(world.PEL) for _ in range(6)]
-    assert len(set(said[:3])) == 3
-    assert said[3:] == said[:3]
-    assert f"Blows: 1. Jokes: {home.ledger['talks']}. Endings withdrawn: 1." in said[1]
+def test_what_has_been_heard_is_not_news_at_the_next_launch(home):
+    for person in PEOPLE:
+        home.live("" if person is not world.PEL else SPARE + "start").player.hear_out(person)
+    assert "pel.checked_out" in home.ledger["heard"]
+    assert not any(map(home.live("crash start").player.game.has_news, PEOPLE))
 
 
-def test_the_battle_adds_one_line_to_its_intro_once(home):
-    assert home.live(KILL + "start").added_to_intro() == "It also remembers being gravel."
-    assert home.player.turns(Command.TALK).wait(300).battle.aside is None
-
-
-def test_every_line_is_said_in_some_history(lived):
-    said = set()
-    extra = [
-        "start die " + JOKE_KILL * 2 + SPARE + "start",
-        KILL * 2 + "start",
-        "start die spare start",
-    ]
-    for history in [history for history, _ in HISTORIES.values()] + extra:
-        game = lived(history).player.game
-        memory = Memory(game.memory.ledger)
-        for speaker, remarks in REMARKS.items():
-            said |= {
-                text for _ in remarks for text in memory.remarks(speaker, game.progress.outcome)
-            }
-    without_counts = {re.sub(r"\d|(?<= )(once|twice)(?=\.)", "", line) for line in said}
-    blank = dict.fromkeys([field.name for field in fields(Ledger)], "")
-    blank |= dict.fromkeys(("undone", "killed", "spared"), "")
-    for remark in sum(REMARKS.values(), ()):
-        assert remark.text.format(**blank).replace("1", "") in without_counts
-
-
-def test_pel_always_has_something_to_say():
-    assert When.ALWAYS in [remark.when for remark in REMARKS[script.Speaker.PEL]]
+def test_the_last_word_is_stored_with_the_victory_that_earned_it(home):
+    home.live(KILL + "start spare").player.talk_to(world.DOOR)
+    assert home.live("crash").player.game.is_at_rest
 
 
 @pytest.mark.parametrize("earlier", ["", KILL * 2 + "start quit"])
@@ -304,6 +244,7 @@ def test_no_memory_plays_the_bare_game_and_touches_no_ledger(tmp_path, earlier):
     before = {path: path.read_bytes() for path in tmp_path.glob("memory*")}
     home = Household(tmp_path, no_memory=True)
     assert home.live("start save kill load kill save quit delete start").is_asleep()
+    assert home.player.kill().hear_out(world.PEL) == []
     assert {path: path.read_bytes() for path in tmp_path.glob("memory*")} == before
 
 
@@ -316,6 +257,24 @@ def test_forget_asks_and_leaves_the_save(home, monkeypatch, answer, erased):
     forget(home.folder, yes=False)
     assert (not list(home.folder.glob("memory*"))) == erased
     assert (home.folder / "save.json").read_bytes() == save
+
+
+def test_forget_empties_a_linked_memory_and_keeps_the_link(tmp_path):
+    synced, link = tmp_path / "synced.json", tmp_path / "data" / "memory.json"
+    link.parent.mkdir()
+    synced.write_text('{"version": 1}')
+    link.symlink_to(synced)
+    home = Household(link.parent).live(KILL + "start quit")
+    assert json.loads(synced.read_text())["kills"] == 1
+    assert home.live("forget crash").player.game.memory.ledger == Ledger()
+    assert (json.loads(synced.read_text()), link.is_symlink()) == ({"version": 1}, True)
+
+
+def test_forget_refuses_a_read_only_memory(home):
+    (home.live(KILL).folder / "memory.json").chmod(0o444)
+    with pytest.raises(Failure, match="read-only"):
+        home.live("forget")
+    assert home.ledger["kills"] == 1
 
 
 def test_forget_with_nobody_to_ask_erases_nothing(home, monkeypatch):

@@ -99,13 +99,48 @@ def test_the_title_is_told_once(listen):
     ]
 
 
-def test_a_room_is_told_from_left_to_right(listen):
+def test_a_room_is_told_from_the_nearest_thing_outwards(listen):
     assert listen().start().said[-1] == (
-        "Mourning Meadow. Dark grass, stones and a few graves. Trading portal, far left. "
-        "Mothkin, up left. Pebble Wraith, down. Old sign, up. Archivist Pel, right. "
-        "Sealed Dark portal, far right. N walks to the next thing. Z interact, X menu, C save, "
-        "Esc launcher."
+        "Mourning Meadow. Dark grass, stones and a few graves. Pebble Wraith, 2 steps down. "
+        "Old sign, 2 steps up. Mothkin, 4 steps up left. Archivist Pel, 5 steps right. "
+        "Graves, 7 steps down left. Trading portal, 8 steps left. "
+        "Sealed Dark portal, 8 steps right. N walks to the next thing. "
+        "Z interact, X menu, C save, Esc launcher."
     )
+
+
+def test_no_two_things_are_given_the_same_place(listen):
+    game = listen().start().spare().game
+    for game.progress.position in (world.START, world.WEST_ARRIVAL, world.EAST_ARRIVAL):
+        places = [told.split(", ")[1] for told in narration_text.things(game)]
+        assert len(set(places)) == len(places), places
+
+
+def test_the_next_key_starts_from_the_nearest_thing(listen):
+    player = listen().start()
+    assert player.next_thing().game.walker.in_reach is world.WRAITH
+    assert player.hold(Button.RIGHT, 85).next_thing().game.walker.in_reach is world.DARK_PORTAL
+
+
+def test_the_dark_portal_says_to_press_again(listen):
+    player = listen().start().use(world.DARK_PORTAL)
+    assert player.said[-1].endswith("Press Z again to push through.")
+    assert player.start().spare().use(world.DARK_PORTAL).game.knock_remark in player.said[-1]
+
+
+def test_the_lesson_on_dodging_comes_before_the_first_battles_intro(listen):
+    player = listen().start().meet_wraith()
+    assert player.said[-1].startswith(narration_text.DODGE_BY_EAR)
+    assert narration_text.DODGE_BY_EAR in player.wait(200).where()
+
+
+def test_the_doors_last_word_is_told_with_its_pauses_and_so_is_the_new_title(listen):
+    player = listen(assist=True).start().kill().start().spare()
+    assert "Sealed Dark portal, 8 steps right, calling you" in player.said[-1]
+    lines, said = player.talk_to(world.DOOR), player.news()
+    told = ["candles go out", lines[0], "The eye closes", "Moonlight", lines[-1], "sleeps"]
+    assert sorted(told, key=said.index) == told
+    assert "mended with gold" in player.press(Button.TITLE).said[-1]
 
 
 def test_the_next_key_walks_to_each_thing_in_each_room(listen):
@@ -118,7 +153,7 @@ def test_the_next_key_walks_to_each_thing_in_each_room(listen):
         reached = []
         for _ in player.game.things:
             thing = player.next_thing().game.walker.in_reach
-            assert player.said[-1].startswith(f"{narration_text.THINGS[thing][0]}, in reach.")
+            assert player.said[-1].startswith(f"{narration_text.THINGS[thing][0]}, in reach")
             reached.append(thing)
         assert set(reached) == set(player.game.things)
         go_on()
@@ -139,7 +174,6 @@ def test_a_talk_names_the_speaker_and_says_when_it_is_over(listen):
 
 def test_hurried_lines_leave_no_queue_before_the_new_one(listen):
     player = listen().start().spare().use(world.AFTERIMAGE)
-    player.talk_to(world.PEL)
     player.use(world.PEL).hold(Button.CONFIRM, 200)
     assert player.said[-1].startswith("Archivist Pel, remembering: ")
     assert player.interruptions[-4:] == player.said[-4:]
@@ -172,7 +206,7 @@ def test_the_menu_and_the_archive_are_read_whole(listen):
 
 def test_what_a_battle_only_pictures_is_said(listen):
     player = listen().start().meet_wraith()
-    player.turns(Command.MERCY)
+    assert player.turns(Command.MERCY).said[-1].endswith("Try Talk, one to the left.")
     assert "Mercy fails. It flinches. Dodge the memory fragments. HP 24 of 24. It shrinks" in (
         player.news()
     )
@@ -203,8 +237,8 @@ def test_the_marks_of_the_memory_are_said(listen):
     assert "under a rewind sign and the L key" in player.said[-1]
     meadow = player.press(Button.LOAD).said[-1]
     assert meadow.startswith("Save file loaded. Time runs back.")
-    assert "Mothkin, up left, has news" in meadow
-    assert "Trading portal, far left, news beyond it" in meadow
+    assert "Mothkin, 4 steps up left, has news" in meadow
+    assert "Trading portal, 8 steps left, news beyond it" in meadow
 
     player.news()
     player.meet_wraith().until(lambda: not player.battle.typing)

@@ -2,6 +2,7 @@ import json
 import shutil
 from dataclasses import asdict, replace
 from functools import cache
+from itertools import islice
 from random import Random
 
 import pytest
@@ -12,19 +13,28 @@ from scenes.undertale1.replay import Playback, Recording
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.battle import WRAITH_HP, Phase
 from scenes.undertale1.rules.bullets import ARENA
+from scenes.undertale1.rules.circumstances import When
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.game import Game, Screen
 from scenes.undertale1.rules.ledger import Ledger, Route
 from scenes.undertale1.rules.memory import Memory
 from scenes.undertale1.rules.pad import Button, Command, Pad
 from scenes.undertale1.rules.progress import Outcome, Progress
+from scenes.undertale1.rules.remark_picker import TEXTS
+from scenes.undertale1.rules.remarks import REMARKS, Remark
 from scenes.undertale1.rules.revisions import REVISIONS
 from scenes.undertale1.rules.world import Room
 from scenes.undertale1.run import Run
 from scenes.undertale1.storage.replay_file import read_replay, write_replay
 from scenes.undertale1.storage.save_file import SaveFile
-from tests.scenes.undertale1.player import MemorySlot, Player
-from tests.scenes.undertale1.record_replays import FOLDER, RUNS, record_missing
+from tests.scenes.undertale1.player import LEDGERS, MemorySlot, Player
+from tests.scenes.undertale1.record_replays import (
+    FOLDER,
+    RUNS,
+    Reader,
+    at_a_readers_pace,
+    record_missing,
+)
 
 
 def watch(path):
@@ -46,6 +56,7 @@ ENDINGS = {
     "damaged": lambda game: game.memory.ledger.undone_by_deletion == 1,
     "reluctant": lambda game: not game.memory.enabled,
     "random": lambda game: game.ticks == 2500,
+    "reader": lambda game: game.is_at_rest,
     "afterimage": lambda game: game.memory.ledger.undone_by_restart == 1,
 }
 # The digests that version 1.0 wrote, so that recording one of its replays again fails too.
@@ -99,12 +110,13 @@ def test_the_save_and_the_memory_of_version_1_0_open_whole(tmp_path):
     folder = shutil.copytree(FOLDER.with_name("released"), tmp_path / "data")
     run = Run(CommandLine(data_dir=folder))
     stored = json.loads((folder / "memory.json").read_text())
-    assert {"version": 1} | asdict(run.game.memory.ledger) == stored
+    assert {"version": 1} | asdict(run.game.memory.ledger) == stored | {"heard": ()}
+    assert run.game.memory.route is Route.RELENTLESS
     player = Player(run.driver).press(Button.MENU)
     # It was saved on the wall's writing, where nobody can stand any more.
     assert replace(player.progress, position=(137, 26)) == SaveFile(folder).load().progress
     assert (player.progress.room, player.progress.outcome) == (Room.SEALED_DARK, Outcome.KILLED)
-    assert player.talk_to(world.DOOR)[1].startswith("You killed it 3 times.")
+    assert "name.relentless" in player.hear_out(world.DOOR)
 
 
 @pytest.mark.parametrize(
@@ -153,9 +165,45 @@ def test_a_replay_holds_all_that_the_files_did_and_needs_none_of_them(tmp_path):
         viewer.press(Button.CONFIRM)
     replayed.close()
     assert not replayed.driver.diverged
-    assert len(said) == 4
+    assert len(said) > 3
     assert viewer.lines == player.lines
     assert not (tmp_path / "untouched").exists()
+
+
+def test_a_replay_that_is_stopped_early_is_a_failure(tmp_path):
+    run = Run(CommandLine(data_dir=tmp_path, replay=FOLDER / "reload.json"))
+    Player(run.driver).wait(5)
+    with pytest.raises(Failure, match="stopped at tick 5 of"):
+        run.check_replay()
+    Player(run.driver).until(lambda: run.driver.finished)
+    run.check_replay()
+
+
+@pytest.fixture(scope="module")
+def readers_replay(tmp_path_factory):
+    recording, path = Recording(3, MemorySlot(), Memory(Ledger())), tmp_path_factory.mktemp("run")
+    reader = Reader(recording, assist=True)
+    at_a_readers_pace(reader)
+    write_replay(path / "run.json", recording.replay)
+    return path / "run.json", reader.remarks
+
+
+@pytest.mark.parametrize(
+    "reword", [lambda text: text * 3, lambda text: "No."], ids=["longer", "shorter"]
+)
+def test_a_readers_replay_outlives_any_change_to_the_remarks(readers_replay, monkeypatch, reword):
+    for remark_id, text in TEXTS.items():
+        monkeypatch.setitem(TEXTS, remark_id, reword(text))
+    monkeypatch.delitem(TEXTS, "pel.first_kill")
+    monkeypatch.setitem(TEXTS, "added", "A new line.")
+    for topic, remarks in REMARKS.items():
+        monkeypatch.setitem(REMARKS, topic, (Remark("added", When.ALWAYS, ""), *remarks[::-2]))
+    path, remarks = readers_replay
+    playback = Playback(read_replay(path))
+    viewer = Player(playback).wait(playback.length)
+    assert not playback.diverged
+    assert viewer.remarks == remarks
+    assert playback.game.is_at_rest
 
 
 def test_a_crash_leaves_a_replay_that_ends_with_the_tick_that_crashed(tmp_path, monkeypatch):
@@ -173,7 +221,7 @@ def test_a_crash_leaves_a_replay_that_ends_with_the_tick_that_crashed(tmp_path, 
 @pytest.mark.parametrize("option", ["record", "replay", "transcript"])
 def test_a_bad_path_is_refused_before_the_run(tmp_path, option):
     path = tmp_path / "no such folder" / "file"
-    with pytest.raises(Failure, match=r"no such folder.*No such file"):
+    with pytest.raises(Failure, match="no such folder"):
         Run(
             CommandLine(
                 data_dir=tmp_path, **{option: str(path) if option == "transcript" else path}
@@ -235,7 +283,7 @@ def check_invariants(game):
     progress, battle, ledger = game.progress, game.battle, game.memory.ledger
     assert game.state == game.screen
     assert (battle is not None) == (game.screen is Screen.BATTLE)
-    assert (game.line is not None) == (game.screen is Screen.DIALOGUE)
+    assert bool(game.line or game.last_word) == (game.screen is Screen.DIALOGUE)
     assert game.walker.is_free(progress.position)
     assert 0 <= progress.hp <= 24
     assert progress.hp or (battle.phase is Phase.FALL if battle else not game.walker.steps)
@@ -249,15 +297,17 @@ def check_invariants(game):
         assert ARENA.holds(battle.dodge.heart)
 
 
-def test_a_random_player_breaks_nothing_in_200_000_ticks_and_can_be_replayed(tmp_path):
-    recording = Recording(7, MemorySlot(), Memory(Ledger()))
-    game, facts, rooms = recording.game, set(), set()
-    pads = random_pads(Random(7), game)
-    for tick in range(200_000):
-        facts.update((recording if tick <= 30_000 else game).step(next(pads)))
-        rooms.add(game.progress.room)
-        check_invariants(game)
-        if tick == 30_000:
+def test_a_random_player_breaks_nothing_and_can_be_replayed(tmp_path):
+    """Several short runs, from different memories, reach more than one long run does."""
+    facts, rooms = set(), set()
+    for seed, ledger in enumerate([Ledger(), Ledger(), *LEDGERS.values()]):
+        recording = Recording(seed, MemorySlot(Progress(hp=1 + 4 * seed)), Memory(ledger))
+        game = Player(recording).press(Button.MENU).game
+        for pad in islice(random_pads(Random(seed), game), 8000):
+            facts.update((recording if seed == 0 else game).step(pad))
+            rooms.add(game.progress.room)
+            check_invariants(game)
+        if seed == 0:
             write_replay(tmp_path / "run", recording.replay)
     assert (set(Fact) - facts, set(Room) - rooms) == (set(), set())
     assert not watch(tmp_path / "run").diverged

@@ -131,13 +131,23 @@ def test_clicks_lead_through_every_portal(player):
 @pytest.mark.parametrize("room", Room)
 def test_a_thing_answers_wherever_it_is_drawn(player, room):
     player.start().spare().walk_to(world.PEL)
-    for thing in [*world.THINGS[room], world.AFTERIMAGE]:
+    # The graves are part of the ground's picture.
+    for thing in {*world.THINGS[room], world.AFTERIMAGE} - {world.GRAVES}:
         frame = player.paint()
         frame.stamps.clear()
         THINGS[thing](frame, thing)
         rows, box = Canvas.flatten(frame).rows, thing_box(thing)
         drawn = [(x, y) for y, row in enumerate(rows) if any(row) for x, i in enumerate(row) if i]
         assert sum(box.holds(*pixel) for pixel in drawn) > 0.95 * len(drawn), thing.name
+
+
+def test_clicks_alone_reach_the_graves_and_the_doors_last_word(player):
+    game = player.ready("mixed").wait(200).game
+    assert player.click(world.GRAVES.centre).arrive().game.line.remembered
+    player.read_on().wait(30).click(world.DARK_PORTAL.centre).arrive()
+    player.wait(30).click_on(Button.CONFIRM).wait(30).click(world.DOOR.centre).arrive()
+    player.until(lambda: not game.last_word, lambda: player.wait(30).click(world.START))
+    assert game.is_at_rest
 
 
 def test_the_afterimage_answers_a_click(player):

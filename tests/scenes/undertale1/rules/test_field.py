@@ -150,12 +150,15 @@ def test_walking_is_announced_step_by_step_and_a_bump_only_once(player):
     assert player.wait(1).hold(Button.DOWN, 9).facts.count(Fact.BUMPED) == 2
 
 
-@pytest.mark.parametrize(("room", "thing"), [(Room.MEADOW, world.SIGN), (Room.PLAZA, world.SHOP)])
-def test_the_sign_and_the_counter_answer_z_without_a_word(room, thing):
-    player = Player.loaded(room=room, position=Point(thing.centre.x, 120)).wait(FLASH_TICKS)
-    player.until(lambda: player.game.walker.in_reach is thing, lambda: player.hold(Button.UP, 1))
-    assert player.press(Z).facts[-1] is Fact.SCENERY_TOUCHED
-    assert (player.game.screen, player.game.flash) == (Screen.EXPLORE, None)
+def test_the_counter_and_the_graves_answer_z_without_a_word():
+    for room, thing, y in ((Room.PLAZA, world.SHOP, 108), (Room.MEADOW, world.GRAVES, 128)):
+        player = Player.loaded(room=room, position=Point(thing.centre.x, y)).wait(FLASH_TICKS)
+        assert player.press(Z).facts[-1] is Fact.SCENERY_TOUCHED
+        assert (player.game.screen, player.game.touched) == (Screen.EXPLORE, thing)
+
+
+def test_the_sign_shows_its_own_words(player):
+    assert player.talk_to(world.SIGN) == ["MOURNING MEADOW"]
 
 
 @pytest.mark.parametrize("room", Room)

@@ -1,10 +1,10 @@
-"""The way from a first victory to the memory, and what the player finds there."""
+"""Going back to before a victory, and hurrying through what has been read."""
 
 import pytest
 
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.facts import Fact
-from scenes.undertale1.rules.game import Game, Screen
+from scenes.undertale1.rules.game import Game
 from scenes.undertale1.rules.ledger import Ledger
 from scenes.undertale1.rules.memory import Memory
 from scenes.undertale1.rules.pad import Button
@@ -75,21 +75,6 @@ def test_the_title_knows_whether_there_is_a_save():
     assert player.press(Button.TITLE).game.saved is None
 
 
-def test_whoever_has_news_shows_it_until_it_has_been_heard():
-    player = Player(assist=True).start().spare()
-    people = (world.MOTHKIN, world.PEL, world.TRADING_PORTAL, world.DARK_PORTAL)
-    assert not any(map(player.game.has_news, people))
-    assert all(map(player.start().game.has_news, people))
-    for person in (world.MOTHKIN, world.PEL, world.VENDOR, world.DOOR):
-        heard = set()
-        while player.game.has_news(person):
-            line = player.talk_to(person)[-1]
-            assert line not in heard
-            heard.add(line)
-        assert player.talk_to(person)[-1] in heard
-    assert not any(map(player.game.has_news, people))
-
-
 def test_only_the_memorys_lines_are_marked_as_remembered():
     player = Player(ledger=LEDGERS["mixed"]).start().use(world.PEL)
     marks = [player.press(*[Z] * presses).game.line.remembered for presses in (0, 2, 2, 2)]
@@ -111,35 +96,3 @@ def test_holding_z_hurries_only_what_has_been_read_and_never_closes_a_talk():
     assert player.hold(Z, 300).game.line.text == lines[0]
     assert player.read_on().press(Z).hold(Z, 10).wait(1).hold(Z, 10).game.line.shown < 15
     assert player.hold(Z, 300).game.line.text == lines[2]
-
-
-@pytest.mark.parametrize(
-    ("route", "words"),
-    [
-        ("merciful", "You let it go once."),
-        ("mixed", "You killed it once."),
-        ("relentless", "You killed it twice."),
-    ],
-)
-def test_the_door_speaks_beside_the_walls_flash_and_never_opens(route, words):
-    player = Player(ledger=LEDGERS[route]).start().enter_the_dark()
-    assert (player.press(Z).game.screen, player.game.flash) == (Screen.EXPLORE, Flash.WALL)
-    game = player.wait(200).use(world.DOOR).game
-    assert (game.flash, game.line.speaker, game.line.remembered) == (Flash.WALL, Speaker.DOOR, True)
-    lines = player.read_on().lines
-    assert len(lines) == 3
-    assert lines[1].startswith(words)
-    assert player.hold(Button.RIGHT, 90).progress.position.x < world.DOOR.area.left
-
-
-def test_the_door_does_not_repeat_its_speech_for_the_sake_of_one_new_line():
-    player = Player(ledger=LEDGERS["merciful"], assist=True).start()
-    first = player.talk_to(world.DOOR)
-    assert player.talk_to(world.DOOR) == first[-1:]
-    assert player.start().spare().talk_to(world.DOOR) == ["You let it go twice. Nobody made you."]
-
-
-def test_the_door_is_silent_until_the_memory_wakes():
-    player = Player(assist=True).start().kill()
-    assert player.talk_to(world.DOOR) == []
-    assert player.game.flash is Flash.WALL

@@ -3,6 +3,7 @@
 import contextlib
 import copy
 import json
+import sys
 from dataclasses import asdict, fields, replace
 from pathlib import Path
 from random import Random
@@ -11,7 +12,7 @@ import pytest
 
 from config.failure import Failure
 from scenes.undertale1.replay import Playback
-from scenes.undertale1.rules.ledger import Entry, Ledger
+from scenes.undertale1.rules.ledger import Entry, Heard, Ledger
 from scenes.undertale1.rules.pad import Button, Command, Pad
 from scenes.undertale1.rules.progress import Progress
 from scenes.undertale1.rules.script import Flash
@@ -99,6 +100,7 @@ EDITED = {
     "ansi": json.dumps(SAVE | {"note": "café"}, ensure_ascii=False).encode("cp1252"),
     "fractions": changed(version=1.0, hp=24.0, player={"x": 160.2, "y": 95.8}),
     "letter case": changed(room="Meadow", inventory=["moss biscuit", "BENT KNIFE", " Old Key"]),
+    "keys in capitals": TEXT.upper().replace("FALSE", "false").encode(),
     "no flags": changed(flags={}),
 }
 
@@ -106,6 +108,38 @@ EDITED = {
 @pytest.mark.parametrize("data", EDITED.values(), ids=EDITED)
 def test_an_edited_save_loads(tmp_path, data):
     assert load(tmp_path, data) == (Flash.LOADED, Progress())
+
+
+def test_keys_match_in_any_letter_case(tmp_path):
+    assert load(tmp_path, changed(flags={"Wraith_Defeated": True})).progress.wraith_defeated
+    (tmp_path / "memory.json").write_text('{"Version": 1, "KILLS": 2, "Heard": ["Pel.Rune"]}')
+    assert MemoryFile(tmp_path, pytest.fail).read() == Ledger(kills=2, heard=("pel.rune",))
+    (tmp_path / "replay").write_text(RELOAD.read_text().replace('"s', '"S').replace('"r', '"R'))
+    assert read_replay(tmp_path / "replay") == read_replay(RELOAD)
+
+
+def test_a_value_in_another_encoding_is_named_and_the_rest_loads(tmp_path, caplog):
+    data = json.dumps(SAVE | {"swords": ["Меч"], "hp": 5}, ensure_ascii=False).encode("cp1251")
+    assert load(tmp_path, data).progress == Progress(hp=5, swords=["\ufffd" * 3])
+    assert "swords[0] is not UTF-8. Save the file as UTF-8." in caplog.text
+
+
+def test_a_read_only_save_and_its_previous_copy_are_left_alone(tmp_path, caplog):
+    for gold in (1, 2):
+        SaveFile(tmp_path).save(Progress(gold=gold))
+    (tmp_path / "save.json").chmod(0o444)
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    assert not SaveFile(tmp_path).save(Progress(gold=3))
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+    assert "read-only" in caplog.text
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such permissions")
+def test_a_private_save_stays_private_and_so_is_its_copy(tmp_path):
+    SaveFile(tmp_path).save(Progress())
+    (tmp_path / "save.json").chmod(0o600)
+    SaveFile(tmp_path).save(Progress())
+    assert [path.stat().st_mode & 0o777 for path in tmp_path.glob("save*")] == [0o600] * 2
 
 
 @pytest.mark.parametrize(("written", "loaded"), [(0, 1), (-5, 1), (99, 24)])
@@ -215,7 +249,7 @@ def test_any_mutant_save_is_played_or_named_as_bad(tmp_path):
 def test_any_ledger_comes_back_as_it_was_kept(tmp_path):
     random, file, ledger = Random(0), MemoryFile(tmp_path, pytest.fail), Ledger()
     for _ in range(40):
-        entries = random.choices(list(Entry), k=5)
+        entries = random.choices([*Entry, *map(Heard, "abc")], k=5)
         file.keep(entries)
         ledger = ledger.after(*entries)
         assert file.read() == ledger
@@ -223,12 +257,12 @@ def test_any_ledger_comes_back_as_it_was_kept(tmp_path):
 
 def test_any_mutant_ledger_gives_a_sound_one(tmp_path):
     notices = []
-    for data in mutations({"version": 1} | asdict(Ledger().after(*Entry)), 300):
+    for data in mutations({"version": 1} | asdict(Ledger().after(*Entry)) | {"heard": ["a"]}, 300):
         (tmp_path / "memory.json").write_bytes(data)
         ledger = MemoryFile(tmp_path, notices.append).read()
         for field in fields(Ledger):
             value = getattr(ledger, field.name)
-            assert isinstance(value, field.type)
+            assert isinstance(value, tuple if field.name == "heard" else field.type)
             assert field.type is not int or 0 <= value < 10**6
     assert 100 < len(notices) < 600
 
@@ -253,7 +287,8 @@ def test_any_pads_come_back_from_a_replay(tmp_path):
         options = (random.random() < 0.5 for _ in range(2))
         return Pad(held, pressed, random.choice([None, *Command]), *options)
 
-    replay = Replay(-(10**25), False, Ledger().after(*Entry), Progress(hp=3))
+    replay = Replay(-(10**25), False, Ledger().after(*Entry, Heard("a.b")), Progress(hp=3))
+    replay.remarks = [["a.b", "c"], []]
     replay.stretches = [Stretch(random.randint(1, 999), pad()) for _ in range(300)]
     write_replay(tmp_path / "replay", replay)
     assert read_replay(tmp_path / "replay") == replay

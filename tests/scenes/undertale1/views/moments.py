@@ -8,9 +8,10 @@ from models.pixel.palette import Ink
 from scenes.undertale1.controls import ACTIONS
 from scenes.undertale1.rules import world
 from scenes.undertale1.rules.battle import Phase
+from scenes.undertale1.rules.last_word import Stage
 from scenes.undertale1.rules.pad import Button, Command
 from scenes.undertale1.views.painter import Painter
-from tests.scenes.undertale1.player import Player
+from tests.scenes.undertale1.player import LEDGERS, Player
 
 FIGHT, TALK, MERCY, ITEM = Command
 
@@ -87,6 +88,26 @@ class Viewer(Player):
     def relentless(self):
         return self.start().kill().start().kill().start()
 
+    def ready(self, route):
+        """In the meadow, with the door ready for its last word."""
+        first, second = {
+            "merciful": (self.spare, self.spare),
+            "mixed": (self.kill, self.spare),
+            "relentless": (self.kill, self.kill),
+        }[route]
+        self.start()
+        first().start()
+        return second()
+
+    def hearing(self, route, stage, ticks):
+        game = self.ready(route).at_the_door().use(world.DOOR).game
+        self.until(lambda: game.last_word.stage is stage, lambda: self.press(Button.CONFIRM))
+        return self.wait(ticks)
+
+    def at_rest(self, route):
+        self.ready(route).talk_to(world.DOOR)
+        return self.wait(30)
+
 
 MOMENTS = {
     "title": lambda v: v.wait(40),
@@ -150,6 +171,20 @@ MOMENTS = {
     "dodge-playful": lambda v: v.merciful().meet_wraith().dodging(TALK),
     "dodge-nervous": lambda v: v.mixed().meet_wraith().dodging(TALK),
     "dodge-vengeful": lambda v: v.relentless().meet_wraith().dodging(TALK),
-    "pel-has-news": lambda v: v.mixed().use(world.PEL).read_on().use(world.PEL).wait(90),
+    "pel-has-news": lambda v: v.mixed().use(world.PEL).wait(90),
     "pel-remembers": lambda v: v.mixed().use(world.PEL).press(*[Button.CONFIRM] * 7),
+    "pel-repeats": lambda v: v.mixed().use(world.PEL).read_on().press(Button.CONFIRM).wait(200),
+    "sign": lambda v: v.start().use(world.SIGN).wait(60),
+    "graves": lambda v: v.start().use(world.GRAVES).wait(34),
+    "old-key": lambda v: v.start().spare().use(world.DARK_PORTAL).wait(20),
+    "door-is-ready": lambda v: v.ready("merciful").wait(30),
+    "dimming": lambda v: v.hearing("mixed", Stage.DIMMING, 80),
+    "deeds": lambda v: v.hearing("merciful", Stage.DEEDS, 200),
+    "silence": lambda v: v.hearing("relentless", Stage.SILENCE, 40),
+    "name": lambda v: v.hearing("mixed", Stage.NAME, 200),
+    "song": lambda v: v.hearing("merciful", Stage.SONG, 130),
+    "farewell": lambda v: v.hearing("mixed", Stage.FAREWELL, 200),
 }
+for route in LEDGERS:
+    MOMENTS[f"{route}-rest"] = lambda v, route=route: v.at_rest(route)
+    MOMENTS[f"{route}-rest-title"] = lambda v, route=route: v.at_rest(route).press(Button.TITLE)

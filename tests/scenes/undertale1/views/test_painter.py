@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from models.pixel import atlas, doorways, figures, icons, props, wraith
+from models.pixel import atlas, doorways, figures, grounds, icons, props, wraith
 from models.pixel.canvas import Box, Canvas, Stamp
 from models.pixel.font import LARGE
 from models.pixel.palette import Ink
@@ -12,11 +12,12 @@ from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.ledger import Ledger
 from scenes.undertale1.rules.pad import Button, Command, Pad
 from scenes.undertale1.rules.patterns import Mood
+from scenes.undertale1.rules.remarks import TITLE_NAMES
 from scenes.undertale1.rules.script import Flash
 from scenes.undertale1.rules.space import Point
 from scenes.undertale1.views.afterimage import SCAN_ROWS
 from scenes.undertale1.views.battle import ARENA
-from scenes.undertale1.views.dialogue import BOX
+from scenes.undertale1.views.dialogue import BOX, WORDS
 from scenes.undertale1.views.painter import DITHER_TICKS
 from tests.models.pixel.boxes import overlap
 from tests.scenes.undertale1.player import LEDGERS
@@ -259,6 +260,17 @@ def test_a_flash_covers_neither_the_player_nor_the_rubble_nor_the_track(flash):
             assert not any(overlap(panel, box) for box in [*marks, Box(192, y - 12, 16, 22)]), y
 
 
+def test_the_player_never_stands_on_the_signs_words_or_the_sealed_darks_ledge(viewer):
+    captions = viewer.start().paint().captions
+    words = next(box for text, box in captions if text == script.SIGN and box.top > 20)
+    spots = [Point(x, y) for x in range(14, 307, 2) for y in range(26, 157, 2)]
+    for x, y in filter(viewer.game.walker.is_free, spots):
+        assert not overlap(words, Box(x - 8, y - 12, 16, 22)), (x, y)
+    ledge = Box(40, 52, 240, 10)
+    for x, y in filter(viewer.in_the_dark().game.walker.is_free, spots):
+        assert not overlap(ledge, Box(x - 2, y, 4, 10)), (x, y)
+
+
 def test_the_player_never_stands_on_the_sealed_darks_text(viewer):
     texts = viewer.in_the_dark().paint().captions + viewer.press(Button.CONFIRM).paint().captions
     boxes = [box for text, box in texts if text != script.DOOR_LABEL]
@@ -278,10 +290,7 @@ def test_the_afterimage_and_its_key_show_in_every_frame(viewer, name, key):
 
 
 def test_a_ghost_keeps_the_shape_of_its_owner_as_it_flickers():
-    for ghost, owner in (
-        *zip(figures.AFTERIMAGE, figures.PLAYER_DOWN, strict=False),
-        (figures.FAINT_PEBBLE_GHOST, figures.WHOLE_PEBBLE[0]),
-    ):
+    for ghost, owner in zip(figures.AFTERIMAGE, figures.PLAYER_DOWN, strict=False):
         looks = {figures.scanned(ghost, row) for row in SCAN_ROWS}
         assert len(looks) > 5
         assert {silhouette(look, Ink.RED) for look in looks} == {silhouette(owner, Ink.RED)}
@@ -323,14 +332,42 @@ def test_news_shows_from_across_the_room_until_it_is_heard(viewer):
         drawn = sprites(viewer.paint())
         return drawn.count(figures.NEWS_MARK), drawn.count(figures.MORE_NEWS)
 
-    viewer.start().kill()
-    assert marks() == (0, 0)
     viewer.start()
+    assert marks() == (0, 0)
+    viewer.kill()
     assert marks() == (2, 0)
-    viewer.talk_to(world.MOTHKIN)
+    viewer.hear_out(world.MOTHKIN)
     assert marks() == (1, 0)
-    viewer.talk_to(world.PEL)
-    assert marks() == (0, 1)
+    viewer.start().kill().talk_to(world.PEL)
+    assert marks() == (1, 1)
+
+
+def test_the_mark_in_the_dialogue_box_is_clear_of_the_words(viewer):
+    frame = MOMENTS["pel-remembers"](viewer).paint()
+    assert dict(frame.stamps)[figures.NEWS_MARK].bottom <= WORDS.top - 4
+
+
+@pytest.mark.parametrize("route", LEDGERS)
+def test_the_last_word_goes_dark_and_changes_the_room_and_the_title(viewer, route):
+    def lit():
+        return 320 * 106 - viewer.picture().crop((0, 14, 320, 120)).histogram()[Ink.NIGHT]
+
+    def title():
+        return viewer.press(Button.TITLE).picture(calm=True).tobytes()
+
+    viewer.ready(route).press(Button.SAVE)
+    title_before = title()
+    game = viewer.press(Button.MENU).at_the_door().walk_to(world.DOOR).game
+    room_before, light = viewer.picture(calm=True).tobytes(), lit()
+    assert viewer.press(Button.CONFIRM).wait(200) and lit() < light / 5
+    assert viewer.read_on().wait(30).picture(calm=True).tobytes() != room_before
+    assert title() != title_before
+    assert TITLE_NAMES[game.memory.route] in viewer.transcript
+
+
+def test_the_touch_pad_is_told_to_let_the_graves_show(viewer):
+    figures_shown = viewer.start().paint().figures
+    assert all(any(box.holds(*spot) for box in figures_shown) for spot in grounds.HEADSTONES)
 
 
 def test_a_line_of_the_memory_has_a_box_of_its_own():

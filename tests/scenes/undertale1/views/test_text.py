@@ -1,7 +1,7 @@
 """Every string can be drawn, fits, and can be read."""
 
 import string
-from collections import defaultdict
+from dataclasses import fields
 from itertools import combinations
 
 import pytest
@@ -11,17 +11,19 @@ from models.pixel.canvas import HEIGHT, WIDTH, Box
 from models.pixel.font import NARROW, WIDE
 from models.pixel.palette import Ink
 from scenes.undertale1.rules import script, world
+from scenes.undertale1.rules.ledger import Ledger
 from scenes.undertale1.rules.line import Line
 from scenes.undertale1.rules.pad import Button, Command
-from scenes.undertale1.rules.remarks import REMARKS
+from scenes.undertale1.rules.remark_picker import script_lines, with_counts
+from scenes.undertale1.rules.remarks import DIRECTIONS, REMARKS, Topic
 from scenes.undertale1.rules.script import Flash, Speaker
-from scenes.undertale1.views import battle, dialogue, menu
+from scenes.undertale1.views import battle, dialogue, menu, room
 from tests.models.pixel.boxes import overlap, within
 from tests.scenes.undertale1.views.moments import MOMENTS, Viewer
 
 CANVAS = Box(0, 0, WIDTH, HEIGHT)
 LONGEST_KEY = max(NAMED_KEYS.values(), key=NARROW.width)
-LARGE_COUNTS = defaultdict(lambda: 99999)
+LARGE_COUNTS = Ledger(**{field.name: 99999 for field in fields(Ledger) if field.type is int})
 
 
 def assert_fits(frame):
@@ -55,27 +57,27 @@ def test_texts_lie_on_one_plain_dark_colour(name):
         assert len(dark) == 1, text
 
 
-@pytest.mark.parametrize("speaker", [Speaker.MOTHKIN, Speaker.PEL, Speaker.VENDOR])
-def test_every_spoken_line_fits_the_dialogue_box(speaker):
-    remarks = [remark.text.format_map(LARGE_COUNTS) for remark in REMARKS[speaker]]
+@pytest.mark.parametrize("topic", Topic, ids=lambda topic: topic.name)
+def test_every_line_fits_its_box(topic):
+    remarks = (*REMARKS[topic], *DIRECTIONS.get(topic, ()))
+    texts = [words.text for words in script_lines(topic)]
+    texts += [with_counts(remark.text, LARGE_COUNTS) for remark in remarks]
     with Viewer() as viewer:
-        viewer.start().use(world.PEL)
-        for text in (*script.TALKS[speaker], *remarks):
-            viewer.game.line = Line(text, [], speaker)
+        game = viewer.start().game
+        for text in texts:
+            if topic is Topic.BATTLE:
+                (game.battle or viewer.meet_wraith().battle).aside = Line(text, [])
+                box = battle.MESSAGE_BOX.grown(-4)
+            elif topic is Topic.DARK_PORTAL:
+                game.knocked, game.knock_remark, box = True, text, room.KNOCK_BOX
+            else:
+                (game if game.line else viewer.use(world.PEL).game).line = Line(
+                    text, [], Speaker.PEL
+                )
+                box = dialogue.WORDS
             frame = viewer.paint()
+            assert within(dict(frame.captions)[text], box), f"too long for its box: {text}"
             assert_fits(frame)
-            assert within(dict(frame.captions)[text], dialogue.WORDS), text
-
-
-def test_every_aside_fits_under_the_battles_intro():
-    with Viewer() as viewer:
-        viewer.in_battle()
-        for remark in REMARKS[Speaker.NARRATOR]:
-            text = remark.text.format_map(LARGE_COUNTS)
-            viewer.battle.aside = Line(text, [])
-            frame = viewer.paint()
-            assert_fits(frame)
-            assert within(dict(frame.captions)[text], battle.MESSAGE_BOX.grown(-4))
 
 
 @pytest.mark.parametrize("name", ["title", "meadow", "plaza", "sealed-dark", "menu", "vendor"])
