@@ -107,6 +107,16 @@ MOODS = {
     Mood.NERVOUS: "It laughs, wide-eyed and sweating.",
     Mood.VENGEFUL: "It stares with red eyes.",
 }
+SHAPES = {
+    Mood.WARY: "an eye that follows you",
+    Mood.ANGRY: "a mountain that erupts and slides",
+    Mood.LAUGHING: "a laughing face",
+    Mood.HESITANT: "a question mark",
+    Mood.RELUCTANT: "a heart that breaks",
+    Mood.PLAYFUL: "a kite",
+    Mood.NERVOUS: "a trembling grin",
+    Mood.VENGEFUL: "your own knife",
+}
 DODGE_BY_EAR = (
     "In a dodge, a fragment about to hit you beeps from its side, high if above, low if below. "
     "Tap an arrow away from the beep. Silence is safe."
@@ -116,7 +126,7 @@ REMEMBERING = (Mood.PLAYFUL, Mood.NERVOUS, Mood.VENGEFUL)  # These show only in 
 PHASES = {
     Phase.STRIKE: "It cracks.",
     Phase.JOKE: "It laughs, and its name turns yellow.",
-    Phase.FLINCH: "Mercy fails. It flinches.",
+    Phase.FLINCH: "Mercy fails. It flinches, and Talk lights up.",
     Phase.CRUMBLE: f"It crumbles. You take a {script.RUNE}.",
     Phase.FALL: "Your heart breaks.",
 }
@@ -282,7 +292,7 @@ def whole_battle(game: Game, battle: Battle, key_name: KeyName) -> list[str]:
     said = [*battle_status(game, battle), mood(game, battle)]
     said += [line.text for line in (battle.line, battle.aside) if line]
     if battle.phase is Phase.COMMAND:
-        return [*said, cursor(battle), *battle_keys(key_name), DODGE_BY_EAR]
+        return [*said, cursor(battle), lit_command(battle), *battle_keys(key_name), DODGE_BY_EAR]
     if battle.line:
         return [*said, hints(key_name, script.NEXT_HINT)]
     return [*said, plain(script.DODGE) if battle.dodge else ""]
@@ -309,7 +319,5 @@ def cursor(battle: Battle) -> str:
     return f"{plain(battle.command)}, {list(Command).index(battle.command) + 1} of {len(Command)}"
 
 
-def after_failed_mercy(battle: Battle) -> str:
-    """In place of the picture that draws the eye to TALK."""
-    failed = battle.turn and battle.command is Command.MERCY and not battle.mercy
-    return "It will not go yet. Try Talk, one to the left." if failed else ""
+def lit_command(battle: Battle) -> str:
+    return "Talk is lit. Try it." if battle.wants_talk else ""

@@ -49,6 +49,7 @@ class Narrator(DirectObject):
         self._stage: Stage | None = None
         self._walking = False
         self._mood = ""
+        self._shape = ""  # Of the latest dodge. It is told afterwards, to keep the beeps clear.
         self._cursor_is_due = False
         self._paused = False
         self._completed_by_key: Line | None = None
@@ -188,7 +189,7 @@ class Narrator(DirectObject):
         if battle.phase is Phase.COMMAND and (is_ready or Fact.CURSOR_MOVED in facts):
             self._cursor_is_due = False
             news += [text.cursor(battle), *self._once(*text.battle_keys(self._key_name))]
-            news += [text.after_failed_mercy(battle)] if is_ready else []
+            news += [text.lit_command(battle)] if is_ready else []
 
         was_paused, self._paused = self._paused, bool(battle.dodge and battle.dodge.paused)
         if self._paused and not was_paused:
@@ -198,12 +199,13 @@ class Narrator(DirectObject):
     def _phase_news(self, battle: Battle) -> list[str]:
         game, mood = self._game, text.mood(self._game, battle)
         if battle.dodge:
+            self._shape = f"The fragments drew {text.SHAPES[battle.dodge.mood]}."
             news = self._once(text.plain(script.DODGE)) or ["Dodge!"]
             news += self._once(mood) if battle.dodge.mood in text.REMEMBERING else []
             return news + (self._once("A ring shields you.") if battle.dodge.harmless else [])
         if battle.phase is Phase.COMMAND:
             before, self._mood = self._mood, mood
-            return [text.player_hp(game), mood if mood != before else ""]
+            return [text.player_hp(game), *self._once(self._shape), mood if mood != before else ""]
         return [
             text.wraith_hp(battle) if battle.phase is Phase.STRIKE else "",
             battle.line.text if battle.line else "",

@@ -15,7 +15,6 @@ from scenes.undertale1.rules.ledger import Entry, Heard
 from scenes.undertale1.rules.line import Line, Words
 from scenes.undertale1.rules.memory import Memory
 from scenes.undertale1.rules.pad import Button, Pad
-from scenes.undertale1.rules.patterns import Formation
 from scenes.undertale1.rules.progress import MAX_HP, Loaded, Progress, Slot
 from scenes.undertale1.rules.remark_picker import SPEAKERS, RemarkPicker, Review
 from scenes.undertale1.rules.remarks import Topic
@@ -89,7 +88,7 @@ class Game(FSM):
         self._last_in_reach: Thing | None = None
         self._flash_ticks_left = 0
         self._revision = revision
-        self._formations_shown: list[Formation] = []
+        self._formations_shown: list[str] = []
         self._talked_to: set[Speaker] = set()
         self._picker = (
             RemarkPicker(memory, review) if revision.remarks_have_ids else OldRemarkPicker(memory)

@@ -88,7 +88,7 @@ def listen():
 def test_everything_in_the_rules_has_words():
     things = {thing for room in world.THINGS.values() for thing in room} | {world.AFTERIMAGE}
     assert set(narration_text.THINGS) == things
-    assert set(narration_text.MOODS) == set(Mood)
+    assert set(narration_text.MOODS) == set(narration_text.SHAPES) == set(Mood)
     assert set(narration_text.SEALED_DARKS) == set(narration_text.MEADOWS) == {None, *Route}
 
 
@@ -206,15 +206,19 @@ def test_the_menu_and_the_archive_are_read_whole(listen):
 
 def test_what_a_battle_only_pictures_is_said(listen):
     player = listen().start().meet_wraith()
-    assert player.turns(Command.MERCY).said[-1].endswith("Try Talk, one to the left.")
-    assert "Mercy fails. It flinches. Dodge the memory fragments. HP 24 of 24. It shrinks" in (
-        player.news()
-    )
+    assert player.turns(Command.MERCY).said[-1].endswith("Talk is lit. Try it.")
+    assert (
+        "Mercy fails. It flinches, and Talk lights up. Dodge the memory fragments. "
+        "HP 24 of 24. The fragments drew a question mark. It shrinks"
+    ) in player.news()
     player.choose(Command.FIGHT).reach_dodge().press(Button.PAUSE)
     assert player.said[-3:] == ["Wraith HP 21 of 28. It cracks.", "Dodge!", "Paused. Z resumes."]
     player.press(Button.CONFIRM).stand_still()
     assert player.progress.hp < 24
-    assert player.said[-1] == f"HP {player.progress.hp} of 24. It rears up, angry. Fight, 1 of 4."
+    assert player.said[-1].startswith(
+        f"HP {player.progress.hp} of 24. The fragments drew a mountain"
+    )
+    assert "It rears up, angry. Fight, 1 of 4." in player.said[-1]
     player.turns(*[Command.FIGHT] * 3)
     blow, crumbling, meadow = player.said[-3:]
     assert "Cracked Rune" in crumbling
