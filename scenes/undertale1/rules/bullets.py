@@ -13,6 +13,7 @@ BULLET_RADIUS = 2
 HIT_RANGE = 4 * SUB  # Between centres: 2 pixels of bullet, and the heart's inner 2.
 FIELD = ARENA.grown(-BULLET_RADIUS - 1, -BULLET_RADIUS - 1).to_subpixels()
 _LEFT, _TOP, _RIGHT, _BOTTOM = FIELD
+SETTLING_TICKS = 12  # After forming, it stays harmless for this long: it may be on the heart.
 BOUNCE_PERCENT = 92  # Of its speed that a rock keeps.
 
 
@@ -39,6 +40,8 @@ class Bullet:
         self.aimed_at = HEART_START  # Where the heart was when it last did.
         self.ticks_to_target = 0  # Of flight. 0 unless it is aiming, or on its way there.
         self.wrapped = False  # It has wrapped round an edge since it last formed.
+        self.harmless = True
+        self._hurts_after = 0  # An age.
         self._next_step = 0
         self.x, self.y = HEART_START
         self._begin_step(HEART_START)
@@ -58,6 +61,7 @@ class Bullet:
             self._begin_step(heart)
         self.age += 1
         self.step_ticks += 1
+        self.harmless = self.age <= self._hurts_after
         step = self.step
         if isinstance(step, Fly | Drop):
             self._fly()
@@ -77,14 +81,16 @@ class Bullet:
             ahead.move(self.aimed_at)
             if ahead.aims > self.aims and not isinstance(ahead.step, Aim):
                 return
-            yield None if ahead.forming else ahead.position
+            yield None if ahead.harmless else ahead.position
 
     def _begin_step(self, heart: Point) -> None:
         self.step = step = self.formation.steps[self._next_step]
         self._next_step += 1
         self.step_ticks, self.step_length = 0, step.ticks
-        self.forming = isinstance(step, Form)  # It is harmless.
-        self.wrapped &= not self.forming
+        self.forming = isinstance(step, Form)
+        if self.forming:
+            self._hurts_after = self.age + step.ticks + SETTLING_TICKS
+            self.wrapped = False
         if not isinstance(step, Fly):
             self.ticks_to_target = 0
         match step:

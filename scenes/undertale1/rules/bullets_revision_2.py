@@ -37,7 +37,7 @@ class GaitBullet(Bullet):
         self.age += 1
         self.step_ticks = self.age
         if self.age >= FORMING_TICKS:
-            self.step, self.forming = _FLY, False
+            self.step, self.forming, self.harmless = _FLY, False, False
             self._advance(self.age - FORMING_TICKS)
 
     def ahead_by(self, ticks: int) -> "GaitBullet":

@@ -79,7 +79,7 @@ class Dodge:
         """Whether a bullet hits the heart. Announces a near miss once the bullet has passed."""
         was_near, self._near = self._near, False
         for bullet in self.bullets:
-            if not bullet.forming and (gap := bullet.gap(self._exact)) < NEAR_RANGE:
+            if not bullet.harmless and (gap := bullet.gap(self._exact)) < NEAR_RANGE:
                 if gap < HIT_RANGE:
                     self._near = False
                     return True

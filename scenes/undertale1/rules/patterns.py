@@ -288,9 +288,9 @@ PATTERNS = {
 def spawn_next(mood: Mood, blows: int, random: Random, shown: list[str]) -> list[Bullet]:
     """The mood's bullets, mirrored half the time and varied a little. `shown` goes unused."""
     variation = Variation(
-        mirror=random.choice((-1, 1)),
-        nudge=Point(random.randint(-2, 2), random.randint(-1, 1)),
-        spread_percent=random.randint(92, 108),
+        mirror=1 if mood is Mood.HESITANT else random.choice((-1, 1)),  # A "?" has no mirror.
+        nudge=Point(random.randint(-3, 3), random.randint(-1, 1)),
+        spread_percent=random.randint(90, 112),
         speed_percent=SPEED_PERCENT_BY_BLOWS[blows] if mood is Mood.ANGRY else 100,
     )
     return [

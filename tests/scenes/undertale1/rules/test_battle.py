@@ -2,7 +2,7 @@ import pytest
 
 from scenes.undertale1.rules import world
 from scenes.undertale1.rules.battle import Phase
-from scenes.undertale1.rules.bullets import ARENA, Bullet, Variation
+from scenes.undertale1.rules.bullets import ARENA, SETTLING_TICKS, Bullet, Variation
 from scenes.undertale1.rules.dodge import HEART_RADIUS
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.game import Screen
@@ -13,7 +13,7 @@ from tests.scenes.undertale1.player import LEDGERS, Player
 
 FIGHT, TALK, MERCY, ITEM = Command
 Z = Button.CONFIRM
-FORMING_TICKS = 24
+HURTS_AT = 24
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def player():
 
 def dodging_one_still_fragment(player, pixels_from_heart):
     dodge = player.choose(TALK).reach_dodge().battle.dodge
-    steps = [Form(FORMING_TICKS - 1, ((pixels_from_heart, 0),)), Wait(180)]
+    steps = [Form(HURTS_AT - 1 - SETTLING_TICKS, ((pixels_from_heart, 0),)), Wait(180)]
     dodge.bullets = [Bullet(Formation([Kind.ROCK], steps), 0, Variation())]
     return dodge
 
@@ -140,13 +140,13 @@ def test_a_dodge_lasts_180_ticks_hits_included(player):
 
 def test_a_hit_costs_1_hp_and_gives_20_ticks_of_grace(player):
     dodging_one_still_fragment(player, 0)
-    assert player.wait(FORMING_TICKS - 1).progress.hp == 24
+    assert player.wait(HURTS_AT - 1).progress.hp == 24
     assert [player.wait(1).progress.hp for _ in range(22)] == [23] * 21 + [22]
 
 
 def test_a_hit_stops_the_heart_for_a_moment(player):
     dodge = dodging_one_still_fragment(player, 0)
-    player.wait(FORMING_TICKS)
+    player.wait(HURTS_AT)
     assert player.hold(Button.LEFT, 4).battle.dodge.heart == ARENA.centre
     player.hold(Button.LEFT, 1)
     assert dodge.heart != ARENA.centre

@@ -32,17 +32,10 @@ def test_a_rock_bounces_and_a_shard_wraps(kind, x):
     assert abs(after(2 + 103, bullet).position.x - x) <= 1
 
 
-def test_it_is_harmless_while_it_forms_but_not_while_it_glides():
-    bullet = bullet_of(Form(2, LEFT), Glide(2, ((0, 0),)), Form(2, LEFT), Wait(9))
-    assert list(bullet.forecast(7)) == [
-        None,
-        None,
-        (140, 114),
-        ARENA.centre,
-        None,
-        None,
-        (120, 114),
-    ]
+def test_it_is_harmless_while_it_forms_and_settles_but_not_while_it_glides():
+    bullet = bullet_of(Form(3, LEFT), Wait(12), Glide(2, ((0, 0),)), Form(3, LEFT), Wait(99))
+    gliding = [(140, 114), ARENA.centre]
+    assert list(bullet.forecast(33)) == [None] * 15 + gliding + [None] * 15 + [(120, 114)]
 
 
 def test_a_forecast_stops_at_a_throw_that_is_not_yet_aimed():
