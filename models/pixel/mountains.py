@@ -1,4 +1,4 @@
-"""The range that the wraith remembers. Only its outline is left, on the battle's black."""
+"""The outline of the mountains behind the wraith in battle."""
 
 from functools import cache
 from itertools import pairwise
@@ -8,7 +8,7 @@ from models.pixel.palette import Ink
 from models.pixel.sprite import GRID, Sprite, on_grid
 
 _HEIGHT = 62
-# Lines through corners, each given as its place across and its height above the ground.
+# Polylines. Each point is an x and a height above the ground.
 _SKYLINES = (
     ((0, 8), (18, 20), (28, 14), (38, 20), (44, 20), (66, 36), (80, 24), (86, 24), (114, 2)),
     ((200, 2), (222, 24), (228, 24), (258, 60), (278, 36), (284, 40), (304, 20), (320, 12)),
@@ -26,6 +26,6 @@ def mountains() -> Sprite:
         for (x0, high0), (x1, high1) in (pair for line in lines for pair in pairwise(line)):
             for x in range(x0, x1, GRID):
                 high = on_grid(high0 + (high1 - high0) * (x - x0) / (x1 - x0))
-                if high > 16 or x % 4:  # its feet are forgotten first
+                if high > 16 or x % 4:  # The line is dotted near the ground.
                     canvas.rect(x, _HEIGHT - high, GRID, GRID, ink if high > 26 else Ink.NAVY)
     return canvas.flatten(WIDTH, _HEIGHT)

@@ -49,7 +49,7 @@ HAND = sprite("""
     ..111..
 """)
 
-# Its eyes are holes with a spark somewhere inside. It has a mouth only when it laughs.
+# Faces. Each eye is a hole with a highlight. Only the laughing faces have a mouth.
 WARY, ANGRY, LAUGHING, GASPING, HESITANT = frames("""
     ..............  00..........00  ..00......00..  ..............  .000......000.
     ..............  0000......0000  .0000....0000.  ..00......00..  00000....00000
@@ -86,7 +86,7 @@ NERVOUS, VENGEFUL = frames("""
 WARY_ASIDE = WARY.mirrored()
 BLINKING = WARY.recolored({Ink.LILAC: Ink.NIGHT})
 _FACE_CORNER = (14, 18)
-_SUPPLE_ROWS = (18, 8, 6, 4)  # clear of the face, lowest first
+_SUPPLE_ROWS = (18, 8, 6, 4)  # Where the body bends: clear of the face, lowest first.
 
 # Each blow opens the next crack and knocks out the next chip: 1 and "a" first, 4 and "t" last.
 _DAMAGE = sprite("""
@@ -141,7 +141,7 @@ _SEAMS = sprite("""
     ...................n..........
 """)
 
-# Tucked up to roll. The light stays where it is, while the moss and the shut eyes go round.
+# Curled up to roll. The moss and the shut eyes rotate, and the shading does not.
 _BALL = sprite("""
     ......6666665555......
     ....66www666655555....
@@ -209,7 +209,7 @@ def portrait(face: Sprite | None, blows: int = 0, mended: bool = False) -> Sprit
     """The body with a face, or seen from behind with none."""
     undamaged = dict.fromkeys(_CRACKS + _CHIPS, Ink.CLEAR)
     shadows = undamaged | dict.fromkeys(_CRACKS[:blows], Ink.NIGHT)
-    # The rune inside it shines through.
+    # The rune inside it shows through the cracks.
     damage = undamaged | dict.fromkeys(_CRACKS[:blows], Ink.VIOLET)
     damage |= dict.fromkeys(_CHIPS[:blows], Ink.BLACK)
     canvas = Canvas()

@@ -33,7 +33,6 @@ EFFECTS = {
     Fact.SAVED: effects.SAVE,
     Fact.LOADED: effects.LOAD,
     Fact.REFUSED: effects.REFUSE,
-    Fact.REMARK_BEGUN: effects.REMEMBERED,
     Fact.REWOUND: effects.REWIND,
     Fact.MEMORY_WOKE: effects.WAKING,
     Fact.BATTLE_BEGUN: effects.ENCOUNTER,
@@ -74,6 +73,11 @@ DARK_MOTIFS = {
     Route.MIXED: tunes.SEALED_DARK_MIXED,
     Route.RELENTLESS: tunes.SEALED_DARK_RELENTLESS,
 }
+LAST_WORDS = {
+    Route.MERCIFUL: tunes.LAST_WORD_MERCIFUL,
+    Route.MIXED: tunes.LAST_WORD_MIXED,
+    Route.RELENTLESS: tunes.LAST_WORD_RELENTLESS,
+}
 SILENT_PHASES = (Phase.CRUMBLE, Phase.ROLL_AWAY, Phase.FALL)
 BLIP_TICKS = 4
 # With speech on, the music is quieter, and quieter still during a dodge.
@@ -81,13 +85,16 @@ MUSIC_UNDER_SPEECH, MUSIC_UNDER_FRAGMENTS = 0.5, 0.15
 
 
 def music_for(game: Game) -> Score | None:
-    if game.battle and game.battle.phase in SILENT_PHASES:
+    if game.is_hushed or (game.battle and game.battle.phase in SILENT_PHASES):
         return None
     if game.screen in (Screen.TITLE, Screen.ARCHIVE):
         motif = tunes.TITLE
     else:
         motif = tunes.BATTLE if game.battle else MOTIFS[game.progress.room]
-    return _arranged(motif, game.memory.route)
+    route = game.memory.route
+    if route and game.is_at_rest and motif in (tunes.TITLE, tunes.SEALED_DARK):
+        return LAST_WORDS[route]
+    return _arranged(motif, route)
 
 
 @cache
@@ -114,6 +121,7 @@ class Jukebox(DirectObject):
         for fact, effect in EFFECTS.items():
             self.accept(fact, self._mixer.play, [effect])
         self.accept(Fact.ROOM_ENTERED, self._prepare_music)  # The route may have changed.
+        self.accept(Fact.REMARK_BEGUN, self._play_chime)
         self.accept(Fact.LETTER_TYPED, self._play_blip)
         self.accept(Fact.BULLETS_AIMED, self._play_unless_beeping, [effects.AIM])
         self.accept(Fact.BULLETS_THROWN, self._play_throw)
@@ -123,7 +131,8 @@ class Jukebox(DirectObject):
         self.accept(Fact.SCENERY_TOUCHED, self._play_scenery)
         self.accept(Fact.PORTAL_USED, self._play_portal)
         self._prepare_music()
-        self._mixer.prepare([*EFFECTS.values(), effects.PORTAL, *AMBIENCES.values()])
+        self._mixer.prepare([*EFFECTS.values(), effects.PORTAL, effects.REMEMBERED])
+        self._mixer.prepare([*THROWS.values(), *AMBIENCES.values()])
         self.update()
 
     def update(self) -> None:
@@ -143,7 +152,16 @@ class Jukebox(DirectObject):
 
     def _prepare_music(self) -> None:
         motifs = *MOTIFS.values(), tunes.BATTLE
-        self._mixer.prepare(_arranged(motif, self._game.memory.route) for motif in motifs)
+        route = self._game.memory.route
+        self._mixer.prepare(_arranged(motif, route) for motif in motifs)
+        if route and self._game.door_is_ready:
+            self._mixer.prepare([LAST_WORDS[route]])
+
+    def _play_chime(self) -> None:
+        """Not during the door's last word, and only on a battle's first turn."""
+        game = self._game
+        if not game.last_word and not (game.battle and game.battle.turn):
+            self._mixer.play(effects.REMEMBERED)
 
     def _play_blip(self) -> None:
         game = self._game

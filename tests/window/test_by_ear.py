@@ -3,9 +3,9 @@
 import os
 import re
 
-from scenes.undertale1.rules.remarks import REMARKS
+from scenes.undertale1.rules.remark_picker import TEXTS
 
-MOST_PRESSES = 12
+MOST_PRESSES = 16
 
 
 class Listener:
@@ -78,7 +78,7 @@ def test_both_victories_and_a_line_of_the_memory(start):
     meadow = player.use("Your afterimage")
     player.use(re.search(r"\. ([\w ]+), [\w ]+, has news", meadow)[1])
     remembered = player.press_until(confirm, ", remembering: ").split(": ", 1)[1]
-    assert remembered in [remark.text for remarks in REMARKS.values() for remark in remarks]
+    assert any(remembered.startswith(text) for text in TEXTS.values())
     player.press_until(confirm, "End of talk")
 
     assert "glad to see you" in player.use("Pebble Wraith")

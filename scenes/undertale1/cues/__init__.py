@@ -1,5 +1,5 @@
 """Sounds that tell the player something. The jukebox beside this package plays the rest.
 
-`places` pans steps, portals and the hum by where they are, `dodge` makes the nearest fragment
-audible, and `volume_sample` answers the sliders in Options.
+`places` pans steps, portals and the hum by where they are, `dodge` beeps for a bullet that is about
+to hit, and `volume_sample` plays a sample when a sound option changes.
 """

@@ -1,4 +1,4 @@
-"""Where the things of a room are heard from: to which side, how loudly, and above or below."""
+"""The pan, volume and pitch of a room's sounds, from where their sources are."""
 
 from enum import IntEnum
 
@@ -40,17 +40,18 @@ def height_of(source: Point, listener: Point) -> Height:
 
 
 def pan_in_room(spot: Point) -> float:
-    """Half the full width, since footsteps that keep to one ear are tiring."""
+    """At most half the stereo width, since footsteps in only one ear are tiring."""
     return (spot.x - world.FLOOR.centre.x) / (world.FLOOR.right - world.FLOOR.left)
 
 
 def ambience(game: Game) -> dict[Score, Place]:
     """The loop of each thing that is near enough to be heard."""
-    if game.screen in (Screen.TITLE, Screen.ARCHIVE, Screen.BATTLE):
+    if game.screen in (Screen.TITLE, Screen.ARCHIVE, Screen.BATTLE) or game.last_word:
         return {}
     player, places = game.progress.position, {}
     for thing in game.things:
-        if score := AMBIENCES.get(thing):
+        score = AMBIENCES.get(thing)
+        if score and not (score is tunes.HUM and game.is_at_rest):
             distance = thing.centre.distance_squared(player) ** 0.5
             nearness = (HEARD_WITHIN - distance) / (HEARD_WITHIN - LOUDEST_WITHIN)
             if nearness > 0:

@@ -16,7 +16,6 @@ from scenes.undertale1.rules.pad import Button, Command, Pad
 from scenes.undertale1.rules.patterns import Mood
 from scenes.undertale1.rules.progress import MAX_HP, Progress
 from scenes.undertale1.rules.revisions import CURRENT, Revision
-from scenes.undertale1.rules.script import Speaker
 
 WRAITH_HP = 28
 KNIFE_DAMAGE = 7
@@ -91,7 +90,7 @@ class Battle(FSM):
         self.line: Line | None = None
         self.aside: Line | None = None  # The memory's addition to the intro.
         self._intro = Line(script.INTRO, outbox)
-        self._remark = memory.remark(Speaker.NARRATOR, None)
+        self._remark: str | None = None
         self._feeling = Mood.WARY
         self._player_away = False
         self._go(Phase.COMMAND)

@@ -43,7 +43,7 @@ class Bullet:
         self.harmless = True
         self._hurts_after = 0  # An age.
         self._next_step = 0
-        self.x, self.y = HEART_START
+        self.x, self.y = self._start = self._end = HEART_START
         self._begin_step(HEART_START)
         self.x, self.y = self._start = self._end
 
@@ -57,7 +57,7 @@ class Bullet:
 
     def move(self, heart: Point) -> None:
         """Play one tick. The heart matters only on the first tick of an Aim."""
-        while self.step_ticks >= self.step_length:
+        while self.step_ticks >= self.step_length and self._next_step < len(self.formation.steps):
             self._begin_step(heart)
         self.age += 1
         self.step_ticks += 1
@@ -67,7 +67,7 @@ class Bullet:
             self._fly()
             if self.ticks_to_target:
                 self.ticks_to_target -= 1
-        elif isinstance(step, Form | Glide):
+        elif isinstance(step, Form | Glide) and self.step_ticks <= self.step_length:
             self.x = _ease(self._start.x, self._end.x, self.step_ticks, self.step_length)
             self.y = _ease(self._start.y, self._end.y, self.step_ticks, self.step_length)
 

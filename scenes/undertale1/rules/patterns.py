@@ -1,7 +1,9 @@
-"""The bullet patterns: one for each of the wraith's moods. To change one, edit PATTERNS below.
+"""The bullet patterns: one for each of the wraith's moods. To change one, edit its list below.
 
 A pattern is a few formations. A formation is some bullets, and the steps that they take together:
 see steps.py. Each step begins with its length in ticks. A dodge lasts 180, which is three seconds.
+The last step goes on until the dodge ends. To add a bullet, add its kind, and its place to each of
+the formation's shapes and spreads.
 
 Places are in pixels from the middle of the arena, where the heart starts, with y down. The arena
 reaches 57 to each side and 29 up and down.
@@ -23,13 +25,16 @@ from scenes.undertale1.rules.steps import (
     Formation,
     Glide,
     Kind,
-    Shape,
+    Step,
     Wait,
+    flipped,
+    moved,
+    scaled,
 )
 
 SHARD, ROCK = Kind.SHARD, Kind.ROCK
 # An angry wraith throws faster for each time that FIGHT has struck it: 0, 1, 2 or 3.
-SPEED_PERCENT_BY_BLOWS = (100, 100, 110, 120)
+SPEED_PERCENT_BY_BLOWS = (100, 100, 106, 114)
 
 
 class Mood(Enum):
@@ -45,28 +50,7 @@ class Mood(Enum):
     VENGEFUL = auto()  # On the relentless route, always.
 
 
-def moved(shape: Shape, right: int, down: int) -> Shape:
-    return tuple((x + right, y + down) for x, y in shape)
-
-
-def flipped(shape: Shape) -> Shape:
-    return tuple((-x, y) for x, y in shape)
-
-
-def across(*xs: int) -> Shape:
-    return tuple((x, 0) for x in xs)
-
-
-def upright(*ys: int) -> Shape:
-    return tuple((0, y) for y in ys)
-
-
-def scaled(shape: Shape, wide: int, tall: int) -> Shape:
-    """In percent."""
-    return tuple((x * wide // 100, y * tall // 100) for x, y in shape)
-
-
-FAN = across(-40, -20, 0, 20, 40)
+FAN = ((-40, 0), (-20, 0), (0, 0), (20, 0), (40, 0))
 
 # Wary: an eye opens, comes over for a closer look, follows you, and shuts.
 EYE = ((-25, 0), (-13, -10), (0, -13), (13, -10), (25, 0), (13, 10), (0, 13), (-13, 10))
@@ -103,7 +87,7 @@ WARY = [
 # Angry: a mountain rises, erupts three times, and slides down on you, boulder by boulder.
 MOUNTAIN = ((44, 28), (18, 4), (-6, -18), (-20, -18), (-34, 4), (-55, 28))
 PLUME = ((-29, -28), (-21, -27), (-13, -29), (-5, -27), (3, -28))
-ERUPTION = [Form(12, PLUME), Aim(24, arrive=16, spread=FAN), Fly(20)]
+ERUPTION: list[Step] = [Form(12, PLUME), Aim(24, arrive=16, spread=FAN), Fly(20)]
 ANGRY = [
     Formation(
         [ROCK] * 6,
@@ -115,29 +99,26 @@ ANGRY = [
             Fly(),
         ],
     ),
-    Formation([SHARD] * 5, [*ERUPTION * 3, Fly()], joined=False),
+    Formation([SHARD] * 5, ERUPTION * 3, joined=False),
 ]
 
 # Laughing: a face, with you for its nose, bursts three times. First the grin flies, then the eyes.
 GRIN = ((-36, 10), (-22, 24), (0, 29), (22, 24), (36, 10))
 LEFT_EYE = ((-33, -13), (-23, -25), (-13, -13))
-HA = [Form(14, GRIN), Aim(22, arrive=14, spread=FAN), Fly(20)]
-
-
-def _laughing_eye(eye: Shape, tears: Shape) -> Formation:
-    burst = [Aim(22, arrive=20, spread=tears), Fly(24), Form(10, eye)]
-    return Formation([SHARD] * 3, [Form(14, eye), Wait(16), *burst * 2, burst[0], Fly()])
-
-
+RIGHT_EYE = flipped(LEFT_EYE)
+LEFT_TEARS, RIGHT_TEARS = ((-20, 20), (0, 0), (0, -20)), ((20, -20), (20, 0), (20, 20))
+HA: list[Step] = [Form(14, GRIN), Aim(22, arrive=14, spread=FAN), Fly(20)]
+LEFT_HA: list[Step] = [Form(10, LEFT_EYE), Aim(22, arrive=20, spread=LEFT_TEARS), Fly(24)]
+RIGHT_HA: list[Step] = [Form(10, RIGHT_EYE), Aim(22, arrive=20, spread=RIGHT_TEARS), Fly(24)]
 LAUGHING = [
-    Formation([ROCK] * 5, [*HA * 3, Fly()]),
-    _laughing_eye(LEFT_EYE, tears=((-20, 20), (0, 0), (0, -20))),
-    _laughing_eye(flipped(LEFT_EYE), tears=((20, -20), (20, 0), (20, 20))),
+    Formation([ROCK] * 5, HA * 3),
+    Formation([SHARD] * 3, [Form(14, LEFT_EYE), Wait(16), *LEFT_HA[1:], *LEFT_HA * 2]),
+    Formation([SHARD] * 3, [Form(14, RIGHT_EYE), Wait(16), *RIGHT_HA[1:], *RIGHT_HA * 2]),
 ]
 
 # Hesitant: a question mark starts a throw, thinks better of it, and at last lets go.
 QUESTION = ((-54, -15), (-47, -28), (-30, -28), (-24, -14), (-39, -3), (-39, 10))
-DOTS = ((30, 24), (16, 24), (2, 24), (-12, 24), (-39, 24))
+DOTS = ((36, 24), (23, 24), (10, 24), (-3, 24), (-16, 24), (-39, 24))
 HESITANT = [
     Formation(
         [SHARD] * 6,
@@ -153,8 +134,8 @@ HESITANT = [
         ],
     ),
     Formation(
-        [ROCK] * 5,
-        [Form(16, DOTS), Wait(0, stagger=22), Aim(20, arrive=14), Fly()],
+        [ROCK] * 6,
+        [Form(16, DOTS), Wait(0, stagger=21), Aim(20, arrive=16), Fly()],
         joined=False,
     ),
 ]
@@ -178,7 +159,7 @@ RELUCTANT = [
 # Playful: a kite takes off, swoops twice, and lobs you the bows of its tail.
 KITE = ((0, -13), (11, -4), (0, 15), (-11, -4))
 SWOOPING_KITE = scaled(KITE, 170, 140)
-TAIL = ((-30, 20), (-24, 10), (-14, 16), (-9, 7), (-1, 6))
+TAIL = ((-30, 26), (-29, 14), (-20, 19), (-17, 9), (-8, 13), (-1, 6))
 PLAYFUL = [
     Formation(
         [SHARD] * 4,
@@ -195,12 +176,12 @@ PLAYFUL = [
         closed=True,
     ),
     Formation(
-        [ROCK] * 5,
+        [ROCK] * 6,
         [
             Form(12, moved(TAIL, -40, 15)),
             Glide(16, moved(TAIL, -26, 0)),
-            Wait(0, stagger=20),
-            Aim(22, arrive=22, gravity=8),
+            Wait(0, stagger=15),
+            Aim(20, arrive=22, gravity=7),
             Fly(),
         ],
     ),
@@ -209,7 +190,7 @@ PLAYFUL = [
 # Nervous: a forced grin trembles while sweat flies off it, and then it goes to pieces.
 GRITTED = ((-35, 14), (-21, 26), (-7, 14), (7, 26), (21, 14), (35, 26))
 SWEAT = ((38, -27), (46, -19), (39, -11), (47, -3))
-DRIP = [
+DRIP: list[Step] = [
     Form(10, SWEAT),
     Aim(18, arrive=16, spread=((-19, -19), (0, 0), (-19, 19), (19, 19))),
     Fly(26),
@@ -228,7 +209,7 @@ NERVOUS = [
             Fly(),
         ],
     ),
-    Formation([SHARD] * 4, [*DRIP * 3, Fly()], joined=False),
+    Formation([SHARD] * 4, DRIP * 3, joined=False),
     Formation(
         [SHARD] * 2,
         [Form(14, ((-15, -15), (15, -15))), Wait(110), Aim(18, arrive=14), Fly()],
@@ -244,7 +225,7 @@ VENGEFUL = [
     Formation(
         [SHARD] * 6,
         [
-            Form(12, moved(BLADE, -8, -21)),
+            Form(12, moved(BLADE, -8, -22)),
             Aim(18, arrive=8, spread=BLADE),
             Fly(12, joined=True),
             Form(10, moved(flipped(BLADE), 8, 8)),
@@ -260,7 +241,7 @@ VENGEFUL = [
     Formation(
         [ROCK] * 5,
         [
-            Form(12, moved(HILT, -8, -21)),
+            Form(12, moved(HILT, -8, -22)),
             Aim(18, arrive=8, spread=HILT),
             Fly(12, joined=True),
             Form(10, moved(flipped(HILT), 8, 8)),

@@ -1,10 +1,22 @@
-"""The steps that patterns.py's formations are made of. bullets.py carries them out."""
+"""The shapes and steps that patterns.py is written in. bullets.py carries the steps out."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
 # A place for each bullet of a formation, in pixels, with y down.
 Shape = tuple[tuple[int, int], ...]
+
+
+def moved(shape: Shape, right: int, down: int) -> Shape:
+    return tuple((x + right, y + down) for x, y in shape)
+
+
+def scaled(shape: Shape, width_percent: int, height_percent: int) -> Shape:
+    return tuple((x * width_percent // 100, y * height_percent // 100) for x, y in shape)
+
+
+def flipped(shape: Shape) -> Shape:
+    return tuple((-x, y) for x, y in shape)
 
 
 class Kind(Enum):
@@ -46,7 +58,7 @@ class Aim:
 
 @dataclass(frozen=True)
 class Fly:
-    """Fly along the course that was aimed. As the last step, it lasts until the dodge ends."""
+    """Fly along the course that was aimed."""
 
     ticks: int = 180
     joined: bool = False  # The line that joins the bullets stays.
@@ -71,4 +83,4 @@ class Formation:
     kinds: list[Kind]  # One for each bullet.
     steps: list[Step]  # The first is a Form.
     closed: bool = False  # The line also joins the last bullet to the first.
-    joined: bool = True
+    joined: bool = True  # False leaves the line out.

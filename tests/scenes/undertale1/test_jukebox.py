@@ -7,6 +7,7 @@ from scenes.undertale1 import jukebox
 from scenes.undertale1.cues.places import Height, ambience
 from scenes.undertale1.jukebox import VOICES, Jukebox, music_for
 from scenes.undertale1.rules import world
+from scenes.undertale1.rules.last_word import Stage
 from scenes.undertale1.rules.pad import Button, Command
 from scenes.undertale1.rules.script import Speaker
 from tests.scenes.undertale1.player import Player
@@ -141,3 +142,22 @@ def test_fragments_beep_and_the_music_makes_way_only_with_speech_on(viewer, spee
     beeps = {beep for side in effects.FRAGMENTS for beep in side}
     assert bool(beeps & set(viewer.mixer.pans)) == speech
     assert (viewer.mixer.loops[tunes.BATTLE.score()].level < 0.25) == speech
+    assert ({effects.AIM, effects.THROW_HEAVY} <= set(viewer.mixer.pans)) != speech
+
+
+def test_a_near_miss_and_the_rune_are_heard(viewer):
+    viewer.assist = False
+    heard = viewer.meet_wraith().turns(Command.FIGHT).mixer.pans
+    assert (effects.NEAR_MISS in heard, effects.RUNE in heard) == (True, False)
+    viewer.assist = True
+    viewer.turns(*[Command.FIGHT] * 3)
+    assert effects.RUNE in heard
+
+
+def test_the_last_word_begins_in_silence_and_leaves_its_song_and_no_hum():
+    with Viewer() as viewer:
+        game = viewer.hearing("merciful", Stage.DEEDS, 1).game
+        assert (music_for(game), ambience(game)) == (None, {})
+        viewer.read_on()
+        assert music_for(game) is tunes.LAST_WORD_MERCIFUL
+        assert tunes.HUM not in ambience(game)

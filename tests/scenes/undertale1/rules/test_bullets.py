@@ -41,5 +41,5 @@ def test_it_is_harmless_while_it_forms_and_settles_but_not_while_it_glides():
 def test_a_forecast_stops_at_a_throw_that_is_not_yet_aimed():
     bullet = bullet_of(Form(5, LEFT), Aim(20, arrive=30), Fly())
     assert len(list(bullet.forecast(100))) == 25
-    forecast = list(after(6, bullet).forecast(100))
+    forecast = list(after(20, bullet).forecast(100))
     assert forecast == [after(1, bullet, Point(0, 0)).position for _ in range(100)]

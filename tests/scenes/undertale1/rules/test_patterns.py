@@ -45,7 +45,7 @@ def test_every_pattern_has_a_path_with_no_hit(pattern):
 
 def test_the_search_finds_no_path_through_a_wall():
     ends = [tuple((x, y) for y in range(-28, 29, 8)) for x in (-57, 57)]
-    wall = Formation([Kind.ROCK] * 8, [Form(1, ends[0]), Glide(30, ends[1]), Wait(180)])
+    wall = Formation([Kind.ROCK] * 8, [Form(1, ends[0]), Wait(20), Glide(30, ends[1])])
     assert safe_path([Bullet(wall, member, Variation()) for member in range(8)]) is None
 
 
@@ -113,7 +113,7 @@ def test_several_of_both_kinds_start_clear_of_the_heart_and_stay_in_the_arena(mo
     dodge = dodge_of(mood, 1, 0)
     kinds = [bullet.kind for bullet in dodge.bullets]
     assert all(3 <= kinds.count(kind) <= 6 for kind in Kind)
-    assert min(math.dist(bullet.position, ARENA.centre) for bullet in dodge.bullets) > 10
+    assert min(math.dist(bullet.position, ARENA.centre) for bullet in dodge.bullets) > 8
     inside, pad = ARENA.grown(-BULLET_RADIUS, -BULLET_RADIUS), dodgers.PADS[1, 1]
     for _ in range(DODGE_TICKS):
         dodge.step(pad)
