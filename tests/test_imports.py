@@ -80,6 +80,6 @@ def test_undertale1_and_options_need_no_numpy():
 
 
 def test_rendering_a_model_does_not_load_his_costume():
-    loaded = loaded_with("scenes.split_soul.offline.render, scenes.split_soul.loaded_model")
-    assert "models.gltf_io.model" in loaded
-    assert "models.aoi_ren" not in loaded
+    loaded = loaded_with("scenes.split_soul.offline.render, models.gltf_io.reader")
+    assert "scenes.split_soul.casting" in loaded
+    assert "models.aoi_ren.costume" not in loaded

@@ -61,7 +61,7 @@ class Fitter:
     def notes(self) -> list[str]:
         phrases = []
         for kind, names in self._left_out.items():
-            if labels := [f'"{name:.60}"' for name in dict.fromkeys(names)]:
+            if labels := [f'"{name:.60}"' if name else "unnamed" for name in dict.fromkeys(names)]:
                 more = len(labels) - MOST_NAMED
                 phrases.append(
                     f"{kind} ({', '.join(labels[:MOST_NAMED])}{f' and {more} more' * (more > 0)})"

@@ -160,7 +160,7 @@ class _Sheet:
             "JOINTS": len(figure.armature.with_ancestors(j for m in meshes for j in m.skin.bones)),
             "TEXTURES": len(textures),
         }
-        left, y = self._right - CLOSE_UP_WIDTH * unit, self._body[1] + 50 * unit
+        left, y = self._right - CLOSE_UP_WIDTH * unit, self.close_ups[-1].box.bottom + 50 * unit
         for (name, count), offset in zip(counts.items(), (0, 92, 160), strict=True):
             x = left + offset * unit
             TextStyle(15 * unit, "Bold").write(self._words, f"{count:,}", x, y)

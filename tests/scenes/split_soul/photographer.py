@@ -5,7 +5,8 @@ from contextlib import closing
 from pathlib import Path
 
 from panda3d.core import load_prc_file_data
-from scenes.split_soul.loaded_model import LoadedModel
+from scenes.split_soul.staged_figure import stage_figure
+from config.command_line import CommandLine
 
 from config.system.log import start_log
 from scenes.split_soul.offline.headless import HeadlessContext
@@ -20,7 +21,7 @@ def main(folder, prc=""):
     load_prc_file_data("test", prc)
     context = HeadlessContext()
     for path in Path(folder).glob("*.glb"):
-        model = LoadedModel(path)
+        model = stage_figure(CommandLine(model=path))
         for renderer in ("pbr", "lite"):
             with context.render_target(SIZE, 1) as target:
                 framing = Framing.fitted(*SIZE, reach=model.reach)

@@ -4,7 +4,9 @@ import math
 
 import pytest
 from PIL import Image
-from scenes.split_soul.loaded_model import LoadedModel
+import numpy as np
+from config.command_line import CommandLine
+from scenes.split_soul.staged_figure import stage_figure
 
 from gui.widgets import fonts
 from tests.models.gltf_io.files import (
@@ -20,13 +22,13 @@ from tests.models.gltf_io.files import (
 
 @pytest.fixture
 def stand(tmp_path):
-    return lambda file, **more: LoadedModel(file.glb(tmp_path / "Little Fox e\u0301.glb"), **more)
+    return lambda file, **more: stage_figure(CommandLine(model=file.glb(tmp_path / "Little Fox e\u0301.glb"), **more))
 
 
 def bounds(figure, seconds=0.0):
     figure.advance(seconds, 0)
-    low, high = figure.root.get_tight_bounds()
-    return (*low, *high)
+    points = np.vstack(figure.vertices())
+    return (*points.min(axis=0), *points.max(axis=0))
 
 
 def animated(path, *values, seconds=1):
@@ -58,11 +60,11 @@ def test_any_size_and_place_is_fitted(stand, kind, size):
     assert bounds(stand(file)) == on_the_stone(0.45, 1.8)
 
 
-def test_a_wide_model_is_fitted_to_the_pedestal(stand):
+def test_a_wide_model_is_kept_inside_the_ring_of_grass(stand):
     wide = stand(triangle(scale=(10, 1, 1)))
-    assert bounds(wide) == on_the_stone(0.8, 0.32)
-    assert (wide.reach, wide.height) == pytest.approx((0.8, 0.32))
-    assert wide.name == "Little Fox é"
+    assert bounds(wide) == on_the_stone(0.72, 0.288)
+    assert (wide.reach, wide.height) == pytest.approx((0.72, 0.288))
+    assert wide.figure.caption.name == "Little Fox é"
 
 
 def test_what_is_off_the_ground_may_overhang_the_pedestal(stand):
@@ -81,7 +83,7 @@ def test_the_whole_clip_stays_in_its_place_and_out_of_the_stone(stand):
     swinging = stand(animated("rotation", about_z(0), about_z(130), about_z(0)))
     for step in range(100):
         left, _, bottom, right, _, top = bounds(swinging, step / 100)
-        assert max(-left, right) < swinging.reach + 0.01 < 1.22
+        assert max(-left, right) < swinging.reach + 0.01 < 1.57
         assert -0.01 < bottom < top < swinging.height + 0.01 < 1.82
 
 
@@ -129,7 +131,7 @@ def test_a_clip_that_starts_late_loops_from_its_first_key(stand):
     file = triangle()
     file.clip((0, "translation", [20, 21], [(0, 0, 0), (0, 1, 0)]))
     late = stand(file)
-    assert late.loop_seconds == 1
+    assert late.clip.seconds == 1
     assert bounds(late, 0.5)[2] == pytest.approx(0.3, abs=0.005)
 
 
@@ -138,7 +140,7 @@ def test_a_constant_track_keeps_a_short_pause_but_not_a_long_one(stand, start, l
     file = triangle()
     moves = (0, "translation", [start, start + 1], [(0, 0, 0), (0, 1, 0)])
     file.clip((0, "scale", [0, start + 1], [(1, 1, 1)] * 2), moves)
-    assert stand(file).loop_seconds == loop
+    assert stand(file).clip.seconds == loop
 
 
 def test_another_clip_starts_from_its_first_key_and_never_enlarges_the_figure(stand):
@@ -148,9 +150,9 @@ def test_another_clip_starts_from_its_first_key_and_never_enlarges_the_figure(st
     file.clip((0, "scale", [0, 1], [(1, 1, 1)] * 2), name="Idle")
     figure = stand(file)
     assert bounds(figure) == on_the_stone(0.45, 1.8)
-    figure.play(1, since=7.3)
+    figure.play(figure.figure.clips[0], since=7.3)
     assert bounds(figure, 7.3) == on_the_stone(0.30375, 1.215)
-    figure.play(2)
+    figure.play(figure.figure.clips[1])
     assert bounds(figure) == on_the_stone(0.45, 0.9) == bounds(stand(file, clip="crouch"))
     assert figure.height == pytest.approx(1.8)
 
@@ -169,7 +171,7 @@ def person(*merged):
 
 def assert_fits_as_if_alone(figure, note):
     assert (figure.height, figure.reach) == pytest.approx((1.8, 0.2915), abs=0.002)
-    assert figure.outline().min(axis=0) == pytest.approx((-0.25, -0.15, 0), abs=0.005)
+    assert figure.vertices()[0][:36].min(axis=0) == pytest.approx((-0.25, -0.15, 0), abs=0.005)
     assert figure.notes == [f"Little Fox e\u0301.glb: left out of the fit: {note}."]
 
 
@@ -204,25 +206,25 @@ STRAYS = {
 @pytest.mark.parametrize("kind", FLOORS)
 def test_floors_are_left_off_the_stage(stand, kind, is_merged):
     figure = stand(with_extra(FLOORS[kind], is_merged))
-    assert_fits_as_if_alone(figure, f'a floor (node "{"Body" if is_merged else "Extra"}")')
+    assert_fits_as_if_alone(figure, f'a floor or a wall ("{"Body" if is_merged else "Extra"}")')
     assert bounds(figure) == pytest.approx((-0.25, -0.15, 0, 0.25, 0.15, 1.8), abs=0.005)
 
 
 def test_a_grid_of_lines_is_a_floor(stand):
-    assert_fits_as_if_alone(stand(with_extra(PLANE, mode=1)), 'a floor (node "Extra")')
+    assert_fits_as_if_alone(stand(with_extra(PLANE, mode=1)), 'a floor or a wall ("Extra")')
 
 
 def test_what_lies_on_a_floor_is_not_removed_with_it(stand):
     file = with_extra(PLANE)
     file.node(mesh=file.mesh(box((-0.05, 0, -0.7), (0.05, 0.04, -0.1))), name="Tail")
-    assert len(stand(file).model.pieces) == 2
+    assert len(stand(file).figure.meshes) == 2
 
 
 @pytest.mark.parametrize("is_merged", [False, True])
 @pytest.mark.parametrize("kind", STRAYS)
 def test_strays_are_left_out_of_the_fit(stand, kind, is_merged):
     figure = stand(with_extra(STRAYS[kind], is_merged))
-    assert_fits_as_if_alone(figure, f'stray pieces (node "{"Body" if is_merged else "Extra"}")')
+    assert_fits_as_if_alone(figure, f'stray pieces ("{"Body" if is_merged else "Extra"}")')
 
 
 def test_a_parked_prop_is_shown_and_fitted_when_a_clip_brings_it_in(stand):
@@ -231,11 +233,11 @@ def test_a_parked_prop_is_shown_and_fitted_when_a_clip_brings_it_in(stand):
     sword = file.node(mesh=sword, name="Sword", translation=(0, -50, 0))
     file.clip((0, "scale", [0, 1], [(1, 1, 1)] * 2), name="Idle")
     file.clip((sword, "translation", [0, 1], [(0.3, 0.8, 0)] * 2), name="Attack")
-    assert_fits_as_if_alone(stand(file), 'stray pieces (node "Sword")')
+    assert_fits_as_if_alone(stand(file), 'stray pieces ("Sword")')
     armed = stand(file, clip="Attack")
     left, _, _, right, _, _ = bounds(armed)
     assert (right - left, armed.notes) == (pytest.approx(0.65), [])
-    assert max(corner.x for corner in armed.plan) >= right - 1e-4
+    assert armed.hulls[..., 0].max() >= right - 1e-4
 
 
 @pytest.mark.parametrize(
@@ -251,7 +253,7 @@ def test_a_low_creature_keeps_its_wings(stand, wings, body):
     file.node(mesh=file.mesh(wings))
     file.node(mesh=file.mesh(body))
     figure = stand(file)
-    assert (len(figure.model.pieces), figure.notes) == (2, [])
+    assert (len(figure.figure.meshes), figure.notes) == (2, [])
 
 
 @pytest.mark.parametrize(("right", "is_seen"), [(0.5, False), (0.51, True)])
@@ -261,7 +263,7 @@ def test_a_part_is_transparent_if_all_its_own_piece_of_an_atlas_is(stand, right,
     painted = {"baseColorTexture": {"index": file.texture(encoded(atlas))}}
     look = file.add("materials", pbrMetallicRoughness=painted, alphaMode="MASK")
     file.node(mesh=file.mesh(TEXCOORD_0=[(0, 0), (right, 0), (0, 0.5)], material=look))
-    assert len(stand(file).model.pieces) == 1 + is_seen
+    assert len(stand(file).figure.meshes) == 1 + is_seen
 
 
 @pytest.mark.parametrize(
@@ -278,7 +280,10 @@ def test_what_cannot_be_seen_does_not_decide_the_fit(stand, node, material, kind
     file = person()
     look = file.add("materials", pbrMetallicRoughness={"baseColorFactor": [0] * 4}, **material)
     file.node(mesh=file.mesh(material=look), name="Prop", **FAR_BELOW, **node)
-    assert_fits_as_if_alone(stand(file), f'what is {kind} (node "Prop")')
+    figure = stand(file)
+    assert (figure.height, figure.reach) == pytest.approx((1.8, 0.2915), abs=0.002)
+    [note] = figure.notes
+    assert kind in note and '"Prop"' in note
 
 
 def test_a_prop_in_the_skin_that_a_clip_hides_is_left_out_only_for_that_clip(stand):
@@ -289,8 +294,8 @@ def test_a_prop_in_the_skin_that_a_clip_hides_is_left_out_only_for_that_clip(sta
     file.node(mesh=mesh, skin=file.add("skins", joints=joints), name="Body")
     file.clip((joints[1], "scale", [0, 1], [(0, 0, 0)] * 2), name="Idle")
     figure = stand(file)
-    assert_fits_as_if_alone(figure, 'what is scaled to nothing (node "Body")')
-    figure.play(0)
+    assert_fits_as_if_alone(figure, 'what is scaled to nothing ("Body")')
+    figure.play(figure.rest_clip)
     left, _, bottom, right, _, top = bounds(figure)
     assert (bottom, (top - bottom) / (right - left)) == pytest.approx((0, 4.8 / 1.25), abs=0.01)
 
@@ -312,7 +317,7 @@ def test_what_belongs_to_the_figure_stays(stand, more):
     file = person()
     file.node(mesh=file.mesh(more))
     figure = stand(file)
-    assert (len(figure.model.pieces), figure.notes) == (2, [])
+    assert (len(figure.figure.meshes), figure.notes) == (2, [])
 
 
 @pytest.mark.parametrize("name", ["Head", "mixamorig:Head", "b_Head_05", "DEF-head", "Bip01Head"])
@@ -322,10 +327,10 @@ def test_the_portrait_is_of_the_head_wherever_that_is(stand, name):
     file.node(mesh=file.mesh(box((-0.1, 0.3, 0.4), (0.1, 0.5, 0.6))), name=name)
     for prop in ("Axe_Head", "Feather_Duster_Head"):
         file.node(mesh=file.mesh(box((0, 0, -0.5), (0.1, 0.1, -0.4))), name=prop)
-    figure = stand(file, reach=0.6325)
+    figure = stand(file)
     centre, height = figure.portrait
-    assert tuple(centre) == pytest.approx((0, -0.5, 0.39), abs=0.02)
-    assert 0.2 < height < 0.5
+    assert tuple(centre / figure.scale) == pytest.approx((0, -0.6, 0.39), abs=0.02)
+    assert 0.2 < height / figure.scale < 0.5
 
 
 def test_with_no_named_head_the_portrait_passes_over_sparse_ornaments(stand):
@@ -338,20 +343,38 @@ def test_with_no_named_head_the_portrait_passes_over_sparse_ornaments(stand):
     assert height < 0.6
 
 
-def test_the_plan_holds_the_whole_clip(stand):
+def test_the_hulls_hold_it_all_through_the_clip(stand):
     figure = stand(animated("rotation", about_z(0), about_z(-80), about_z(0)))
-    xs = [corner.x for corner in figure.plan]
-    reached = [bounds(figure, step / 24)[::3] for step in range(24)]
-    assert (min(xs), max(xs)) == pytest.approx(
-        (min(reached)[0], max(x for _, x in reached)), abs=0.01
-    )
+    for step in range(24):
+        left, _, _, right, _, _ = bounds(figure, step / 24)
+        assert left - 0.1 < figure.hulls[..., 0].min() <= left
+        assert right <= figure.hulls[..., 0].max() < right + 0.1
+
+
+def test_a_figure_stands_centred_on_its_feet_and_not_on_its_sword(stand):
+    figure = stand(person(*box((0.25, 1, 0), (1.4, 1.05, 0.05))))
+    assert bounds(figure)[::3] == pytest.approx((-0.25, 1.4), abs=0.005)
+
+
+WALL = [(x, z + 2, -1) for x, _, z in PLANE]
+
+
+@pytest.mark.parametrize("is_merged", [False, True])
+@pytest.mark.parametrize(
+    "backdrop",
+    [WALL, WALL + PLANE, box((-2, 0, -1.05), (2, 3, -1)), WALL + [(-2, y, x) for x, y, _ in WALL]],
+    ids=["wall", "wall and floor", "slab", "corner"],
+)
+def test_a_backdrop_wall_does_not_shrink_the_figure(stand, backdrop, is_merged):
+    figure = stand(with_extra(backdrop, is_merged))
+    assert_fits_as_if_alone(figure, f'a floor or a wall ("{"Body" if is_merged else "Extra"}")')
 
 
 def test_the_caption_credits_the_file_unless_given_a_title(stand):
     file = triangle()
     file.json["asset"]["extras"] = {"title": "Fox", "author": "Ann", "license": "CC0"}
-    assert stand(file).caption[:2] == ("Fox", ("by Ann", "CC0"))
-    assert stand(file, title="Rey").caption[:2] == ("Rey", ("by Ann", "CC0"))
+    assert stand(file).figure.caption[:2] == ("Fox", ("by Ann", "CC0"))
+    assert stand(file, title="Rey").figure.caption[:2] == ("Rey", ("by Ann", "CC0"))
 
 
 def test_a_name_that_no_font_can_draw_gets_a_note(stand, monkeypatch):

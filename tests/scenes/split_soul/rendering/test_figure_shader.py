@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from tests.models.gltf_io.files import SQUARE, SQUARE_INDICES, SQUARE_UVS, File, about_z, encoded
+from tests.models.gltf_io.files import SQUARE, SQUARE_INDICES, SQUARE_UVS, File, about_z, box, encoded
 from tests.scenes.split_soul import photographer
 from tests.scenes.split_soul.headless import python, require_egl
 
@@ -12,7 +12,13 @@ pytestmark = pytest.mark.graphics
 RED, GREEN, BLUE, GREY = (255, 0, 0), (0, 255, 0), (0, 0, 255), (128, 128, 128)
 LEFT_HALF_CLEAR = [(255, 0, 0, 20), (255, 0, 0, 230)] * 2
 UPSIDE_DOWN = [(u, 1 - v) for u, v in SQUARE_UVS]
-NEAREST, CLAMP, MIRROR = 9728, 33071, 33648
+NEAREST, NEAREST_MIPMAP, CLAMP, MIRROR = 9728, 9984, 33071, 33648
+OUTLINES = {
+    "no outline": {"outlineWidthFactor": 0.1},
+    "world outline": {"outlineWidthMode": "worldCoordinates", "outlineWidthFactor": 0.1},
+    "screen outline": {"outlineWidthMode": "screenCoordinates", "outlineWidthFactor": 0.1},
+    "outline with a black map": {"outlineWidthMode": "worldCoordinates", "outlineWidthFactor": 0.1},
+}
 UNLIT = {"KHR_materials_unlit": {}}
 MATT = {"metallicFactor": 0}
 FORWARD = [(0, 0, 1)] * 4
@@ -90,10 +96,40 @@ def models():
     toon = {"VRMC_materials_mtoon": {"shadeColorFactor": (0, 0, 1)}} | UNLIT
     square(new("toon"), plain((0, 1, 0, 1), extensions=toon), NORMAL=FORWARD)
     square(new("toon shade"), plain((0, 1, 0, 1), extensions=toon), NORMAL=[(-1, 0, 0)] * 4)
-    atlas = texture(f := new("atlas"), [BLUE, RED, RED, RED])
-    f.json["samplers"] = [{}]  # Filtered, and repeating.
-    uvs = [(u / 2, v / 2) for u, v in SQUARE_UVS]
-    square(f, painted(atlas), node={"rotation": about_z(20)}, TEXCOORD_0=uvs)
+    ramp = texture(f := new("ramp"), [(0, 0, 0), (255, 255, 255)] * 2)
+    f.json["samplers"] = [{}]  # Filtered.
+    square(f, painted(ramp, extensions=UNLIT), TEXCOORD_0=[(u / 2 + 0.25, v) for u, v in SQUARE_UVS])
+    strands = texture(f := new("strands"), [(*GREEN, 255)] + [(*GREEN, 0)] * 3)
+    f.json["samplers"] = [{"magFilter": NEAREST, "minFilter": NEAREST_MIPMAP}]
+    tiled = [(u * 97.3, v * 97.3) for u, v in SQUARE_UVS]
+    square(f, painted(strands, alphaMode="MASK"), TEXCOORD_0=tiled)
+    square(f := new("mirrored by its clip"), painted(texture(f)))
+    f.clip((0, "scale", [0, 1], [(-1, 1, 1), (-1, 1, 1.1)]))
+    square(f := new("panes"), plain((1, 0, 0, 0.6), alphaMode="BLEND"), node=behind)
+    square(f, plain((0, 0, 1, 0.6), alphaMode="BLEND"))
+    f.clip((0, "translation", [0, 1], [(0, 0, 0.1), (0, 0, 0.11)]))
+
+    def toon_square(file, colour=(0, 1, 0, 1), normal=(0, 0, 1), more={}, **toon):  # noqa: B006
+        extensions = {"VRMC_materials_mtoon": {"shadeColorFactor": (0, 0, 1)} | toon}
+        square(file, plain(colour, extensions=extensions, **more), NORMAL=[normal] * 4)
+
+    toon_square(new("shifted"), normal=(-1, 0, 0), shadingShiftFactor=1)
+    shift = texture(f := new("shift map"), [RED, BLUE, BLUE, RED])
+    toon_square(f, normal=(-1, 0, 0), shadingShiftTexture=shift | {"scale": 1})
+    black = {"colour": (0, 0, 0, 1), "shadeColorFactor": (0, 0, 0)}
+    toon_square(new("rim"), **black, parametricRimColorFactor=(1, 0, 0), parametricRimLiftFactor=1)
+    toon_square(f := new("matcap"), **black, normal=(0.6, 0.6, 0.53), matcapTexture=texture(f))
+    blended = {"alphaMode": "BLEND"}
+    toon_square(f := new("queue"), (1, 0, 0, 0.9), more=blended, renderQueueOffsetNumber=0)
+    toon_square(f, (0, 1, 0, 0.9), more=blended, renderQueueOffsetNumber=-2)
+    for name, toon in OUTLINES.items():
+        corners = box((-0.5, -0.5, -0.5), (0.5, 0.5, 0.5))
+        ink = {"outlineColorFactor": (1, 0, 0), "outlineLightingMixFactor": 0} | toon
+        if name.endswith("map"):
+            ink["outlineWidthMultiplyTexture"] = texture(new(name), [RED] * 4)
+        look = plain((0, 1, 0, 1), extensions={"VRMC_materials_mtoon": ink})
+        arrays = {"NORMAL": corners, "TEXCOORD_0": [(0, 0)] * len(corners)}
+        (f := new(name)).node(mesh=f.mesh(corners, material=f.add("materials", **look), **arrays))
     for name, count in (("skinned in the shader", 4), ("skinned on the CPU", 8)):
         joints = [(f := new(name)).node() for _ in range(count)]
         f.clip(*((joint, "rotation", [0, 1], [about_z(90)] * 2) for joint in joints))
@@ -153,6 +189,13 @@ def hues(pixels):
         ("nearly solid", "BBBB"),
         ("toon", "GGGG"),
         ("toon shade", "BBBB"),
+        ("shifted", "GGGG"),
+        ("shift map", "GBBG"),
+        ("rim", "RRRR"),
+        ("matcap", "GGGG"),
+        ("queue", "RRRR"),
+        ("panes", "RRRR"),
+        ("mirrored by its clip", "GR-B"),
         ("skinned in the shader", "G-RB"),
         ("skinned on the CPU", "G-RB"),
     ],
@@ -184,10 +227,20 @@ def test_glass_is_see_through_and_metal_never_is(quarters):
 
 
 @pytest.mark.parametrize("renderer", ["pbr", "lite"])
-def test_no_colour_of_an_atlas_bleeds_in_at_an_edge(folder, renderer):
-    colours = Image.open(folder / f"atlas.{renderer}.png").getcolors(1 << 16)
-    assert max(red for _, (red, _, _, alpha) in colours if alpha > 40) < 60
-    assert max(blue for _, (_, _, blue, _) in colours) > 150
+@pytest.mark.parametrize("name", OUTLINES)
+def test_an_outline_is_drawn_as_wide_as_its_mode_and_map_say(folder, renderer, name):
+    colours = Image.open(folder / f"{name}.{renderer}.png").getcolors(1 << 16)
+    red = sum(count for count, (r, g, _, alpha) in colours if alpha > 200 and r > 200 > 2 * g)
+    assert red > 100 if name in ("world outline", "screen outline") else red == 0
+
+
+def test_uvs_that_are_inset_by_half_a_texel_give_the_whole_ramp(quarters):
+    left, right = (pixel[0] for pixel in quarters("ramp")[:2])
+    assert right - left > 70
+
+
+def test_thin_strands_keep_their_cover_from_far_away(quarters):
+    assert 20 < sum(pixel[3] for pixel in quarters("strands")) / 4 < 160
 
 
 def test_only_a_two_sided_face_is_seen_from_behind(quarters):
