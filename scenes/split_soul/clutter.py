@@ -23,6 +23,7 @@ LEVEL = 0.985  # The cosine of the steepest floor: 10 degrees.
 LEAST_LEVEL_SHARE = 0.08  # Of the surface. A rounded body has far less, and is not searched.
 MOST_FLOORS = MOST_WALLS = 3
 LEAST_WALL_SHARE = 0.15  # Of the surface.
+LEAST_FIGURE_SHARE = 0.003  # Of the walls' surface. Less is a speck beside a box.
 WALL_MARGIN = 1.1  # A wall is at least this many times as tall and as wide as the figure.
 # The least width of a floor, in sizes of the figure, by whether the floor is a plane and whether
 # the figure is upright. A slab may be a hoverboard, and a low figure the head of a ray.
@@ -166,15 +167,20 @@ def _walls(elements: Elements, shown: Mask) -> Mask:
         flat = areas[part].sum(where=(in_planes | is_level)[part])
         backdrop[part] |= in_planes[part].any() and flat > 0.7 * areas[part].sum()
     figure = shown & ~backdrop & ~is_level
-    if not figure.any():
+    if areas.sum(where=figure) < LEAST_FIGURE_SHARE * areas.sum(where=in_planes):
         return np.zeros_like(shown)
     low, high = elements.box(figure)
     for plane, away in planes:
         wall_low, wall_high = elements.box(plane)
+        width, height = (wall_high - wall_low)[:2].max(), wall_high[2] - low[2]
         is_behind = away[figure].min() * away[figure].max() > 0
-        is_taller = wall_high[2] - low[2] > WALL_MARGIN * (high[2] - low[2])
-        is_wider = (wall_high - wall_low)[:2].max() > WALL_MARGIN * (high - low)[:2].max()
-        if not (is_behind and is_taller and is_wider):
+        is_larger = min(width / (high - low)[:2].max(), height / (high - low)[2]) > WALL_MARGIN
+        # The side of a tall body is narrow, and what floats beside it is far above its foot.
+        is_wall_shaped = width > height / 2 and low[2] - wall_low[2] < height / 2
+        # Wings or a cape are close behind it, and not much wider than it is tall.
+        tall = (high - low)[2]
+        is_apart = np.abs(away[figure]).min() > 0.1 * tall or width > 1.5 * tall
+        if not (is_behind and is_larger and is_wall_shaped and is_apart):
             return np.zeros_like(shown)
     return backdrop & shown
 

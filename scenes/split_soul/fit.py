@@ -1,5 +1,6 @@
 """Measuring a figure through a clip, to stand it on the stone and to frame it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -34,6 +35,7 @@ class Fit(NamedTuple):
     placement: Floats  # From its upright space to the stage's.
     stride: Floats  # Metres that one loop travels. Zero if it stays about where it is.
     stature: Stature
+    absent: Sequence[int] = ()  # Meshes with parts that stay collapsed or astray all through it.
 
     @property
     def scale(self) -> float:
@@ -41,14 +43,14 @@ class Fit(NamedTuple):
 
 
 class Fitter:
-    """`figure` is the given one without its floors and walls. `notes` say what is left out."""
+    """`figure` is the given one without its floors and walls."""
 
     @np.errstate(all="ignore")  # Numbers that overflow end in a refusal.
     def __init__(self, figure: Figure, default_clip: Clip) -> None:
         self.figure, self._default_clip = figure, default_clip
         self._to_unit = np.eye(4)  # Puts it near the origin, about one unit across.
         self._first_stray = len(figure.meshes)  # Meshes from this one on are stray pieces.
-        self._left_out: dict[str, list[str]] = {}
+        self._floors: list[str] = []
         if figure.stature is None:
             self._remove_clutter()
         self.outline = Outline(self.figure.meshes)
@@ -57,16 +59,13 @@ class Fitter:
         else:
             self.default = Fit(np.eye(4), np.zeros(3), figure.stature)
 
-    @property
-    def notes(self) -> list[str]:
-        phrases = []
-        for kind, names in self._left_out.items():
-            if labels := [f'"{name:.60}"' if name else "unnamed" for name in dict.fromkeys(names)]:
-                more = len(labels) - MOST_NAMED
-                phrases.append(
-                    f"{kind} ({', '.join(labels[:MOST_NAMED])}{f' and {more} more' * (more > 0)})"
-                )
-        return [f"left out of the fit: {'; '.join(phrases)}"] if phrases else []
+    def left_out(self, fit: Fit) -> str:
+        """Names what a fit ignores. Empty if that is nothing."""
+        kinds = {"a floor or a wall": self._floors}
+        for index in fit.absent:
+            kind = "stray pieces" if index >= self._first_stray else "what is scaled to nothing"
+            kinds.setdefault(kind, []).append(self.figure.meshes[index].name)
+        return "; ".join(f"{kind} ({_listed(names)})" for kind, names in kinds.items() if names)
 
     def fit(self, clip: Clip) -> Fit:
         return self.default if clip is self._default_clip else self._measure(clip, self.default)
@@ -78,7 +77,7 @@ class Fitter:
         own, apart = list[Mesh](), list[Mesh]()
         for mesh, span in zip(meshes, elements.parts, strict=True):
             if floors[span].any():
-                self._left_out.setdefault("a floor or a wall", []).append(mesh.name)
+                self._floors.append(mesh.name)
             for group, chosen in ((own, ~floors[span] & ~strays[span]), (apart, strays[span])):
                 if chosen.any():
                     group.append(mesh if chosen.all() else mesh.only(mesh.indices[chosen]))
@@ -133,14 +132,6 @@ class Fitter:
             posed[np.maximum(low - posed, posed - high).max(axis=1) > NEAR * (high - low).max()] = (
                 np.nan
             )
-        if clip is self._default_clip:
-            is_absent = np.isnan(points).all(axis=(0, 2))
-            for kind, chosen in (
-                ("what is scaled to nothing", ~is_stray),
-                ("stray pieces", is_stray),
-            ):
-                owners = dict.fromkeys(samples.owners[is_absent & chosen].tolist())
-                self._left_out[kind] = [self.figure.meshes[owner].name for owner in owners]
         return points, matrices[0][:, 3, :3]
 
     @np.errstate(all="ignore")
@@ -152,6 +143,7 @@ class Fitter:
         """
         shares = np.linspace(0, 1, POSES_MEASURED if clip.seconds else 1)
         points, joints = self._sampled(clip, shares)
+        absent = self.outline.samples.owners[np.isnan(points).all(axis=(0, 2))]
         shows = np.asarray((np.abs(points) < FURTHEST).all(axis=2))
         if not shows.any():
             points, shows = np.zeros_like(points), ~shows
@@ -209,7 +201,7 @@ class Fitter:
             top, reach = max(top, default.stature.height), max(reach, default.stature.reach)
         face = portrait(self.figure, self.outline.samples.bones, points)
         stature = Stature(float(top), float(reach), *face)
-        return Fit(self._to_unit @ placement, stride * scale, stature)
+        return Fit(self._to_unit @ placement, stride * scale, stature, sorted(set(absent.tolist())))
 
     def _feet(self, points: Floats, joints: Floats) -> Floats:
         """Between a humanoid's feet, or else the middle of whatever is near the ground."""
@@ -222,3 +214,9 @@ class Fitter:
         grounded = points[points[:, 2] <= low + GROUNDED * (high - low), :2]
         middle: Floats = (grounded.min(axis=0) + grounded.max(axis=0)) / 2
         return middle
+
+
+def _listed(names: list[str]) -> str:
+    labels = [f'"{name:.60}"' if name else "unnamed" for name in dict.fromkeys(names)]
+    more = len(labels) - MOST_NAMED
+    return ", ".join(labels[:MOST_NAMED]) + (f" and {more} more" if more > 0 else "")

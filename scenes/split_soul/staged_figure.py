@@ -53,8 +53,8 @@ class StagedFigure:
         self.play(clip or self.default_clip)
         if self._fit.stride.any():
             self.note("its clip travels, so it is kept on the spot")
-        for text in self._fitter.notes:
-            self.note(text)
+        if left_out := self._fitter.left_out(self._fit):
+            self.note(f"left out of the fit: {left_out}")
 
     def note(self, text: str) -> None:
         """Record something that is shown differently from what its file says."""

@@ -5,13 +5,13 @@ from contextlib import closing
 from pathlib import Path
 
 from panda3d.core import load_prc_file_data
-from scenes.split_soul.staged_figure import stage_figure
-from config.command_line import CommandLine
 
+from config.command_line import CommandLine
 from config.system.log import start_log
 from scenes.split_soul.offline.headless import HeadlessContext
 from scenes.split_soul.rendering.framing import Framing
 from scenes.split_soul.rendering.showcase import Showcase
+from scenes.split_soul.staged_figure import stage_figure
 
 SIZE = (64, 64)
 

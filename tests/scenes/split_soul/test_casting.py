@@ -1,12 +1,12 @@
 """What --clip, --hide and --expression choose, and the lists of their names."""
 
 import pytest
-from scenes.split_soul.listings import print_clips, print_parts
-from scenes.split_soul import casting
-from config.command_line import CommandLine
 
+from config.command_line import CommandLine
 from config.failure import Failure
 from models.gltf_io.clip_names import idle_number
+from scenes.split_soul import casting
+from scenes.split_soul.listings import print_clips, print_parts
 from tests.models.aoi_ren.posed import built
 from tests.models.gltf_io.files import File, triangle
 

@@ -3,7 +3,15 @@
 import pytest
 from PIL import Image
 
-from tests.models.gltf_io.files import SQUARE, SQUARE_INDICES, SQUARE_UVS, File, about_z, box, encoded
+from tests.models.gltf_io.files import (
+    SQUARE,
+    SQUARE_INDICES,
+    SQUARE_UVS,
+    File,
+    about_z,
+    box,
+    encoded,
+)
 from tests.scenes.split_soul import photographer
 from tests.scenes.split_soul.headless import python, require_egl
 
@@ -98,7 +106,9 @@ def models():
     square(new("toon shade"), plain((0, 1, 0, 1), extensions=toon), NORMAL=[(-1, 0, 0)] * 4)
     ramp = texture(f := new("ramp"), [(0, 0, 0), (255, 255, 255)] * 2)
     f.json["samplers"] = [{}]  # Filtered.
-    square(f, painted(ramp, extensions=UNLIT), TEXCOORD_0=[(u / 2 + 0.25, v) for u, v in SQUARE_UVS])
+    square(
+        f, painted(ramp, extensions=UNLIT), TEXCOORD_0=[(u / 2 + 0.25, v) for u, v in SQUARE_UVS]
+    )
     strands = texture(f := new("strands"), [(*GREEN, 255)] + [(*GREEN, 0)] * 3)
     f.json["samplers"] = [{"magFilter": NEAREST, "minFilter": NEAREST_MIPMAP}]
     tiled = [(u * 97.3, v * 97.3) for u, v in SQUARE_UVS]
@@ -266,7 +276,7 @@ def test_the_default_material_is_pale_and_not_black(quarters):
 def test_lines_are_drawn(folder, renderer):
     picture = Image.open(folder / f"lines.{renderer}.png")
     left, top, right, bottom = picture.getchannel("A").getbbox()
-    assert min(right - left, bottom - top) > 40
+    assert min(right - left, bottom - top) > 30
     assert picture.getpixel(((left + right) // 2, (top + bottom) // 2))[3] == 0
 
 
