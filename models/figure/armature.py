@@ -46,6 +46,16 @@ class Armature:
             matrices = matrices @ matrices.take(ancestors, 0)
         return matrices[:-1]
 
+    def nearest_above(self, joints: Ints) -> Ints:
+        """For every joint, the place in `joints` of its nearest ancestor that is there, or -1."""
+        places = np.full(len(self.parents) + 1, -1)
+        places[joints] = np.arange(len(joints))
+        above = np.array([*self.parents, NO_PARENT])
+        for _ in self._ancestors:  # As in `matrices`, each pass doubles the distance covered.
+            above = np.where(places[above] < 0, above[above], above)
+        nearest: Ints = places[above[:-1]]
+        return nearest
+
     def ancestors(self, joint: int) -> list[int]:
         """The nearest first."""
         found = []

@@ -2,7 +2,8 @@
 
 Each joint points at a tail. At every step the tail coasts, is pulled back towards where the pose
 would put it, falls, is pushed out of colliders, and is held at its bone's length. Tails are kept in
-world space, so turning the model throws them out. All joints of one depth are stepped together.
+world space, so turning the model throws them out, unless their spring has a `center`. All joints
+of one depth are stepped together.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -15,14 +16,14 @@ from numpy.typing import ArrayLike
 
 from models.figure.armature import Armature
 from models.figure.pose import NO_ROTATION, Pose, multiplied, rotation_matrices, shortest_arc
-from models.geometry.arrays import TINY, Floats, Ints, dot, length, normalized
+from models.geometry.arrays import TINY, Floats, Ints, dot, length, normalized, transformed
 
 Triple = tuple[float, float, float]
 
 STEPS_PER_SECOND = 60  # VRM's drag is a share for each step, and avatars are tuned at this rate.
 SETTLING_SECONDS = 3.0
-FIRST_FRAME_SECONDS = 0.15  # A live figure settles only this long, so as not to delay its window.
-LONGEST_FRAME = 0.25  # Seconds. More is not made up for, or a slow frame would cause another.
+FIRST_FRAME_SECONDS = 0.15  # In a window, springs settle only this long, so that it opens quickly.
+LONGEST_FRAME = 0.25  # Seconds. A longer gap is skipped, or a slow frame would cause another.
 COLLISION_PASSES = 2
 TOUCHING = 1e-5  # Metres into a collider that need no push.
 _IDENTITY = np.eye(4)
@@ -46,7 +47,9 @@ class SpringJoint(NamedTuple):
     radius: float
     colliders: Sequence[int] = ()
     windage: float = 0.05  # The force of a full gust. VRM has no wind, so the default is gentle.
-    center: int | None = None  # A joint whose own motion does not swing this one.
+    center: int | None = (
+        None  # A joint that the tail moves with, so that its motion causes no swing.
+    )
 
 
 @dataclass(frozen=True)
@@ -67,38 +70,39 @@ class Springs:
         self, armature: Armature, joints: Sequence[SpringJoint], colliders: Sequence[Collider]
     ) -> None:
         self._armature = armature
-        is_spring = {each.joint for each in joints}.__contains__
-        depths = [sum(map(is_spring, armature.ancestors(each.joint))) for each in joints]
+        depths = _depths(armature, np.array([each.joint for each in joints], int))
         self._order = np.argsort(depths, kind="stable")
         joints = [joints[place] for place in self._order]
-        places = {each.joint: place for place, each in enumerate(joints)}
-
-        def swung_by(chain: list[int]) -> int:
-            """The place of the first of these joints that is a spring, or -1."""
-            return next((places[joint] for joint in chain if joint in places), -1)
-
         self._joints = np.array([each.joint for each in joints], int)
-        parents = np.array([swung_by(armature.ancestors(joint)) for joint in self._joints], int)
+        spring_above = armature.nearest_above(self._joints)
+        parents = spring_above[self._joints]
         self._axes = normalized(np.array([each.tail for each in joints], float).reshape(-1, 3))
         self._gravity = np.array([each.gravity for each in joints], float).reshape(-1, 3)
-        starts = [0, *np.cumsum(np.bincount(np.array(depths, int)))]
+        starts = [0, *np.cumsum(np.bincount(depths))]
         spans = map(slice, starts[:-1], starts[1:])
         self._levels = [_Level(span, parents[span], joints[span], colliders) for span in spans]
 
         self._carriers = np.array([each.joint for each in colliders], int)
-        chains = ([joint, *armature.ancestors(joint)] for joint in self._carriers)
-        self._carriers_springs = np.array([*map(swung_by, chains)], int)
+        spring_above[self._joints] = np.arange(len(joints))  # A joint's own bend moves it too.
+        self._carriers_springs = spring_above[self._carriers]
         shapes = [_segment(each.offset, each.tail or each.offset) for each in colliders]
         self._collider_segments = np.array(shapes).reshape(-1, 2, 4)
+
+        self._centers = sorted({each.center for each in joints if each.center is not None})
+        places = {center: place for place, center in enumerate(self._centers)}
+        self._center_places = np.array(
+            [-1 if each.center is None else places[each.center] for each in joints], int
+        )
         self.reset()
 
     def reset(self) -> None:
         """The next step starts from rest, wherever the model then is."""
         self.bends: Floats = np.tile(NO_ROTATION, (len(self._joints), 1))
-        # How the bends down to each joint have moved it in the world. The last is for -1.
+        # The world-space motion that the bends so far give each joint. The last row is for -1.
         self._moved = np.tile(np.eye(4), (len(self._joints) + 1, 1, 1))
         for level in self._levels:
             level.tails = None
+        self._last_centers: Floats | None = None
 
     def step(self, pose: Pose, placement: Floats, wind: ArrayLike = 0.0) -> None:
         """`placement` takes the model into the world; VRM's lengths and forces scale with it.
@@ -107,6 +111,8 @@ class Springs:
         """
         matrices, moved = self._armature.matrices(pose) @ placement, self._moved
         scale = float(length(placement[0, :3]))
+        if self._centers:
+            self._follow_centers(matrices[self._centers])
         # A collider on a spring is where the last step's bends put it.
         carriers = matrices.take(self._carriers, 0) @ moved.take(self._carriers_springs, 0)
         starts, spans = (self._collider_segments @ carriers)[..., :3].swapaxes(0, 1)
@@ -130,6 +136,15 @@ class Springs:
         rotations[self._joints] = multiplied(rotations[self._joints], bends)
         return pose._replace(rotations=rotations)
 
+    def _follow_centers(self, centers: Floats) -> None:
+        """Move each tail as its center has moved since the last step."""
+        before, self._last_centers = self._last_centers, centers
+        if before is not None:
+            motions = np.linalg.inv(before + _IDENTITY * TINY) @ centers  # One may have no size.
+            motions = np.concatenate([motions, _IDENTITY[None]])[self._center_places]
+            for level in self._levels:
+                level.carry(motions[level.span])
+
 
 class Simulation:
     """Steps springs at a fixed rate, whatever the frame rate, for a model on a turntable."""
@@ -151,7 +166,7 @@ class Simulation:
     def settle(
         self, seconds: float, yaw: float, spin: float = 0.0, lead: float = SETTLING_SECONDS
     ) -> Pose:
-        """The pose after `lead` seconds at `spin` radians a second. No earlier call bears on it."""
+        """The pose after `lead` seconds at `spin` radians a second. Resets the springs first."""
         self._springs.reset()
         self._steps = steps_until(seconds - lead)
         self._last = seconds - lead, yaw - spin * lead
@@ -184,12 +199,22 @@ def turned_about_z(yaw: float) -> Floats:
 
 
 def steps_until(seconds: float) -> int:
-    """How many steps fall at or before a time, forgiving its rounding."""
+    """How many steps fall at or before a time, allowing for rounding."""
     return ceil(seconds * STEPS_PER_SECOND + 1e-6) - 1
 
 
+def _depths(armature: Armature, joints: Ints) -> Ints:
+    """How many of these joints are above each of them."""
+    parents = above = armature.nearest_above(joints)[joints]
+    depths = np.zeros(len(joints), int)
+    while (has_more := above >= 0).any():
+        depths += has_more
+        above = np.where(has_more, parents[above], -1)
+    return depths
+
+
 def _segment(start: Triple, end: Triple) -> Floats:
-    """A point and the way on from it, ready for a 4x4 matrix."""
+    """Its start as a point and its length as a vector, each with four numbers."""
     return np.array([(*start, 1), (*np.subtract(end, start), 0)])
 
 
@@ -222,6 +247,10 @@ class _Level:
                 self._colliders[row, column] = index
                 self._clearances[row, column] = colliders[index].radius + each.radius
         self._rows = np.arange(len(own))
+
+    def carry(self, motions: Floats) -> None:
+        if self.tails:
+            self.tails = transformed(self.tails[0], motions), transformed(self.tails[1], motions)
 
     def step(
         self,

@@ -35,6 +35,7 @@ LIMITS = {
     "spring colliders": 4_000,
     "pairs of a spring joint and a collider": 100_000,
     "node constraints": 200,
+    "pairs of an aim constraint and a node": 100_000,
 }
 LARGEST_FLOAT = 3.41e38  # glTF's numbers are single precision.
 

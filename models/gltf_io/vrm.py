@@ -110,6 +110,8 @@ def read_constraints(document: Document, tree: Tree) -> list[Constraint]:
             document.spend(1, "node constraints")
             with document.skipping("node constraint"):
                 constraints.append(_constraint(document, index, extension["constraint"]))
+    aims = sum(each.kind == "aim" for each in constraints)  # Each has to place every node.
+    document.check_limit(aims * len(tree), "pairs of an aim constraint and a node")
     ordered = in_order(tree.armature, constraints)
     if len(ordered) < len(constraints):
         document.note("node constraints that depend on themselves are skipped")

@@ -26,6 +26,9 @@ def avatar(version):
             start = (0.25 * out, 0, 0)
     hair = limb("hair", bones["head"], (0, 0.1, -0.2 * front), TAIL)
     tip = file.node(hair, translation=TAIL)
+    nose = file.json["nodes"][bones["head"]]["mesh"]
+    lifts = [{"POSITION": file.accessor([(0, lift, 0)] * 3)} for lift in (0.01, 0.02)]
+    file.json["meshes"][nose]["primitives"][0]["targets"] = lifts
 
     if version == "1.0":
         toon = {"shadeColorFactor": [0.214, 0, 0]}
@@ -35,8 +38,12 @@ def avatar(version):
         file.json["materials"][look]["pbrMetallicRoughness"] = colour
         sphere = {"sphere": {"offset": [0, -0.1, -0.15], "radius": 0.08}}
         joints = [{"node": hair, "stiffness": 0.3, "dragForce": 0.3}, {"node": tip}]
+        aim = {"aim": {"source": tip, "aimAxis": "PositiveX"}}
+        file.node(extensions={"VRMC_node_constraint": {"constraint": aim}})
+        blink = {"morphTargetBinds": [{"node": bones["head"], "index": 1, "weight": 0.5}]}
         file.json["extensions"] = {
             "VRMC_vrm": {
+                "expressions": {"preset": {"blinkLeft": blink | {"isBinary": True}}},
                 "meta": {"name": "Mio", "authors": ["Ann", "Bo"]}
                 | {"licenseUrl": "https://vrm.dev/licenses/1.0/"},
                 "humanoid": {"humanBones": {name: {"node": node} for name, node in bones.items()}},
@@ -56,8 +63,10 @@ def avatar(version):
         }
         sphere = {"offset": {"x": 0, "y": -0.1, "z": -0.15}, "radius": 0.08}
         chain = {"bones": [hair], "stiffiness": 0.3, "dragForce": 0.3, "colliderGroups": [0]}
+        blink = {"presetName": "blink_l", "binds": [{"mesh": nose, "index": 1, "weight": 50}]}
         file.json["extensions"] = {
             "VRM": {
+                "blendShapeMaster": {"blendShapeGroups": [blink | {"isBinary": True}]},
                 "meta": {"title": "Mio", "author": "Ann, Bo", "licenseName": "CC_BY_NC_SA"},
                 "humanoid": {"humanBones": [{"bone": b, "node": n} for b, n in bones.items()]},
                 "materialProperties": [toon],

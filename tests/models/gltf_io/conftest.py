@@ -1,8 +1,8 @@
 import pytest
 
-from models.gltf_io.model import Model
+from models.gltf_io.reader import read
 
 
 @pytest.fixture
 def load(tmp_path):
-    return lambda file: Model(file.glb(tmp_path / "model.glb"))
+    return lambda file: read(file.glb(tmp_path / "model.glb"))

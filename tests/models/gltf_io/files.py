@@ -8,7 +8,6 @@ import math
 import struct
 from itertools import product
 
-import numpy as np
 import pytest
 from panda3d.core import GeomVertexReader, Thread
 
@@ -147,14 +146,15 @@ def drawn(node, top, column="vertex"):
     return corners
 
 
-def corners(model, seconds=0.0):
-    """Every corner that a Model draws, back in the file's own coordinates."""
-    model.pose(seconds)
-    to_file = np.linalg.inv(model.to_model)
+def corners(figure, seconds=0.0):
+    """Every corner of a Figure in its default clip, in the file's own coordinates."""
+    clip = figure.default_clip
+    pose = clip.pose_at(seconds) if clip else figure.armature.rest
+    matrices = figure.armature.matrices(pose)
     return [
-        tuple(((*corner, 1) @ to_file)[:3].tolist())
-        for piece in model.pieces
-        for corner in drawn(piece.node, model.root)
+        tuple(corner)
+        for mesh in figure.meshes
+        for corner in mesh.posed(matrices, pose.morphs)[mesh.indices.ravel()].tolist()
     ]
 
 

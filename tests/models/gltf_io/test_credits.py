@@ -1,10 +1,9 @@
-"""What a file says of itself: its title, author, licence and colours."""
+"""What a file says of itself: its title, author and licence."""
 
 import pytest
-from PIL import Image
 
-from models.gltf_io.model import Model
-from tests.models.gltf_io.files import SQUARE, SQUARE_INDICES, SQUARE_UVS, File, encoded, triangle
+from models.gltf_io.reader import read
+from tests.models.gltf_io.files import triangle
 
 SKETCHFAB = {
     "author": "腱鞘炎の人 (https://sketchfab.com/someone)",
@@ -16,36 +15,21 @@ SKETCHFAB = {
 @pytest.mark.parametrize(
     ("asset", "expected"),
     [
-        ({"extras": SKETCHFAB}, ("A girl (sitting)", "腱鞘炎の人", "CC-BY-4.0")),
-        ({"extras": {"title": " <b>Two</b>\nlines "}}, ("<b>Two</b> lines", "", "")),
-        ({"copyright": "2024 Ann"}, ("model", "", "2024 Ann")),
-        ({"extras": {"title": " ", "author": {"name": 3}, "license": 7}}, ("model", "", "")),
-        ({"extras": "anything"}, ("model", "", "")),
+        ({"extras": SKETCHFAB}, ("A girl (sitting)", "by 腱鞘炎の人", "CC-BY-4.0")),
+        ({"extras": {"title": " <b>Two</b>\nlines "}}, ("<b>Two</b> lines",)),
+        ({"copyright": "2024 Ann"}, ("model", "2024 Ann")),
+        ({"extras": {"title": " ", "author": {"name": 3}, "license": 7}}, ("model",)),
+        ({"extras": "anything"}, ("model",)),
     ],
 )
 def test_credits(load, asset, expected):
     file = triangle()
     file.json["asset"] |= asset
-    assert load(file).credits == expected
+    caption = load(file).caption
+    assert (caption.name, *caption.lines) == expected
 
 
 def test_an_untitled_scene_is_named_after_its_folder(tmp_path):
     (tmp_path / "Dragon").mkdir()
-    assert Model(triangle().gltf(tmp_path / "Dragon" / "scene.gltf")).credits.title == "Dragon"
-    assert Model(triangle().glb(tmp_path / "Dragon" / "Scene.glb")).credits.title == "Dragon"
-
-
-def test_swatches_are_the_materials_own_colours_by_area(load):
-    file, atlas = File(), Image.new("RGBA", (4, 2), "#ffff00")  # The yellow is on no face.
-    atlas.paste("#2b73ff", (0, 0, 2, 1))
-    atlas.paste((0, 255, 0, 0), (0, 1, 2, 2))
-    painted = {"baseColorTexture": {"index": file.texture(encoded(atlas))}}
-    painted = file.add("materials", pbrMetallicRoughness=painted, alphaMode="MASK")
-    uvs = [(u / 2, v) for u, v in SQUARE_UVS]
-    file.node(mesh=file.mesh(SQUARE, SQUARE_INDICES, TEXCOORD_0=uvs, material=painted))
-    red = file.add("materials", pbrMetallicRoughness={"baseColorFactor": (0.214, 0, 0, 1)})
-    file.node(mesh=file.mesh(SQUARE, SQUARE_INDICES, material=red), scale=(1.5, 1, 1))
-    assert load(file).main_colours() == [
-        ("#7f0000", pytest.approx(0.75, abs=0.02)),
-        ("#2b73ff", pytest.approx(0.25, abs=0.02)),
-    ]
+    assert read(triangle().gltf(tmp_path / "Dragon" / "scene.gltf")).caption.name == "Dragon"
+    assert read(triangle().glb(tmp_path / "Dragon" / "Scene.glb")).caption.name == "Dragon"

@@ -1,4 +1,4 @@
-"""An ordinary file opens however it was saved, and any other is refused by name."""
+"""An ordinary file opens however it was saved, and any other gets an error that names the cause."""
 
 import base64
 import http.server
@@ -10,23 +10,26 @@ import threading
 import unicodedata
 from urllib.parse import quote
 
+import numpy as np
 import pytest
 from PIL import Image
 
 from config.failure import Failure
+from models.figure.constraints import constrained
+from models.figure.springs import Springs
 from models.gltf_io import document, textures
-from models.gltf_io.model import Model
-from scenes.split_soul.loaded_model import LoadedModel
+from models.gltf_io.reader import read
 from tests.models.gltf_io import files
 from tests.models.gltf_io.avatars import avatar
 from tests.models.gltf_io.files import TRIANGLE, File, corners, encoded, near, triangle
 
 RED = Image.new("RGB", (3, 5), (255, 0, 0))
+LFS_POINTER = b"version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n"
 
 
 def refusal(path):
     with pytest.raises(Failure) as raised:
-        Model(path)
+        read(path)
     message = str(raised.value)
     assert path.name in message
     assert message.isprintable()
@@ -44,18 +47,18 @@ def textured(data=None, **image):
 
 
 def first_texel(model):
-    return tuple(bytes(model.pieces[0].surface.maps["color"].texture.get_ram_image_as("RGBA"))[:4])
+    return tuple(bytes(model.meshes[0].material.maps["color"].texture.get_ram_image_as("RGBA"))[:4])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_text_in_any_unicode_encoding(tmp_path, encoding):
     path = triangle(name="Ærø 蒼").gltf(tmp_path / "model.gltf", encoding=encoding)
-    assert corners(Model(path)) == near(TRIANGLE)
+    assert corners(read(path)) == near(TRIANGLE)
 
 
 @pytest.mark.parametrize("name", ["MODEL.GLB", "really binary.gltf", "蒼 ré.glb"])
 def test_the_contents_decide_and_not_the_name(tmp_path, name):
-    assert corners(Model(triangle().glb(tmp_path / name))) == near(TRIANGLE)
+    assert corners(read(triangle().glb(tmp_path / name))) == near(TRIANGLE)
 
 
 @pytest.mark.parametrize(
@@ -66,7 +69,8 @@ def test_the_contents_decide_and_not_the_name(tmp_path, name):
         ("100%25.dat", "100%25.dat"),
         ("parts/mesh.bin", "Parts\\MESH.BIN"),
         ("é.bin", unicodedata.normalize("NFD", "é.bin")),
-        ("../mesh.bin", "../mesh.bin"),
+        ("mesh.bin", "parts/../mesh.bin"),
+        ("mesh.bin", "/home/artist/mesh.bin"),
         ("mesh.bin", "C:\\Users\\artist\\mesh.bin"),
     ],
 )
@@ -74,7 +78,7 @@ def test_an_external_buffer_is_found(tmp_path, on_disk, uri):
     folder, file = tmp_path / "modèle 蒼", triangle()
     (folder / "parts").mkdir(parents=True)
     (folder / on_disk).write_bytes(file.binary)
-    assert corners(Model(file.gltf(folder / "model.gltf", uri))) == near(TRIANGLE)
+    assert corners(read(file.gltf(folder / "model.gltf", uri))) == near(TRIANGLE)
 
 
 def test_a_glb_may_also_have_a_second_buffer(load):
@@ -97,9 +101,23 @@ def test_a_glb_may_also_have_a_second_buffer(load):
         (encoded(RED, "JPEG", progressive=True), (255, 0, 0, 255)),
         (encoded(RED.convert("CMYK"), "JPEG"), (255, 0, 0, 255)),
         (encoded(RED, "WEBP", lossless=True), (255, 0, 0, 255)),
+        (encoded(RED.resize((9000, 1)).quantize()), (255, 0, 0, 255)),
+        (encoded(Image.new("1", (9000, 1), 1)), (255, 255, 255, 255)),
         (encoded(Image.new("RGBA", (9000, 1), (9, 200, 9, 0))), (9, 200, 9, 0)),
     ],
-    ids=["rgb", "palette", "grey", "16-bit", "1-bit", "jpeg", "cmyk", "webp", "wide"],
+    ids=[
+        "rgb",
+        "palette",
+        "grey",
+        "16-bit",
+        "1-bit",
+        "jpeg",
+        "cmyk",
+        "webp",
+        "wide palette",
+        "wide 1-bit",
+        "wide",
+    ],
 )
 def test_textures_of_every_depth_and_format(load, data, texel):
     assert first_texel(load(textured(data))) == pytest.approx(texel, abs=2)
@@ -115,7 +133,7 @@ def test_a_texture_may_be_a_file_or_a_data_uri(load, tmp_path):
 def test_an_optional_extension_is_named_in_a_note(load):
     file = triangle()
     file.json["extensionsUsed"] = ["KHR_materials_sheen", "KHR_texture_transform"]
-    assert load(file).notes == ["model.glb: shown without the optional KHR_materials_sheen."]
+    assert load(file).notes == ("model.glb: shown without the optional KHR_materials_sheen.",)
 
 
 def test_a_texture_with_no_coordinates_is_named_in_a_note(load):
@@ -127,7 +145,6 @@ def test_a_texture_with_no_coordinates_is_named_in_a_note(load):
 @pytest.mark.parametrize(
     ("name", "advice"),
     [
-        ("EXT_meshopt_compression", "without compression"),
         ("KHR_texture_basisu", "PNG or JPEG"),
         ("ACME_unheard_of", "turned off"),
     ],
@@ -199,6 +216,17 @@ def test_a_file_cut_off_at_any_length_says_so(tmp_path, save):
         assert "cut off" in refusal(path).partition("model.glb")[2]
 
 
+def test_a_buffer_or_texture_that_git_lfs_has_not_fetched_says_so(tmp_path):
+    (tmp_path / "data").write_bytes(LFS_POINTER)
+    assert "git lfs pull" in refusal(triangle().gltf(tmp_path / "a.gltf", "data"))
+    assert "git lfs pull" in refusal(textured(uri="data").glb(tmp_path / "b.glb"))
+
+
+def test_a_name_in_another_encoding_spoils_only_itself(tmp_path):
+    figure = read(triangle(name="Ærø").gltf(tmp_path / "model.gltf", encoding="cp1252"))
+    assert (figure.meshes[0].name, corners(figure)) == ("\ufffdr\ufffd", near(TRIANGLE))
+
+
 def test_a_buffer_that_is_cut_off_says_so(tmp_path):
     file = triangle()
     (tmp_path / "mesh.bin").write_bytes(file.binary[:20])
@@ -210,6 +238,7 @@ def test_a_buffer_that_is_cut_off_says_so(tmp_path):
     ("data", "cause"),
     [
         (b"", "is empty"),
+        (LFS_POINTER, "git lfs pull"),
         (b"Kaydara FBX Binary  \0", "an FBX file"),
         (b"v 0 0 0\nf 1 1 1\n", "another format"),
         (bytes(500), "another format"),
@@ -227,7 +256,7 @@ def test_other_files_are_named_for_what_they_are(tmp_path, data, cause):
 
 
 def test_what_is_no_file_is_refused(tmp_path):
-    assert "No such file" in refusal(tmp_path / "absent.glb")
+    assert "cannot be read" in refusal(tmp_path / "absent.glb")
     assert "it is a folder" in refusal(tmp_path)
     if hasattr(os, "mkfifo"):
         os.mkfifo(tmp_path / "pipe.glb")
@@ -246,7 +275,6 @@ def test_a_cycle_of_nodes_is_refused(tmp_path, children):
     [
         ({"indices": [0, 1, 3]}, "index 3 is past its 3 vertices"),
         ({"positions": [(0, 0, float("nan"))] * 3}, "NaN"),
-        ({"positions": [(1, 1, 1)] * 3}, "no measurable size"),
         ({"NORMAL": [(0, 0, 1)] * 2}, "differ in length"),
         ({"material": 4}, "materials[4]"),
         ({"JOINTS_0": [(5, 0, 0, 0)] * 3, "WEIGHTS_0": [(1, 0, 0, 0)] * 3}, "joint 5"),
@@ -261,10 +289,10 @@ def test_a_damaged_mesh_is_refused(tmp_path, mesh, cause):
 @pytest.mark.parametrize("what", document.LIMITS)
 def test_each_limit_is_named(tmp_path, monkeypatch, what):
     monkeypatch.setitem(document.LIMITS, what, 0)
-    assert f"limit of 0 {what}" in refusal(textured().glb(tmp_path / "model.glb"))
+    assert f"limit of 0 {what}" in refusal(avatar("1.0").glb(tmp_path / "model.glb"))
 
 
-def test_a_vast_count_is_refused_before_anything_is_made_of_that_size(tmp_path):
+def test_a_huge_count_is_refused_before_anything_is_made_of_that_size(tmp_path):
     file = triangle()
     file.json["accessors"] = [{"componentType": files.FLOAT, "count": 2**40, "type": "VEC3"}]
     assert "past the limit" in refusal(file.glb(tmp_path / "model.glb"))
@@ -282,10 +310,17 @@ def of_every_kind():
     return file
 
 
+def use_all_of(figure):
+    corners(figure, 0.5)
+    pose = constrained(figure.armature, figure.constraints, figure.armature.rest)
+    if joints := figure.springs.joints:
+        Springs(figure.armature, joints, figure.springs.colliders).step(pose, np.eye(4))
+
+
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
     ("make", "tries"),
-    [(of_every_kind, 300), (lambda: avatar("0.x"), 25), (lambda: avatar("1.0"), 25)],
+    [(of_every_kind, 300), (lambda: avatar("0.x"), 60), (lambda: avatar("1.0"), 60)],
     ids=["glTF", "VRM 0.x", "VRM 1.0"],
 )
 def test_any_one_wrong_value_gives_a_model_or_a_refusal(tmp_path, make, tries):
@@ -309,7 +344,7 @@ def test_any_one_wrong_value_gives_a_model_or_a_refusal(tmp_path, make, tries):
             owner[key] = chance.choice(wrong)
         (tmp_path / "model.gltf").write_text(json.dumps(changed))
         try:
-            LoadedModel(tmp_path / "model.gltf").advance(0.5, 0)
+            use_all_of(read(tmp_path / "model.gltf"))
             outcomes.add("shown")
         except Failure:
             outcomes.add("refused")
@@ -326,14 +361,6 @@ def test_every_file_that_a_model_names_is_listed_without_decoding(tmp_path):
     assert listed == ["model.gltf", "mesh.bin", "skin map.png"]
 
 
-def test_a_file_from_outside_the_models_folder_is_named_in_a_note(tmp_path):
-    (tmp_path / "hero" / "maps").mkdir(parents=True)
-    for uri, noted in (("../red.png", True), ("maps/red.png", False)):
-        (tmp_path / "hero" / uri).write_bytes(encoded(RED))
-        notes = Model(textured(uri=uri).glb(tmp_path / "hero" / "model.glb")).notes
-        assert any("red.png was read from outside" in note for note in notes) == noted
-
-
 def with_materials(file, *textures):
     for index in textures:
         look = file.add("materials", pbrMetallicRoughness={"baseColorTexture": {"index": index}})
@@ -346,7 +373,7 @@ def test_an_image_is_decoded_and_counted_once_whatever_its_samplers(load, monkey
     file = File()
     with_materials(file, *(file.texture(encoded(RED), wrapS=wrap) for wrap in (10497, 33071)))
     file.json["materials"][0]["normalTexture"] = {"index": 1}
-    first, second = (piece.surface.maps for piece in load(file).pieces)
+    first, second = (mesh.material.maps for mesh in load(file).meshes)
     assert first["color"].texture is second["color"].texture
     assert first["color"].sampler.wrap_u != second["color"].sampler.wrap_u
     assert first["normal"].texture.format != first["color"].texture.format
@@ -357,5 +384,12 @@ def test_textures_too_large_for_memory_are_reduced_with_a_note(load, monkeypatch
     file = File()
     images = [Image.new("RGB", (64, 64), (red, 0, 0)) for red in range(3)]
     model = load(with_materials(file, *(file.texture(encoded(image)) for image in images)))
-    assert {piece.surface.maps["color"].texture.get_x_size() for piece in model.pieces} == {16}
-    assert model.notes == ["model.glb: to fit in memory, its textures are reduced to 16 a side."]
+    assert {mesh.material.maps["color"].texture.get_x_size() for mesh in model.meshes} == {16}
+    assert model.notes == ("model.glb: to fit in memory, its textures are reduced to 16 a side.",)
+
+
+def test_too_many_pixels_are_refused_from_the_headers_alone(tmp_path, monkeypatch):
+    monkeypatch.setitem(document.LIMITS, "texture pixels", 64 * 64)
+    file, headers = File(), [encoded(Image.effect_noise((64, 64), 80))[:200] for _ in range(2)]
+    with_materials(file, *map(file.texture, headers))
+    assert "limit of 4,096 texture pixels" in refusal(file.glb(tmp_path / "model.glb"))

@@ -1,4 +1,4 @@
-"""A transmission map says which faces of a mesh are glass."""
+"""Glass faces are blended, and meshes that cannot be seen are left out."""
 
 import pytest
 from PIL import Image
@@ -23,6 +23,21 @@ def test_faces_are_see_through_where_the_map_is_red(load, reds, modes):
         extensions={"KHR_materials_transmission": glass},
     )
     file.node(mesh=file.mesh(SQUARE, SQUARE_INDICES, TEXCOORD_0=SQUARE_UVS, material=look))
-    surfaces = [piece.surface for piece in load(file).pieces]
-    assert [surface.alpha_mode for surface in surfaces] == modes
-    assert [surface.transmission for surface in surfaces] == [0.75 * (m == "BLEND") for m in modes]
+    materials = [mesh.material for mesh in load(file).meshes]
+    assert [material.alpha_mode for material in materials] == modes
+    assert [material.transmission for material in materials] == [
+        0.75 * (m == "BLEND") for m in modes
+    ]
+
+
+def test_a_mesh_on_a_clear_part_of_its_texture_is_left_out_with_a_note(load):
+    file, atlas = File(), Image.new("RGBA", (4, 1))
+    atlas.paste("red", (0, 0, 2, 1))
+    colour = {"baseColorTexture": {"index": file.texture(encoded(atlas))}}
+    look = file.add("materials", pbrMetallicRoughness=colour, alphaMode="BLEND")
+    for name, left in (("solid", 0), ("clear", 0.5)):
+        uvs = [(left + u / 2, v) for u, v in SQUARE_UVS]
+        file.node(mesh=file.mesh(SQUARE, SQUARE_INDICES, TEXCOORD_0=uvs, material=look), name=name)
+    figure = load(file)
+    assert [mesh.name for mesh in figure.meshes] == ["solid"]
+    assert figure.notes == ('model.glb: what is fully transparent is left out (node "clear").',)

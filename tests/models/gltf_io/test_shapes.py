@@ -1,9 +1,11 @@
 """However a file stores or places its vertices, they end up where the specification says."""
 
 import DracoPy
+import meshopt
 import numpy as np
 import pytest
 
+from config.failure import Failure
 from tests.models.gltf_io import files
 from tests.models.gltf_io.files import (
     SQUARE,
@@ -25,14 +27,15 @@ def with_positions(file, accessor, **node):
 def test_no_indices_normals_or_material_are_needed(load):
     model = load(triangle())
     assert corners(model) == near(TRIANGLE)
-    assert model.notes == []
+    assert model.notes == ()
 
 
 def test_y_up_becomes_z_up_and_the_front_faces_minus_y(load):
     file = File()
     file.node(mesh=file.mesh([(0, 0, 0), (0, 1, 0), (0, 0, 1)]))
-    model = load(file)
-    origin, up, front = files.drawn(model.pieces[0].node, model.root)
+    figure = load(file)
+    rest = figure.armature.rest
+    origin, up, front = figure.meshes[0].posed(figure.matrices(rest), rest.morphs)
     assert [tuple(up - origin), tuple(front - origin)] == near([(0, 0, 1), (0, -1, 0)])
 
 
@@ -101,7 +104,9 @@ def test_parts_that_share_one_table_of_vertices_keep_only_their_own(load):
     shared = file.accessor([*SQUARE, (1e6, 0, 0)])
     halves = [file.primitive(shared, indices) for indices in ([0, 1, 2], [3, 0, 2])]
     file.node(mesh=file.add("meshes", primitives=halves))
-    assert corners(load(file)) == near([SQUARE[index] for index in (0, 1, 2, 3, 0, 2)])
+    figure = load(file)
+    assert corners(figure) == near([SQUARE[index] for index in (0, 1, 2, 3, 0, 2)])
+    assert [len(mesh.positions) for mesh in figure.meshes] == [3, 3]
 
 
 def test_scale_then_rotation_then_translation_then_the_parent_matrix(load):
@@ -112,14 +117,8 @@ def test_scale_then_rotation_then_translation_then_the_parent_matrix(load):
     assert corners(load(file)) == near([(5, 0, 7), (6, 2, 7), (3, 0, 7)])
 
 
-@pytest.mark.parametrize(("mirrors", "order"), [(1, [0, 2, 1]), (2, [0, 1, 2])])
-def test_a_mirrored_triangle_still_faces_forward(load, mirrors, order):
-    file, parent = File(), None
-    for _ in range(mirrors):
-        parent = file.node(parent, scale=(-1, 1, 1))
-    file.node(parent, mesh=file.mesh())
-    mirrored = [(x * (-1) ** mirrors, y, z) for x, y, z in TRIANGLE]
-    assert corners(load(file)) == near([mirrored[index] for index in order])
+def test_a_mirrored_triangle_keeps_the_files_winding(load):
+    assert corners(load(triangle(scale=(-1, 1, 1)))) == near([(-x, y, z) for x, y, z in TRIANGLE])
 
 
 def test_one_mesh_on_two_nodes_is_drawn_twice(load):
@@ -135,7 +134,10 @@ def test_only_visible_nodes_of_the_default_scene_are_shown(load):
     file.json["scene"] = file.add("scenes", nodes=[file.add("nodes", mesh=0), hidden])
     model = load(file)
     assert corners(model) == near(TRIANGLE)
-    assert model.notes == ["model.glb: of its 2 scenes, the default one is shown."]
+    assert model.notes == (
+        "model.glb: of its 2 scenes, the default one is shown.",
+        "model.glb: what is hidden is left out (node 2).",
+    )
 
 
 def test_with_no_scene_every_node_is_shown(load):
@@ -144,13 +146,13 @@ def test_with_no_scene_every_node_is_shown(load):
     assert corners(load(file)) == near(TRIANGLE)
 
 
-def test_its_lights_and_cameras_stay_off_the_stage(load):
+def test_its_lights_and_cameras_are_ignored(load):
     file = triangle(camera=0, extensions={"KHR_lights_punctual": {"light": 0}})
     file.add("cameras", type="perspective", perspective={"yfov": 1, "znear": 0.1})
     file.json["extensions"] = {"KHR_lights_punctual": {"lights": [{"type": "point"}]}}
     file.json["extensionsRequired"] = file.json["extensionsUsed"] = ["KHR_lights_punctual"]
     model = load(file)
-    assert [found.node().type.name for found in model.root.find_all_matches("**/*")] == ["GeomNode"]
+    assert (corners(model), model.notes) == (near(TRIANGLE), ())
 
 
 def test_a_chain_of_nodes_may_be_far_deeper_than_pythons_stack(load):
@@ -194,4 +196,54 @@ def test_draco_with_a_skin_and_normalized_colours(load):
     model = load(file)
     expected = sorted((x, y, 5) for x, y, _ in map(SQUARE.__getitem__, files.SQUARE_INDICES))
     assert sorted(map(tuple, np.round(corners(model), 2).tolist())) == expected
-    assert (model.main_colours(), model.notes) == ([("#ff7c00", 1.0)], [])
+    assert model.meshes[0].colours == pytest.approx(np.array([(1, 0.2, 0)] * 4))
+
+
+def meshopt_square(name):
+    """Its positions use the exponential filter, and its normals the octahedral one."""
+    file = File()
+    file.json["extensionsRequired"] = file.json["extensionsUsed"] = [name]
+
+    def compressed(rows, mode, filter_name, **accessor):
+        data = meshopt.encode_gltf_buffer(rows, mode)
+        stored = file.json["bufferViews"][file.view(bytes(data))]
+        stride = rows.nbytes // len(rows)
+        how = {"mode": mode, "filter": filter_name, "count": len(rows), "byteStride": stride}
+        plain = {"buffer": 1, "byteLength": rows.nbytes, "byteStride": stride}
+        view = file.add("bufferViews", **plain, extensions={name: stored | how})
+        return file.add("accessors", bufferView=view, count=len(rows), **accessor)
+
+    positions = meshopt.encode_filter_exp(np.array(SQUARE, np.float32), 12, 15)
+    normals = meshopt.encode_filter_oct(np.array([(0.6, 0, 0.8, 0)] * 4, np.float32), 4, 8)
+    indices, vector = np.array(files.SQUARE_INDICES, np.uint32), {"type": "VEC3"}
+    primitive = file.primitive(
+        compressed(positions, "ATTRIBUTES", "EXPONENTIAL", componentType=files.FLOAT, **vector),
+        NORMAL=compressed(
+            normals, "ATTRIBUTES", "OCTAHEDRAL", componentType=files.BYTE, normalized=True, **vector
+        ),
+    )
+    primitive["indices"] = compressed(
+        indices, "TRIANGLES", "NONE", componentType=files.UNSIGNED_INT, type="SCALAR"
+    )
+    file.node(mesh=file.add("meshes", primitives=[primitive]))
+    fallback = {"byteLength": 999, "extensions": {name: {"fallback": True}}}
+    file.json["buffers"] = [{"byteLength": len(file.binary)}, fallback]
+    return file
+
+
+@pytest.mark.parametrize("name", ["EXT_meshopt_compression", "KHR_meshopt_compression"])
+def test_meshopt_with_filters(load, name):
+    figure = load(meshopt_square(name))
+    assert sorted(corners(figure)) == near(sorted(SQUARE[at] for at in files.SQUARE_INDICES))
+    assert figure.meshes[0].normals[0] == pytest.approx((0.6, 0, 0.8), abs=0.02)
+    assert figure.notes == ()
+
+
+@pytest.mark.parametrize(
+    "change", [{"byteLength": 5}, {"byteStride": 7}, {"filter": "X"}, {"filter": "OCTAHEDRAL"}]
+)
+def test_damaged_meshopt_is_refused(load, change):
+    file = meshopt_square("EXT_meshopt_compression")
+    file.json["bufferViews"][1]["extensions"]["EXT_meshopt_compression"] |= change
+    with pytest.raises(Failure, match="meshopt data cannot be decoded"):
+        load(file)
