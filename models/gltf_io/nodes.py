@@ -65,15 +65,8 @@ class Tree:
         more = len(distinct) - MOST_NODES_NAMED
         return f"{named} and {more} more" if more > 0 else named
 
-    def with_ancestors(self, nodes: Iterable[int]) -> set[int]:
-        found = {NO_PARENT}
-        for node in nodes:
-            while node not in found:
-                found.add(node)
-                node = self._parents[node]
-        return found - {NO_PARENT}
-
     def with_descendants(self, nodes: Iterable[int]) -> list[int]:
+        """Breadth first. Unlike the Armature's, its cost follows what it finds."""
         found = list(dict.fromkeys(nodes))
         seen = set(found)
         for node in found:  # The list grows as it is walked. Recursion would overflow the stack.

@@ -45,12 +45,13 @@ def read(path: Path, assets: Path | None = None) -> Figure:
     constraints = vrm.read_constraints(document, tree)
     joints = {bone for mesh in meshes for bone in mesh.skin.bones.tolist()}
     joints.update(each.source for each in constraints)
+    placing = set(tree.armature.with_ancestors(joints) if meshes else range(len(tree)))
     return Figure(
         caption=read_caption(document),
         armature=tree.armature,
         meshes=meshes,
         clips=clips.all,
-        default_clip=clips.default(tree.with_ancestors(joints if meshes else range(len(tree)))),
+        default_clip=clips.default(placing),
         upright=upright,
         humanoid=humanoid,
         eye_range=vrm.read_eye_range(document) if "leftEye" in humanoid else None,

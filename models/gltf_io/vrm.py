@@ -4,7 +4,7 @@ The extension is "VRMC_vrm" in 1.0, "VRM" in 0.x, and "VRMC_vrm_animation" in a 
 """
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Any, Literal
 
 from models.figure.constraints import Constraint, in_order
 from models.figure.figure import Expression
@@ -128,8 +128,9 @@ def _expression(document: Document, tree: Tree, source: Json) -> Expression:
     for bind in source.get("morphTargetBinds") or []:
         if places := tree.morphs.get(document.node(bind["node"])):
             weights[places[as_index(bind["index"])]] = number(bind, "weight", 1.0)
-    override = source.get("overrideBlink")
-    override = override if override in ("block", "blend") else "none"
+    override: Any = source.get("overrideBlink")
+    if override not in ("block", "blend"):
+        override = "none"
     return Expression(weights, bool(source.get("isBinary")), override)
 
 

@@ -80,7 +80,7 @@ class _SpringReader:
     def _converted_group(self, group: Json) -> list[Json]:
         """A spring of one joint for each node."""
         tree, springs = self._tree, []
-        settings = {
+        settings: Json = {
             key: group[key] for key in ("dragForce", "gravityPower", "hitRadius") if key in group
         }
         settings["stiffness"] = group.get("stiffiness", 1.0)  # The specification's own spelling.

@@ -32,6 +32,11 @@ def test_joint_matrices_are_the_engines_in_any_order_of_joints():
         assert matrix == pytest.approx(np.array(expected), abs=1e-4)
 
 
+def test_the_nearest_marked_ancestor_is_found_at_any_distance():
+    armature = Armature(list("abcdefghij"), range(-1, 9), random_pose(10))
+    assert armature.nearest_above(np.array([8, 1])).tolist() == [-1, -1, *[1] * 7, 0]
+
+
 def test_a_joint_cannot_be_its_own_ancestor():
     with pytest.raises(ValueError, match="own ancestor"):
         Armature(list("abc"), [1, 2, 0], random_pose(3))
@@ -43,14 +48,14 @@ def test_a_product_of_quaternions_turns_by_the_inner_one_first():
     assert rotation_matrices(multiplied(outer, inner)) == pytest.approx(expected)
 
 
-def rope(colliders=(), gravity=(0, 0, -1), wind_at=lambda seconds: 0.0):
+def rope(colliders=(), gravity=(0, 0, -1), wind_at=lambda seconds: 0.0, center=None):
     """Three links, held out along X from the end of an arm."""
     places = np.array([[0, 0, 0], [0.2, 0, 0], *[[0.2, 0, 0]] * 3], float)
     rest = Pose(places, np.tile(NO_ROTATION, (5, 1)), np.ones((5, 3)), np.zeros(0))
     armature = Armature("rabct", [-1, 0, 1, 2, 3], rest)
     touches = range(len(colliders))
     joints = [SpringJoint(j, (0.2, 0, 0), 0.5, 0.3, gravity, 0.01, touches) for j in (3, 1, 2)]
-    springs = Springs(armature, joints, colliders)
+    springs = Springs(armature, [each._replace(center=center) for each in joints], colliders)
     simulation = Simulation(springs, lambda seconds: rest, turned_about_z, wind_at)
     return simulation, lambda pose: armature.matrices(pose)[1:, 3, :3]
 
@@ -75,6 +80,13 @@ def test_a_turn_leaves_springs_behind_and_throws_them_out():
     simulation, places = rope()
     still, spun = (places(simulation.settle(0, 0, spin))[-1] for spin in (0, 6))
     assert spun[1] < -0.1 and spun[2] > still[2] + 0.05
+
+
+def test_the_motion_of_its_center_does_not_swing_a_spring():
+    simulation, places = rope(center=0)
+    still, spun = (places(simulation.settle(0, 0, spin)) for spin in (0, 6))
+    assert spun == pytest.approx(still, abs=1e-6)
+    assert still[-1, 2] < -0.5  # Gravity still acts.
 
 
 def test_springs_are_the_same_at_any_frame_rate_and_after_any_history():

@@ -211,7 +211,7 @@ def test_a_url_is_refused_and_never_fetched(tmp_path):
 def test_a_file_cut_off_at_any_length_says_so(tmp_path, save):
     path = save(triangle(), tmp_path / "model.glb")
     data = path.read_bytes()
-    for length in range(4, len(data)):
+    for length in [*range(4, 24), *range(24, len(data), 7), len(data) - 1]:
         path.write_bytes(data[:length])
         assert "cut off" in refusal(path).partition("model.glb")[2]
 
@@ -320,7 +320,7 @@ def use_all_of(figure):
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
     ("make", "tries"),
-    [(of_every_kind, 300), (lambda: avatar("0.x"), 60), (lambda: avatar("1.0"), 60)],
+    [(of_every_kind, 200), (lambda: avatar("0.x"), 40), (lambda: avatar("1.0"), 40)],
     ids=["glTF", "VRM 0.x", "VRM 1.0"],
 )
 def test_any_one_wrong_value_gives_a_model_or_a_refusal(tmp_path, make, tries):

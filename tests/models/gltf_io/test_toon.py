@@ -79,7 +79,7 @@ def test_version_1(load):
     assert_is(mesh.material.toon, matcap=(1, 0, 0), shift_scale=2, queue_offset=4)
     maps = mesh.material.maps
     assert (maps.keys(), mesh.uvs.keys()) == (set(TOON_SLOTS), set(TOON_SLOTS) - {"matcap"})
-    linear = {slot for slot in maps if not Texture.is_srgb(maps[slot].texture.format)}
+    linear = {slot for slot in maps if maps[slot].texture.format != Texture.F_srgb_alpha}
     assert linear == {"shift", "outline"}
 
 
