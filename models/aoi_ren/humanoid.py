@@ -4,8 +4,7 @@ from panda3d.core import LMatrix4f
 
 from models.aoi_ren import rig
 from models.aoi_ren.rig import DIGITS, SIDES, SKELETON, sided
-from models.aoi_ren.stance import relative, swing
-from models.figure.skeleton import Move, Moves, armature_of, posed
+from models.figure.skeleton import Move, Moves, armature_of, posed, relative, swing
 from models.geometry.patch import Vec3
 from models.geometry.shapes import FRONT, LEFT, UP, at, between
 

@@ -1,22 +1,50 @@
 """How he stands: his weight on the right leg, hips and shoulders tilted against each other."""
 
-from math import sqrt
 from typing import NamedTuple
 
-from panda3d.core import LMatrix4f, TransformState
+from panda3d.core import LMatrix4f
 
-from models.aoi_ren.rig import ANKLE, HIP, KNEE, ON_HAND, SIDES, SKELETON, TOES_OUT, on_side
-from models.figure.skeleton import Move, Moves, armature_of, posed, turning
+from models.aoi_ren.rig import (
+    ANKLE,
+    ELBOW,
+    ON_HAND,
+    SHOULDER,
+    SIDES,
+    SKELETON,
+    TOES_OUT,
+    WRIST,
+    on_side,
+)
+from models.figure.ik import Limb
+from models.figure.skeleton import Move, Moves, placement, turned, turning
 from models.geometry.patch import Vec3
-from models.geometry.shapes import BACK, FRONT, UP, at, between
+from models.geometry.shapes import BACK, FRONT, at
 
 
 class Footing(NamedTuple):
     x: float
     y: float
     heading: float  # Degrees towards his left.
+    lift: float = 0.0  # How much higher the ankle is than when he stands.
+    pitch: float = 0.0  # Degrees that the toes point down.
 
 
+LEGS = {
+    side: Limb(
+        SKELETON,
+        (f"leg_{side}", f"knee_{side}", f"foot_{side}"),
+        pole=at(heading=TOES_OUT * sign).xform_vec(FRONT),
+    )
+    for side, sign in SIDES
+}
+ARMS = {
+    side: Limb(
+        SKELETON,
+        (f"shoulder_{side}", f"elbow_{side}", f"wrist_{side}"),
+        pole=on_side((ELBOW - SHOULDER).normalized() - (WRIST - ELBOW).normalized(), sign),
+    )
+    for side, sign in SIDES
+}
 FOOTINGS = {"left": Footing(0.285, -0.1, 24), "right": Footing(-0.098, 0.1, -20)}
 HIPS = Move(hpr=(-12, 7, 8), shift=(-0.015, 0.013, -0.014))
 
@@ -44,6 +72,20 @@ LOOSE_HAND = {
     "ring": (2, 34, 52, 26),
     "little": (6, 44, 58, 30),
 }
+FIST = {
+    "thumb": (6, 16, 34, 40),
+    "index": (0, 52, 72, 40),
+    "middle": (0, 60, 76, 42),
+    "ring": (0, 64, 78, 42),
+    "little": (0, 68, 76, 42),
+}
+OPEN_HAND = {
+    "thumb": (8, 2, 6, 8),
+    "index": (3, 6, 10, 6),
+    "middle": (0, 8, 12, 8),
+    "ring": (-2, 10, 14, 8),
+    "little": (-4, 12, 16, 8),
+}
 
 
 def fingers(side: str, sign: int, angles: dict[str, tuple[int, int, int, int]]) -> Moves:
@@ -61,49 +103,16 @@ def fingers(side: str, sign: int, angles: dict[str, tuple[int, int, int, int]]) 
     return moves
 
 
-def planted(side: str, sign: int, hips: Move = HIPS) -> Moves:
-    """Bend a leg so that, with the hips moved so, its sandal lies flat on its footing."""
-    x, y, heading = FOOTINGS[side]
-    hip, knee, ankle = (on_side(joint, sign) for joint in (HIP, KNEE, ANKLE))
-    pelvis = TransformState.make_hpr(hips.hpr).get_mat()
-    centre = SKELETON["hips"].rest
-    top, footing = centre + Vec3(*hips.shift) + pelvis.xform_vec(hip - centre), Vec3(x, y, ankle.z)
-
-    # The knee is where both bones can reach, on the side that the toes point to.
-    turn = at(heading=heading - TOES_OUT * sign)
-    ahead = at(heading=TOES_OUT * sign).xform_vec(FRONT)
-    thigh, shin, reach = (knee - hip).length(), (ankle - knee).length(), (footing - top).length()
-    down = (reach**2 + thigh**2 - shin**2) / (2 * reach)
-    out = sqrt(max(thigh**2 - down**2, 0))
-    bent = between(top, footing, turn.xform_vec(ahead)).xform_point(FRONT * out - UP * down)
-
-    upper = swing(between(hip, knee, ahead), between(top, bent, turn.xform_vec(ahead)))
-    lower = swing(between(knee, ankle, ahead), between(bent, footing, turn.xform_vec(ahead)))
-    return {
-        f"leg_{side}": relative(upper, pelvis),
-        f"knee_{side}": relative(lower, upper),
-        f"foot_{side}": relative(turn, lower),
-    }
-
-
-def swing(start: LMatrix4f, end: LMatrix4f) -> LMatrix4f:
-    """The turn that takes one placing of a bone to another."""
-    return _inverse(start) * end
-
-
-def relative(turn: LMatrix4f, parents_turn: LMatrix4f) -> Move:
-    return turning(turn * _inverse(parents_turn))
+def planted(side: str, sign: int, hips: Move = HIPS, footing: Footing | None = None) -> Moves:
+    """Bend a leg so that, with the hips moved so, its sandal is on its footing."""
+    x, y, heading, lift, pitch = footing or FOOTINGS[side]
+    sandal = turned(heading, pitch)
+    ankle = at(heading=-TOES_OUT * sign) * sandal * at((x, y, ANKLE.z + lift))
+    return LEGS[side].reaching({"hips": hips}, ankle, at(heading=heading).xform_vec(FRONT))
 
 
 def standing_height(joint: str) -> float:
-    armature = armature_of(SKELETON)
-    return float(armature.matrices(posed(armature, STANCE))[armature.index[joint], 3, 2])
-
-
-def _inverse(matrix: LMatrix4f) -> LMatrix4f:
-    inverse = LMatrix4f()
-    inverse.invert_affine_from(matrix)
-    return inverse
+    return placement(SKELETON, STANCE, joint).get_row3(3).z
 
 
 STANCE = dict(UPPER_BODY)

@@ -17,6 +17,7 @@ class Clip:
     pose_at: Callable[[float], Pose]  # Takes 0 to `seconds`. Callers must not change the result.
     # Optional: like `pose_at`, but braced against a turn to the figure's left, from -1 to 1.
     braced_at: Callable[[float, float], Pose] | None = None
+    speed: float = 0.0  # Metres a second that a walk or run on the spot would travel.
 
     @staticmethod
     def holding(name: str, pose: Pose) -> "Clip":

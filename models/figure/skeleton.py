@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from math import copysign
 from operator import mul
 from typing import NamedTuple
 
 import numpy as np
-from panda3d.core import LMatrix4f, LQuaternionf
+from panda3d.core import LMatrix4f, LQuaternionf, TransformState
 
 from models.figure.armature import NO_PARENT, Armature
 from models.figure.pose import NO_ROTATION, Pose
@@ -27,7 +28,7 @@ class Joint:
 class Move(NamedTuple):
     """How far a joint is from rest."""
 
-    hpr: Triple = (0, 0, 0)
+    hpr: Triple = (0, 0, 0)  # As `turned` takes them.
     shift: Triple = (0, 0, 0)
     scale: Triple = (1, 1, 1)
 
@@ -63,6 +64,33 @@ def posed(armature: Armature, moves: Moves, start: Pose | None = None) -> Pose:
     return pose
 
 
+def placement(skeleton: Skeleton, moves: Moves, name: str) -> LMatrix4f:
+    """From a joint's space to the figure's, after these moves."""
+    joint, move = skeleton[name], moves.get(name, Move())
+    local = turned(*move.hpr) * LMatrix4f.translate_mat(offset(skeleton, joint) + Vec3(*move.shift))
+    return local * placement(skeleton, moves, joint.parent) if joint.parent else local
+
+
+def turned(heading: float = 0, pitch: float = 0, roll: float = 0) -> LMatrix4f:
+    """For an upright figure, these are degrees to its left, forwards, and leaning to its left."""
+    return LMatrix4f(TransformState.make_hpr((heading, pitch, roll)).get_mat())
+
+
+def inverse(matrix: LMatrix4f) -> LMatrix4f:
+    result = LMatrix4f()
+    result.invert_affine_from(matrix)
+    return result
+
+
+def swing(start: LMatrix4f, end: LMatrix4f) -> LMatrix4f:
+    """The turn that takes one placing of a bone to another."""
+    return inverse(start) * end
+
+
+def relative(turn: LMatrix4f, parents_turn: LMatrix4f) -> Move:
+    return turning(turn * inverse(parents_turn))
+
+
 def turning(matrix: LMatrix4f) -> Move:
     """The move that turns a joint as a matrix does."""
     turn = LQuaternionf()
@@ -75,6 +103,21 @@ def combined(first: Move, second: Move) -> Move:
     """One on top of the other. Angles just add, which is near enough while one is small."""
     x, y, z = map(mul, first.scale, second.scale)
     return Move(_sum(first.hpr, second.hpr), _sum(first.shift, second.shift), (x, y, z))
+
+
+def blended(start: Moves, end: Moves, share: float) -> Moves:
+    """The joints of `end`, a share of the way there from `start`."""
+    moves, before, after = {}, LQuaternionf(), LQuaternionf()
+    for joint, last in end.items():
+        first = start.get(joint, Move())
+        before.set_hpr(first.hpr)
+        after.set_hpr(last.hpr)
+        turn = LQuaternionf(before * (1 - share) + after * copysign(share, before.dot(after)))
+        turn.normalize()
+        heading, pitch, roll = turn.get_hpr()
+        x, y, z = Vec3(*first.shift) * (1 - share) + Vec3(*last.shift) * share
+        moves[joint] = Move((heading, pitch, roll), (x, y, z))
+    return moves
 
 
 def offset(skeleton: Skeleton, joint: Joint) -> Vec3:

@@ -1,4 +1,4 @@
-"""His clips. To add one, write a file like idle.py, and give it a row in CLIPS.
+"""His clips. To add one, write a file like bow.py, and give it a row in CLIPS.
 
 That file needs one function, from the seconds into the clip to the `Moves` of his joints. Joints
 that it leaves out keep to his stance, and springs move his hair and cloth. End as you began, so
@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from models.aoi_ren.clips import idle
+from models.aoi_ren.clips import bow, draw, idle, run, walk
 from models.aoi_ren.stance import STANCE
 from models.figure.armature import Armature
 from models.figure.clip import Clip, added, difference, keyframed
@@ -23,6 +23,7 @@ class Row(NamedTuple):
     name: str
     seconds: float
     moves: Callable[[float], Moves]
+    speed: float = 0.0  # Metres a second, if he walks on the spot.
     keys_per_second: int = 60  # Poses are worked out this often, and blended in between.
     bracing: Callable[[float], Moves] | None = None  # His first pose, while he is being turned.
 
@@ -30,6 +31,10 @@ class Row(NamedTuple):
 # The first is the one that he plays unless another is asked for.
 CLIPS = [
     Row("Idle", idle.LOOP_SECONDS, idle.moves, keys_per_second=15, bracing=idle.bracing),
+    Row("Walk", walk.SECONDS, walk.moves, walk.SPEED),
+    Row("Run", run.SECONDS, run.moves, run.SPEED),
+    Row("Bow", bow.SECONDS, bow.moves),
+    Row("Draw", draw.SECONDS, draw.moves),
 ]
 
 
@@ -45,7 +50,7 @@ def clip_of(row: Row, armature: Armature) -> Clip:
 
     pose_at = keyed(row.moves, row.seconds / max(round(row.seconds * row.keys_per_second), 1))
     if row.bracing is None:
-        return Clip(row.name, row.seconds, pose_at)
+        return Clip(row.name, row.seconds, pose_at, speed=row.speed)
     braced = keyed(row.bracing, TRAIL_INTERVAL)
 
     @lru_cache(maxsize=1)  # A steady turn asks for the same one in every frame.
@@ -55,4 +60,4 @@ def clip_of(row: Row, armature: Armature) -> Clip:
     def braced_at(seconds: float, trail: float) -> Pose:
         return added(pose_at(seconds), bracing(round(trail, 3)))
 
-    return Clip(row.name, row.seconds, pose_at, braced_at)
+    return Clip(row.name, row.seconds, pose_at, braced_at, row.speed)

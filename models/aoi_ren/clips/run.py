@@ -1,0 +1,56 @@
+"""His run: leaning into it, with his head steady and his fists loose."""
+
+from models.aoi_ren.clips.gait import Arm, Gait, Stride, Turn, Wave
+from models.aoi_ren.stance import FIST, fingers
+from models.figure.skeleton import Moves
+
+SPEED = 4.0  # Metres a second.
+SECONDS = 0.7  # For two steps.
+
+GAIT = Gait(
+    SECONDS,
+    SPEED,
+    sway=Wave(0.012, peak=0.17),
+    surge=Wave(0.008, peak=0.02, per_cycle=2),
+    bob=Wave(0.036, peak=0.385, mean=-0.022, per_cycle=2),
+    hips=Turn(Wave(9, 0.42), Wave(2, 0.3, 13, 2), Wave(4, 0.62)),
+    chest=Turn(Wave(15, 0.92), Wave(2, 0.18, 14, 2), Wave(2.5, 0.12)),
+    head=Turn(Wave(2, 0.98), Wave(1.5, 0.26, 4, 2), Wave(0.8, 0.2)),
+    arm=Arm(
+        swing=Wave(38, peak=0.41, mean=-16),
+        spread=Wave(3, peak=0.05, mean=22),
+        turn_in=Wave(10, peak=0.44, mean=10),
+        bend=Wave(16, peak=0.47, mean=86),
+        wrist=Wave(8, peak=0.56, mean=-2),
+        shrug=Wave(7, peak=0.41),
+    ),
+    stride=Stride(
+        toe_off=0.28,
+        ahead=0.27,
+        track=0.062,
+        toes_out=5,
+        pitch={
+            0: -9,
+            0.05: 0,
+            0.12: 0,
+            0.2: 17,
+            0.28: 54,
+            0.42: 96,
+            0.55: 108,
+            0.7: 62,
+            0.84: 8,
+            0.94: -12,
+        },
+        swing={
+            0.38: (-23, 44, 0.075),
+            0.52: (-2, 98, 0.09),
+            0.66: (34, 112, 0.095),
+            0.79: (55, 84, 0.09),
+            0.91: (43, 34, 0.078),
+        },
+    ),
+)
+
+
+def moves(seconds: float) -> Moves:
+    return GAIT.moves(seconds) | fingers("left", 1, FIST) | fingers("right", -1, FIST)

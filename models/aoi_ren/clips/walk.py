@@ -1,0 +1,38 @@
+"""His walk: unhurried, with a level gaze and a small swing of the arms."""
+
+from models.aoi_ren.clips.gait import Arm, Gait, Stride, Turn, Wave
+from models.figure.skeleton import Moves
+
+SPEED = 1.3  # Metres a second.
+SECONDS = 1.1  # For two steps.
+
+GAIT = Gait(
+    SECONDS,
+    SPEED,
+    sway=Wave(0.02, peak=0.29),
+    surge=Wave(0.008, peak=0.14, per_cycle=2),
+    bob=Wave(0.021, peak=0.29, mean=-0.009, per_cycle=2),
+    hips=Turn(Wave(7, 0.5), Wave(0.8, 0.4, 3, 2), Wave(3.5, 0.66)),
+    chest=Turn(Wave(6.5, 0.02), Wave(1, 0.12, 2, 2), Wave(1.8, 0.2)),
+    head=Turn(Wave(1, 0.08), Wave(0.9, 0.2, 2.5, 2), Wave(0.5, 0.3)),
+    arm=Arm(
+        swing=Wave(17, peak=0.52, mean=-5),
+        spread=Wave(1, peak=0.1, mean=17),
+        turn_in=Wave(5, peak=0.55, mean=3),
+        bend=Wave(13, peak=0.58, mean=27),
+        wrist=Wave(7, peak=0.68, mean=-2),
+        shrug=Wave(4, peak=0.52),
+    ),
+    stride=Stride(
+        toe_off=0.61,
+        ahead=0.32,
+        track=0.078,
+        toes_out=7,
+        pitch={0: -21, 0.1: 0, 0.3: 0, 0.42: 8, 0.5: 21, 0.61: 54, 0.67: 62, 0.8: 18, 0.95: -21.5},
+        swing={0.72: (16, 66, 0.095), 0.84: (29, 45, 0.098), 0.95: (24, 8, 0.088)},
+    ),
+)
+
+
+def moves(seconds: float) -> Moves:
+    return GAIT.moves(seconds)
