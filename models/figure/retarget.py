@@ -40,7 +40,6 @@ ENDS = {
     if parent not in ("", *TRUNK) and not parent.endswith(("Shoulder", "Hand", "Foot"))
 } | {side + "Hand": side + "MiddleProximal" for side in SIDES}
 LIMBS = [side + bone for side in SIDES for bone in (*ARM[1:3], *LEG[:2])]
-FEET = [side + bone for side in SIDES for bone in LEG[2:]]
 
 
 def retargeted(clip: Clip, source: Figure, target: Figure) -> Clip:
@@ -58,29 +57,27 @@ def retargeted(clip: Clip, source: Figure, target: Figure) -> Clip:
     )
 
 
-def carried_points(figure: Figure, bones: Collection[str], pose: Pose) -> tuple[Floats, Ints]:
-    """The vertices that these bones carry, in this pose, and which of the bones carries each.
+def carried_points(figure: Figure, bones: Collection[str], pose: Pose) -> Floats:
+    """The vertices that these bones carry, in this pose.
 
     A bone also carries the joints under it that are no humanoid's, such as a boot's or a cape's.
     """
-    armature, wanted = figure.armature, {bone: place for place, bone in enumerate(bones)}
-    owners = np.array([*armature.parents, -1])
-    labels = np.full(len(owners), -1)
+    owners = np.array([*figure.armature.parents, -1])
+    is_wanted = np.zeros(len(owners), bool)
     for bone, joint in figure.humanoid.items():
-        owners[joint], labels[joint] = joint, wanted.get(bone, -1)
+        owners[joint], is_wanted[joint] = joint, bone in bones
     for _ in range(len(owners).bit_length()):  # Each pass looks twice as far up the tree.
         owners = owners[owners]
-    matrices, carriers = figure.matrices(pose), [np.zeros(0, int)]
+    matrices = figure.matrices(pose)
     points: list[Floats] = [np.zeros((0, 3))]
     for mesh in figure.meshes:
-        carrier_of = labels[owners[mesh.skin.bones]]
-        if carrier_of.max() >= 0:
+        if (is_carried := is_wanted[owners[mesh.skin.bones]]).any():
             leading = mesh.skin.leading_joints()
-            rows = np.flatnonzero(carrier_of[leading] >= 0)
-            palette = mesh.skin.palette(matrices)
-            points.append(transformed(mesh.positions[rows], palette[leading[rows]]))
-            carriers.append(carrier_of[leading[rows]])
-    return np.concatenate(points), np.concatenate(carriers)
+            rows = np.flatnonzero(is_carried[leading])
+            points.append(
+                transformed(mesh.positions[rows], mesh.skin.palette(matrices)[leading[rows]])
+            )
+    return np.concatenate(points)
 
 
 class _Body:
@@ -146,24 +143,31 @@ class _Body:
 
     def _find_soles(self) -> tuple[Ints, Floats]:
         """The corners of its feet: the row that carries each, and its place from that joint."""
-        feet = [bone for bone in FEET if bone in self.figure.humanoid]
-        # Toes that only one of the two figures has move with the foot.
-        rows = np.array([self.row.get(b, self.row[b.replace("Toes", "Foot")]) for b in feet])
-        points, carriers = carried_points(self.figure, feet, self.figure.armature.rest)
-        if not len(points):  # It has no mesh, so its joints stand for its soles.
-            points = self._all_places[[self.figure.humanoid[bone] for bone in feet]]
-            heights = points @ self._axes[2]
-            points = points - np.outer(heights - heights.min(), self._axes[2])
-            return rows, points - self.places[rows]
-        # The farthest point in each direction that may face the floor as a foot rolls and tilts.
+        humanoid, up = self.figure.humanoid, self._axes[2]
         angles = np.radians(np.arange(-160, 180, 20))
+        # Each direction that may face the floor, as a foot rolls and tilts.
         ways = np.array([(x, np.sin(a), -np.cos(a)) for x in (-0.4, 0.4) for a in angles])
-        corners = []
-        for carrier in np.unique(carriers):
-            own = np.flatnonzero(carriers == carrier)
-            corners += np.unique(own[(points[own] @ (ways @ self._axes).T).argmax(axis=0)]).tolist()
-        rows = rows[carriers[corners]]
-        return rows, points[corners] - self.places[rows]
+        rows, corners = [], []
+        for side in SIDES:
+            foot, toes = side + "Foot", side + "Toes"
+            rigid = [foot] if toes in self.row else [foot, toes]
+            points = carried_points(self.figure, rigid, self.figure.armature.rest)
+            if not len(points):  # It has no mesh, so its joints stand for its sole.
+                points = self._all_places[[humanoid[b] for b in (foot, toes) if b in humanoid]]
+                points = points - np.outer(points @ up - (points @ up).min(), up)
+            farthest = np.unique((points @ (ways @ self._axes).T).argmax(axis=0))
+            corners.append(points[farthest] - self.places[self.row[foot]])
+            rows += [self.row[foot]] * len(farthest)
+        return np.array(rows), np.concatenate(corners)
+
+    def toe_tips(self) -> dict[int, Floats]:
+        """For each row that is a foot's toes, from its joint to the underside of its tip."""
+        tips = {}
+        for bone in {"leftToes", "rightToes"} & self.row.keys():
+            if len(points := carried_points(self.figure, [bone], self.figure.armature.rest)):
+                tip = points[(points @ (self._axes[1] + self._axes[2])).argmin()]
+                tips[self.row[bone]] = tip - self.places[self.row[bone]]
+        return tips
 
 
 class _Retargeter:
@@ -176,6 +180,7 @@ class _Retargeter:
         self._corrections = new.to_t_pose @ old.to_t_pose.mT
         self._expressions = _expression_matrix(source, target)
         self._start = _starting_pose(target, bones)
+        self._toe_tips = new.toe_tips()
 
         limbs = [bone for bone in LIMBS if ENDS[bone] in source.humanoid]
         self._limbs = np.array([old.row[bone] for bone in limbs])
@@ -221,6 +226,11 @@ class _Retargeter:
         # Legs and feet differ in their proportions, so its height comes from its soles.
         clearance = max(old.lowest(old_places, old_turns) - old.floor, 0) * self._scale
         places[:, 2] += new.floor + clearance - new.lowest(places, turns)
+        for row, tip in self._toe_tips.items():  # Toes bend, and do not go into the floor.
+            way, drop = tip @ turns[row], new.floor - places[row, 2]
+            if way[2] < drop - 0.002 * new.leg_length:
+                level = normalized(way * (1, 1, 0)) * max(way @ way - drop**2, 0) ** 0.5
+                turns[row] = turns[row] @ _arcs(way, level + UP * drop)
 
         undo = np.concatenate([turns, np.eye(3)[None]])[self._carriers].mT
         offsets = places - np.vstack([places, np.zeros(3)])[self._carriers]

@@ -39,8 +39,8 @@ def borrowed_idle(figure: Figure) -> Clip:
 
 def _spread(figure: Figure, pose: Pose, side: str, sign: int) -> float:
     """Degrees to raise an arm to the side, so that its forearm and hand clear the body."""
-    body, _ = carried_points(figure, BODY, pose)
-    arm, _ = carried_points(figure, [side + "LowerArm", side + "Hand"], pose)
+    body = carried_points(figure, BODY, pose)
+    arm = carried_points(figure, [side + "LowerArm", side + "Hand"], pose)
     if not len(arm):
         return 0.0
     places = figure.matrices(pose)[:, 3, :3]

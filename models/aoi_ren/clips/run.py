@@ -12,12 +12,12 @@ GAIT = Gait(
     SPEED,
     sway=Wave(0.012, peak=0.17),
     surge=Wave(0.008, peak=0.02, per_cycle=2),
-    bob=Wave(0.036, peak=0.385, mean=-0.022, per_cycle=2),
-    hips=Turn(Wave(9, 0.42), Wave(2, 0.3, 13, 2), Wave(4, 0.62)),
-    chest=Turn(Wave(15, 0.92), Wave(2, 0.18, 14, 2), Wave(2.5, 0.12)),
-    head=Turn(Wave(2, 0.98), Wave(1.5, 0.26, 4, 2), Wave(0.8, 0.2)),
+    bob=Wave(0.04, peak=0.385, mean=-0.028, per_cycle=2),
+    hips=Turn(Wave(9, 0.42), Wave(2, 0.3, 15, 2), Wave(4, 0.62)),
+    chest=Turn(Wave(19, 0.91), Wave(2.5, 0.18, 19, 2), Wave(3.5, 0.1)),
+    head=Turn(Wave(2, 0.98), Wave(1.5, 0.26, 6, 2), Wave(0.8, 0.2)),
     arm=Arm(
-        swing=Wave(38, peak=0.41, mean=-16),
+        swing=Wave(42, peak=0.4, mean=-15),
         spread=Wave(3, peak=0.05, mean=22),
         turn_in=Wave(10, peak=0.44, mean=10),
         bend=Wave(16, peak=0.47, mean=86),
@@ -26,7 +26,7 @@ GAIT = Gait(
     ),
     stride=Stride(
         toe_off=0.28,
-        ahead=0.27,
+        ahead=0.28,
         track=0.062,
         toes_out=5,
         pitch={
@@ -42,11 +42,11 @@ GAIT = Gait(
             0.94: -12,
         },
         swing={
-            0.38: (-23, 44, 0.075),
+            0.38: (-25, 42, 0.075),
             0.52: (-2, 98, 0.09),
-            0.66: (34, 112, 0.095),
-            0.79: (55, 84, 0.09),
-            0.91: (43, 34, 0.078),
+            0.66: (37, 116, 0.095),
+            0.79: (60, 88, 0.09),
+            0.91: (47, 38, 0.078),
         },
     ),
 )
