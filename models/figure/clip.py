@@ -18,6 +18,7 @@ class Clip:
     # Optional: like `pose_at`, but braced against a turn to the figure's left, from -1 to 1.
     braced_at: Callable[[float, float], Pose] | None = None
     speed: float = 0.0  # Metres a second that a walk or run on the spot would travel.
+    is_borrowed: bool = False  # It was made for another figure.
 
     @staticmethod
     def holding(name: str, pose: Pose) -> "Clip":

@@ -5,12 +5,13 @@ T-pose. So each bone's turn is measured from where it would be in a T-pose, in t
 and the same turn is given to the other skeleton's bone. Turns here are 3x3 matrices.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from config.failure import Failure
+from config.system.terminal import printable
 from models.figure.clip import Clip
 from models.figure.figure import Figure
 from models.figure.humanoid import DIGITS, SIDES, body_axes, find_bones, missing_bones
@@ -42,19 +43,16 @@ ENDS = {
 LIMBS = [side + bone for side in SIDES for bone in (*ARM[1:3], *LEG[:2])]
 
 
-def retargeted(clip: Clip, source: Figure, target: Figure) -> Clip:
-    """One of `source`'s clips, for `target`. Both must have been through `with_humanoid`."""
+def retargeted(clips: Sequence[Clip], source: Figure, target: Figure) -> list[Clip]:
+    """`source`'s clips, for `target`. Both must have been through `with_humanoid`.
+
+    Each pose is converted when it is asked for, so a long clip costs no more than a short one.
+    """
     for figure in (source, target):
         _check_is_humanoid(figure)
     if _have_one_rig(source, target):  # Then capes, props and morphs can move too.
-        return clip
-    convert, braced_at = _Retargeter(source, target).pose, clip.braced_at
-    return Clip(
-        clip.name,
-        clip.seconds,
-        lambda seconds: convert(clip.pose_at(seconds)),
-        (lambda seconds, trail: convert(braced_at(seconds, trail))) if braced_at else None,
-    )
+        return list(clips)
+    return [*map(_Retargeter(source, target).clip, clips)]
 
 
 def carried_points(figure: Figure, bones: Collection[str], pose: Pose) -> Floats:
@@ -209,6 +207,17 @@ class _Retargeter:
         rest_turns = rotation_matrices(target.armature.rest.rotations[new.joints])[:, :3, :3]
         self._axes = rest_turns @ self._to_parent_axes.mT
 
+    def clip(self, clip: Clip) -> Clip:
+        convert, braced_at = self.pose, clip.braced_at
+        return Clip(
+            clip.name,
+            clip.seconds,
+            lambda seconds: convert(clip.pose_at(seconds)),
+            (lambda seconds, trail: convert(braced_at(seconds, trail))) if braced_at else None,
+            clip.speed * self._scale,
+            is_borrowed=True,
+        )
+
     def pose(self, source_pose: Pose) -> Pose:
         old, new = self._source, self._target
         matrices = old.figure.matrices(source_pose)
@@ -247,8 +256,10 @@ def _check_is_humanoid(figure: Figure) -> None:
         missing = missing_bones(figure.humanoid or find_bones(figure))
         cause = f"no bone was found for {', '.join(missing)}" if missing else "it is on all fours"
         raise Failure(
-            f"{figure.source} is not a humanoid: {cause}. --motion needs a person's skeleton, "
-            "with a VRM map or the usual names for bones."
+            printable(
+                f"{figure.source} is not a humanoid: {cause}. --motion needs a person's skeleton, "
+                "with a VRM map or the usual names for bones."
+            )
         )
 
 

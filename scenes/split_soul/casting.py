@@ -6,12 +6,16 @@ from fnmatch import fnmatchcase
 from glob import escape
 from pathlib import Path
 
+import numpy as np
+
 from config.command_line import CommandLine
 from config.failure import Failure
 from config.system.terminal import printable
 from models.figure.clip import Clip
 from models.figure.figure import Figure
 from models.figure.mesh import Mesh
+
+SAMPLED_SHARES = (0, 0.07, 0.19, 0.37, 0.53, 0.79)  # Uneven, so that no repeat hides between them.
 
 # The costume and the glTF reader are both slow to import, so each is imported only when needed.
 
@@ -42,7 +46,7 @@ def cast(options: CommandLine) -> Figure:
         )
     if options.motion:
         figure = with_motion(figure, _read(options.motion, options.assets))
-    elif figure.humanoid and not (figure.default_clip and figure.default_clip.seconds):
+    elif figure.humanoid and _is_a_statue(figure):
         from models.aoi_ren.clips.borrowed import borrowed_idle
 
         figure = replace(figure, default_clip=borrowed_idle(figure))
@@ -57,10 +61,24 @@ def with_motion(figure: Figure, motion: Figure) -> Figure:
 
     if not motion.clips:
         raise Failure(printable(f"{motion.source} has no clips. Name a file with an animation."))
-    clips = {clip: retargeted(clip, motion, figure) for clip in motion.clips}
     default = motion.default_clip or motion.clips[0]
-    played = clips.get(default) or retargeted(default, motion, figure)
-    return replace(figure, clips=list(clips.values()), default_clip=played, stature=None)
+    # The default is not among the clips if it plays several of them together.
+    originals = [*dict.fromkeys([*motion.clips, default])]
+    clips = retargeted(originals, motion, figure)
+    played = clips[originals.index(default)]
+    return replace(figure, clips=clips[: len(motion.clips)], default_clip=played)
+
+
+def _is_a_statue(figure: Figure) -> bool:
+    """Whether no clip moves a humanoid's bones. Many files have a clip that holds the T-pose."""
+    joints = list(figure.humanoid.values())
+    for clip in filter(None, [figure.default_clip, *figure.clips]):
+        first, *others = (
+            figure.matrices(clip.pose_at(clip.seconds * share))[joints] for share in SAMPLED_SHARES
+        )
+        if not np.allclose(others, first, atol=1e-4 * np.abs(first).max()):
+            return False
+    return True
 
 
 def chosen_clip(figure: Figure, options: CommandLine) -> Clip | None:

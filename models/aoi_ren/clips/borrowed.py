@@ -13,6 +13,7 @@ from models.figure.retarget import carried_points, retargeted
 from models.figure.skeleton import Move, Moves, armature_of, combined
 from models.geometry.arrays import length, normalized
 
+NAME = "Aoi Ren's idle"
 BODY = ("hips", "spine", "chest", "upperChest", "leftUpperLeg", "rightUpperLeg")
 WIDEST_SPREAD = 45.0  # Degrees.
 SWAY = 2.0  # Degrees of room for the arms' own movement.
@@ -23,7 +24,7 @@ def borrowed_idle(figure: Figure) -> Clip:
     armature = armature_of(SKELETON)
     bones = {bone: armature.index[joint] for bone, joint in HUMAN_BONES.items()}
     ren = Figure(Caption("Aoi Ren"), armature, [], humanoid=bones)
-    standing = retargeted(clip_of(CLIPS[0], armature), ren, figure).pose_at(0)
+    standing = retargeted([clip_of(CLIPS[0], armature)], ren, figure)[0].pose_at(0)
     spreads = {side: _spread(figure, standing, side, sign) for side, sign in SIDES}
 
     def moves(seconds: float, trail: float = 0.0) -> Moves:
@@ -33,8 +34,8 @@ def borrowed_idle(figure: Figure) -> Clip:
             moves[f"shoulder_{side}"] = combined(moves[f"shoulder_{side}"], raised)
         return moves
 
-    row = CLIPS[0]._replace(moves=moves, bracing=lambda trail: moves(0, trail))
-    return retargeted(clip_of(row, armature), ren, figure)
+    row = CLIPS[0]._replace(name=NAME, moves=moves, bracing=lambda trail: moves(0, trail))
+    return retargeted([clip_of(row, armature)], ren, figure)[0]
 
 
 def _spread(figure: Figure, pose: Pose, side: str, sign: int) -> float:

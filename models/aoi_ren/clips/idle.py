@@ -1,16 +1,14 @@
-"""His idle, as a function of time. Breath leads, and springs move his hair and cloth."""
+"""His idle, as a function of time. He breathes, and sways a little."""
 
 from math import sin, tau
 
 from models.aoi_ren.rig import SIDES, sided
 from models.aoi_ren.stance import STANCE, planted
 from models.figure.skeleton import Move, Moves, combined
-from models.geometry.shapes import smoothstep
 from models.scenery import wind
 
 LOOP_SECONDS = wind.LOOP_SECONDS  # Every period divides it.
-BREATH, BREEZE, FLUTTER = 4.0, 6.0, 1.5
-BLINKS, BLINK_SECONDS = (2.6, 7.1, 10.4), 0.24
+BREATH, BREEZE = 4.0, 6.0
 
 
 def wave(seconds: float, period: float, lag: float = 0.0) -> float:
@@ -60,9 +58,3 @@ def limbs(seconds: float, flung: float, sign: int) -> Moves:
         "skirt_back_1": Move(hpr=(0, 6 * flung**2, -sign * 4 * flung**2)),
         "sash_1": Move(hpr=(0, -36 * flung**2, 0)),
     }
-
-
-def blink(seconds: float) -> float:
-    """0 with the eyes open, 1 with them shut."""
-    since = min((seconds - start) % LOOP_SECONDS for start in BLINKS) / BLINK_SECONDS
-    return smoothstep(0, 0.35, since) * smoothstep(1, 0.5, since)

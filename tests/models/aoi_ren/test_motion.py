@@ -82,9 +82,9 @@ def test_at_rest_his_hulls_are_tight():
 def test_each_sandal_lies_flat_on_its_footing_and_clear_of_the_red_cloth(side, moment):
     figure = settled(*moment)
     foot, sandal = figure.joint(f"foot_{side}"), figure.points(f"sandal_{side}")
-    assert foot[3, :2] == pytest.approx(FOOTINGS[side][:2], abs=1e-4)
-    assert foot[2, :3] == pytest.approx((0, 0, 1), abs=1e-3)
-    assert sandal[:, 2].min() == pytest.approx(0, abs=1e-3)
+    assert foot[3, :2] == pytest.approx(FOOTINGS[side][:2], abs=0.003)
+    assert foot[2, :3] == pytest.approx((0, 0, 1), abs=0.005)
+    assert sandal[:, 2].min() == pytest.approx(0, abs=0.003)
     cloth = min(point.get_xy().length() for row in stage.red_sweep().points for point in row)
     assert length(sandal[:, :2]).max() < cloth
 

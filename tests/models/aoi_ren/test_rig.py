@@ -10,6 +10,7 @@ from models.aoi_ren.clips import idle
 from models.aoi_ren.expressions import EXPRESSIONS
 from models.aoi_ren.figure import MORPHS
 from models.aoi_ren.rig import DIGITS, SKELETON
+from models.figure.face import blink
 from models.figure.skeleton import Move, posed
 from models.geometry.arrays import cross, dot, length, normalized
 from tests.models.aoi_ren.posed import ARMATURE, Posed, assembled
@@ -177,5 +178,5 @@ def test_every_morph_differs_is_restrained_and_moves_only_his_face():
 
 
 def test_he_blinks_briefly():
-    shut = [idle.blink(frame / 60) > 0.9 for frame in range(round(idle.LOOP_SECONDS * 60))]
+    shut = [blink(frame / 60) > 0.9 for frame in range(round(idle.LOOP_SECONDS * 60))]
     assert 0 < sum(shut) < 0.03 * len(shut)

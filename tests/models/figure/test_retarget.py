@@ -32,6 +32,10 @@ def cast(rig):
     return with_humanoid(figure), flailing(figure, bones)
 
 
+def on_another(clip, source, target):
+    return retargeted([clip], source, target)[0]
+
+
 def lowest(figure, pose):
     matrices = figure.matrices(pose)
     feet = (mesh for mesh in figure.meshes if "Foot" in mesh.name)
@@ -41,7 +45,7 @@ def lowest(figure, pose):
 @pytest.mark.parametrize("pair", [*permutations(CAST, 2)], ids="-".join)
 def test_each_limb_and_finger_points_where_the_sources_does(pair):
     (source, clip), (target, _) = map(cast, pair)
-    borrowed = retargeted(clip, source, target)
+    borrowed = on_another(clip, source, target)
     for seconds in (0, 0.5, 1.3):
         old, new = places(source, clip.pose_at(seconds)), places(target, borrowed.pose_at(seconds))
         for bone, end in ENDS.items():
@@ -53,7 +57,7 @@ def test_each_limb_and_finger_points_where_the_sources_does(pair):
 def test_a_limb_twists_and_a_head_turns_as_the_sources_does():
     source, clip = cast("Unreal")
     target = with_humanoid(person("Mixamo", droop=45, seed=9)[0])
-    borrowed = retargeted(clip, source, target)
+    borrowed = on_another(clip, source, target)
     for bone in ("head", "leftUpperArm", "rightHand", "leftFoot"):
         turns = []
         for figure, each in ((source, clip), (target, borrowed)):
@@ -68,7 +72,7 @@ def test_a_clip_on_its_own_skeleton_changes_nothing():
     source, clip = cast("Unreal")
     twin = with_humanoid(person("Unreal", rename=str.upper, **CAST["Unreal"])[0])
     for target in (source, twin):
-        pose = retargeted(clip, source, target).pose_at(0.5)
+        pose = on_another(clip, source, target).pose_at(0.5)
         assert lowest(source, clip.pose_at(0.5)) > 0
         assert target.matrices(pose) == pytest.approx(source.matrices(clip.pose_at(0.5)), abs=1e-4)
 
@@ -83,7 +87,7 @@ def shifted(figure, offset):
 
 def test_the_hips_travel_in_proportion_to_the_legs():
     (source, _), (target, _) = cast("Mixamo"), cast("KayKit")
-    pose = retargeted(shifted(source, (20, -100, 40)), source, target).pose_at(0)
+    pose = on_another(shifted(source, (20, -100, 40)), source, target).pose_at(0)
     travel = places(target, pose)["hips"] - places(target, target.armature.rest)["hips"]
     assert travel == pytest.approx((0.1, -0.5, 0.2), abs=0.005)
 
@@ -94,7 +98,7 @@ def test_feet_that_are_on_the_ground_stay_on_it_whatever_the_legs_are_like(has_m
     crouch = flailing(source, {b: j for b, j in source.humanoid.items() if "Leg" in b}).pose_at(0.5)
     crouch.translations[0, 2] -= lowest(source, crouch) + 0.02 * (not has_mesh)
     source = source if has_mesh else replace(source, meshes=[])
-    pose = retargeted(Clip.holding("Crouch", crouch), source, target).pose_at(0)
+    pose = on_another(Clip.holding("Crouch", crouch), source, target).pose_at(0)
     assert lowest(target, pose) == pytest.approx(0, abs=0.002 if has_mesh else 0.02)
 
 
@@ -109,7 +113,7 @@ def test_expressions_are_carried_by_name():
     source = with_expressions(cast("Unreal")[0], 2, sad={0: 1}, happy={1: 1})
     target = with_expressions(cast("KayKit")[0], 3, happy={0: 1, 2: 0.5}, angry={1: 1})
     clip = Clip.holding("Smile", source.armature.rest._replace(morphs=np.array([0.3, 0.8])))
-    assert retargeted(clip, source, target).pose_at(0).morphs == pytest.approx((0.8, 0, 0.4))
+    assert on_another(clip, source, target).pose_at(0).morphs == pytest.approx((0.8, 0, 0.4))
 
 
 def test_a_figure_that_is_not_a_humanoid_is_refused_with_the_bones_that_it_lacks():
@@ -117,4 +121,4 @@ def test_a_figure_that_is_not_a_humanoid_is_refused_with_the_bones_that_it_lacks
     lame = with_humanoid(person("Godot", rename=lambda name: name.replace("LeftFoot", "Paw"))[0])
     for pair in ((lame, whole), (whole, lame)):
         with pytest.raises(Failure, match=r"^Godot.glb is not a humanoid: .* for leftFoot\. "):
-            retargeted(clip, *pair)
+            on_another(clip, *pair)

@@ -17,6 +17,7 @@ from models.aoi_ren.clips import idle
 from models.aoi_ren.figure import MORPHS
 from models.aoi_ren.spring_bones import spring_rig
 from models.figure.assembly import assemble
+from models.figure.face import BLINK_SECONDS, BLINKS
 from models.geometry.arrays import as_array, length, normalized, transformed
 from models.geometry.srgb import linear, srgb_bytes
 from models.gltf_io.figure_writer import KEYS_PER_SECOND
@@ -26,7 +27,7 @@ from tests.models.aoi_ren.posed import ARMATURE, Posed, idling
 from tests.scenes.split_soul.headless import python
 from tests.window.harness import MAIN, require
 
-MID_BLINK = round((idle.BLINKS[0] + idle.BLINK_SECONDS / 2) * KEYS_PER_SECOND)
+MID_BLINK = round((BLINKS[0] + BLINK_SECONDS / 2) * KEYS_PER_SECOND)
 MESHES = ["hair", "armour", "long_sword", "short_sword", "face", "robes", "body"]
 
 
