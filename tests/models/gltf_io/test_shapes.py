@@ -213,7 +213,7 @@ def meshopt_square(name):
         view = file.add("bufferViews", **plain, extensions={name: stored | how})
         return file.add("accessors", bufferView=view, count=len(rows), **accessor)
 
-    positions = meshopt.encode_filter_exp(np.array(SQUARE, np.float32), 12, 15, "Separate")
+    positions = meshopt.encode_filter_exp(np.array(SQUARE, np.float32), 15)
     normals = meshopt.encode_filter_oct(np.array([(0.6, 0, 0.8, 0)] * 4, np.float32), 4, 8)
     indices, vector = np.array(files.SQUARE_INDICES, np.uint32), {"type": "VEC3"}
     primitive = file.primitive(
