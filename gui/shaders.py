@@ -4,7 +4,7 @@ from typing import Literal
 
 from panda3d.core import GraphicsStateGuardian, Shader
 
-_MODERN = "#version 150\n#define texture2D texture\n"
+_MODERN = "#version 150\n#define texture2D texture\n#define texture2DLod textureLod\n"
 _PRELUDES = {
     ("vert", False): "#version 120\n",
     ("frag", False): "#version 120\n#define pixel gl_FragColor\n",

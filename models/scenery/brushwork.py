@@ -8,8 +8,6 @@ from models.geometry.patch import NOWHERE, Vec3, ramp
 
 
 class Brushwork(FlatMesh):
-    wash = FlatMesh.grid  # Released name.
-
     def stroke(
         self,
         path: Sequence[Vec3],

@@ -6,7 +6,6 @@ from math import cos, exp, hypot, pow, radians, sin
 from panda3d.core import GeomNode
 
 from models.geometry.patch import Vec3, ramp
-from models.geometry.shapes import smoothstep
 from models.geometry.srgb import srgb
 from models.scenery.brushwork import Brushwork
 
@@ -14,7 +13,7 @@ NAVY, SLATE, MOON_GLOW = srgb("#050919"), srgb("#27344d"), srgb("#274a94")
 MOON, HALO = srgb("#e4ebf7"), srgb("#b4d2ff")
 SKY_HEIGHT = 2.2  # Metres above the stage at which the gradient is all navy.
 HALO_REACH = 1.32  # In moon radii.
-HALO_REPEATS = 3  # So a third of a turn brings it back to how it looked, and a slow turn can loop.
+HALO_REPEATS = 3  # It looks the same after a third of a turn, so it can turn slowly and still loop.
 # (radius, first degree, last degree, half-width, opacity)
 HALO_STROKES = (
     (1.16, 0, 96, 0.014, 0.65),
@@ -56,14 +55,3 @@ def halo() -> GeomNode:
         widths = [width * share for share in (0.3, 1, 0.9, 0.7, 0.5, 0.3)]
         mesh.stroke(path, widths, (HALO, HALO), (0, opacity, opacity, opacity * 0.7, 0))
     return mesh.node("halo")
-
-
-def shadow(darkness: float) -> GeomNode:
-    """A soft disc, one unit in radius."""
-    mesh = Brushwork()
-    mesh.disc(
-        (0, 0.45, 0.65, 0.85, 1),
-        14,
-        lambda p: (Vec3(0, 0, 0), darkness * smoothstep(1, 0.3, p.length())),
-    )
-    return mesh.node("shadow")

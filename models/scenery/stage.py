@@ -1,39 +1,82 @@
-"""The pedestal: flagstones, an ink ring and a sweep of red cloth. Its top is at height 0."""
+"""The pedestal: flagstones, an ink ring and a sweep of red cloth. Its top is at height 0.
+
+Both renderers draw this one mesh, so its look is all in its vertices and in one small texture.
+"""
 
 from itertools import pairwise
 from math import atan2, cos, degrees, radians, sin
 from random import Random
 
-from models.figure.part import Paint, Part
-from models.geometry.cloth import bunched
-from models.geometry.patch import Patch, Vec3, ramp
-from models.geometry.shapes import UP, curve, lathe, smoothstep, torus
+import numpy as np
+from panda3d.core import (
+    ColorAttrib,
+    Geom,
+    GeomNode,
+    GeomTriangles,
+    GeomVertexArrayFormat,
+    GeomVertexData,
+    GeomVertexFormat,
+    Material,
+    MaterialAttrib,
+    RenderState,
+    Texture,
+    TextureAttrib,
+)
+
+from models.geometry.arrays import Floats, smoothsteps
+from models.geometry.grids import Grids
+from models.geometry.patch import Patch, Vec3, as_grids, ramp
+from models.geometry.shapes import lathe, smoothstep, torus
+from models.geometry.srgb import linear
+from models.scenery.brushwork import Brushwork
+from models.scenery.red_sweep import red_sweep
 
 RADIUS, HEIGHT = 0.8, 0.12
+CLEAR_RADIUS, GRASS_HEIGHT = 0.72, 0.2  # No grass grows inside that radius, or above that height.
 INK_RADIUS = 0.71
 WORN_EDGE = 0.005
 JOINT = 0.003  # Half the gap between two stones.
 COURSES = ((0.29, 0.52, 7), (0.52, RADIUS, 14))  # (from, to, number of stones)
+STONE, INK = "#8b96b0", "#0d0e14"
+POOL = (-0.05, -0.18)  # The middle of the pool of moonlight.
+GRAIN_TEXELS, GRAIN_METRES = 64, 0.7
 
-# Along the red cloth: its half-width, how high its folds stand, and how far it is from the centre.
-SWEEP_WIDTHS = (0.004, 0.04, 0.075, 0.055, 0.1, 0.09, 0.11)
-SWEEP_DEPTHS = (0.002, 0.012, 0.02, 0.034, 0.018, 0.026, 0.012)
-SWEEP_RADII = (0.52, 0.59, 0.56, 0.6, 0.565, 0.62, 0.8)
-
-STONE = Paint("stone", "#525a6c", roughness=0.9)
-INK = Paint("ink", "#0d0e14", roughness=0.75)
-CLOTH = Paint("stage cloth", "#b82838", roughness=1.0)
-BRAID = Paint("stage braid", "#86704e", roughness=0.9)
+COLUMNS = (
+    ("vertex", 3, Geom.C_point),
+    ("normal", 3, Geom.C_normal),
+    ("color", 4, Geom.C_color),
+    ("texcoord", 2, Geom.C_texcoord),
+    ("tangent", 4, Geom.C_vector),  # Unused, but simplepbr draws black on some GPUs without one.
+)
 
 
-def parts() -> list[Part]:
-    cloth = red_sweep()
-    return [
-        Part("red_sweep_braid", BRAID, (), [braid(cloth)]),
-        Part("red_sweep", CLOTH, (), [cloth]),
-        Part("ink_ring", INK, (), [ink_ring()]),
-        Part("pedestal", STONE, (), [*flagstones(), *plinth()]),
-    ]
+def pedestal() -> GeomNode:
+    node = GeomNode("pedestal")
+    stones = as_grids([*flagstones(), *plinth()])
+    for grids, colour, roughness in (
+        (red_sweep(RADIUS), "#ffffff", 1.0),
+        (as_grids([ink_ring()]), INK, 1.0),
+        (stones, STONE, 0.95),
+    ):
+        material = Material()
+        material.base_color, material.roughness, material.metallic = (1, 1, 1, 1), roughness, 0
+        material.emission = (0.005, 0.005, 0.007, 1)  # simplepbr shows anything darker as black.
+        state = RenderState.make(MaterialAttrib.make(material), ColorAttrib.make_vertex())
+        if grids is stones:
+            state = state.add_attrib(TextureAttrib.make(grain()))
+        node.add_geom(_geom(grids.with_normals(), colour), state)
+    return node
+
+
+def outline() -> Floats:
+    """Points round the pedestal and its cloth."""
+    levels = (-HEIGHT - 0.03, 0.05)
+    return np.array([polar(RADIUS + 0.06, angle, z) for angle in range(0, 360, 15) for z in levels])
+
+
+def polar(radius: float, angle: float, z: float) -> Vec3:
+    """0 degrees is the front, and 90 is the viewer's right."""
+    return Vec3(radius * sin(radians(angle)), -radius * cos(radians(angle)), z)
 
 
 def ink_ring() -> Patch:
@@ -46,31 +89,19 @@ def ink_ring() -> Patch:
         across = (point - middle) * pressure
         return middle + Vec3(across.x, across.y, point.z * 0.6 + 0.002)
 
-    return torus(INK_RADIUS, 0.019, sides=48).bent(brushed)
-
-
-def braid(cloth: Patch) -> Patch:
-    """A woven stripe along the cloth's inner edge."""
-    edges = [row[:2] for row in cloth.points]
-    return Patch.of([[a + (b - a) * t + UP * 0.0012 for t in (0.15, 0.35)] for a, b in edges])
-
-
-def polar(radius: float, angle: float, z: float) -> Vec3:
-    """0 degrees is the front, and 90 is the viewer's right."""
-    return Vec3(radius * sin(radians(angle)), -radius * cos(radians(angle)), z)
+    return torus(INK_RADIUS, 0.019, sides=48, tube_sides=4).bent(brushed)
 
 
 def flagstones() -> list[Patch]:
     chance = Random(17)
     hub, worn = COURSES[0][0] - JOINT, WORN_EDGE
-    stones = [lathe([(0, 0), (hub - worn, 0), (hub - worn, 0), (hub, -worn)], 40).shaded([0.8])]
+    profile = [(0, 0), (hub / 2, 0), (hub - worn, 0), (hub - worn, 0), (hub, -worn)]
+    stones = [lathe(profile, 40).shaded([0.8])]
     for inner, outer, count in COURSES:
         first = chance.uniform(0, 360)
         cuts = [first + 360 / count * (i + chance.uniform(-0.15, 0.15)) for i in range(count)]
         for start, end in pairwise([*cuts, cuts[0] + 360]):
-            shade = chance.uniform(0.55, 1)
-            stone = flagstone(inner, outer, start, end)
-            stones.append(stone.shaded([shade * 0.93]))
+            stones.append(flagstone(inner, outer, start, end).shaded([chance.uniform(0.55, 0.93)]))
     return stones
 
 
@@ -91,25 +122,62 @@ def plinth() -> list[Patch]:
     side, step, wide = RADIUS - 0.014, -HEIGHT * 0.6, RADIUS + 0.04
     bed = lathe([(0, -0.008), (side, -0.008), (side, -0.008), (side, step)], 48).shaded([0.1])
     profile = [(side, step), (wide - 0.008, step), (wide - 0.008, step), (wide, step - 0.008)]
-    foot = lathe([*profile, (wide, step - 0.016), (wide, -HEIGHT)], 72)
-    return [bed, foot.shaded((0.2, 0.7, 0.8, 0.7, 0.6, 0.4))]
+    foot = lathe([*profile, (wide, step - 0.016), (wide, -HEIGHT)], 56)
+    return [bed, foot.shaded((0.2, 0.6, 0.7, 0.7, 0.8, 1))]
 
 
-def red_sweep() -> Patch:
-    """It trails round the back of the stage, bunches, and spills over the edge."""
-    way = curve([(radius, 240 - 205 * i / 6, 0) for i, radius in enumerate(SWEEP_RADII)], 44)
-    # Folded flat first, with X as the radius and Y as the distance round, and then laid in place.
-    flat = [Vec3(radius, radians(angle) * 0.6, 0) for radius, angle, _ in way]
-    cloth = bunched(flat, SWEEP_WIDTHS, SWEEP_DEPTHS, UP, folds=3, drift=(0, 26))
-    laid = cloth.bent(lambda point: draped(point.x, degrees(point.y / 0.6), 0.004 + point.z))
-    return laid.shaded([0.5])
+def grain() -> Texture:
+    """Mottling that repeats without a seam: random waves, stronger the longer they are."""
+    chance, size = Random(3), GRAIN_TEXELS
+    noise = np.frombuffer(chance.randbytes(size * size), np.uint8).reshape(size, size) - 127.5
+    blurred, total = noise, 0.12 * noise / noise.std()
+    for reach in (1, 1, 2, 3):
+        for axis in (0, 1):
+            blurred = blurred + np.roll(blurred, reach, axis)
+        total = total + 0.25 * blurred / blurred.std()
+    texture = Texture("grain")
+    texture.setup_2d_texture(size, size, Texture.T_unsigned_byte, Texture.F_rgb)
+    texture.set_ram_image(np.repeat(205 + 24 * total, 3).clip(0, 255).astype(np.uint8).tobytes())
+    return texture
 
 
-def draped(radius: float, angle: float, lift: float) -> Vec3:
-    """Where cloth lies that is spread `radius` from the centre: over the ring, then hanging."""
-    over_ring = 0.02 * smoothstep(0.09, 0.02, abs(radius - INK_RADIUS))
-    spare = max(radius - RADIUS, 0)
-    tipped = smoothstep(0, 0.05, spare)
-    out = min(radius, RADIUS) + min(spare, 0.014) + lift * tipped
-    drop = min(spare * tipped * 0.6, HEIGHT * 0.6 - 0.004)
-    return polar(out, angle, over_ring + lift * (1 - tipped) - drop)
+def foot_shadow() -> GeomNode:
+    """A disc in X and Z. It is dark to a radius of about 0.8, and has faded out by 1.5."""
+    mesh = Brushwork()
+
+    def shade(offset: Vec3) -> tuple[Vec3, float]:
+        core, skirt = (smoothstep(edge, 0.6, offset.length()) for edge in (1.05, 1.5))
+        return Vec3(0.005, 0.008, 0.025), 0.6 * core + 0.3 * skirt
+
+    mesh.disc((0, 0.65, 0.85, 1.05, 1.25, 1.5), 14, shade)
+    return mesh.node("foot_shadow")
+
+
+def _geom(grids: Grids, colour: str) -> Geom:
+    x, y, z = grids.positions.T
+    # The top is darker away from a pool of moonlight. The side gets no moon, so it stays pale.
+    pool = np.exp(-1.7 * ((x - POOL[0]) ** 2 + (y - POOL[1]) ** 2))
+    upward = np.maximum(grids.normals[:, 2], 0)
+    colours = grids.tints * np.array(linear(colour)) * (1 - 0.88 * upward * (1 - pool))[:, None]
+    # Its foot fades out, so that the mist in the sky's picture shows through.
+    mist = 0.018 * np.sin(7 * x + 1) + 0.012 * np.sin(17 * x + 9 * y)
+    alphas = smoothsteps(-HEIGHT, -0.055, z + mist * (z > -HEIGHT + 0.001))
+    if colour == "#ffffff":
+        alphas = np.ones_like(z)
+    uvs = np.column_stack([x + z, y + 2 * z]) / GRAIN_METRES
+    rows = np.column_stack(
+        [grids.positions, grids.normals, colours, alphas, uvs, np.ones((len(x), 4))]
+    )
+
+    layout = GeomVertexArrayFormat()
+    for name, size, meaning in COLUMNS:
+        layout.add_column(name, size, Geom.NT_float32, meaning)
+    vertices = GeomVertexData("stage", GeomVertexFormat.register_format(layout), Geom.UH_static)
+    vertices.modify_array_handle(0).set_data(rows.astype(np.float32).tobytes())
+    triangles = GeomTriangles(Geom.UH_static)
+    triangles.modify_vertices().modify_handle().set_data(
+        grids.triangles().astype(np.uint16).tobytes()
+    )
+    geom = Geom(vertices)
+    geom.add_primitive(triangles)
+    return geom

@@ -19,6 +19,7 @@ GUSTS = ((6.0, 0.25, 0.05), (4.0, 0.11, 0.6))  # (seconds, strength, phase); bot
 GUST_SPEED = 2.0  # Metres a second at which a gust crosses the stage.
 
 GLYPH_COUNT = 14
+GLYPH_CLEARANCE = 0.15  # Metres between a figure's reach and the nearest orbit: a glyph's length.
 GLYPH_COLOURS = ((srgb("#d2e6ff"), srgb("#4b8dff")), (srgb("#ffc4d2"), srgb("#f4506e")))
 # Each glyph is a few brush strokes, and each stroke a curve through (x, z) points.
 CURL = (((0.25, 0.1), (0.45, 0.3), (0.2, 0.55), (-0.1, 0.3), (0.2, -0.1), (1.3, -0.1)),)
@@ -38,7 +39,7 @@ GLYPH_SHAPES = (CURL, RIPPLE, SICKLE, GUST)
 
 GRASS_ROOT, GRASS_TIP = srgb("#0f1f28"), srgb("#a9d6d2")
 TUFT_COUNT = 22
-UNDER_CLOTH = (22, 98)  # Degrees round the stage where the red sweep leaves no room.
+UNDER_CLOTH = (18, 70)  # Degrees round the stage where the red sweep leaves no room.
 
 
 def gust(seconds: float, x: float = 0.0) -> float:
@@ -66,6 +67,7 @@ class Orbit(NamedTuple):
     height: float
     start: float  # In turns.
     size: float
+    hidden_within: float  # In front of the figure, it is not shown this near to the middle.
 
     def place(self, turns: float) -> Vec3:
         angle = self.start + turns
@@ -73,14 +75,16 @@ class Orbit(NamedTuple):
         return stage.polar(self.radius, 360 * angle, self.height + bob)
 
 
-def orbits() -> list[Orbit]:
-    """All are below his chin, so none crosses his face, and none starts in front of him."""
+def orbits(stature: float, reach: float) -> list[Orbit]:
+    """For a figure of this share of Aoi Ren's height. All are below its chin and past its reach."""
+    nearest = max(0.78, reach + GLYPH_CLEARANCE)
     return [
         Orbit(
-            radius=0.78 + 0.4 * (i * 0.73 % 1),
-            height=0.3 + 0.07 * i,
+            radius=nearest + 0.4 * (i * 0.73 % 1),
+            height=(0.3 + 0.07 * i) * stature**2 + 0.2 * (1 - stature),
             start=0.37 + i * 0.392,
-            size=0.062 + 0.025 * (i * 0.41 % 1),
+            size=(0.062 + 0.025 * (i * 0.41 % 1)) * stature**0.5,
+            hidden_within=nearest - 0.45,
         )
         for i in range(GLYPH_COUNT)
     ]
@@ -90,20 +94,14 @@ def glyphs() -> GeomNode:
     """All of them, each round the origin, with its number for a Y. A shader puts them in place."""
     mesh = Brushwork()
     for index in range(GLYPH_COUNT):
-        _paint_glyph(mesh, index, index)
+        _paint_glyph(mesh, index)
     return mesh.node("wind_glyphs")
 
 
-def glyph(index: int) -> GeomNode:  # Released name.
-    mesh = Brushwork()
-    _paint_glyph(mesh, index, 0)
-    return mesh.node(f"wind_glyph_{index}")
-
-
-def _paint_glyph(mesh: Brushwork, index: int, y: float) -> None:
+def _paint_glyph(mesh: Brushwork, index: int) -> None:
     lines, (head, tail) = GLYPH_SHAPES[index // 2 % len(GLYPH_SHAPES)], GLYPH_COLOURS[index % 2]
     for weight, line in zip((0.12, 0.08), lines, strict=False):
-        path = curve([(x, y, z) for x, z in line], 6 * len(line))
+        path = curve([(x, index, z) for x, z in line], 6 * len(line))
         widths = [weight * share for share in (0.06, 0.85, 1, 0.75, 0.45, 0.06)]
         if line is lines[0]:
             mesh.glow(
@@ -112,17 +110,20 @@ def _paint_glyph(mesh: Brushwork, index: int, y: float) -> None:
         mesh.stroke(path, widths, (head, tail), (1, 1, 0.75))
 
 
-def grass(in_front: bool, group: int, groups: int) -> GeomNode:
-    """The tufts before or behind the figure: one of `groups` interleaved sets."""
+def grass(in_front: bool) -> GeomNode:
+    """The tufts that are in front of the figure, or those behind it."""
     mesh = Brushwork()
-    for tuft in range(group, TUFT_COUNT, groups):
+    for tuft in range(TUFT_COUNT):
         chance = Random(tuft)
         angle = 360 * (tuft + chance.uniform(-0.3, 0.3)) / TUFT_COUNT
         root = stage.polar(stage.RADIUS - 0.025, angle, 0)
-        if (root.y < 0.3) != in_front or UNDER_CLOTH[0] < angle < UNDER_CLOTH[1]:
+        if (root.y < 0) != in_front or UNDER_CLOTH[0] < angle < UNDER_CLOTH[1]:
             continue
         for _ in range(chance.randint(2, 4)):
-            height, lean = chance.uniform(0.07, 0.19), chance.uniform(-0.35, 0.6)
+            height, lean = (
+                chance.uniform(0.07, stage.GRASS_HEIGHT - 0.01),
+                chance.uniform(-0.35, 0.6),
+            )
             foot = root + Vec3(chance.uniform(-0.014, 0.014), 0, 0)
             path = [
                 foot + Vec3(lean * (0.2 * t + 0.8 * t**3), 0, t) * height

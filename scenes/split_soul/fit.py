@@ -13,6 +13,7 @@ from models.figure.figure import Figure, Stature
 from models.figure.mesh import Mesh
 from models.figure.outline import Collapse, Outline
 from models.geometry.arrays import Floats, transformed
+from models.scenery.stage import CLEAR_RADIUS, GRASS_HEIGHT
 from scenes.split_soul.clutter import NEAR, Elements, find_clutter
 from scenes.split_soul.portrait import portrait
 
@@ -23,7 +24,6 @@ CLEARANCE = 0.002  # Metres. A flat model would otherwise flicker in the stone's
 LARGEST_SCALE = 1e3
 FURTHEST = 1e3  # In the figure's own sizes. A clip that flies further is not followed.
 GROUNDED = 0.1  # Of its height. What is lower counts as its feet.
-CLEAR_RADIUS, GRASS_HEIGHT = 0.72, 0.2
 DEEPEST_DIP = 0.15  # Of its height.
 WORTH_MOVING = 1.2  # Standing off centre must make it this much larger.
 MOST_NAMED = 3

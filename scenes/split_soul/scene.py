@@ -9,7 +9,6 @@ from panda3d.core import ClockObject
 
 from config.system.display import is_software_driver, main_window, window_size
 from gui.draw_once import AFTER_DRAWING
-from gui.llvmpipe import flusher
 from gui.screens.hud import Hud, tray_box
 from scenes.context import Context
 from scenes.split_soul.clip_stepper import ClipStepper
@@ -51,7 +50,6 @@ class SplitSoulScene(DirectObject):
         self.showcase = Showcase(self._window, quality, self._figure, self._framing)
         self._seconds = 0.0
         self._last_frame: float | None = None
-        self._flush = flusher(self._window)
         self.showcase.animate(self._seconds, yaw)
         self.add_task(self._update, "split-soul")
         self.add_task(self._animate, "split-soul-animation", sort=AFTER_DRAWING)
@@ -94,8 +92,6 @@ class SplitSoulScene(DirectObject):
 
     def _animate(self, task: Task) -> int:
         """Work out the next frame's pose while the driver is still drawing this one."""
-        if self._flush:
-            self._flush()
         self.showcase.animate(self._seconds, self.turntable.yaw, self.turntable.trail)
         return Task.cont
 
@@ -103,7 +99,7 @@ class SplitSoulScene(DirectObject):
         # A system may slow a window that is minimised or behind another, whatever it draws.
         properties = self._window.get_properties()
         is_in_use = properties.get_foreground() and not properties.get_minimized()
-        if not (self._monitor and self.showcase.renderer.name == "pbr" and is_in_use):
+        if not (self._monitor and self.showcase.quality == "pbr" and is_in_use):
             return
         if rate := self._monitor.too_slow(elapsed):
             logging.warning("The pbr renderer drew %.0f frames a second; using lite.", rate)

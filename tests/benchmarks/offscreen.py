@@ -41,7 +41,7 @@ def main(folder=None):
     for quality, (width, height) in product(("pbr", "lite"), SIZES):
         figure, framing = StagedFigure(build()), Framing.fitted(width, height)
         with (
-            context.render_target((width, height), samples=1) as target,
+            context.render_target((width, height)) as target,
             closing(Showcase(target.buffer, quality, figure, framing)) as showcase,
         ):
             showcase.pose(0, 0)
@@ -51,7 +51,7 @@ def main(folder=None):
             target.buffer.clear_render_textures()  # A window's frames are not read back.
             times = frame_times(showcase)
             median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-            print(f"| {showcase.renderer.name} | {width}x{height} | {median:.1f} | {slow:.1f} |")
+            print(f"| {showcase.quality} | {width}x{height} | {median:.1f} | {slow:.1f} |")
             gsg = target.buffer.get_gsg()
     print(f"\n{gsg.driver_renderer}, OpenGL {gsg.driver_version}")
 

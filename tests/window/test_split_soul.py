@@ -10,12 +10,14 @@ from PIL import Image, ImageChops, ImageStat
 
 from gui.screens import hud
 from gui.screens.hud import button_boxes, panel_box, tray_box
+from models.aoi_ren.figure import build
 from models.geometry.patch import Vec3
 from scenes.split_soul import frame_rate
 from scenes.split_soul import scene as scene_module
-from scenes.split_soul.rendering import backdrop, glsl
+from scenes.split_soul.rendering import compositor, glsl
 from scenes.split_soul.rendering.framing import Framing
 from scenes.split_soul.scene import SplitSoulScene
+from scenes.split_soul.staged_figure import StagedFigure
 from scenes.split_soul.turntable import NUDGE, OPENING_YAW
 from tests.window.harness import UNFOCUS, VirtualDisplay, wait_until
 from tests.window.inside import run_inside, step, step_until, window_number, xdotool
@@ -30,7 +32,9 @@ def show(application, quality, size=(640, 360)):
     base = application.context.base
     base.clock.set_mode(ClockObject.M_slave)
     options = replace(application.context.options, yaw_given=True)
-    scene = SplitSoulScene(replace(application.context, options=options), quality)
+    scene = SplitSoulScene(
+        replace(application.context, options=options), quality, StagedFigure(build())
+    )
     resize(application, size)
     return scene
 
@@ -84,7 +88,7 @@ def check_the_picture(image, tolerance=48):
 
 def every_size(application, quality):
     scene = show(application, quality)
-    assert scene.showcase.renderer.name == quality
+    assert scene.showcase.quality == quality
     for size in SIZES:
         resize(application, size)
         check_the_picture(picture(application))
@@ -111,7 +115,7 @@ def both_renderers(application):
     pictures = []
     for quality in ("lite", "pbr"):
         scene = show(application, quality)
-        assert scene.showcase.renderer.name == quality
+        assert scene.showcase.quality == quality
         pictures.append(picture(application))
         check_the_picture(pictures[-1])
         scene.close()
@@ -147,7 +151,7 @@ def shortcuts(application):
 
     quick, used = drawn()
     assert used == {"underlay", "snapshot"}
-    backdrop.is_software_driver = hud.is_llvmpipe = lambda _: False
+    compositor.is_software_driver = hud.is_llvmpipe = lambda _: False
     plain, used = drawn()
     assert not used
     # Blending rounds differently, and where two surfaces meet exactly, either may win a pixel.
@@ -161,17 +165,17 @@ def test_the_software_drivers_shortcuts_leave_the_picture_as_it_was(display, tmp
 
 def broken_shaders(application):
     whole, details = glsl.read, []
-    AoiRen.set_detail = lambda self, scale, real=AoiRen.set_detail: (
+    StagedFigure.set_detail = lambda self, scale, real=StagedFigure.set_detail: (
         details.append(scale) or real(self, scale)
     )
     for quality, broken, sign in (
-        ("pbr", ("pbr.vert",), "using lite"),
+        ("pbr", ("caster.vert",), "using lite"),
         ("pbr", (".vert", ".frag"), "did not compile"),
         ("lite", (".vert", ".frag"), "did not compile"),
     ):
         glsl.read = lambda name, broken=broken: "nonsense" if name.endswith(broken) else whole(name)
         scene = show(application, quality)
-        assert scene.showcase.renderer.name == "lite"
+        assert scene.showcase.quality == "lite"
         check_the_picture(picture(application), tolerance=64)  # Unlit, his painted shade is darker.
         assert details[-1] == scene.showcase.view.metre, "lite's own mesh"
         assert sign in (application.context.data_dir / "log.txt").read_text()
@@ -184,7 +188,7 @@ def test_a_shader_that_fails_falls_back_and_is_logged(display, tmp_path):
 
 def smooth_edges(application):
     """In his layer, the pixels that his outline crosses should be partly covered."""
-    layer = show(application, "lite", (1280, 720)).showcase.renderer.layer
+    layer = show(application, "lite", (1280, 720)).showcase.compositor.figure
     step(application)
     application.context.base.graphicsEngine.extract_texture_data(
         layer.texture, layer.buffer.get_gsg()
@@ -210,8 +214,8 @@ def test_lite_has_smooth_edges(display, tmp_path):
 
 def controls(application):
     application.director.close()
-    scene = SplitSoulScene(application.context, "auto")
-    assert scene.showcase.renderer.name == "lite", "this is a software driver"
+    scene = SplitSoulScene(application.context, "auto", StagedFigure(build()))
+    assert scene.showcase.quality == "lite", "this is a software driver"
     turntable, window = scene.turntable, application.context.base.win
     resize(application, (640, 360))
 
@@ -285,7 +289,7 @@ def test_dragging_right_turns_his_face_to_the_right_in_the_real_program(start, t
 def calm(application):
     application.director.close()
     application.context.settings.reduced_motion = True
-    scene = SplitSoulScene(application.context, "lite")
+    scene = SplitSoulScene(application.context, "lite", StagedFigure(build()))
     step(application, 10)
     assert scene.turntable.yaw == pytest.approx(OPENING_YAW)
     xdotool("key", "Up")
@@ -365,11 +369,11 @@ def slow_gpu(application):
     for quality, rate, ends_in in (("auto", 50, "pbr"), ("pbr", 5, "pbr"), ("auto", 5, "lite")):
         frame_rate.JUDGED_SECONDS = 7.5 / rate
         scene = show(application, quality, (320, 240))
-        assert scene.showcase.renderer.name == "pbr"
+        assert scene.showcase.quality == "pbr"
         for _ in range(9):
             clock.set_frame_time(clock.frame_time + 1 / rate)
             step(application, 1)
-        assert scene.showcase.renderer.name == ends_in
+        assert scene.showcase.quality == ends_in
         if ends_in == "pbr":
             scene.close()
     scene.turntable.spinning = False

@@ -21,11 +21,9 @@ from PIL import Image
 
 from config.failure import Failure
 from config.system.display import is_software_driver
-from config.system.engine import configure_engine, log_engine_messages
-from config.system.engine import drivers_silenced as drivers_silenced
+from config.system.engine import configure_engine, drivers_silenced, log_engine_messages
 from gui.llvmpipe import use_quick_mipmaps
-from scenes.split_soul.offline.dither import dithered
-from scenes.split_soul.rendering.render_layer import MOST_SAMPLES, NO_BUFFER
+from scenes.split_soul.rendering.layer import NO_BUFFER
 
 Size = tuple[int, int]
 
@@ -53,28 +51,24 @@ class HeadlessContext:
         use_quick_mipmaps(self._context)
 
     @contextmanager
-    def render_target(self, size: Size, samples: float) -> Iterator["RenderTarget"]:
-        """A buffer up to `samples` times `size` each way, as far as memory and the driver allow."""
-        longest = self._context.get_gsg().max_texture_dimension
-        scale = min(samples, math.sqrt(MOST_SAMPLES / math.prod(size)), longest / max(size))
-        drawn = round(size[0] * scale), round(size[1] * scale)
+    def render_target(self, size: Size) -> Iterator["RenderTarget"]:
+        if max(size) > self._context.get_gsg().max_texture_dimension:
+            raise Failure(NO_BUFFER)
         if is_software_driver(self._context.get_gsg()):
-            _check_memory(BYTES_PER_PIXEL * math.prod(drawn) + BYTES_FOR_SHADERS)
+            _check_memory(BYTES_PER_PIXEL * math.prod(size) + BYTES_FOR_SHADERS)
         properties = FrameBufferProperties()
         properties.set_rgba_bits(8, 8, 8, 8)
         texture = Texture("target")
-        buffer = self._context.make_texture_buffer("target", *drawn, texture, True, properties)
-        if buffer is None or scale < 1:
+        buffer = self._context.make_texture_buffer("target", *size, texture, True, properties)
+        if buffer is None:
             raise Failure(NO_BUFFER)
         buffer.set_clear_color((0, 0, 0, 0))
         buffer.set_clear_color_active(True)
         try:
-            yield RenderTarget(self._base, buffer, texture, size)
+            yield RenderTarget(self._base, buffer, texture)
         finally:
             self._base.graphicsEngine.remove_window(buffer)
             texture.release_all()
-
-    easel = render_target  # Released name.
 
     def _start_opengl(self) -> GraphicsOutput:
         modules = ["pandagl"]
@@ -100,31 +94,21 @@ class HeadlessContext:
 
 
 class RenderTarget:
-    def __init__(
-        self, base: ShowBase, buffer: GraphicsOutput, texture: Texture, size: Size
-    ) -> None:
-        self._base, self._texture, self._size = base, texture, size
-        self.buffer = buffer
-        self.width, self.height = buffer.get_x_size(), buffer.get_y_size()
+    def __init__(self, base: ShowBase, buffer: GraphicsOutput, texture: Texture) -> None:
+        self._base, self.buffer, self._texture = base, buffer, texture
 
     def picture(self, transparent: bool) -> Image.Image:
-        """Draw a frame, and reduce it to the size that was asked for."""
+        """Draw a frame, and read it back."""
         with drivers_silenced():
             self._base.task_mgr.step()
         log_engine_messages()
         are_drawn = (buffer.is_valid() for buffer in self._base.graphicsEngine.windows)
         if not (all(are_drawn) and self._texture.has_ram_image()):
             raise Failure(NO_BUFFER)
-        pixels, size = bytes(self._texture.get_ram_image()), (self.width, self.height)
-        if size == self._size and not transparent:
-            return Image.frombytes("RGB", size, pixels, "raw", "BGRX", 0, -1)
-        drawn = Image.frombytes("RGBA", size, pixels, "raw", "BGRA", 0, -1)
-        if transparent:  # The buffer's colours are premultiplied, which is how they average right.
-            bands = [band.resize(self._size, Image.Resampling.HAMMING) for band in drawn.split()]
-            return Image.merge("RGBa", bands).convert("RGBA")
-        # Averaging undoes the sky's own dither, and plain rounding would bring its bands back.
-        exact = (band.convert("F") for band in drawn.split()[:3])
-        return dithered([band.resize(self._size, Image.Resampling.HAMMING) for band in exact])
+        pixels, size = bytes(self._texture.get_ram_image()), tuple(self.buffer.size)
+        if transparent:  # "RGBa" is Pillow's name for premultiplied alpha.
+            return Image.frombytes("RGBa", size, pixels, "raw", "BGRa", 0, -1).convert("RGBA")
+        return Image.frombytes("RGB", size, pixels, "raw", "BGRX", 0, -1)
 
 
 def _check_memory(size: int) -> None:

@@ -1,16 +1,13 @@
-"""The figure as a draughtsman sees it: level, with no perspective, so heights can be read."""
+"""Level views of the figure with no perspective, so that heights can be read from them."""
 
-from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import dataclass
 from math import radians
 
-from panda3d.core import Lens, LPoint3f, OrthographicLens
+from panda3d.core import LPoint3f
 from PIL import Image
 
-from gui.widgets.rect import Rect
 from models.figure.springs import turned_about_z
-from models.geometry.patch import Vec3
 from scenes.split_soul.offline.headless import HeadlessContext, Size
 from scenes.split_soul.rendering.framing import DISTANCE, Framing
 from scenes.split_soul.rendering.showcase import Showcase
@@ -38,21 +35,12 @@ def elevation(
 ) -> Image.Image:
     (width, height), (x, z) = size, view.centre
     eye, aim = LPoint3f(x, -DISTANCE, z), LPoint3f(x, 0, z)
-    framing = _Orthographic(width, height, view.metre, width / 2, height / 2, (0, 0, 0), eye, aim)
+    framing = Framing(
+        width, height, view.metre, width / 2, height / 2, eye, aim, is_orthographic=True
+    )
     with (
-        context.render_target(size, 1) as target,
-        closing(Showcase(target.buffer, "pbr", figure, framing, False, SAMPLES)) as showcase,
+        context.render_target(size) as target,
+        closing(Showcase(target.buffer, "pbr", figure, framing, None, SAMPLES)) as showcase,
     ):
         showcase.settle(view.seconds, radians(view.yaw))
         return target.picture(transparent=True)
-
-
-class _Orthographic(Framing):
-    def lens(self, box: Rect) -> Lens:
-        lens = OrthographicLens()
-        lens.set_film_size(self.width / self.metre, self.height / self.metre)
-        lens.set_near_far(DISTANCE - 2, DISTANCE + 2)
-        return lens
-
-    def around(self, points: Iterable[Vec3]) -> Rect:
-        return self.full_rect

@@ -20,7 +20,7 @@ from scenes.split_soul.rendering.showcase import Showcase
 from scenes.split_soul.staged_figure import StagedFigure, stage_figure
 
 SHEET_SIZE = (2560, 1440)
-SAMPLES = 3  # Each way, for the figure and the stage. The sky is smooth without.
+SAMPLES = 3  # Each way, for the figure.
 LONGEST_LOOP = 120  # Seconds.
 LATEST_TIME = 86_400  # Seconds.
 LONGEST_STEP = 0.25  # Seconds. The springs run on from a frame that was at most this long ago.
@@ -32,7 +32,8 @@ class Shot(NamedTuple):
     spin: float = 0.0  # Radians a second.
     zoom: float = 0.0  # From 0 to 1.
     time: float = 0.0
-    transparent: bool = False
+    backdrop: str | None = "night"  # None is transparent.
+    is_still: bool = False
 
 
 def render(options: CommandLine) -> None:
@@ -46,7 +47,8 @@ def render(options: CommandLine) -> None:
         spin=math.tau / LOOP_SECONDS if is_turning else 0.0,
         zoom=options.zoom / 100,
         time=options.time,
-        transparent=options.transparent,
+        backdrop=None if options.transparent else options.backdrop,
+        is_still=not kind.animated,
     )
     _check_request(path.suffix.lower(), kind, shot, options.sheet)
     figure = stage_figure(options)
@@ -60,7 +62,9 @@ def render(options: CommandLine) -> None:
     if options.sheet:
         from scenes.split_soul.offline.sheet import draw_sheet  # Slow to import.
 
-        data = png(draw_sheet(context, figure, shot.size, options.yaw, shot.transparent, shot.time))
+        data = png(
+            draw_sheet(context, figure, shot.size, options.yaw, options.transparent, shot.time)
+        )
     else:
         with pictures(context, figure, shot) as picture_at:
             data = kind.encode(picture_at, seconds)
@@ -81,10 +85,10 @@ def _loop_seconds(figure: StagedFigure) -> float:
 @contextmanager
 def pictures(context: HeadlessContext, figure: StagedFigure, shot: Shot) -> Iterator[PictureAt]:
     """Gives a function from the seconds since the shot's start to the picture at that moment."""
-    with context.render_target(shot.size, 1) as target:
+    with context.render_target(shot.size) as target:
         framing = Framing.of(figure, *shot.size)
         showcase = Showcase(
-            target.buffer, "pbr", figure, framing, not shot.transparent, SAMPLES, shot.zoom
+            target.buffer, "pbr", figure, framing, shot.backdrop, SAMPLES, shot.zoom
         )
         last = math.inf
 
@@ -95,8 +99,10 @@ def pictures(context: HeadlessContext, figure: StagedFigure, shot: Shot) -> Iter
                 showcase.pose(moment, yaw)
             else:
                 showcase.settle(moment, yaw, shot.spin)
+            if shot.is_still:
+                showcase.fill_picture()
             last = seconds
-            return target.picture(shot.transparent)
+            return target.picture(transparent=shot.backdrop is None)
 
         with closing(showcase):
             yield picture_at
@@ -107,7 +113,7 @@ def _check_request(suffix: str, kind: Format, shot: Shot, sheet: bool) -> None:
         raise Failure("A sheet is a still picture. End its name in .png, or leave out --sheet.")
     if sheet and shot.zoom:
         raise Failure("A sheet shows the full figure. Leave out --zoom or --sheet.")
-    if shot.transparent and not kind.has_alpha:
+    if shot.backdrop is None and not kind.has_alpha:
         others = sorted((name for name, each in FORMATS.items() if each.has_alpha), reverse=True)
         raise Failure(
             f"A {suffix} cannot have smooth transparent edges. Use {' or '.join(others)}."

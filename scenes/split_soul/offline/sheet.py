@@ -274,7 +274,7 @@ def _rasterised(
     drawing.set_depth_test(False)
     drawing.set_bin("unsorted", 0)
     # Letters and lines smooth their own edges.
-    with context.render_target(size, samples=1) as target:
+    with context.render_target(size) as target:
         target.buffer.make_display_region().set_camera(
             drawing.attach_new_node(Camera("sheet", lens))
         )

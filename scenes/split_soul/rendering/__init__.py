@@ -1,6 +1,7 @@
-"""Drawing the stage. Start at `showcase`, which puts the picture together from back to front.
+"""Drawing Split Soul. Start at `showcase`, which puts a figure in front of a backdrop.
 
-`framing` places the camera and the moon. `backdrop` draws what stands still, and `scenery` the sky,
-halo, glyphs and grass. A `renderer`, `lite` or `pbr`, draws the figure into a `figure_layer`, lit
-by `lighting` and grounded by `shadows`. `glsl` loads the files in shaders/.
+`framing` places the camera. `backdrop` has the plain backdrops, and `night` the moonlit one, with
+its `wind` and its stage, which is lit by `lite` or `pbr`. `figure_shader` draws the figure in the
+lamps of `lighting`, and `shadows` grounds it. The `compositor` joins each `layer` into one picture.
+`glsl` loads the files in shaders/.
 """

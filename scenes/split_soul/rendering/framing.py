@@ -1,32 +1,30 @@
 """Where the camera stands, and where things fall in a picture of a given size."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import product
 from math import ceil, floor, hypot, inf
 
 import numpy as np
-from panda3d.core import Lens, LPoint3f, NodePath, PandaNode, PerspectiveLens
+from panda3d.core import Lens, LPoint3f, NodePath, OrthographicLens, PandaNode, PerspectiveLens
 
 from gui.widgets.rect import Rect
 from models.geometry.arrays import Floats
 from models.geometry.patch import Vec3
-from models.scenery.sky import HALO_REACH
 from scenes.split_soul.staged_figure import StagedFigure
 
-# The camera for the full figure. Lengths are in metres where he stands.
+# The camera for the full figure. Lengths are in metres.
 EYE, AIM = LPoint3f(0, -7, 1.755), LPoint3f(0, 0, 0.905)
 DISTANCE = (AIM - EYE).length()
-STATURE, HEAD_REACH = 1.81, 0.2  # His; a loaded model brings its own.
+STATURE, HEAD_REACH = 1.81, 0.2  # Aoi Ren's. Other figures bring their own.
 HEADROOM, FOOTROOM = 0.11, 0.37  # Over his head, and under his feet for the pedestal.
-SKY_SHARE = 0.7  # Of any height that is to spare, this much goes above him.
+SKY_SHARE = 0.7  # This share of any unused height goes above the figure.
 SEEN_WIDTH, LOWEST_STATURE = 1.3, 0.45
 
 PORTRAIT_VIEW = Vec3(0, -1, 0.045).normalized()  # From his face to the camera.
-NEAREST = 2.2  # The lens lengthens from there on, which spares a face from distortion.
+NEAREST = 2.2  # Metres. Any closer would distort a face, so from there the lens zooms.
 
-MOON_RADIUS = 0.31
+STILL_MARGIN = 0.06  # Of the picture's shorter side.
 NO_PANEL = Rect(0, 0, 0, 0)
 
 
@@ -34,13 +32,13 @@ NO_PANEL = Rect(0, 0, 0, 0)
 class Framing:
     width: int
     height: int
-    metre: float  # In pixels, where he stands.
+    metre: float  # Pixels to a metre, at the figure's distance.
     aim_x: float
     aim_y: float
-    moon: tuple[float, float, float]  # Its centre and radius, in pixels.
     eye: LPoint3f = field(default_factory=lambda: EYE)
     aim: LPoint3f = field(default_factory=lambda: AIM)  # It shows at (aim_x, aim_y).
     panel: Rect = NO_PANEL
+    is_orthographic: bool = False
 
     @staticmethod
     def of(
@@ -65,7 +63,7 @@ class Framing:
         below it, and the pedestal clear of the `tray` of buttons, beside or above that."""
         stature = max(stature, LOWEST_STATURE)
         # The camera looks down, so the far side of something wide shows above its height.
-        headroom = HEADROOM + 0.6 * max(reach - 0.62, 0)
+        headroom = HEADROOM + reach * max(EYE.z - AIM.z - stature / 2, 0) / DISTANCE
         seen = headroom + stature + FOOTROOM
         # Each choice is an edge of the room that is left, and the largest scale that it allows.
         tops = [(0.0, (width / 2 - panel.right) / head_reach), (min(panel.bottom, height / 2), inf)]
@@ -89,15 +87,32 @@ class Framing:
         aim = LPoint3f(0, 0, stature / 2)
         spare = bottom - top - seen * metre
         aim_y = top + spare * SKY_SHARE + (headroom + stature / 2) * metre
-        crown = aim_y - stature / 2 * metre
-        moon = _moon(width, height, panel, crown, min(metre, height / 2.2))
-        return Framing(width, height, metre, width / 2, aim_y, moon, aim + (EYE - AIM), aim, panel)
+        return Framing(width, height, metre, width / 2, aim_y, aim + (EYE - AIM), aim, panel)
 
-    def closer(self, zoom: float, face: Vec3, portrait_height: float) -> "Framing":
-        """The camera `zoom` of the way, from 0 to 1, to a portrait round `face`."""
+    def filled_by(self, points: Floats) -> "Framing":
+        """From the same place, with these points centred and as large as they fit."""
+        xs, ys = self.pixels(points)
+        (left, right), (top, bottom) = ((float(v.min()), float(v.max())) for v in (xs, ys))
+        margins = 2 * STILL_MARGIN * min(self.width, self.height)
+        least = 0.2 * self.metre
+        gain = min(
+            (self.width - margins) / max(right - left, least),
+            (self.height - margins) / max(bottom - top, least),
+        )
+        aim_x = self.width / 2 + (self.aim_x - (left + right) / 2) * gain
+        aim_y = self.height / 2 + (self.aim_y - (top + bottom) / 2) * gain
+        return replace(self, metre=self.metre * gain, aim_x=aim_x, aim_y=aim_y)
+
+    def closer(
+        self, zoom: float, face: Vec3, portrait_height: float, busy_until: float = 0
+    ) -> "Framing":
+        """The camera `zoom` of the way, from 0 to 1, to a portrait round `face`.
+
+        If there is room, the face ends up to the right of the pixel column `busy_until`.
+        """
         if zoom <= 0:
             return self
-        end_metre, end = self._portrait(portrait_height)
+        end_metre, end = self._portrait(portrait_height, busy_until)
         metre = self.metre * (end_metre / self.metre) ** zoom
         # The face moves in step with the scale, as under a dolly, so it never leaves the picture.
         share = (metre - self.metre) / (end_metre - self.metre)
@@ -120,14 +135,13 @@ class Framing:
     def full_rect(self) -> Rect:
         return Rect(0, 0, self.width, self.height)
 
-    whole = full_rect  # Released name.
-
     def lens(self, box: Rect) -> Lens:
         """A lens that sees just that part of the picture."""
         left, top, right, bottom = box
-        lens = PerspectiveLens()
+        lens = OrthographicLens() if self.is_orthographic else PerspectiveLens()
         lens.set_film_size((right - left) / self.metre, (bottom - top) / self.metre)
-        lens.set_focal_length(self.distance)
+        if not self.is_orthographic:
+            lens.set_focal_length(self.distance)
         across, up = (left + right) / 2 - self.aim_x, self.aim_y - (top + bottom) / 2
         lens.set_film_offset(across / self.metre, up / self.metre)
         lens.set_near_far(max(self.distance - 2, self.distance / 3), self.distance + 2)
@@ -149,23 +163,16 @@ class Framing:
         x, y, _, w = seen.reshape(4, *points.shape[:-1])
         return (1 + x / w) * (self.width / 2), (1 - y / w) * (self.height / 2)
 
-    def around(self, points: Iterable[Vec3]) -> Rect:
+    def around(self, points: Floats) -> Rect:
         """The part of the picture that holds all the points; never empty."""
-        xs, ys = zip(*map(self.pixel, points), strict=True)
-        left = min(max(floor(min(xs)) - 1, 0), self.width - 1)
-        top = min(max(floor(min(ys)) - 1, 0), self.height - 1)
-        right = max(min(ceil(max(xs)) + 1, self.width), left + 1)
-        return Rect(left, top, right, max(min(ceil(max(ys)) + 1, self.height), top + 1))
-
-    def pixel_plane(self, parent: "NodePath[PandaNode]") -> "NodePath[PandaNode]":
-        """A plane through him, square to the camera, whose X and Z are the picture's pixels."""
-        plane = parent.attach_new_node("pixels")
-        plane.set_two_sided(True)
-        plane.set_depth_test(False)
-        self.place_plane(plane)
-        return plane
+        xs, ys = self.pixels(np.asarray(points))
+        left = min(max(floor(xs.min()) - 1, 0), self.width - 1)
+        top = min(max(floor(ys.min()) - 1, 0), self.height - 1)
+        right = max(min(ceil(xs.max()) + 1, self.width), left + 1)
+        return Rect(left, top, right, max(min(ceil(ys.max()) + 1, self.height), top + 1))
 
     def place_plane(self, plane: "NodePath[PandaNode]") -> None:
+        """Put it through the figure, square to the camera, with its X and Z in pixels."""
         plane.clear_transform()
         self.place_camera(plane)
         plane.set_pos(plane, -self.aim_x / self.metre, self.distance, self.aim_y / self.metre)
@@ -179,9 +186,10 @@ class Framing:
             NodePath("world").get_mat(camera) * self.lens(self.full_rect).get_projection_mat()
         )
 
-    def _portrait(self, portrait_height: float) -> tuple[float, tuple[float, float]]:
-        """Its scale, and where its centre shows: right of the panel and the moon, if they allow."""
-        moon_x, _, moon_radius = self.moon
+    def _portrait(
+        self, portrait_height: float, busy_until: float
+    ) -> tuple[float, tuple[float, float]]:
+        """Its scale, and the pixel where its centre shows."""
         is_below_panel = self.panel.right > 0.4 * self.width
         top, left = (
             (min(self.panel.bottom, self.height / 2), 0)
@@ -189,35 +197,7 @@ class Framing:
             else (0, self.panel.right)
         )
         size = min(self.height - top, (self.width - left) / 0.72)
-        clear = max(left, moon_x + moon_radius * HALO_REACH) + 0.3 * size
+        clear = max(left, busy_until) + 0.3 * size
         x = max(min(clear, self.width - 0.4 * size), (left * 0.5 + self.width) / 2)
         metre = max(size / portrait_height, 1.2 * self.metre)
         return metre, (x, (top + self.height) / 2)
-
-
-def _moon(
-    width: int, height: int, panel: Rect, crown: float, metre: float
-) -> tuple[float, float, float]:
-    """The roomiest place in the upper left; of several, the nearest to the ideal."""
-    head = Rect.at(width / 2 - 0.25 * metre, crown, 0.5 * metre, 0.34 * metre)  # And the hilt.
-    body = Rect.at(width / 2 - 0.33 * metre, head.bottom, 0.66 * metre, height)
-    largest = MOON_RADIUS * metre
-    # How far its centre keeps from each, in its own radii. In a wide picture it keeps well away
-    # from his head, or it would be squeezed in beside the panel.
-    air = 1.7 if width > 1.5 * height else 1.1
-    keep_from = ((panel, 1.06 * HALO_REACH), (head, air * HALO_REACH), (body, HALO_REACH))
-    ideal = width / 2 - 0.5 * height, 0.25 * height
-
-    x, y = np.meshgrid(np.linspace(0.08, 0.42, 60) * width, np.linspace(0.1, 0.385, 40) * height)
-    radius = np.minimum(np.minimum(x, y) / (1.12 * HALO_REACH), largest)
-    for box, keep in keep_from:
-        gap = np.hypot(x - x.clip(box.left, box.right), y - y.clip(box.top, box.bottom))
-        radius = np.minimum(radius, gap / keep)
-    best = np.argmax(radius - 0.08 * np.hypot(x - ideal[0], y - ideal[1]))
-    return float(x.flat[best]), float(y.flat[best]), max(float(radius.flat[best]), 0.3 * largest)
-
-
-def stand_at_eye(node: "NodePath[PandaNode]") -> None:
-    """Where the camera stands for Aoi Ren's full figure."""
-    node.set_pos(EYE)
-    node.look_at(AIM)

@@ -1,37 +1,34 @@
 """Loading the files in shaders/."""
 
 import logging
+import re
 from collections.abc import Iterable
 
-from panda3d.core import (
-    Filename,
-    GraphicsStateGuardian,
-    NodePath,
-    PandaNode,
-    Shader,
-    get_model_path,
-)
+from panda3d.core import GraphicsStateGuardian, NodePath, PandaNode, Shader
 
 from config.system.folders import asset_path
 from gui.shaders import compiles, is_modern, prelude
 from scenes.split_soul.rendering import skinning
 
 SHADERS = asset_path("scenes/split_soul/rendering/shaders")
-get_model_path().prepend_directory(
-    Filename.from_os_specific(str(SHADERS))
-)  # For `#pragma include`.
+INCLUDE = re.compile(r'#pragma include "(.+)"')
+
+
+class Unsupported(Exception):
+    """The driver cannot run the pbr renderer."""
 
 
 def read(name: str) -> str:
-    return (SHADERS / name).read_text("utf-8")
+    """A file's text, with each file that it includes in place."""
+    return INCLUDE.sub(lambda line: read(line[1]), (SHADERS / name).read_text("utf-8"))
 
 
 def source(gsg: GraphicsStateGuardian, name: str, defines: Iterable[str] = ()) -> str:
-    """A whole stage, for this driver. A fragment stage writes its result to `pixel`."""
+    """The text that this driver gets. A fragment shader writes its result to `pixel`."""
     text = read(name)
     lines = [prelude("vert" if name.endswith(".vert") else "frag", is_modern(gsg))]
     lines += [f"#define {define}\n" for define in sorted(defines)]
-    if "skinning.glsl" in text:
+    if "MAX_JOINTS" in text:
         lines.append(skinning.define(gsg))
     return "".join(lines) + text
 

@@ -1,42 +1,110 @@
-"""The pbr renderer: simplepbr lights each pixel of the figure, which also shadows itself."""
+"""The pbr renderer's stage: simplepbr lights it, and the figure casts a real shadow on it."""
 
-from panda3d.core import GraphicsOutput
+from math import pi
+from typing import cast
 
-from scenes.split_soul.rendering.framing import Framing
-from scenes.split_soul.rendering.props import Prop
-from scenes.split_soul.rendering.renderer import Renderer
-from scenes.split_soul.rendering.shadows import KeyShadow
+import numpy as np
+import simplepbr
+from direct.task.TaskManagerGlobal import taskMgr
+from panda3d.core import DirectionalLight, GraphicsBuffer, LColor, NodePath, PandaNode, Shader
+
+from gui.shaders import compiles
+from models.geometry.arrays import Floats, normalized
+from models.geometry.patch import Vec3
+from models.geometry.srgb import linear
+from models.scenery import stage
+from scenes.split_soul.rendering.compositor import Compositor
+from scenes.split_soul.rendering.figure_shader import SHADOW_CAMERA
+from scenes.split_soul.rendering.glsl import Unsupported
+from scenes.split_soul.rendering.lighting import Lighting
+from scenes.split_soul.rendering.shadows import required_caster_state
+
+# The driver blends the four nearest texels of a shadow map, so a small map gives a soft edge.
+SHADOW_MAP_SIZE = (256, 320)
+SAMPLES = 2  # Each way. simplepbr's last pass averages them, as it draws into the smaller layer.
 
 
-class Unsupported(Exception):
-    """The driver cannot run this renderer."""
-
-
-class Pbr(Renderer):
-    """With `samples` above 1 it is supersampled, which a software driver does more quickly than
-    it multisamples."""
-
-    name, rim_steps = "pbr", 6
+class PbrStage:
+    """With shadows and two lights, simplepbr crashes Mesa 22. So the first lamp is its only light,
+    and the others reach it in the environment map, which also keeps the shadow from being black."""
 
     def __init__(
-        self,
-        host: GraphicsOutput,
-        framing: Framing,
-        figure: Prop,
-        stage: Prop | None,
-        samples: int = 1,
+        self, compositor: Compositor, lighting: Lighting, figure_scene: "NodePath[PandaNode]"
     ) -> None:
-        super().__init__(host, framing, figure, stage, max(samples, 2))
-        self._shadow = KeyShadow(host, self.world)
-        self._shadow.frame(framing)
-        if not self._shadow.works:
-            self.close()
-            raise Unsupported("a shader did not compile")
+        gsg = compositor.host.get_gsg()
+        scene: NodePath[PandaNode] = NodePath("stage")
+        scene.attach_new_node(stage.pedestal())
+        self._layer = compositor.add_stage(scene, stage.outline(), samples=1, is_still=False)
 
-    def frame(self, framing: Framing) -> None:
-        super().frame(framing)
-        self._shadow.frame(framing)
+        lamp = lighting.lamps[0]
+        self._light = light = DirectionalLight(lamp.name)
+        light.set_color(LColor(linear(lamp.colour) * lamp.strength * pi, 1))
+        light.set_shadow_caster(True, *SHADOW_MAP_SIZE, self._layer.buffer.sort - 2)
+        light.set_scene(figure_scene)  # Only the figure casts a shadow.
+        light.set_camera_mask(SHADOW_CAMERA)
+        light.set_initial_state(required_caster_state(gsg))
+        light.get_lens().set_film_size(2.1 * stage.RADIUS, 1.8 * stage.RADIUS)
+        light.get_lens().set_near_far(-3, 1)
+        light_path = scene.attach_new_node(light)
+        light_path.look_at(*-lamp.source)
+        scene.set_light(light_path)
+
+        try:
+            self._pipeline = simplepbr.Pipeline(
+                render_node=scene,
+                window=self._layer.buffer,
+                camera_node=self._layer.camera,
+                taskmgr=taskMgr,
+                max_lights=1,
+                exposure=-0.15,  # Its tone curve is brighter than lite's.
+                msaa_samples=0,
+                env_map=environment(lighting),
+                use_330=(gsg.driver_shader_version_major, gsg.driver_shader_version_minor)
+                >= (3, 30),
+                use_hardware_skinning=False,
+            )
+        except RuntimeError as error:  # The driver has no floating-point buffers.
+            raise Unsupported(error) from error
+        if not compiles(gsg, Shader(scene.get_shader())):
+            self.close()
+            raise Unsupported("simplepbr's shader did not compile")
+        self._buffer = cast(GraphicsBuffer, self._layer.camera.node().get_display_region(0).window)
+        self._buffer.set_sort(self._layer.buffer.sort - 1)
+        scene.set_shader_input("camera_world_position", Vec3(0))
+        compositor.warm_up(self._layer)
+
+    def follow(self, feet: list[Vec3], hulls: Floats) -> None:
+        """The shadow follows the figure by itself. simplepbr's buffer must follow the layer."""
+        box = self._layer.box
+        if tuple(self._buffer.size) != (size := (SAMPLES * box.width, SAMPLES * box.height)):
+            self._buffer.set_size(*size)
+        self._light.set_active(box.height > 1)  # A portrait does not show the stage.
 
     def close(self) -> None:
-        self._shadow.close()
-        super().close()
+        # simplepbr has no public way to shut down.
+        taskMgr.remove("simplepbr update")
+        self._pipeline._filtermgr.cleanup()
+        self._pipeline._filtermgr.ignore_all()
+        self._light.set_shadow_caster(False)
+
+
+def environment(lighting: Lighting) -> simplepbr.EnvMap:
+    """The ambient light and every lamp but the first, as the nine spherical harmonics that
+    simplepbr reads. They are fitted to the light that falls on surfaces facing every way."""
+    normals = normalized(np.mgrid[-1:1:4j, -1:1:4j, -1:1:4j].reshape(3, -1).T)
+    x, y, z = normals.T
+    light = np.outer(1 + z, lighting.sky) / 2 + np.outer(1 - z, lighting.ground) / 2
+    for lamp in lighting.lamps[1:]:
+        facing = np.maximum(normals @ np.array(lamp.source.normalized()), 0)
+        light += np.outer(facing, linear(lamp.colour)) * lamp.strength
+    harmonics = [
+        np.full_like(x, 0.282095),
+        *(0.488603 * axis for axis in (x, z, y)),
+        *(1.092548 * pair for pair in (x * z, y * z, y * x)),
+        0.946176 * z * z - 0.315392,
+        0.546274 * (x * x - y * y),
+    ]
+    env_map = simplepbr.EnvMap.create_empty()
+    for index, colour in enumerate(np.linalg.lstsq(np.transpose(harmonics), pi * light)[0]):
+        env_map.sh_coefficients[index] = Vec3(*colour)
+    return env_map

@@ -1,18 +1,17 @@
-"""Shadows: soft ones under the feet, the moon's on the stone, and the key light's on the figure."""
-
-from math import atan2, degrees
+"""Shadows: on the floor, tight under the feet, and the key light's on the figure itself."""
 
 from panda3d.core import (
     Camera,
     CardMaker,
+    CullFaceAttrib,
     FrameBufferProperties,
     GraphicsOutput,
     GraphicsStateGuardian,
     LMatrix4f,
-    LVecBase4f,
     NodePath,
     OrthographicLens,
     PandaNode,
+    RenderState,
     SamplerState,
     Texture,
     TransparencyAttrib,
@@ -20,184 +19,187 @@ from panda3d.core import (
 from panda3d.core import CS_yup_right as OPENGL_AXES
 from panda3d.core import CS_zup_right as ENGINE_AXES
 
-from models.geometry.arrays import Floats
 from models.geometry.patch import Vec3
-from models.geometry.shapes import UP
-from models.scenery import sky, stage
+from models.geometry.shapes import smoothstep
+from models.scenery import stage
 from scenes.split_soul.rendering import glsl
+from scenes.split_soul.rendering.compositor import LAST, SHADOW_MAP_ORDER, SHADOWS, Compositor
 from scenes.split_soul.rendering.figure_shader import SHADOW_CAMERA, caster_state
 from scenes.split_soul.rendering.framing import Framing
-from scenes.split_soul.rendering.lighting import NIGHT
-from scenes.split_soul.rendering.render_layer import RenderLayer, resizable_buffer
-from scenes.split_soul.staged_figure import StagedFigure
+from scenes.split_soul.rendering.layer import resizable_buffer
+from scenes.split_soul.rendering.lighting import Lamp
 
-MOON_THROW = Vec3(0.13, -0.43, 0)  # Where the moon puts the shadow of a point one metre up.
-PENUMBRA = 0.06  # Metres.
-SILHOUETTE_SIZE, SILHOUETTE_ORDER = (96, 40), 1  # It is drawn after the figure.
-SHADOW_MAP_ORDER = -2  # Before the figure is drawn, or the shadow would be a frame late.
-SHADOW_MAP_SIZES = (512, 1024)
+LARGEST_FOOT = 0.2  # Metres: half of its length.
+LIFTED = 0.12  # Metres. A foot this high has no patch under it.
+
+KEY_MAP_SIZES = (512, 1024)
+KEY_MAP_DEPTH = 4.0  # Metres.
 FINEST_TEXEL = 0.0025  # Metres. Finer ones would show the filter's samples as steps.
-SHADOW_MAP_DEPTH = 4.0  # Metres.
+
+AMBIENT_MAP_SIZE, AMBIENT_SHADOW_SIZE = 256, 128
+AMBIENT_SPREAD = 0.4  # Metres that the studio's shadow reaches past the figure.
+AMBIENT_HEIGHTS = (-0.3, 1.7)  # Metres. Only what is between these heights casts it.
 
 
-def foot_shadows(figure: StagedFigure, gsg: GraphicsStateGuardian) -> "NodePath[PandaNode]":
-    root = NodePath("foot_shadows")
-    for centre, width, length in figure.footprints():
-        shadow = contact_shadow(gsg, 0.92, width, length)
-        shadow.reparent_to(root)
-        shadow.set_pos(centre)
-        cast_shadow(gsg, 0.5, width=0.075, length=0.17).reparent_to(shadow)  # Joins the moon's.
-    return root
+class FootShadows:
+    """A small dark patch under each foot, which presses it to the floor."""
+
+    def __init__(self, compositor: Compositor) -> None:
+        self.root = compositor.root.attach_new_node("foot_shadows")
+        self.root.set_bin("fixed", SHADOWS)
+        self.root.set_transparency(TransparencyAttrib.M_alpha)
+        glsl.shade(self.root, compositor.host.get_gsg(), "paint.vert", "paint.frag")
+        self._patch = stage.foot_shadow()
+
+    def place(self, footprints: list[tuple[Vec3, float, float]]) -> None:
+        while self.root.get_num_children() < len(footprints):
+            self.root.attach_new_node("foot").attach_new_node(self._patch)
+        for foot, (centre, width, length) in zip(self.root.children, footprints, strict=False):
+            foot.set_pos_hpr_scale((centre.x, centre.y, 0), (0, -90, 0), (width, 1, length))
+            # A large footprint is round several feet, with light between them.
+            tightness = min(LARGEST_FOOT / max(width, length), 1) ** 1.5
+            foot.set_alpha_scale(tightness * smoothstep(LIFTED, 0, centre.z))
 
 
-def contact_shadow(
-    gsg: GraphicsStateGuardian, darkness: float, width: float, length: float
-) -> "NodePath[PandaNode]":
-    """A soft oval that lies on the stone."""
-    root = NodePath("contact_shadow")
-    root.attach_new_node(sky.shadow(darkness)).set_pos_hpr_scale(
-        (0, 0, 0.001), (0, -90, 0), (width, 1, length)
-    )
-    glsl.shade(root, gsg, "paint.vert", "paint.frag")
-    root.set_transparency(TransparencyAttrib.M_alpha)
-    root.set_two_sided(True)
-    root.set_depth_write(False)
-    root.hide(SHADOW_CAMERA)
-    return root
+class FloorShadow:
+    """The shaders called `name` draw a soft shape on `source`, which fills a small texture. `card`
+    shows that on the floor, within `radius` of the middle. Each runs from -1 to 1 in X and Z."""
 
-
-def cast_shadow(
-    gsg: GraphicsStateGuardian, darkness: float, width: float, length: float
-) -> "NodePath[PandaNode]":
-    """An oval that points away from the moon, however its parent turns."""
-    root = NodePath("cast_shadow")
-    root.set_compass()
-    shadow = contact_shadow(gsg, darkness, width, length)
-    shadow.reparent_to(root)
-    shadow.set_h(degrees(atan2(-MOON_THROW.x, MOON_THROW.y)))
-    shadow.set_y(shadow, length * 0.75)
-    return root
-
-
-class MoonShadow:
-    """The figure's own shape on the stone, at the cost of no second drawing of its mesh.
-
-    The moon is behind it, so the moon sees much the same outline as the camera does. The figure's
-    picture is taken for a cut-out that stands between its feet, and that is laid on the floor.
-    """
-
-    def __init__(self, parent: "NodePath[PandaNode]", host: GraphicsOutput) -> None:
-        self._texture = Texture("silhouette")
+    def __init__(
+        self,
+        compositor: Compositor,
+        name: str,
+        size: tuple[int, int],
+        colour: tuple[float, float, float, float],
+        radius: float,
+        blurs: bool = False,
+    ) -> None:
+        host = compositor.host
+        self._texture = Texture(name)
         self._texture.wrap_u = self._texture.wrap_v = SamplerState.WM_clamp
         properties = FrameBufferProperties()
         properties.set_rgba_bits(8, 8, 8, 8)
-        self._buffer = resizable_buffer(
-            host, "silhouette", SILHOUETTE_ORDER, properties, SILHOUETTE_SIZE
-        )
+        self._buffer = resizable_buffer(host, name, LAST, properties, size)
         self._buffer.add_render_texture(self._texture, host.RTM_bind_or_copy)
         self._buffer.disable_clears()
 
-        maker = CardMaker("moon_shadow")
-        maker.set_frame(-1, 1, 0, 1)
-        self._cut_out = NodePath(maker.generate())
-        self._cut_out.set_depth_test(False)
-        camera = self._cut_out.attach_new_node(Camera("silhouette", OrthographicLens()))
+        maker = CardMaker(name)
+        maker.set_frame(-1, 1, -1, 1)
+        self.source: NodePath[PandaNode] = NodePath(maker.generate())
+        self.source.set_depth_test(False)
+        camera = self.source.attach_new_node(Camera(name, OrthographicLens()))
         camera.set_y(-2)
         self._buffer.make_display_region().set_camera(camera)
 
-        self.node = parent.attach_new_node(maker.generate())
-        self.node.set_texture(self._texture)
-        self.node.set_transparency(TransparencyAttrib.M_premultiplied_alpha)
-        self.node.set_shader_input("stage_radius", stage.RADIUS)
-        for node, name in ((self._cut_out, "silhouette"), (self.node, "moon_shadow")):
-            if not glsl.shade(node, host.get_gsg(), f"{name}.vert", f"{name}.frag"):
-                self.node.hide()
-
-    def follow(self, layer: RenderLayer, feet: list[Vec3], hulls: Floats) -> None:
-        """Its feet, and points that hold all of it, are in the world."""
-        xs, height = hulls[..., 0], max(float(hulls[..., 2].max()), 0.01)
-        left, right = float(xs.min()) - PENUMBRA, float(xs.max()) + PENUMBRA
-        centre, radius = (left + right) / 2, (right - left) / 2
-        middle = sum(feet, Vec3(0)) / max(len(feet), 1)
-        apart = feet[0] - middle if feet else Vec3(0)
-        # Seen from the side, no cut-out can stand on both feet, so it eases to stand between them.
-        slope = apart.x * apart.y / (apart.x**2 + 0.003)
-        across = Vec3(1, slope, 0) * radius
-        foot = Vec3(centre, middle.y + slope * (centre - middle.x), 0)
-
-        def standing(up: Vec3, depth: Vec3) -> LMatrix4f:
-            return LMatrix4f(
-                LVecBase4f(across, 0),
-                LVecBase4f(depth, 0),
-                LVecBase4f(up * height, 0),
-                LVecBase4f(foot, 1),
-            )
-
-        self.node.set_mat(standing(MOON_THROW, UP))
-        to_view = LMatrix4f(layer.camera.get_mat())
-        to_view.invert_in_place()
-        to_picture = to_view * layer.camera.node().get_lens().get_projection_mat()
-        self._cut_out.set_texture(layer.texture)
-        self._cut_out.set_shader_inputs(
-            to_picture=standing(UP, Vec3(0, 1, 0)) * to_picture, size=(radius, height)
-        )
+        self.card = compositor.root.attach_new_node(maker.generate())
+        self.card.set_bin("fixed", SHADOWS)
+        self.card.set_texture(self._texture)
+        self.card.set_transparency(TransparencyAttrib.M_premultiplied_alpha)
+        self.card.set_shader_inputs(shadow_colour=colour, floor_radius=radius)
+        gsg, blur = host.get_gsg(), [f"BLUR {0.5 / size[0]}"] * blurs
+        if not (
+            glsl.shade(self.source, gsg, f"{name}.vert", f"{name}.frag")
+            and glsl.shade(self.card, gsg, "floor_shadow.vert", "floor_shadow.frag", blur)
+        ):
+            self.card.hide()
 
     def close(self) -> None:
         self._buffer.engine.remove_window(self._buffer)
         self._texture.release_all()
 
 
-class KeyShadow:
-    """A shadow map from the key light, for a `world` whose shaders include key_shadow.glsl.
+class DepthMap:
+    """The depth of a figure's `scene`, as an orthographic `camera` sees it."""
+
+    def __init__(
+        self, host: GraphicsOutput, scene: "NodePath[PandaNode]", size: int, state: RenderState
+    ) -> None:
+        self.texture = Texture("depth_map")
+        self.texture.wrap_u = self.texture.wrap_v = SamplerState.WM_clamp
+        properties = FrameBufferProperties()
+        properties.set_depth_bits(16)
+        self.buffer = resizable_buffer(
+            host, "depth_map", SHADOW_MAP_ORDER, properties, (size, size)
+        )
+        self.buffer.add_render_texture(self.texture, host.RTM_bind_or_copy, host.RTP_depth)
+        self.buffer.set_clear_color_active(False)
+        self.lens = OrthographicLens()
+        self.camera = scene.attach_new_node(Camera("depth_map", self.lens))
+        self.camera.node().set_camera_mask(SHADOW_CAMERA)
+        self.camera.node().set_initial_state(state)
+        self.buffer.make_display_region().set_camera(self.camera)
+
+    def close(self) -> None:
+        self.camera.remove_node()
+        self.buffer.engine.remove_window(self.buffer)
+        self.texture.release_all()
+
+
+class KeyShadow(DepthMap):
+    """The key light's shadow map, for a `scene` whose shaders include key_shadow.glsl.
 
     The engine's own would cover the whole figure even in a close-up, and miss the first frame.
     """
 
-    def __init__(self, host: GraphicsOutput, world: "NodePath[PandaNode]") -> None:
-        self._world = world
-        self._map = Texture("key_shadow")
-        self._map.minfilter = self._map.magfilter = SamplerState.FT_shadow
-        self._map.wrap_u = self._map.wrap_v = SamplerState.WM_clamp
-        properties = FrameBufferProperties()
-        properties.set_depth_bits(16)
-        size = SHADOW_MAP_SIZES[0], SHADOW_MAP_SIZES[0]
-        self._buffer = resizable_buffer(host, "key_shadow", SHADOW_MAP_ORDER, properties, size)
-        self._buffer.add_render_texture(self._map, host.RTM_bind_or_copy, host.RTP_depth)
-        self._buffer.set_clear_color_active(False)
+    def __init__(self, host: GraphicsOutput, scene: "NodePath[PandaNode]", key: Lamp) -> None:
+        super().__init__(host, scene, KEY_MAP_SIZES[0], required_caster_state(host.get_gsg()))
+        self._scene, self._source = scene, key.source.normalized()
+        self.texture.minfilter = self.texture.magfilter = SamplerState.FT_shadow
 
-        self._camera = world.attach_new_node(Camera("key", OrthographicLens()))
-        self._camera.node().set_camera_mask(SHADOW_CAMERA)
-        self._buffer.make_display_region().set_camera(self._camera)
-        state = caster_state(host.get_gsg())
-        self.works = state is not None
-        if state:
-            self._camera.node().set_initial_state(state)
-
-    def frame(self, framing: Framing) -> None:
-        """Spend the map on what the camera sees, with up to one texel to a pixel."""
-        seen = min(2.5, 0.6 + framing.height / framing.metre)
-        wanted = seen * min(framing.metre, 1 / FINEST_TEXEL)
-        size = min(SHADOW_MAP_SIZES, key=lambda size: abs(size - wanted))
-        if self._buffer.get_x_size() != size:
-            self._buffer.set_size(size, size)
-        lens = self._camera.node().get_lens()
-        lens.set_film_size(seen, seen)
-        lens.set_near_far(0, SHADOW_MAP_DEPTH)
-        self._camera.set_pos(
-            framing.aim + NIGHT.lamps[0].source.normalized() * SHADOW_MAP_DEPTH / 2
-        )
-        self._camera.look_at(framing.aim)
+    def aim(self, view: Framing) -> None:
+        """Fit the map to what the camera sees, with up to one texel to a pixel."""
+        seen = min(2.5, 0.6 + view.height / view.metre)
+        wanted = seen * min(view.metre, 1 / FINEST_TEXEL)
+        size = min(KEY_MAP_SIZES, key=lambda size: abs(size - wanted))
+        if self.buffer.get_x_size() != size:
+            self.buffer.set_size(size, size)
+        self.lens.set_film_size(seen, seen)
+        self.lens.set_near_far(0, KEY_MAP_DEPTH)
+        self.camera.set_pos(view.aim + self._source * KEY_MAP_DEPTH / 2)
+        self.camera.look_at(view.aim)
 
         eye = NodePath("eye")
-        framing.place_camera(eye)
-        view_to_key = LMatrix4f.convert_mat(OPENGL_AXES, ENGINE_AXES) * eye.get_mat(self._camera)
+        view.place_camera(eye)
+        view_to_key = LMatrix4f.convert_mat(OPENGL_AXES, ENGINE_AXES) * eye.get_mat(self.camera)
         to_map = LMatrix4f.scale_mat(0.5) * LMatrix4f.translate_mat(0.5, 0.5, 0.5)
-        self._world.set_shader_inputs(
-            key_map=self._map,
-            view_to_key_map=view_to_key * lens.get_projection_mat() * to_map,
-            key_map_metre=(1 / seen, 1 / SHADOW_MAP_DEPTH, seen / size),
+        self._scene.set_shader_inputs(
+            key_map=self.texture,
+            view_to_key_map=view_to_key * self.lens.get_projection_mat() * to_map,
+            key_map_metre=(1 / seen, 1 / KEY_MAP_DEPTH, seen / size),
         )
 
+
+class AmbientShadow:
+    """The studio's shadow. A depth map from below says how near the figure is to each point of the
+    floor, and ambient.frag darkens the floor by how much of the sky the figure hides there."""
+
+    def __init__(self, compositor: Compositor, scene: "NodePath[PandaNode]") -> None:
+        state = caster_state(compositor.host.get_gsg()) or RenderState.make_empty()
+        both_sides = CullFaceAttrib.make(CullFaceAttrib.M_cull_none)
+        self._map = DepthMap(
+            compositor.host, scene, AMBIENT_MAP_SIZE, state.add_attrib(both_sides, 1)
+        )
+        self._map.camera.set_p(90)
+        self._map.lens.set_near_far(*AMBIENT_HEIGHTS)
+        self._map.texture.minfilter = self._map.texture.magfilter = SamplerState.FT_nearest
+        size = AMBIENT_SHADOW_SIZE, AMBIENT_SHADOW_SIZE
+        self._shadow = FloorShadow(
+            compositor, "ambient", size, (0, 0, 0, 0.85), radius=100, blurs=True
+        )
+        self._shadow.source.set_shader_inputs(depths=self._map.texture, heights=AMBIENT_HEIGHTS)
+
+    def cover(self, reach: float) -> None:
+        radius = reach + AMBIENT_SPREAD
+        self._map.lens.set_film_size(2 * radius, 2 * radius)
+        self._shadow.source.set_shader_input("metre", 0.5 / radius)
+        self._shadow.card.set_pos_hpr_scale((0, 0, 0), (0, 90, 0), (radius, 1, radius))
+
     def close(self) -> None:
-        self._buffer.engine.remove_window(self._buffer)
-        self._map.release_all()
+        self._map.close()
+        self._shadow.close()
+
+
+def required_caster_state(gsg: GraphicsStateGuardian) -> RenderState:
+    if state := caster_state(gsg):
+        return state
+    raise glsl.Unsupported("the shadow's shader did not compile")

@@ -23,10 +23,10 @@ def main(folder, prc=""):
     for path in Path(folder).glob("*.glb"):
         model = stage_figure(CommandLine(model=path))
         for renderer in ("pbr", "lite"):
-            with context.render_target(SIZE, 1) as target:
+            with context.render_target(SIZE) as target:
                 framing = Framing.fitted(*SIZE, reach=model.reach)
-                with closing(Showcase(target.buffer, renderer, model, framing, False)) as showcase:
-                    assert showcase.renderer.name == renderer
+                with closing(Showcase(target.buffer, renderer, model, framing, None)) as showcase:
+                    assert showcase.quality == renderer
                     showcase.pose(0, 0)
                     target.picture(transparent=True).save(path.with_suffix(f".{renderer}.png"))
 

@@ -1,4 +1,4 @@
-// Value noise, for what is drawn once: mist, the moon's seas and the grain of the stone.
+// Value noise, for what is drawn once: mist, cloud and the seas of the moon.
 
 const mat2 FINER = mat2(1.7, 1.2, -1.2, 1.7);  // From one octave to the next.
 
@@ -35,4 +35,9 @@ float billows(vec2 place) {
         weight *= 0.5;
     }
     return sum;
+}
+
+// Up to half of one 8-bit level, either way. It hides the bands in a smooth gradient.
+float dither() {
+    return (fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
 }

@@ -1,6 +1,7 @@
 // Unlit brushwork. As GLYPHS or GRASS it also moves, so that all of either is one mesh.
 
 uniform mat4 p3d_ModelViewProjectionMatrix;
+uniform vec4 p3d_ColorScale;
 #ifdef GLYPHS
 uniform vec4 places[GLYPHS];  // Each one's position and opacity. A vertex's Y says whose it is.
 uniform vec4 axes[GLYPHS];  // Where its X and Z point.
@@ -18,7 +19,7 @@ varying float outward;
 
 void main() {
     vec4 position = p3d_Vertex;
-    colour = p3d_Color;
+    colour = p3d_Color * p3d_ColorScale;
 #ifdef GLYPHS
     vec4 place = places[int(position.y + 0.5)], axis = axes[int(position.y + 0.5)];
     vec2 offset = (position.x * axis.xy + position.z * axis.zw) * step(0.0, side * place.y);

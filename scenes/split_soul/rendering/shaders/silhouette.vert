@@ -1,7 +1,7 @@
 // Fills a small buffer with the figure's outline, stood upright: X runs across it, and Z up it.
 
-uniform mat4 to_picture;  // Finds a point of it in the figure's layer.
-uniform vec2 size;  // Its half-width and its height, in metres.
+uniform mat4 to_picture;  // From a point of the card to the figure's layer.
+uniform vec2 size;  // The figure's half-width and height, in metres.
 
 attribute vec4 p3d_Vertex;
 varying vec2 uv, blur;
@@ -13,9 +13,9 @@ vec2 uv_of(vec4 point) {
 }
 
 void main() {
-    height = p3d_Vertex.z * size.y;
+    height = (0.5 + 0.5 * p3d_Vertex.z) * size.y;
     uv = uv_of(p3d_Vertex);
-    vec2 penumbra = (vec2(0.012, 0.04) + height * vec2(0.016, 0.03)) / size;
+    vec2 penumbra = (vec2(0.008, 0.06) + height * vec2(0.01, 0.04)) / size;
     blur = uv_of(p3d_Vertex + vec4(penumbra.x, 0.0, penumbra.y, 0.0)) - uv;
-    gl_Position = vec4(p3d_Vertex.x, 2.0 * p3d_Vertex.z - 1.0, 0.0, 1.0);
+    gl_Position = vec4(p3d_Vertex.xz, 0.0, 1.0);
 }

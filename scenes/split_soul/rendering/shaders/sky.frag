@@ -59,8 +59,5 @@ void main() {
         colour = mix(colour, lit, exp(-9.0 * (ring - 1.0) * (ring - 1.0)) * (0.36 + 0.7 * far));
     }
     colour *= 1.0 - 0.3 * smoothstep(0.9, 2.6, length(place - vec2(-0.3, 0.9))) * smoothstep(0.0, 3.0, beyond);
-
-    // One level of noise breaks a dark gradient's bands.
-    float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));
-    pixel = vec4(colour + (dither - 0.5) / 255.0, 1.0);
+    pixel = vec4(colour + dither(), 1.0);
 }

@@ -185,13 +185,14 @@ def test_a_turn_loops_with_no_jump(render, flag, name):
         assert min(frames, key=lambda frame: difference(frame, still)) is frames[index]
 
 
-def test_a_frame_owes_nothing_to_the_one_drawn_before_it(flag):
+def test_a_frame_does_not_depend_on_the_one_drawn_before_it(flag):
     require_egl()
     script = f"""if True:
         from pathlib import Path
-        from scenes.split_soul import loaded_model
+        from config.command_line import CommandLine
+        from scenes.split_soul.staged_figure import stage_figure
         from scenes.split_soul.offline import headless, render
-        figure = loaded_model.LoadedModel(Path({str(flag)!r}))
+        figure = stage_figure(CommandLine(model=Path({str(flag)!r})))
         context = headless.HeadlessContext()
         with render.pictures(context, figure, render.Shot((80, 80), spin=0.5)) as picture_at:
             first, other, again = (picture_at(seconds).tobytes() for seconds in (0, 3, 0))
@@ -205,12 +206,12 @@ def test_a_model_whose_shader_fails_is_drawn_unlit_with_a_line_in_the_log(tmp_pa
         import main
         from scenes.split_soul.rendering import glsl
         read = glsl.read
-        glsl.read = lambda name: read(name) + "broken" * (name == "model.frag")
+        glsl.read = lambda name: read(name) + "broken" * (name == "figure.frag")
         main.main()"""
     words = ["render", tmp_path / "a.png", "--model", flag, "--size", "60x60", "--transparent"]
     assert python("-c", script, *words, "--data-dir", tmp_path).stderr == ""
     assert len(where(Image.open(tmp_path / "a.png"), lambda r, g, b, a: r > 200 > 9 * g)) > 200
-    assert "model.frag did not compile" in (tmp_path / "log.txt").read_text()
+    assert "figure.frag did not compile" in (tmp_path / "log.txt").read_text()
 
 
 # Runs the command with little memory left from the moment that the named method is called.
@@ -251,35 +252,6 @@ def test_a_driver_buffer_or_texture_that_finds_no_memory_says_what_to_make_small
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "smaller --size or a model with smaller textures" in done.stderr
     assert not (tmp_path / "a.png").exists()
-
-
-@pytest.mark.parametrize("quality", ["lite", "pbr"])
-def test_a_figure_written_for_the_released_protocol_is_dressed_posed_and_drawn(quality):
-    require_egl()
-    script = f"""if True:
-        from models.geom import lit_node
-        from models.mesh import Material, triangulate
-        from models.shapes import lathe
-        from panda3d.core import NodePath
-        from scenes.split_soul.framing import Framing
-        from scenes.split_soul.showcase import Showcase
-        from scenes.split_soul.studio import Studio
-
-        class Cone:
-            height, reach, plan = 1.0, 0.5, []
-            mesh = triangulate([lathe([(0, 1), (0.5, 0)], 12)])
-            root = NodePath(lit_node("cone", mesh, Material("green", "#00ff00", 0.9)))
-            def pose(self, seconds, trail): print("pose", seconds, trail)
-            def dress(self, gsg, renderer): print("dress", renderer)
-            def footprints(self): return []
-
-        with Studio().easel((40, 40), 2) as easel:
-            framing = Framing.fitted(easel.width, easel.height)
-            Showcase(easel.buffer, {quality!r}, Cone(), framing).pose(1.5, 0, 0.25)
-            red, green, blue = easel.picture(False).getpixel((20, 27))
-        print(green > 150 > 2 * red)"""
-    done = python("-c", script)
-    assert done.stdout == f"dress {quality}\npose 1.5 0.25\nTrue\n", done.stderr
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
@@ -352,20 +324,21 @@ def test_cropping_to_his_pose_cuts_nothing_off_in_a_fast_spin():
     script = """if True:
         import numpy as np
         from PIL import ImageChops
-        from models.aoi_ren.figure import build; from scenes.split_soul.staged_figure import StagedFigure
+        from models.aoi_ren.figure import build
         from scenes.split_soul.offline.headless import HeadlessContext
         from scenes.split_soul.rendering.framing import Framing
         from scenes.split_soul.rendering.showcase import Showcase
+        from scenes.split_soul.staged_figure import StagedFigure
 
-        with HeadlessContext().render_target((500, 400), 1) as target:
+        with HeadlessContext().render_target((500, 400)) as target:
             framing = Framing.fitted(500, 400)
-            showcase = Showcase(target.buffer, "lite", AoiRen(False), framing, staged=False)
+            showcase = Showcase(target.buffer, "lite", StagedFigure(build()), framing, None)
             everywhere = np.array([[(-1.3, 0, -0.2), (1.3, 0, 2.1)]])
             for frame in range(120):
                 showcase.pose(frame / 60, min(frame, 80) * 0.18)
                 if frame % 10 == 0:
                     cropped = target.picture(True).getchannel("A")
-                    showcase.renderer.crop(everywhere)
+                    showcase.compositor.crop(everywhere, tightly=False)
                     whole = target.picture(True).getchannel("A")
                     print(ImageChops.difference(cropped, whole).getextrema()[1])"""
     done = python("-c", script)

@@ -1,0 +1,162 @@
+"""Joins the sky, the stage and the figure into one picture, with as few pixels drawn as possible.
+
+Without a GPU, the time of a frame depends on its pixels. So each part is drawn offscreen in a layer
+that only just covers it, and only when it has changed. Nothing outside this class needs to know.
+"""
+
+from panda3d.core import (
+    Camera,
+    GraphicsOutput,
+    NodePath,
+    PandaNode,
+    TransparencyAttrib,
+)
+
+from config.system.display import is_software_driver
+from gui import llvmpipe
+from gui.draw_once import draw_once
+from models.geometry.arrays import Floats
+from scenes.split_soul.rendering.framing import Framing
+from scenes.split_soul.rendering.layer import FigureLayer, Layer
+
+# The picture has no depth buffer. Its parts are painted in this order, in the "fixed" bin.
+SKY, MOON, STAGE, HALO, SHADOWS, BEHIND_FIGURE, FIGURE, BEFORE_FIGURE = range(8)
+# The order in which the offscreen buffers are drawn.
+SCENERY_ORDER, BACKGROUND_ORDER, UNDERLAY_ORDER, SHADOW_MAP_ORDER, FIGURE_ORDER, LAST = range(-5, 1)
+
+
+class Compositor:
+    """Attach unlit things to `root`, in metres, or to `plane`, in pixels. Give each a bin."""
+
+    def __init__(self, host: GraphicsOutput, view: Framing) -> None:
+        self.host, self.view = host, view
+        self.root: NodePath[PandaNode] = NodePath("picture")
+        self.root.set_depth_test(False)
+        self.root.set_depth_write(False)
+        self.root.set_two_sided(True)
+        self.plane = _pixel_plane(self.root)
+        self._camera = self.root.attach_new_node(Camera("camera"))
+        self._region = host.make_display_region()
+        self._region.set_camera(self._camera)
+
+        self._is_software = is_software_driver(host.get_gsg())
+        self._flush = llvmpipe.flusher(host)
+        llvmpipe.flush_at(host, self.root, BEFORE_FIGURE)
+        self._layers: list[Layer] = []
+        self._sky: Layer | None = None
+        self._stage: Layer | None = None
+        self._stage_is_still = False
+        # In a software driver's window, all that is still becomes one layer, which is drawn first.
+        self._background: Layer | None = None
+        self._underlay: llvmpipe.Underlay | None = None
+        self._still_cards = self.plane
+        if self._is_software and not host.get_clear_color_active():
+            self._background = self._flat_layer("background", BACKGROUND_ORDER)
+            self._still_cards = _pixel_plane(self._background.scene)
+
+    def set_sky(self, sky: "NodePath[PandaNode]") -> None:
+        """`sky` is in pixels, and covers the picture. It is drawn only once."""
+        if not self._sky:
+            self._sky = self._flat_layer("sky", SCENERY_ORDER)
+            self._show(self._sky, self._still_cards, SKY)
+        self._sky.scene.find_all_matches("pixels").detach()
+        plane = _pixel_plane(self._sky.scene)
+        sky.reparent_to(plane)
+        self._redraw(self._sky, plane)
+        if self._background:
+            self._redraw(self._background, self._still_cards)
+
+    def add_stage(
+        self, scene: "NodePath[PandaNode]", outline: Floats, samples: int, is_still: bool
+    ) -> Layer:
+        """`outline` is points round it. Its shader writes alpha that is not premultiplied."""
+        # A GPU draws the stage more quickly than it would copy it to RAM.
+        self._stage_is_still, self._stage_outline = is_still and self._is_software, outline
+        self._stage = layer = Layer(self.host, scene, SCENERY_ORDER, samples, self._stage_is_still)
+        layer.card.set_transparency(TransparencyAttrib.M_alpha)
+        self._layers.append(layer)
+        self._show(layer, self._still_cards if is_still else self.plane, STAGE)
+        return layer
+
+    def warm_up(self, layer: Layer) -> None:
+        """Draw a layer once, tiny and unseen. The engine opens a light's shadow buffer while it
+        first draws with that light, so a still would otherwise have no shadow."""
+        layer.frame(self.view, self.view.around(self._stage_outline))
+        layer.buffer.set_size(1, 1)
+        was_active = self.host.is_active()
+        self.host.set_active(False)
+        self.host.engine.render_frame()
+        self.host.set_active(was_active)
+
+    def add_figure(self, scene: "NodePath[PandaNode]", samples: int, features: list[str]) -> None:
+        """`features` are defines for card.frag."""
+        self.figure = FigureLayer(self.host, scene, FIGURE_ORDER, samples, features)
+        self._layers.append(self.figure)
+        self._show(self.figure, self.plane, FIGURE)
+
+    def aim(self, view: Framing) -> None:
+        """Follow a change in the camera, or in the picture's size."""
+        is_resized, self.view = view.full_rect != self.view.full_rect, view
+        self._camera.node().set_lens(view.lens(view.full_rect))
+        view.place_camera(self._camera)
+        view.place_plane(self.plane)
+        if self._background and (is_resized or not self._underlay):
+            self._lay_under(self._background)
+        if self._stage:
+            box = view.around(self._stage_outline)
+            was_seen = self._stage.box.height > 1
+            self._stage.frame(view, box)
+            if self._stage_is_still and (was_seen or box.height > 1):
+                draw_once(self._stage.buffer)
+                if self._background:
+                    self._redraw(self._background, self._still_cards)
+
+    def crop(self, hulls: Floats, tightly: bool) -> None:
+        """Draw the figure only inside its hulls. Call it in each frame."""
+        self.figure.crop(self.view, hulls, tightly)
+
+    def flush(self) -> None:
+        """Have a software driver's threads start on the last frame's pixels, before slow Python."""
+        if self._flush:
+            self._flush()
+
+    def close(self) -> None:
+        self.host.remove_display_region(self._region)
+        if self._underlay:
+            self._underlay.close()
+        for layer in self._layers:
+            layer.close()
+
+    def _flat_layer(self, name: str, order: int) -> Layer:
+        """Its texture is copied to RAM, which `draw_once` needs and llvmpipe shows more quickly."""
+        layer = Layer(self.host, NodePath(name), order, copies_to_ram=True, has_depth=False)
+        self._layers.append(layer)
+        return layer
+
+    def _show(self, layer: Layer, plane: "NodePath[PandaNode]", sort: int) -> None:
+        layer.card.reparent_to(plane)
+        layer.card.set_bin("fixed", sort)
+
+    def _redraw(self, layer: Layer, plane: "NodePath[PandaNode]") -> None:
+        layer.frame(self.view, self.view.full_rect)
+        self.view.place_plane(plane)
+        draw_once(layer.buffer)
+
+    def _lay_under(self, layer: Layer) -> None:
+        if self._underlay:
+            self._underlay.close()
+        scene = NodePath("underlay")
+        plane = _pixel_plane(scene)
+        layer.card.reparent_to(plane)
+        self.view.place_plane(plane)
+        camera = scene.attach_new_node(Camera("underlay", self.view.lens(self.view.full_rect)))
+        self.view.place_camera(camera)
+        self._underlay = llvmpipe.Underlay(self.host, camera, self.host.child_sort + UNDERLAY_ORDER)
+
+
+def _pixel_plane(parent: "NodePath[PandaNode]") -> "NodePath[PandaNode]":
+    """A node for `Framing.place_plane`."""
+    plane = parent.attach_new_node("pixels")
+    plane.set_two_sided(True)
+    plane.set_depth_test(False)
+    return plane
