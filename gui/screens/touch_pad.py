@@ -1,4 +1,4 @@
-"""Undertale1's on-screen controls. They come with the pointer, and go with the first key."""
+"""Undertale1's on-screen controls. A click shows them, and a key press hides them."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -29,7 +29,7 @@ KEY_SIZE = ROUND_KEY.width
 CONFIRM_KEY, MENU_KEY = Box(19, 1, KEY_SIZE, KEY_SIZE), Box(2, 20, KEY_SIZE, KEY_SIZE)
 TOP_ON_CANVAS = 124  # Between the portals and the row of hints.
 INSET_ON_CANVAS = 3
-SMALLEST_SCALE = 3  # In a margin that has no room for this, it would be too small for a thumb.
+SMALLEST_SCALE = 3  # Any smaller is too small for a thumb.
 AFTER_THE_SCENE = 10  # A task's sort.
 
 
@@ -75,10 +75,10 @@ def pushed_directions(cross: Rect, x: float, y: float) -> set[Action]:
 
 
 class TouchPad(UiLayer):
-    """Over the canvas, a button hides while it would lie on any box of `keep_clear`.
+    """When the pad lies over the canvas, only the buttons for the actions in `kept` show.
 
-    There too, if `kept` names any actions, only their buttons show. One that lies on any box of
-    `figures` thins to its outline, and still works.
+    A button hides while it overlaps a box of `keep_clear`. Over a box of `figures` it fades to its
+    outline, and still works.
     """
 
     def __init__(
@@ -87,8 +87,8 @@ class TouchPad(UiLayer):
         settings: Settings,
         inputs: Inputs,
         kept: Callable[[], set[Action]],
-        keep_clear: Callable[[], Sequence[Box]] = list,
-        figures: Callable[[], Sequence[Box]] = list,
+        keep_clear: Callable[[], Sequence[Box]],
+        figures: Callable[[], Sequence[Box]],
     ) -> None:
         self.keys: dict[Action, PixelButton] = {}  # The cross is under Action.UP.
         self._settings = settings
@@ -139,7 +139,7 @@ class TouchPad(UiLayer):
         if self.keys and self._covers_canvas:
             kept, keep_clear = self._kept(), self._keep_clear()
             for action, key in self.keys.items():
-                key.set_shown((not kept or action in kept) and not key.covers(keep_clear))
+                key.set_shown(action in kept and not key.covers(keep_clear))
             before, figures = self._hollow, self._figures()
             self._hollow = {action for action, key in self.keys.items() if key.covers(figures)}
             for action in before ^ self._hollow:

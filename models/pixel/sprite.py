@@ -21,7 +21,7 @@ class Sprite:
     def __hash__(self) -> int:
         return self._hash
 
-    # Each of these is asked for several times a stamp in every frame.
+    # Cached, because every frame reads them many times.
     @cached_property
     def _hash(self) -> int:
         return hash(self.rows)

@@ -81,7 +81,7 @@ def render(score: Score) -> bytes:
 
 
 def render_in_pieces(score: Score) -> Iterator[bytes]:
-    """`render`, for a caller with frames to draw. The first are empty: one for each note made."""
+    """Like `render`, in small steps. It yields nothing but b"" until every note is made."""
     step = round(score.step_seconds * RATE)
     tracks = []
     for voice in score.voices:
@@ -168,7 +168,7 @@ def _cycles(shape: Wave, duty: float, note: str) -> list[float]:
     steepness = max(2, EDGE_HZ / hertz)
     threshold = math.cos(math.pi * duty)
     heights = [math.tanh(steepness * (sine - threshold)) for sine in sines]
-    mean = sum(heights) / len(heights)  # Left in, it would thump as a note starts.
+    mean = sum(heights) / len(heights)  # A DC offset would thump as a note starts.
     return [SQUARE_PEAK * (height - mean) / (1 - mean) for height in heights]
 
 

@@ -1,4 +1,4 @@
-"""Five motifs that are one waltz in D minor, remembered a little worse in each place.
+"""Five motifs that are one waltz in D minor, with more notes missing in each place.
 
 The waltz is a call of eight bars that sinks to D, and an answer that starts a fourth higher,
 climbs to E flat and waits on A for the call to come round. Their chords:
@@ -68,7 +68,7 @@ TITLE = Motif(
     _DESCANT,
 )
 
-# Slower, and the passing notes are gone. The answer comes from further off.
+# Slower, without the passing notes, and with the answer in a lower register.
 MEADOW = Motif(
     0.33,
     Voice(
@@ -85,7 +85,7 @@ MEADOW = Motif(
     _DESCANT._replace(wave=Wave.SQUARE, level=0.07),
 )
 
-# A used copy: it sticks on a note, and has lost both its endings.
+# Like a scratched record: notes repeat, and both phrase endings are missing.
 PLAZA = Motif(
     0.21,
     Voice(
@@ -111,7 +111,7 @@ PLAZA = Motif(
     _DESCANT._replace(level=0.12),
 )
 
-# Splinters, thrown fast: the odd bars of the tune, and on the second time through, the even ones.
+# Fast fragments: the odd bars of the tune, and on the second time through, the even ones.
 BATTLE = Motif(
     0.13,
     Voice(
@@ -142,7 +142,7 @@ BATTLE = Motif(
         G3  .  G4  Eb4 . Bb3 | A3  .  F4  D4 .  A3 | Bb3 . G4  D4  .  Bb3 | A3 A3 .  A3 .   A3 """,
         half_life=0.24,
     ),
-    # For one who has only ever spared it, the missing bars come back.
+    # On the merciful route, the missing bars come back.
     _DESCANT._replace(
         attack=0.02,
         notes=_DESCANT.notes
@@ -154,7 +154,7 @@ BATTLE = Motif(
     ),
 )
 
-# A few notes over a heartbeat, with every fifth gone sour.
+# A few notes over a heartbeat, with every fifth flattened to a tritone.
 SEALED_DARK = Motif(
     0.4,
     Voice(
@@ -185,7 +185,7 @@ SEALED_DARK = Motif(
     ),
 )
 
-# For one who never killed, the fifths are true, the heart is at rest, and it ends in D major.
+# Merciful route: perfect fifths, no heartbeat, and an ending in D major.
 SEALED_DARK_MERCIFUL = SEALED_DARK._replace(
     melody=Voice(
         Wave.TRIANGLE,
@@ -207,7 +207,7 @@ SEALED_DARK_MERCIFUL = SEALED_DARK._replace(
     ),
 )
 
-# For one who killed once, each phrase begins true and then slips.
+# Mixed route: each phrase begins in tune, and then slips by a semitone.
 SEALED_DARK_MIXED = SEALED_DARK._replace(
     melody=SEALED_DARK.melody._replace(
         notes="""
@@ -217,7 +217,7 @@ SEALED_DARK_MIXED = SEALED_DARK._replace(
     ),
 )
 
-# For one who killed again, the first fifth falls instead: four times, as the knife does.
+# Relentless route: four falling tritones, one for each blow.
 SEALED_DARK_RELENTLESS = SEALED_DARK._replace(
     melody=SEALED_DARK.melody._replace(
         level=0.4,
@@ -230,7 +230,7 @@ SEALED_DARK_RELENTLESS = SEALED_DARK._replace(
     ),
 )
 
-# After the door's last word. Everywhere else the waltz waits on A; these come to an end.
+# After the door's last word. The other motifs end on A, unresolved. These end on D.
 _CLOSE = "| D5 - . A4 - G4 | F#4 - . E4 - . | D4 - - - - - | - - - . . . | . . . . . ."
 _CLOSING_BASS = TITLE.bass._replace(
     notes=_BASS + "| Bb2 - - - - . | A2 - - - - . | D3 - - - - - | - - - . . . | . . . . . ."

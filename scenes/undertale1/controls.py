@@ -1,4 +1,4 @@
-"""From the application's actions to the rules' Pad."""
+"""Converts the application's actions into the rules' Pad."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -34,7 +34,7 @@ class Controls(DirectObject):
         self._settings = settings
         self._waiting: deque[Button | Command] = deque()
         self._automatic: Iterator[Pad] | None = None
-        inputs.take_pressed()  # Those were meant for the launcher.
+        inputs.take_pressed()  # Discard presses that were meant for the launcher.
         self.accept(FOCUS_LOST, self.pause)
 
     @property

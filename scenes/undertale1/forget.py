@@ -23,7 +23,7 @@ def _agreed() -> bool:
         return input(QUESTION).strip().lower() in ("y", "yes")
     except UnicodeDecodeError:
         return False
-    except (EOFError, RuntimeError):  # The second is for no standard input at all.
+    except (EOFError, RuntimeError):  # RuntimeError means that there is no standard input.
         print_out("")  # End the question's line.
         raise Failure(
             "Nothing was erased, as no answer came. Add --yes to erase without the question."

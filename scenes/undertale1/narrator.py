@@ -28,11 +28,11 @@ INTERRUPTING = {
     Fact.SCENERY_TOUCHED,
     Fact.BULLETS_CLEARED,
 }
-QUIET_TICKS = 60  # Hits can come faster than speech, so one is told only after this long a lull.
+QUIET_TICKS = 60  # Hits come faster than speech, so one is told only after this much silence.
 
 
 class Narrator(DirectObject):
-    """Listens to facts, as the jukebox does. It also works the key that walks to the next thing."""
+    """Listens to facts, as the jukebox does. It also handles the key that walks to the next thing."""
 
     def __init__(self, context: Context, game: Game, controls: Controls) -> None:
         self._context = context
@@ -88,7 +88,7 @@ class Narrator(DirectObject):
             news += text.whole_screen(self._game, self._key_name)
         if (line := self._completed_by_key) and line.complete:
             self._completed_by_key = None
-            if line is self._message:  # In silence, the press would seem to be lost.
+            if line is self._message:  # Otherwise the press would get no answer.
                 news.append(text.hints(self._key_name, script.NEXT_HINT))
 
         if any(news):
@@ -149,7 +149,7 @@ class Narrator(DirectObject):
             return [text.TOUCHED[thing]]
         if Fact.FOOTSTEP in facts and not self._walking:
             self._tour = []  # The player has moved, so something else may be nearest.
-        if self._walking:  # Whatever is passed on the way goes unmentioned.
+        if self._walking:  # Things passed on the way are not announced.
             self._walking = self._controls.following
             return [] if self._walking else text.in_reach(game, self._key_name)
         return text.in_reach(game, self._key_name) if Fact.CAME_INTO_REACH in facts else []
@@ -215,7 +215,7 @@ class Narrator(DirectObject):
         ]
 
     def _once(self, *sentences: str) -> list[str]:
-        """Those that have not been said yet. Asking "where am I" brings them all back."""
+        """Keeps only the sentences that have not been said before."""
         new = [sentence for sentence in sentences if sentence not in self._said_once]
         self._said_once.update(new)
         return new

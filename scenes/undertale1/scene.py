@@ -25,7 +25,7 @@ from scenes.undertale1.views.window import Views
 
 TASK = "undertale1"
 AFTER_INPUT = 1  # A task's sort. The engine dispatches events at 0, and draws at 50.
-# Ticking stops for the frame after these, so that on a slow machine every text is still drawn.
+# These end a frame's ticks early, so that a slow machine still draws every text.
 NEW_TEXT = {Fact.SCREEN_CHANGED, Fact.PHASE_CHANGED, Fact.LINE_BEGUN, Fact.FLASHED}
 
 

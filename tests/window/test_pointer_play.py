@@ -183,6 +183,7 @@ def cover_no_text(application):
         context.inputs,
         lambda: pad_actions(frame),
         lambda: boxes_pad_must_not_cover(frame),
+        lambda: frame.figures,
     )
     hint = PixelBackHint(base, settings, context.inputs, lambda: text_boxes(frame))
     messenger.send("mouse1")

@@ -17,7 +17,7 @@ from scenes.undertale1.rules.pad import Button, Command, Pad
 from scenes.undertale1.rules.space import Point
 from scenes.undertale1.rules.world import Room, Thing
 
-SOURCE = "pointer"  # Of the action that a held click holds.
+SOURCE = "pointer"  # The input source's name, for an action held by a click.
 DOUBLE_CLICK_TICKS = 24
 DOUBLE_CLICK_PIXELS = 3
 
@@ -98,7 +98,7 @@ class Pointer(DirectObject):
         self.ignore_all()
 
     def _is_click_too_many(self, spot: Point, is_on_command: bool) -> bool:
-        """The rest of a run of clicks must not land on whatever the first one uncovered."""
+        """Whether to ignore a repeated click, because the first one changed the screen."""
         game, last = self._game, self._last_click
         place = game.screen, game.progress.room
         self._last_click = Click(spot, game.ticks, place, is_on_command)

@@ -70,7 +70,7 @@ def _free_bend(start: Point, end: Point, solids: Sequence[Area]) -> Point | None
 
 
 def _crosses(start: Point, end: Point, solid: Area) -> bool:
-    """Narrows the steps of a leg to those that are level with the solid on both axes."""
+    """Finds the steps at which the leg overlaps the solid on both axes."""
     first, last = 0, max(abs(end.x - start.x), abs(end.y - start.y))
     for at, way, low, high in zip(start, heading(start, end), solid[:2], solid[2:], strict=True):
         if way:

@@ -2,6 +2,6 @@
 
 game.py is the state machine, and battle.py the one inside it. The tables are world.py (rooms),
 script.py and remarks.py (words), patterns.py (bullet patterns) and revisions.py (older rules).
-ledger.py and memory.py hold what the game remembers across saves, and remark_picker.py chooses
-what is said about it.
+ledger.py and memory.py hold what the game remembers across saves, and conversations.py, with
+remark_picker.py, chooses what is said about it.
 """

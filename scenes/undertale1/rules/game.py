@@ -6,21 +6,21 @@ from random import Random
 
 from direct.fsm.FSM import FSM
 
-from scenes.undertale1.rules import script, world
+from scenes.undertale1.rules import world
 from scenes.undertale1.rules.battle import Battle, Phase
 from scenes.undertale1.rules.circumstances import battle_circumstances
+from scenes.undertale1.rules.conversations import Conversations
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.last_word import LastWord, Stage
-from scenes.undertale1.rules.ledger import Entry, Heard
-from scenes.undertale1.rules.line import Line, Words
+from scenes.undertale1.rules.ledger import Entry
+from scenes.undertale1.rules.line import Line
 from scenes.undertale1.rules.memory import Memory
 from scenes.undertale1.rules.pad import Button, Pad
 from scenes.undertale1.rules.progress import MAX_HP, Loaded, Progress, Slot
-from scenes.undertale1.rules.remark_picker import SPEAKERS, RemarkPicker, Review
+from scenes.undertale1.rules.remark_picker import Review
 from scenes.undertale1.rules.remarks import Topic
-from scenes.undertale1.rules.remarks_revision_2 import OldRemarkPicker
 from scenes.undertale1.rules.revisions import CURRENT, Revision
-from scenes.undertale1.rules.script import Flash, Speaker
+from scenes.undertale1.rules.script import Flash
 from scenes.undertale1.rules.space import Point
 from scenes.undertale1.rules.talk import Talk
 from scenes.undertale1.rules.walker import Facing, Walker
@@ -30,14 +30,6 @@ TICKS_PER_SECOND = 60
 FLASH_TICKS = 120
 FOOTSTEP_TICKS = 14
 INTACT_SLOTS = {Flash.LOADED: Entry.SAVE_SEEN, Flash.NO_SAVE: Entry.SAVE_MISSING}
-TOPICS = {
-    world.MOTHKIN: Topic.MOTHKIN,
-    world.PEL: Topic.PEL,
-    world.VENDOR: Topic.VENDOR,
-    world.DOOR: Topic.DOOR,
-    world.SIGN: Topic.SIGN,
-    world.GRAVES: Topic.GRAVES,
-}
 
 
 class Screen(StrEnum):
@@ -56,7 +48,7 @@ class Game(FSM):
         slot: Slot,
         memory: Memory,
         revision: Revision = CURRENT,
-        review: Review = list,
+        review: Review = lambda ids: ids,
     ) -> None:
         super().__init__("Undertale1")
         self.defaultTransitions = {
@@ -89,14 +81,11 @@ class Game(FSM):
         self._flash_ticks_left = 0
         self._revision = revision
         self._formations_shown: list[str] = []
-        self._talked_to: set[Speaker] = set()
-        self._picker = (
-            RemarkPicker(memory, review) if revision.remarks_have_ids else OldRemarkPicker(memory)
-        )
 
         self.memory = memory
+        self.conversations = Conversations(memory, revision, review, self._outbox)
         self.progress = Progress()
-        self.saved: Progress | None = None  # What the slot held when it was last looked at.
+        self.saved: Progress | None = None  # What the slot held when it was last read.
         self.walker = Walker(self.progress, revision=revision)
         self.talk: Talk | None = None
         self.last_word: LastWord | None = None
@@ -134,8 +123,7 @@ class Game(FSM):
 
     @property
     def door_is_ready(self) -> bool:
-        """Whether talking to the door now begins its last word."""
-        return self._revision.remarks_have_ids and self.memory.ledger.door_is_ready
+        return self.conversations.door_is_ready
 
     @property
     def is_hushed(self) -> bool:
@@ -149,22 +137,10 @@ class Game(FSM):
         return self.memory.ledger.at_rest or bool(word and word.stage >= Stage.NAME)
 
     def has_news(self, thing: Thing) -> bool:
-        """Whether it has an unheard remark. For a portal, whether anyone beyond it has."""
-        if thing.leads_to:
-            return any(
-                self.has_news(each) for each in world.THINGS[thing.leads_to[0]] if each.speaker
-            )
-        if thing is world.DOOR and (self.door_is_ready or self.memory.ledger.at_rest):
-            return self.door_is_ready
-        topic = self._topic_of(thing) if thing.speaker else None
-        return topic is not None and self._picker.has_news(topic, self.progress.outcome)
-
-    def has_spoken(self, thing: Thing) -> bool:
-        """Whether it has made a remark since the latest victory, or its undoing."""
-        return self._picker.has_spoken(TOPICS[thing])
+        return self.conversations.has_news(thing, self.progress.outcome)
 
     def step(self, pad: Pad) -> list[Fact]:
-        """Play one tick, and hand over what happened in it."""
+        """Play one tick, and return the facts that it produced."""
         self.ticks += 1
         self._flash_ticks_left = max(0, self._flash_ticks_left - 1)
         if not self._flash_ticks_left:
@@ -245,7 +221,9 @@ class Game(FSM):
         if thing is world.AFTERIMAGE:
             return self._load() if self.afterimage_key is Button.LOAD else self._restart()
         if thing is world.DARK_PORTAL and not self.knocked:
-            self._knock()
+            self.knocked = True
+            self.knock_remark = self.conversations.remark(Topic.DARK_PORTAL, self.progress.outcome)
+            self._show(Flash.SEALED, Fact.REFUSED)
             return None
         if thing and thing.leads_to:
             return self._use_portal(*thing.leads_to)
@@ -256,13 +234,6 @@ class Game(FSM):
             self.touched = thing
             self._outbox.append(Fact.SCENERY_TOUCHED)
         return self._talk_to(thing) if thing else None
-
-    def _knock(self) -> None:
-        self.knocked, self.knock_remark = True, None
-        self._show(Flash.SEALED, Fact.REFUSED)
-        for words in self._picker.say(Topic.DARK_PORTAL, self.progress.outcome):
-            self.knock_remark = words.text
-            self._note_heard(words)
 
     def _use_portal(self, room: Room, spot: Point) -> Screen:
         if room is Room.SEALED_DARK:
@@ -282,17 +253,10 @@ class Game(FSM):
 
     # Dialogue and the menu
 
-    def _topic_of(self, thing: Thing) -> Topic | None:
-        if thing is world.DOOR and self.memory.ledger.at_rest:
-            return Topic.NAME
-        silent_door = thing is world.DOOR and not self._revision.door_speaks
-        silent_sign = thing is world.SIGN and not self._revision.sign_speaks
-        return None if silent_door or silent_sign else TOPICS.get(thing)
-
     def _talk_to(self, thing: Thing) -> Screen | None:
         if thing is world.DOOR and self.door_is_ready:
             self.last_word = LastWord(self._begin_talk)
-        elif topic := self._topic_of(thing):
+        elif topic := self.conversations.topic_of(thing):
             self.talk = self._begin_talk(topic)
         if not (self.talk or self.last_word):
             return None
@@ -300,40 +264,20 @@ class Game(FSM):
         return self._confirm(Screen.DIALOGUE)
 
     def _begin_talk(self, topic: Topic) -> Talk | None:
-        """None if there is nothing to say."""
-        if not (lines := self._picker.say(topic, self.progress.outcome)):
-            return None
-        speaker = SPEAKERS.get(topic, Speaker.NARRATOR)
-        # Returning players may hurry dialogue.
-        read_before = speaker in self._talked_to or self.memory.ledger.awake
-        self._talked_to.add(speaker)
-        may_hurry = read_before and speaker in script.TALKS
-        return Talk(
-            speaker, lines, self._outbox, may_hurry and self._revision.holding_confirm_hurries
-        )
-
-    def _note_heard(self, words: Words) -> None:
-        if words.id:
-            self.memory.note(Heard(words.id))
-
-    def _show_line(self) -> None:
-        before, self.line = self.line, self.talk.line if self.talk else None
-        if self.talk and self.line is not before:
-            self._note_heard(self.talk.lines[self.talk.number])
+        return self.conversations.begin_talk(topic, self.progress.outcome)
 
     def enterDialogue(self) -> None:
-        self._show_line()
+        self.line = self.talk.line if self.talk else None
 
     def _tick_dialogue(self, pad: Pad) -> Screen | None:
         if self.last_word:
             over = self.last_word.step(pad)
             self.talk = self.last_word.talk
-            if over and self.memory.route:
-                self.memory.settle()
-                self.memory.note(Heard(self.memory.route.last_word_id))
+            if over:
+                self.memory.note_last_word()
         else:
             over = self.talk is None or self.talk.step(pad)
-        self._show_line()
+        self.line = self.talk.line if self.talk else None
         return Screen.EXPLORE if over else None
 
     def exitDialogue(self) -> None:
@@ -383,7 +327,7 @@ class Game(FSM):
 
     def _go_on_from(self, progress: Progress, slot_state: Flash, undoing: Entry) -> None:
         was_awake = self.memory.ledger.awake
-        # A player whose save is damaged did not choose to go back.
+        # Going back because of a damaged save does not count as undoing a victory.
         chosen = slot_state in INTACT_SLOTS
         self.memory.note_return(progress.outcome, undoing if chosen else Entry.LOST_TO_DAMAGE)
         if self.screen is not Screen.TITLE and self.progress.outcome and not progress.outcome:
@@ -410,9 +354,8 @@ class Game(FSM):
 
     def _remark_on(self, battle: Battle) -> None:
         now = battle_circumstances(battle, self.progress.hp)
-        for words in self._picker.say(Topic.BATTLE, None, now):
-            battle.set_aside(words.text)
-            self._note_heard(words)
+        if text := self.conversations.remark(Topic.BATTLE, None, now):
+            battle.set_aside(text)
 
     def _tick_battle(self, pad: Pad) -> Screen | None:
         if battle := self.battle:

@@ -9,7 +9,7 @@ UNDOING = {Outcome.KILLED: Entry.UNDOING_A_KILL, Outcome.SPARED: Entry.UNDOING_A
 
 
 class Memory:
-    """Hands each entry to `keep`. With `enabled` off it enters no outcome, so never wakes."""
+    """Passes each entry to `keep`, to be stored. With `enabled` off, no victory is entered."""
 
     def __init__(
         self,
@@ -20,7 +20,7 @@ class Memory:
         self.ledger = ledger
         self._keep = keep
         self.enabled = enabled
-        # An outcome is kept off the disk until `settle`, so one lost to a crash is never counted.
+        # A victory is not stored until `settle`, so that one lost in a crash does not count.
         self._unsettled: list[Entry | Heard] = []
         self.chapter = 0  # Goes up with each victory, and each time that one is undone.
 
@@ -36,6 +36,11 @@ class Memory:
         if self.enabled:
             self._note_unsettled(entry)
             self.chapter += 1
+
+    def note_last_word(self) -> None:
+        if self.route:
+            self.settle()  # The route may depend on a victory that is not stored yet.
+            self.note(Heard(self.route.last_word_id))
 
     def settle(self) -> None:
         """Store the outcome. Call when the player saves, goes back or quits on purpose."""

@@ -45,7 +45,7 @@ class Progress:
 
 
 class Loaded(NamedTuple):
-    """What to tell the player, and the progress if there is any to go on with."""
+    """The result of a load: a message, and the progress if any was loaded."""
 
     flash: Flash
     progress: Progress | None = None

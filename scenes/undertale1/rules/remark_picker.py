@@ -11,7 +11,7 @@ from scenes.undertale1.rules.progress import Outcome
 from scenes.undertale1.rules.remarks import DIRECTIONS, REMARKS, Remark, Topic
 from scenes.undertale1.rules.script import Speaker
 
-# Gets the ids of the chosen remarks, and returns those to say. Replays record and restore them.
+# Takes the ids of the chosen remarks, and returns those to say. Replays record and restore them.
 Review = Callable[[list[str]], list[str]]
 
 SPEAKERS = {

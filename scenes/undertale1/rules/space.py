@@ -1,4 +1,4 @@
-"""Canvas geometry, in whole numbers so that every machine plays a run alike."""
+"""Canvas geometry, in whole numbers so that a replay is the same on every machine."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ class Point(NamedTuple):
 
 
 class Area(NamedTuple):
-    """Where a centre may be, or may not: its edges belong to it."""
+    """A rectangle that includes all four of its edges."""
 
     left: int
     top: int

@@ -1,6 +1,6 @@
 """One talk in the dialogue box: some lines, each typed out and then dismissed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.line import Line, Words
@@ -16,11 +16,13 @@ class Talk:
         speaker: Speaker,
         lines: Sequence[Words],
         outbox: list[Fact],
-        may_hurry: bool = False,
+        on_shown: Callable[[Words], None],
+        may_hurry: bool,
     ) -> None:
         self.lines = lines
         self._speaker = speaker
         self._outbox = outbox
+        self._on_shown = on_shown
         self._may_hurry = may_hurry
         self._held_ticks = 0
         self._begin(0)
@@ -60,3 +62,4 @@ class Talk:
         self.number = number
         words = self.lines[number]
         self.line = Line(words.text, self._outbox, self._speaker, words.remembered)
+        self._on_shown(words)

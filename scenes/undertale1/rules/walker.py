@@ -11,7 +11,7 @@ from scenes.undertale1.rules.world import Thing
 SPEED = SUB * 5 // 4
 HALF_WIDTH, HALF_HEIGHT = 4, 6
 REACH = 24  # From a thing's centre.
-EDGE_REACH = 18  # From the edge of solid scenery, whose centre is too far in.
+EDGE_REACH = 18  # Solid scenery is large, so its reach is measured from its edge.
 BOUNDS = world.FLOOR.grown(-HALF_WIDTH, -HALF_HEIGHT)
 
 
@@ -34,7 +34,7 @@ class Walker:
     ) -> None:
         self.facing = facing
         self.steps = 0  # Ticks spent walking without a stop; 0 while standing.
-        self.blocked = False  # Trying to walk, and getting nowhere.
+        self.blocked = False  # Walking into something solid.
         self.things = progress.things + ((world.AFTERIMAGE,) if afterimage else ())
         areas = [thing.area for thing in self.things if thing.solid_size]
         areas += revision.obstacles.get(progress.room, ())
@@ -83,7 +83,7 @@ class Walker:
         before = self._exact
         move = stride(direction, SPEED)
         # One axis at a time, so that a diagonal slides along whatever is in the way.
-        # Where a whole stride does not fit, one last pixel may.
+        # If a whole stride is blocked, try a single pixel.
         if not self._move(move.x, 0):
             self._move(direction[0] * SUB, 0)
         if not self._move(0, move.y):

@@ -13,7 +13,7 @@ from scenes.undertale1.views.frame import Frame
 
 # From the wraith's place to the ghost.
 FOOTPRINTS = ((134, 140), (124, 146), (114, 140), (104, 146))
-SCAN_ROWS = range(14)  # A few more than a ghost has, for a rest between sweeps.
+SCAN_ROWS = range(14)  # More rows than the ghost has, which pauses between sweeps.
 BADGE_HEIGHT = 13
 REWIND_TICKS = 36
 
@@ -33,7 +33,8 @@ def draw_afterimage(frame: Frame, thing: Thing) -> None:
     frame.plant(figures.scanned(ghost, frame.cycle(SCAN_ROWS, 4, lag=4)), x, y + 10)
     game = frame.game
     in_reach = game.walker.in_reach is thing
-    if game.afterimage_key and (in_reach or (game.must_go_back and not game.knocked)):
+    from_afar = game.must_go_back and not (game.knocked or game.line)
+    if game.afterimage_key and (in_reach or from_afar):
         _draw_badge(frame, game.afterimage_key, thing, in_reach)
 
 

@@ -1,4 +1,4 @@
-"""The canvas that the views share for one frame, and what they need to know about the moment."""
+"""The canvas that the views share for one frame, with the game and the time of each fact."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
@@ -26,9 +26,9 @@ class Frame(Canvas):
         super().__init__()
         self.game = game
         self.calm = calm  # the player asked for less flashing and motion
-        self.clock = 0 if calm else game.ticks  # drives all that moves only for show
+        self.clock = 0 if calm else game.ticks  # drives idle animations
         self.taps: list[tuple[Box, Button | Command]] = []
-        self.figures: list[Box] = []  # What must show through the touch pad.
+        self.figures: list[Box] = []  # The touch pad fades where it covers one of these.
         self.trails: list[Trail] = []
         self._heard = heard
         self.key_name = key_name
@@ -42,7 +42,7 @@ class Frame(Canvas):
         return steps[(self.clock - lag) // ticks_each % len(steps)]
 
     def wobble(self, fact: Fact) -> int:
-        """How many pixels aside a thing is that the fact has set shaking."""
+        """The sideways offset, in pixels, of a shake that began with this fact."""
         step = self.since(fact) // 4
         return WOBBLE[step] if step < len(WOBBLE) and not self.calm else 0
 

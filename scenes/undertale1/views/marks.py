@@ -24,7 +24,7 @@ MARK_HEIGHTS = {
     world.MEADOW_PORTAL: 14,
 }
 MARK_CLEARANCE = Point(13, 17)  # from the middle of the player
-# Where the foot of each one's news mark is.
+# The bottom centre of each one's "!".
 NEWS_PLACES = {
     world.MOTHKIN: Point(105, 37),
     world.PEL: Point(246, 43),
@@ -35,7 +35,7 @@ NEWS_PLACES = {
 
 
 def draw_reach_mark(frame: Frame, thing: Thing) -> None:
-    """Over the thing, or a step to the side where the player stands in the way."""
+    """Over the thing, or moved aside if it would cover the player."""
     if thing not in MARK_HEIGHTS or _news_mark(frame, thing):
         return
     player = frame.game.progress.position
@@ -58,10 +58,10 @@ def _news_mark(frame: Frame, thing: Thing) -> Sprite | None:
     game = frame.game
     if game.screen is Screen.DIALOGUE:
         return None
-    if thing is world.DARK_PORTAL:  # For the door's lesser news, it only opens an eye.
+    if thing is world.DARK_PORTAL:  # Marked only for the last word. Other news opens its eye.
         return figures.NEWS_IN_REACH if game.door_is_ready else None
     if not (thing.speaker and game.has_news(thing)):
         return None
-    if game.has_spoken(thing):
+    if game.conversations.has_spoken(thing):
         return figures.MORE_NEWS
     return figures.NEWS_IN_REACH if game.walker.in_reach is thing else figures.NEWS_MARK

@@ -1,4 +1,4 @@
-"""The field menu: what the player has, and the nine swords that they have not."""
+"""The field menu: the inventory, and the list of nine swords."""
 
 from functools import cache
 
@@ -41,7 +41,7 @@ def draw_menu(frame: Frame) -> None:
     frame.put(GROUNDS[frame.game.progress.room](), 0, 0)
     frame.panel(PANEL, Ink.DEEP, Ink.MINT)
     frame.fill(PANEL.grown(-1)._replace(height=17), Ink.BRINE)
-    # The header moves aside for a flash, and gives way only to the longest ones.
+    # The header is hidden only if a flash leaves no room for it.
     flash = frame.game.flash
     if not flash or WIDE.width(flash + script.MENU_HEADER) < RIGHT - LEFT - 24:
         frame.text(script.MENU_HEADER, LEFT, PANEL.top + 6, Ink.MINT)

@@ -1,4 +1,4 @@
-"""Paints the game as it stands into a frame. Needs no window."""
+"""Paints the game's current state into a frame. Needs no window."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -67,7 +67,7 @@ class Painter(DirectObject):
 
     def _hear(self, fact: Fact) -> None:
         self._heard[fact] = self._game.ticks
-        # A second flash or a second visit is news, even in the same words.
+        # A repeated flash, or a room entered again, is transcribed again.
         if fact is Fact.FLASHED and self._game.flash:
             del self._on_canvas[self._game.flash]
         elif fact is Fact.ROOM_ENTERED:

@@ -46,7 +46,7 @@ CORNER = sprite(
 CORNERS = CORNER, CORNER.turned(), CORNER.turned().turned(), CORNER.turned().turned().turned()
 NEARLY_THERE = 7  # Pixels. Any nearer, and a mark would lie on the player or the heart.
 HINT_MARGIN = 4  # Round a hint's words, in which a click still counts.
-WIDEST_MARKED = 120  # A box of text says for itself that it can be clicked.
+WIDEST_MARKED = 120  # Wider targets, such as the dialogue box, get no hover mark.
 
 
 def draw_pointer_marks(

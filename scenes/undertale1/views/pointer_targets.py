@@ -1,4 +1,4 @@
-"""What in a frame answers a click, and what the touch pad must leave uncovered."""
+"""What can be clicked in a frame, and what the touch pad must leave uncovered."""
 
 from typing import NamedTuple
 
@@ -40,7 +40,7 @@ def thing_box(thing: Thing) -> Box:
 
 
 def target_at(frame: Frame, spot: Point) -> Target | None:
-    """A hint or a command, or else a thing. Of a button and the hint in it, the button."""
+    """Hints and commands come before things. A button comes before the hint inside it."""
     targets = [Target(*tap) for tap in frame.taps if tap[0].holds(*spot)]
     if targets:
         same = (each for each in targets if each.meaning is targets[0].meaning)
@@ -54,7 +54,7 @@ def text_boxes(frame: Frame) -> list[Box]:
 
 
 def boxes_pad_must_not_cover(frame: Frame) -> list[Box]:
-    """Text and whatever answers a click. Where a click anywhere does as well, the whole canvas."""
+    """Text and click targets. On screens where any click advances, the whole canvas."""
     game = frame.game
     if game.screen in (Screen.TITLE, Screen.EXPLORE) or (game.battle and game.battle.dodge):
         return text_boxes(frame) + [box for box, _ in frame.taps]

@@ -116,7 +116,7 @@ def draw_room(frame: Frame) -> None:
     if progress.room is Room.SEALED_DARK:
         area = grounds.FLOOR._replace(top=grounds.WRITTEN_WALL.bottom, height=78)
         draw_specks(frame, area, 12, look_of(frame).specks, (0, -0.14))
-        sealed_dark.draw_rejection(frame)
+        sealed_dark.draw_decorations(frame)
     else:
         draw_specks(frame, grounds.FLOOR, 12, *SPECKS[progress.room])
 

@@ -38,8 +38,8 @@ def draw_watcher(frame: Frame, x: int, y: int, lag: int) -> None:
         frame.put(props.EYES[lids], x, y)
 
 
-def draw_rejection(frame: Frame) -> None:
-    """All that lies flat in the room: the inscription, and what the ledger has left there."""
+def draw_decorations(frame: Frame) -> None:
+    """The room's decorations: eyes, candles, cracks, the tally, flowers and the slab's text."""
     route, ledger, look = frame.game.memory.route, frame.game.memory.ledger, look_of(frame)
     for index, (x, y) in enumerate(look.watchers):
         if route is not Route.RELENTLESS:
@@ -86,7 +86,7 @@ def _ink(frame: Frame, ink: Ink) -> Ink:
 
 
 def _draw_tally(frame: Frame, pebble: Sprite, count: int, way: int) -> None:
-    """A wraith for each time, on the wall's ledge, from beside the door outwards."""
+    """One pebble for each victory, on the ledge, from the door outwards."""
     for index in range(min(count, MOST_TALLIED)):
         x = MIDDLE + way * (42 + 32 * index)
         frame.rect(x - 10, TALLY_GROUND - GRID, 22, 2 * GRID, Ink.NIGHT)

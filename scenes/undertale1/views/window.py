@@ -75,7 +75,7 @@ class Views(DirectObject):
         self._pointer.release()
 
     def _follow_mouse(self) -> None:
-        """A mouse that merely lies on the window points at nothing."""
+        """Nothing is hovered until the mouse has moved."""
         before, self._last_mouse = self._last_mouse, self._mouse()
         if before and before != self._last_mouse:
             self._pointer.move(self._on_canvas(self._last_mouse))

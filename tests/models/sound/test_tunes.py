@@ -14,6 +14,7 @@ MOTIFS = {name: each for name, each in vars(tunes).items() if isinstance(each, t
 FIVE = [tunes.TITLE, tunes.MEADOW, tunes.PLAZA, tunes.BATTLE, tunes.SEALED_DARK]
 LOOPS = {name: motif.score(descant=True) for name, motif in MOTIFS.items()}
 LOOPS |= {"HUM": tunes.HUM, "SHIMMER": tunes.SHIMMER, "AFTERIMAGE": tunes.AFTERIMAGE}
+LOOPS |= {name: score for name, score in vars(tunes).items() if name.startswith("LAST_WORD")}
 
 
 def scores_in(value):
@@ -62,7 +63,7 @@ def test_a_motif_is_sparse_and_no_two_bars_of_it_come_again_within_20_seconds(na
 def test_a_loop_has_voices_of_one_length_and_no_click_even_at_its_seam(name):
     score = LOOPS[name]
     assert len({len(voice.steps) for voice in score.voices}) == 1
-    assert {voice.wave for voice in score.voices} == {Wave.SQUARE, Wave.TRIANGLE}
+    assert {voice.wave for voice in score.voices} <= {Wave.SQUARE, Wave.TRIANGLE}
     samples = samples_of(score)
     assert worst_click(np.append(samples, samples[:100])) < 0.01
     assert peak(samples) <= score.peak < 1  # Past 1, the samples would wrap round.
