@@ -65,9 +65,6 @@ class Memory:
             self.note(UNDOING[standing], undoing)
             self.chapter += 1
 
-    def remark(self, speaker: object, wraith: None) -> str | None:
-        return None
-
     def _note_unsettled(self, entry: Entry) -> None:
         self.ledger = self.ledger.after(entry)
         self._unsettled.append(entry)
