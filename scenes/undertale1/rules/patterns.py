@@ -52,7 +52,7 @@ class Mood(Enum):
 
 FAN = ((-40, 0), (-20, 0), (0, 0), (20, 0), (40, 0))
 
-# Wary: an eye opens, comes over for a closer look, follows you, and shuts.
+# Wary: an eye opens, comes over for a closer look, follows you, and blinks.
 EYE = ((-25, 0), (-13, -10), (0, -13), (13, -10), (25, 0), (13, 10), (0, 13), (-13, 10))
 WIDE_EYE = scaled(EYE, 145, 140)
 WARY = [
@@ -187,14 +187,11 @@ PLAYFUL = [
     ),
 ]
 
-# Nervous: a forced grin trembles while sweat flies off it, and then it goes to pieces.
+# Nervous: a worried face trembles while sweat flies off it, and then it goes to pieces.
 GRITTED = ((-35, 14), (-21, 26), (-7, 14), (7, 26), (21, 14), (35, 26))
-SWEAT = ((38, -27), (46, -19), (39, -11), (47, -3))
-DRIP: list[Step] = [
-    Form(10, SWEAT),
-    Aim(18, arrive=16, spread=((-19, -19), (0, 0), (-19, 19), (19, 19))),
-    Fly(26),
-]
+LEFT_BROW = ((-30, -12), (-10, -23))
+SWEAT = ((42, -25), (48, -13))
+DRIP: list[Step] = [Form(10, SWEAT), Aim(18, arrive=16, spread=((0, 0), (0, 19))), Fly(26)]
 NERVOUS = [
     Formation(
         [ROCK] * 6,
@@ -209,11 +206,10 @@ NERVOUS = [
             Fly(),
         ],
     ),
-    Formation([SHARD] * 4, DRIP * 3, joined=False),
+    Formation([SHARD] * 2, DRIP * 3, joined=False),
+    Formation([SHARD] * 2, [Form(14, LEFT_BROW), Wait(84, stagger=16), Aim(18, arrive=12), Fly()]),
     Formation(
-        [SHARD] * 2,
-        [Form(14, ((-15, -15), (15, -15))), Wait(110), Aim(18, arrive=14), Fly()],
-        joined=False,
+        [SHARD] * 2, [Form(14, flipped(LEFT_BROW)), Wait(92, stagger=16), Aim(18, arrive=12), Fly()]
     ),
 ]
 

@@ -79,14 +79,14 @@ def _toward_button(start: Point, command: Command, share: float) -> Point:
 
 
 def _draw_rune(frame: Frame, ticks: int) -> None:
-    x, y = MIDDLE, ARENA.top + 28
+    x, y = MIDDLE, ARENA.top + 29
     if ticks < RUNE_SHOWN_AT:
         frame.put_centered(wraith.RUNE, x, y if frame.calm else y - (RUNE_SHOWN_AT - ticks))
         return
-    frame.text_centered(script.RUNE, MIDDLE, ARENA.bottom - 14, Ink.YELLOW)
+    frame.text_centered(script.RUNE, MIDDLE, ARENA.bottom - 13, Ink.YELLOW)
     if ticks < RUNE_LEAVES_AT or frame.calm:
         for index, (right, down) in enumerate(RAYS):
-            reach = frame.cycle((6, 7), 12, lag=12 * index)
+            reach = frame.cycle((7, 8), 12, lag=12 * index)
             frame.rect(x + right * reach - 1, y + down * reach - 1, 2, 2, Ink.GOLD)
         flashing = ticks < RUNE_SHOWN_AT + 5 and not frame.calm
         frame.put_centered(silhouette(wraith.RUNE, Ink.CREAM) if flashing else wraith.RUNE, x, y)

@@ -144,6 +144,7 @@ def _draw_bullet(frame: Frame, bullet: Bullet, place: Point) -> None:
     shapes, ink = BULLET_LOOKS[bullet.kind]
     if bullet.forming:
         stage = bullet.step_ticks * len(icons.FORMING) // (bullet.step_length + 1)
+        stage = max(stage, 1) if bullet.aims else stage  # The first is too faint to follow.
         shape = silhouette(icons.FORMING[stage], ink)
     else:
         # It turns with the distance that it covers, so it is still while at rest.
