@@ -34,6 +34,9 @@ BLUE_LINING = BLUE_SILK.shade("blue lining", "#1d45a8")
 RED_SILK = Paint("red silk", "#b02636", roughness=0.88, toon=INKED)
 RED_LINING = RED_SILK.shade("red lining", "#98202e")
 
+# It has no outline, so its triangles are drawn only once: for patterns, linings and thin cords.
+TRIM = Paint("trim", "#ffffff", roughness=0.9, toon=FLAT)
+
 STEEL = Paint("steel", "#939cad", roughness=0.28, metallic=0.78)
 BRASS = Paint("brass", "#b08c4e", roughness=0.34, metallic=0.65)
 LACQUER = Paint("lacquer", "#c4222f", roughness=0.23)

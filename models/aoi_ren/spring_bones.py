@@ -52,14 +52,14 @@ COLLIDERS = {
     "skirt": [Capsule("hips", 0.175, mm((50, 20, 860), (130, 60, 520)))],
     # Thick enough to fill the gap between the sheath and his back, so that nothing slips under it.
     "sword": [
-        Capsule("sword", 0.062, mm((-172, 104, 1396), (24, 186, 1060))),
+        Capsule("sword", 0.062, mm((-196, 112, 1376), (24, 186, 1060))),
         Capsule("sword", 0.08, mm((24, 170, 1060), (374, 276, 670))),
     ],
     "scarf": [
         Capsule(link, 0.04, [*ends])
         for link, ends in zip(SCARF_CHAIN.links[:3], pairwise(SCARF_CHAIN.places), strict=False)
     ],
-    "hilt": [Capsule("sword", 0.02, mm((-226, 130, 1480), (-322, 110, 1708)))],
+    "hilt": [Capsule("sword_hilt", 0.02, mm((-256, 138, 1456), (-362, 119, 1682)))],
 }
 ONE_SIDED = {"head", "collar", "sword", "hilt"}
 

@@ -15,14 +15,12 @@ from models.figure.skinned_node import SHADER_INFLUENCES
 from models.figure.weights import along, strongest
 from models.geometry.arrays import Floats, Ints
 from models.geometry.grids import Grids
-from models.geometry.occlusion import ambient_occlusion
 from models.geometry.patch import as_grids
 from models.geometry.srgb import linear
 
 # Metres that simplifying may move a surface: about a third of a pixel wherever each is shown.
 COARSE_TOLERANCE, FINE_TOLERANCE = 0.0017, 0.00016
 COARSE_BEND, FINE_BEND = 0.16, 0.06  # The longest span in a part that bends.
-CREASE_SHIFT = 2.2  # The toon shift that full occlusion takes away.
 
 
 @dataclass(frozen=True)
@@ -119,13 +117,8 @@ def assemble(
         else:
             joints[rows, 0], weights[rows, 0] = index[part.joints[0]], 1
 
-    strengths = np.array([part.occlusion for part in parts], np.float32)[owners]
-    light = 1 - strengths * (1 - ambient_occlusion(grids.positions, normals, triangles))
-    # A crease darkens PBR paint smoothly. It pushes toon paint into its shade, with a hard edge.
-    is_toon = np.array([part.paint.toon is not None for part in parts])[owners]
-    tints = grids.tints * np.where(is_toon, 1, light)[:, None]
-    colours = tints * np.array([_share_of_colour(part.paint) for part in parts])[owners]
-    shading = np.column_stack([light, shifts - CREASE_SHIFT * (1 - light), inks])
+    colours = grids.tints * np.array([_share_of_colour(part.paint) for part in parts])[owners]
+    shading = np.column_stack([np.ones_like(shifts), shifts, inks])
     return Assembly(parts, grids, owners, normals, colours, shading, joints, weights, triangles)
 
 

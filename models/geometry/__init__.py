@@ -6,6 +6,5 @@ mesh       `Material`, `Part`, and `triangulate`, which joins patches into a `Me
 grids      patches in one numpy array: normals, triangles, refining and simplifying
 arrays     vector arithmetic on numpy arrays
 uv_atlas   UVs for patches, and their colours baked into one texture
-occlusion  ambient occlusion for each vertex
 geom       meshes as GeomNodes; flat_mesh makes unlit ones
 """

@@ -43,6 +43,10 @@ class Patch:
         ]
         return replace(self, tints=tints)
 
+    def toned(self, tone: Vec3 | float) -> "Patch":
+        """In one flat tint."""
+        return Patch(self.points, [[Vec3(tone)] * len(row) for row in self.points], self.closed)
+
     def shaded(self, along: Sequence[float] = (1,), around: Sequence[float] = (1,)) -> "Patch":
         """Darken by two ramps, stretched over the rows and over the columns."""
         by_row = ramp(along, len(self.points))
