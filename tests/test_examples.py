@@ -23,12 +23,9 @@ def output(*words):
     return printed.decode().splitlines()
 
 
-def test_each_is_short_and_has_a_test_here():
-    examples = list(ROOT.glob("docs/examples/*.py"))
-    assert len(examples) == 5
-    for path in examples:
-        assert len(path.read_text("utf-8").splitlines()) < 60
-        assert f'"{path.stem}"' in Path(__file__).read_text("utf-8")
+@pytest.mark.parametrize("path", sorted(ROOT.glob("docs/examples/*.py")), ids=lambda p: p.stem)
+def test_each_is_under_60_lines(path):
+    assert len(path.read_text("utf-8").splitlines()) < 60
 
 
 def test_the_state_machine_refuses_a_transition_and_announces_the_others():

@@ -12,7 +12,7 @@ from models.figure.face import with_expressions
 from models.figure.figure import Figure
 from models.figure.pose import Pose
 from models.figure.springs import Simulation, Springs, turned_about_z
-from models.geometry.arrays import Floats
+from models.geometry.arrays import Floats, dot, normalized
 from models.geometry.shapes import FRONT, at, smoothstep
 from models.scenery import wind
 
@@ -20,6 +20,7 @@ HARD_TURN = 6.0  # Radians a second at which a figure braces about 3/4 as hard a
 # Bracing is a damped oscillation: its decay, and its radians, per second.
 BRACING = complex(-4, 5.5)
 FASTEST_FELT = 7.0  # Radians a second. Any faster, and cloth would fly through its colliders.
+HEADWIND = 0.4  # Gusts for each metre a second that a clip on the spot would travel.
 RIPPLE_LENGTH, RIPPLE_SECONDS = 0.6, 1.5  # Between the crests that run down cloth in the wind.
 RIPPLE = np.array([0.2, 0.4, 0.55])  # Their size on each axis, as shares of the wind.
 
@@ -101,12 +102,29 @@ class Animator:
             # From behind, a full wind would flatten hair and cloth against the figure's back.
             ahead = at(heading=degrees(yaw + self._spin * (seconds - then))).xform_vec(FRONT)
             velocity *= 1 - 0.85 * smoothstep(0, 0.8, velocity.normalized().dot(ahead))
+            velocity -= ahead * HEADWIND * self._clip.speed
             blowing = at(heading=-degrees(self._slip)).xform_vec(velocity)
             ripples = RIPPLE * np.sin(lags + tau * seconds / RIPPLE_SECONDS)
             force: Floats = windages * (np.array([*blowing]) + ripples * blowing.length())
             return force
 
         return forces
+
+
+def baked_keys(figure: Figure, clip: Clip, count: int) -> Pose:
+    """`count + 1` evenly spaced poses with the springs' motion, stacked, from start to end."""
+    animator = Animator(figure, clip)
+    times = np.linspace(0, clip.seconds * (1 - 1e-9), count + 1).tolist()  # The end would wrap.
+    poses = [animator.settle(0), *map(animator.advance, times[1:])]
+    keys = Pose(*map(np.array, zip(*poses, strict=True)))
+    # The wind does not repeat with the clip, so the springs' drift is taken out to close the loop.
+    swinging = [each.joint for each in figure.springs.joints]
+    turns = keys.rotations[:, swinging]
+    drift = turns[-1] * np.sign(dot(turns[-1], turns[0]))[:, None] - turns[0]
+    signs = np.sign(dot(turns, turns[0]))[..., None]
+    shares = np.linspace(0, 1, count + 1)[:, None, None]
+    keys.rotations[:, swinging] = normalized(turns * signs - drift * shares)
+    return keys
 
 
 def _felt(spin: float) -> float:

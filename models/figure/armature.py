@@ -22,7 +22,7 @@ class Armature:
 
         `offsets` are fixed matrices between each joint and its parent, for what a pose cannot hold.
         """
-        self._fixed = offsets
+        self.offsets = offsets
         self.names, self.parents, self.rest = list(names), list(parents), rest
         self.index = {name: index for index, name in enumerate(names)}
         # Each joint's parent, then its 2nd, 4th, 8th... ancestor. An extra last row, which
@@ -38,8 +38,8 @@ class Armature:
     def matrices(self, pose: Pose) -> Floats:
         """From each joint's own space to the model's."""
         local = pose.local_matrices()
-        if self._fixed is not None:
-            local = local @ self._fixed
+        if self.offsets is not None:
+            local = local @ self.offsets
         matrices = np.concatenate([local, np.eye(4)[None]])
         # Each pass doubles the length of chain that a matrix covers, so 4 do for 16 joints.
         for ancestors in self._ancestors:

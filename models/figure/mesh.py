@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from models.figure.material import Material
-from models.geometry.arrays import Floats, Ints, transformed
+from models.geometry.arrays import Floats, Ints, normalized, rotated, transformed
 
 
 class Skin(NamedTuple):
@@ -102,6 +102,18 @@ class Mesh:
             moved: Floats = points @ blends[0, :3, :3] + blends[0, 3, :3]
             return moved
         return transformed(points, blends)
+
+    def transformed(self, matrices: Floats) -> "Mesh":
+        """Moved by a matrix for each vertex, or by one for all. The skin stays as it is."""
+        each = np.broadcast_to(matrices, (len(self.positions), 4, 4))
+        morphs = {
+            index: Morph(morph.rows, rotated(morph.positions, each[morph.rows]))
+            for index, morph in self.morphs.items()
+        }
+        normals = None if self.normals is None else normalized(rotated(self.normals, each))
+        return replace(
+            self, positions=transformed(self.positions, each), normals=normals, morphs=morphs
+        )
 
     def only(self, indices: Ints) -> "Mesh":
         """With just these points, lines or triangles, and the vertices that they use."""

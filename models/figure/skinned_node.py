@@ -110,17 +110,14 @@ def _fixed_columns(mesh: Mesh) -> dict[str, Floats]:
     for padded, values in zip(skin, (mesh.skin.joints, mesh.skin.weights), strict=True):
         padded[:, : values.shape[1]] = values[:, :SHADER_INFLUENCES]
     # The engine's UVs start at the bottom left.
-    uvs = {
-        f"{slot}_uv": each * np.float32([1, -1]) + np.float32([0, 1])
-        for slot, each in mesh.uvs.items()
-    }
+    uvs = {f"{slot}_uv": each * (1, -1) + (0, 1) for slot, each in mesh.uvs.items()}
     optional = {"color": mesh.colours, "shading": mesh.shading}
     given = {name: values for name, values in optional.items() if values is not None}
     return {"skin_joints": skin[0], "skin_weights": skin[1], **uvs, **given}
 
 
 def _rows(columns: dict[str, Floats]) -> Floats:
-    return np.ascontiguousarray(np.hstack(list(columns.values()), dtype=np.float32))
+    return np.ascontiguousarray(np.hstack(list(columns.values())), np.float32)
 
 
 def _skinned(rows: Floats, matrices: Floats) -> Floats:

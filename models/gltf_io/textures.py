@@ -24,13 +24,14 @@ SHOWN_PIXELS = 8 * SHOWN_SIDE**2  # In all: 1.3 GB, with the driver's copies and
 # Naming the WebP plugin's module gets it into a frozen build.
 _FORMATS = ("PNG", "JPEG", WebPImagePlugin.WebPImageFile.format, "GIF", "BMP")
 
-_WRAPS: dict[int, Any] = {33071: SamplerState.WM_clamp, 33648: SamplerState.WM_mirror}
-_FILTERS: dict[int, Any] = {
+WRAPS: dict[int, Any] = {33071: SamplerState.WM_clamp, 33648: SamplerState.WM_mirror}
+FILTERS: dict[int, Any] = {
     9728: SamplerState.FT_nearest,
     9729: SamplerState.FT_linear,
     9984: SamplerState.FT_nearest_mipmap_nearest,
     9985: SamplerState.FT_linear_mipmap_nearest,
     9986: SamplerState.FT_nearest_mipmap_linear,
+    9987: SamplerState.FT_linear_mipmap_linear,
 }
 
 
@@ -61,10 +62,10 @@ class Textures:
         texture = self._document.item("textures", index)
         given = self._document.item("samplers", texture["sampler"]) if "sampler" in texture else {}
         state = SamplerState()
-        state.wrap_u = _WRAPS.get(given.get("wrapS", 0), SamplerState.WM_repeat)
-        state.wrap_v = _WRAPS.get(given.get("wrapT", 0), SamplerState.WM_repeat)
-        state.magfilter = _FILTERS[9728 if given.get("magFilter") == 9728 else 9729]
-        state.minfilter = _FILTERS.get(given.get("minFilter", 0), state.FT_linear_mipmap_linear)
+        state.wrap_u = WRAPS.get(given.get("wrapS", 0), SamplerState.WM_repeat)
+        state.wrap_v = WRAPS.get(given.get("wrapT", 0), SamplerState.WM_repeat)
+        state.magfilter = FILTERS[9728 if given.get("magFilter") == 9728 else 9729]
+        state.minfilter = FILTERS.get(given.get("minFilter", 0), state.FT_linear_mipmap_linear)
         return state
 
     @cached_property

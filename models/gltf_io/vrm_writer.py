@@ -1,15 +1,16 @@
-"""The two extensions that make a figure's file a VRM 1.0 avatar."""
-
-from collections.abc import Mapping, Sequence
+"""A humanoid Figure in a T-pose as a VRM 1.0 avatar. It has no clips: an app moves it."""
 
 import numpy as np
 from PIL import Image
 
-from models.figure.pose import rotation_matrices
+from config import NAME, VERSION
+from models.figure.face import FULL_LOOK
+from models.figure.figure import Expression, Figure
 from models.figure.springs import Collider, SpringJoint
-from models.geometry.arrays import length, rotated
+from models.geometry.arrays import length, transformed
 from models.gltf_io.document import Json
-from models.gltf_io.figure_writer import Y_UP, FigureWriter
+from models.gltf_io.figure_writer import FigureWriter
+from models.gltf_io.reader import Z_UP
 
 # What others may do with the avatar. These are the specification's defaults, which allow the
 # least. They are the owner's to widen.
@@ -25,79 +26,73 @@ PERMISSIONS = {
     "allowRedistribution": False,
     "modification": "prohibited",
 }
-EMOTIONS = ("happy", "angry", "sad", "relaxed", "surprised")
-FULL_LOOK = 45  # Degrees off centre at which a target turns the eyes as far as they go.
 
 
-def add_avatar(
-    figure: FigureWriter,
-    about: Json,
-    thumbnail: Image.Image,
-    human_bones: Mapping[str, str],
-    look_ranges: tuple[float, float],
-) -> None:
-    """`human_bones` gives the joint for each of VRM's. Morphs must have VRM's preset names."""
-    nodes = {bone: list(figure.skeleton).index(joint) for bone, joint in human_bones.items()}
-    head, left, right = (figure.skeleton[human_bones[b]] for b in ("head", "leftEye", "rightEye"))
-    between_eyes = (left.rest + right.rest) / 2 - head.rest
-    aside, upright = ({"inputMaxValue": FULL_LOOK, "outputScale": each} for each in look_ranges)
-    picture = figure.add_image("thumbnail", thumbnail)
+def write_vrm(figure: Figure, thumbnail: Image.Image) -> bytes:
+    """The figure's expressions must have VRM's preset names."""
+    writer = FigureWriter(figure)
+    about = {"name": figure.caption.name, "version": VERSION, "authors": [NAME]}
+    expressions = {name: _expression(writer, each) for name, each in figure.expressions.items()}
     avatar = {
-        "meta": {"name": figure.name, **about, "thumbnailImage": picture, **PERMISSIONS},
-        "humanoid": {"humanBones": {bone: {"node": node} for bone, node in nodes.items()}},
-        "expressions": {"preset": {name: _expression(figure, name) for name in figure.morphs}},
-        "lookAt": {
-            "type": "bone",
-            "offsetFromHeadBone": figure.in_joint(nodes["head"], [*between_eyes]),
-            "rangeMapHorizontalInner": aside,
-            "rangeMapHorizontalOuter": aside,
-            "rangeMapVerticalDown": upright,
-            "rangeMapVerticalUp": upright,
-        },
+        "meta": about | {"thumbnailImage": writer.image("thumbnail", thumbnail)} | PERMISSIONS,
+        "humanoid": {"humanBones": {bone: {"node": at} for bone, at in figure.humanoid.items()}},
+        "expressions": {"preset": expressions},
+        **_look_at(figure),
     }
-    _extend(figure, "VRMC_vrm", avatar)
+    for name, extension in (("VRMC_vrm", avatar), ("VRMC_springBone", _springs(writer))):
+        writer.use_extension(name)
+        writer.json.setdefault("extensions", {})[name] = {"specVersion": "1.0", **extension}
+    return writer.glb()
 
 
-def add_springs(
-    figure: FigureWriter,
-    chains: Mapping[str, Sequence[SpringJoint]],
-    colliders: Sequence[Collider],
-    groups: Mapping[str, Sequence[int]],
-) -> None:
+def _look_at(figure: Figure) -> Json:
+    if figure.eye_range is None:
+        return {}
+    at_rest = figure.armature.matrices(figure.armature.rest)
+    head, left, right = (at_rest[figure.humanoid[b]] for b in ("head", "leftEye", "rightEye"))
+    between_eyes = transformed((left[3, :3] + right[3, :3]) / 2, np.linalg.inv(head))
+    aside, upright = (
+        {"inputMaxValue": FULL_LOOK, "outputScale": each} for each in figure.eye_range
+    )
+    look_at = {
+        "type": "bone",
+        "offsetFromHeadBone": between_eyes.round(6).tolist(),
+        "rangeMapHorizontalInner": aside,
+        "rangeMapHorizontalOuter": aside,
+        "rangeMapVerticalDown": upright,
+        "rangeMapVerticalUp": upright,
+    }
+    return {"lookAt": look_at}
+
+
+def _expression(writer: FigureWriter, expression: Expression) -> Json:
+    binds = [
+        {"node": node, "index": target, "weight": expression.weights[morph]}
+        for node, morphs in writer.targets.items()
+        for target, morph in enumerate(morphs)
+        if morph in expression.weights
+    ]
+    return {"morphTargetBinds": binds, "overrideBlink": expression.override_blink}
+
+
+def _springs(writer: FigureWriter) -> Json:
     """Each chain's last joint needs a child at its tail, and its colliders must be whole groups."""
-    springs = []
-    for name, chain in chains.items():
-        end = figure.json["nodes"][chain[-1].joint]["children"][0]
+    rig, springs = writer.figure.springs, []
+    for name, chain in rig.chains.items():
+        end = writer.json["nodes"][chain[-1].joint]["children"][0]
         touched = set(chain[0].colliders)
-        springs.append(
-            {
-                "name": name,
-                "joints": [*map(_spring_joint, chain), _spring_joint(chain[-1]) | {"node": end}],
-                "colliderGroups": [i for i, g in enumerate(groups.values()) if touched >= set(g)],
-            }
-        )
-    described = {
-        "colliders": [_collider(figure, each) for each in colliders],
-        "colliderGroups": [{"name": name, "colliders": list(g)} for name, g in groups.items()],
+        groups = [at for at, group in enumerate(rig.groups.values()) if touched >= set(group)]
+        joints = [*map(_spring_joint, chain), _spring_joint(chain[-1]) | {"node": end}]
+        springs.append({"name": name, "joints": joints, "colliderGroups": groups})
+    return {
+        "colliders": [_collider(each) for each in rig.colliders],
+        "colliderGroups": [{"name": name, "colliders": list(g)} for name, g in rig.groups.items()],
         "springs": springs,
     }
-    _extend(figure, "VRMC_springBone", described)
-
-
-def _extend(figure: FigureWriter, name: str, extension: Json) -> None:
-    figure.json.setdefault("extensionsUsed", []).append(name)
-    figure.json.setdefault("extensions", {})[name] = {"specVersion": "1.0", **extension}
-
-
-def _expression(figure: FigureWriter, name: str) -> Json:
-    index = figure.morphs.index(name)
-    binds = [{"node": node, "index": index, "weight": 1.0} for node in figure.morphing_nodes]
-    # An emotion has already moved the lids, and a whole blink on top would take them too far.
-    return {"morphTargetBinds": binds, "overrideBlink": "blend" if name in EMOTIONS else "none"}
 
 
 def _spring_joint(joint: SpringJoint) -> Json:
-    gravity = rotated(np.array(joint.gravity), rotation_matrices(Y_UP))
+    gravity = Z_UP[:3, :3] @ joint.gravity
     power = float(length(gravity))
     return {
         "node": joint.joint,
@@ -109,9 +104,8 @@ def _spring_joint(joint: SpringJoint) -> Json:
     }
 
 
-def _collider(figure: FigureWriter, collider: Collider) -> Json:
+def _collider(collider: Collider) -> Json:
     joint, offset, radius, tail = collider
-    shape = {"offset": figure.in_joint(joint, offset), "radius": radius}
-    if tail is None:
-        return {"node": joint, "shape": {"sphere": shape}}
-    return {"node": joint, "shape": {"capsule": shape | {"tail": figure.in_joint(joint, tail)}}}
+    shape = {"offset": offset, "radius": radius}
+    kind = {"sphere": shape} if tail is None else {"capsule": shape | {"tail": tail}}
+    return {"node": joint, "shape": kind}

@@ -1,11 +1,13 @@
 """Putting a glTF document together: its JSON lists, and one buffer with a view per accessor."""
 
+import io
 import json
 import struct
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
 from models.gltf_io.accessors import TYPECODES, WIDTHS
 from models.gltf_io.document import Json
@@ -17,7 +19,7 @@ _TYPES = {width: name for name, width in WIDTHS.items()}
 
 
 class Writer:
-    def __init__(self, generator: str = "") -> None:
+    def __init__(self, generator: str) -> None:
         self.json: Json = {"asset": {"version": "2.0", "generator": generator}}
         self.binary = bytearray()
 
@@ -47,9 +49,15 @@ class Writer:
             accessor |= {"min": rows.min(axis=0).tolist(), "max": rows.max(axis=0).tolist()}
         return self.add("accessors", accessor)
 
-    def accessor(self, table: Any, target: int | None = None, *, bounds: bool = False) -> int:
-        # Released name.
-        return self.array(np.asarray(table.values).reshape(-1, table.width), target, bounds=bounds)
+    def image(self, name: str, picture: Image.Image) -> int:
+        data = io.BytesIO()
+        picture.save(data, "PNG")
+        view = self.view(data.getvalue())
+        return self.add("images", {"name": name, "mimeType": "image/png", "bufferView": view})
+
+    def use_extension(self, name: str) -> None:
+        if name not in (used := self.json.setdefault("extensionsUsed", [])):
+            used.append(name)
 
     def glb(self) -> bytes:
         document = self.json | {"buffers": [{"byteLength": len(self.binary)}]}

@@ -146,7 +146,7 @@ def _walls(elements: Elements, shown: Mask) -> Mask:
     size = np.ptp(corners, axis=(1, 2)).max() if len(samples) else 0
     is_coplanar = np.abs(heights - heights.diagonal()[:, None]) < 0.002 * size
     votes = is_coplanar & (np.abs(normals.T @ normals) > LEVEL) & (np.abs(normals[2]) < 0.2)
-    planes, in_planes = [], np.zeros_like(shown)
+    planes, in_planes = list[tuple[Mask, Floats]](), np.zeros_like(shown)
     while (
         len(planes) < MOST_WALLS and votes.sum(axis=1).max(initial=0) > LEAST_WALL_SHARE * SAMPLES
     ):

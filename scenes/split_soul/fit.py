@@ -68,7 +68,9 @@ class Fitter:
         return "; ".join(f"{kind} ({_listed(names)})" for kind, names in kinds.items() if names)
 
     def fit(self, clip: Clip) -> Fit:
-        return self.default if clip is self._default_clip else self._measure(clip, self.default)
+        # A given stature is for the figure's own default clip, not for a borrowed one.
+        is_known = clip is self._default_clip and not (clip.is_borrowed and self.figure.stature)
+        return self.default if is_known else self._measure(clip, self.default)
 
     def _remove_clutter(self) -> None:
         meshes, points = self.figure.meshes, self._first_visible_points()

@@ -3,40 +3,49 @@
 import numpy as np
 from PIL import Image
 
-from models.figure.assembly import Assembly
+from models.figure.figure import Figure
+from models.figure.mesh import Mesh
 from models.figure.springs import turned_about_z
 from models.geometry.arrays import Floats, normalized, rotated
-from models.geometry.patch import Vec3
 from models.geometry.srgb import linear, srgb_bytes
 
 SIZE, SAMPLES = 512, 2  # Samples are each way.
 YAW = -0.3
-KEY, AMBIENT = np.array([0.42, -0.75, 0.5]), np.array([0.26, 0.3, 0.42])
+METRES, ABOVE_HEAD_JOINT = 0.5, 0.07  # What it shows.
+KEY = normalized(np.array([0.54, -0.6, 0.6]))
+PBR_SHADE = 0.4
 BACKGROUND = ("#111a33", "#33456b")  # From the top down.
 
 
-def thumbnail(whole: Assembly, centre: Vec3, metres: float) -> Image.Image:
-    """A square of that size, seen without perspective, with each vertex lit."""
-    side, turn = SIZE * SAMPLES, turned_about_z(YAW)
-    x, depth, z = rotated(whole.positions - np.array(centre), turn).T * side / metres
-    materials = [part.paint.drawn_as for part in whole.parts]
-    colours = np.array([linear(each.colour) for each in materials])[whole.owners] * whole.colours
-    glow = np.array([each.glow for each in materials])[whole.owners]
-    light = np.maximum(rotated(whole.normals, turn) @ normalized(KEY), 0) * 0.75 * (1 - glow) + glow
-    vertices = np.column_stack(
-        [side / 2 + x, side / 2 - z, depth, colours * (light[:, None] + AMBIENT)]
-    )
+def thumbnail(figure: Figure) -> Image.Image:
+    """The head of a figure that is built in code, without perspective and in two tones."""
+    side, matrices = SIZE * SAMPLES, figure.matrices(figure.armature.rest)
+    centre = matrices[figure.humanoid["head"], 3, :3] + (0, 0, ABOVE_HEAD_JOINT)
+    meshes = figure.fine_meshes() if figure.fine_meshes else figure.meshes
+    triangles = np.concatenate([_vertices(mesh, centre, side)[mesh.indices] for mesh in meshes])
 
     top, bottom = (np.array(linear(colour)) for colour in BACKGROUND)
     sky = np.linspace(top, bottom, side, dtype=np.float32)
     picture = np.repeat(sky[:, None], side, axis=1)
-    fragments = _fragments(vertices.astype(np.float32)[whole.triangles], side)
+    fragments = _fragments(triangles, side)
     x, y = fragments[:, :2].astype(int).T
     nearest = np.full(side * side, np.inf, np.float32)
     np.minimum.at(nearest, y * side + x, fragments[:, 2])
     shown = fragments[:, 2] == nearest[y * side + x]
-    picture[y[shown], x[shown]] = fragments[shown, 3:]
+    facing, lit, shade = np.split(fragments[shown, 3:], [1, 4], axis=1)
+    picture[y[shown], x[shown]] = np.where(facing > 0, lit, shade)
     return Image.fromarray(srgb_bytes(picture)).reduce(SAMPLES)
+
+
+def _vertices(mesh: Mesh, centre: Floats, side: int) -> Floats:
+    """A row for each: pixel, depth, how much it faces the light, lit colour and shade colour."""
+    turn, toon, colour = turned_about_z(YAW), mesh.material.toon, mesh.material.colour[:3]
+    x, depth, z = rotated(mesh.positions - centre, turn).T * side / METRES
+    facing = rotated(np.asarray(mesh.normals), turn) @ KEY
+    facing += toon.shift + np.asarray(mesh.shading)[:, 1] if toon else 0
+    tones = colour, toon.shade if toon else np.multiply(colour, PBR_SHADE)
+    colours = [np.asarray(mesh.colours) * tone for tone in tones]
+    return np.column_stack([side / 2 + x, side / 2 - z, depth, facing, *colours]).astype(np.float32)
 
 
 def _fragments(triangles: Floats, side: int) -> Floats:

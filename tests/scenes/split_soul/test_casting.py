@@ -4,40 +4,10 @@ import pytest
 
 from config.command_line import CommandLine
 from config.failure import Failure
-from models.gltf_io.clip_names import idle_number
 from scenes.split_soul import casting
 from scenes.split_soul.listings import print_clips, print_parts
 from tests.models.aoi_ren.posed import built
 from tests.models.gltf_io.files import File, triangle
-
-
-@pytest.mark.parametrize(
-    "names",
-    [
-        "Death *Idle",
-        "Idle_swordLeft Jump_Idle *IDLE 2H_Melee_Idle",
-        "Armature|TRex_Attack Armature|TRex_Idle_Roar *Armature|TRex_Idle",
-        "fight_idle_root.001 idle_to_fight_root.001 *idle_root.001",
-        "Idle_Gun Idle_Gun_Pointing *Idle_Neutral Idle_Sword",
-        "Sit_Idle Lie_Idle *Unarmed_Idle_Long",
-        "Crouch_Idle_Loop Idle_Torch_Loop *Idle_Loop",
-        "IdleHitReact *Idle01 Idle02",
-        "animation.pig.walk *animation.pig.idle",
-        "Robot_Standing *Robot_Idle",
-        "Stand_Up Walk *Stand",
-        "歩き *待機モーション",
-        "Idle2 *Idle",
-        "Death Idle_Gun *Wolf_Idle Wolf_Run",
-        "Take Idle_Gun *Armature|TRex_Idle Armature|TRex_Run",
-        "Gun_Idle Gun_Shoot *Idle_Neutral",
-        "T-Pose Knight_Walk *Knight_Standing",
-        "Death *アイドル",
-        "Bridle_On Stand_Up Walk",
-    ],
-)
-def test_the_plainest_idle_is_chosen(names):
-    starred = [number for number, name in enumerate(names.split(), 1) if name[0] == "*"]
-    assert idle_number(names.replace("*", "").split()) == (starred[0] if starred else None)
 
 
 @pytest.fixture

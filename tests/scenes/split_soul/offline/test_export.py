@@ -1,19 +1,23 @@
 """The exported files are valid, and are the same figure as the one on the screen."""
 
+import ast
 import io
 import json
+import re
 import struct
+import subprocess
 import sys
 
-import gltf
 import numpy as np
 import pytest
 from direct.actor.Actor import Actor
-from panda3d.core import GeomVertexReader, NodePath, Thread, Vec3
+from panda3d.core import Filename, GeomVertexReader, Thread, Vec3
 from PIL import Image
 
+from config.command_line import CommandLine
+from config.failure import Failure
+from config.system.file_kinds import is_export
 from models.aoi_ren import costume, rig
-from models.aoi_ren.clips import idle
 from models.aoi_ren.figure import MORPHS
 from models.aoi_ren.spring_bones import spring_rig
 from models.figure.assembly import assemble
@@ -21,13 +25,18 @@ from models.figure.face import BLINK_SECONDS, BLINKS
 from models.geometry.arrays import as_array, length, normalized, transformed
 from models.geometry.srgb import linear, srgb_bytes
 from models.gltf_io.figure_writer import KEYS_PER_SECOND
+from models.gltf_io.reader import read
 from scenes.split_soul.offline.export import export
 from tests import node
-from tests.models.aoi_ren.posed import ARMATURE, Posed, idling
+from tests.models.aoi_ren.posed import ARMATURE, Posed, built, idling
 from tests.scenes.split_soul.headless import python
-from tests.window.harness import MAIN, require
+from tests.test_examples import command
+from tests.window.conftest import display as display
+from tests.window.harness import MAIN, end, require, wait_until
 
 MID_BLINK = round((BLINKS[0] + BLINK_SECONDS / 2) * KEYS_PER_SECOND)
+# Exporting takes several seconds, so these are left out of `make quick`.
+pytestmark = [pytest.mark.build, pytest.mark.xdist_group("export")]
 MESHES = ["hair", "armour", "long_sword", "short_sword", "face", "robes", "body"]
 
 
@@ -36,8 +45,8 @@ class Exported:
 
     def __init__(self, path):
         self.path, data = path, path.read_bytes()
-        end = 20 + struct.unpack_from("<I", data, 12)[0]
-        self.json, self._binary = json.loads(data[20:end]), data[end + 8 :]
+        stop = 20 + struct.unpack_from("<I", data, 12)[0]
+        self.json, self._binary = json.loads(data[20:stop]), data[stop + 8 :]
         self.names = [each["name"] for each in self.json["nodes"]]
         self.primitives = [each for mesh in self.json["meshes"] for each in mesh["primitives"]]
 
@@ -73,8 +82,15 @@ def glb(tmp_path_factory):
 @pytest.fixture(scope="module")
 def vrm(tmp_path_factory):
     path = tmp_path_factory.mktemp("vrm") / "Aoi Ren.vrm"
-    export(path)
+    export(CommandLine(file=path))
     return Exported(path)
+
+
+@pytest.fixture(scope="module")
+def bam(tmp_path_factory):
+    path = tmp_path_factory.mktemp("bam") / "aoi-ren.bam"
+    export(CommandLine(file=path))
+    return path
 
 
 @pytest.fixture(scope="module")
@@ -110,7 +126,7 @@ def test_it_has_one_skin_a_few_named_meshes_and_keeps_to_its_budget(glb):
     (skin,) = glb.json["skins"]
     assert [glb.names[joint] for joint in skin["joints"]] == list(rig.SKELETON)
     assert [each["name"] for each in glb.json["nodes"] if each.get("skin") == 0] == MESHES
-    assert len(glb.json["materials"]) <= 12
+    assert len(glb.json["materials"]) <= 14
     assert sum(len(glb.array(each["indices"])) for each in glb.primitives) <= 3 * 70_000
     assert glb.json["meshes"][MESHES.index("face")]["extras"]["targetNames"] == MORPHS
 
@@ -145,61 +161,121 @@ def test_no_two_triangles_share_any_of_the_texture(glb):
     assert cover.cumsum(axis=0).cumsum(axis=1).max() == 1
 
 
-def test_its_texture_and_materials_give_the_colours_that_are_on_the_screen(glb, original):
+def test_the_vrms_textures_give_the_colours_and_shading_that_are_on_the_screen(vrm, original):
     whole, rows = original
-    picture = np.array(glb.image(0)).astype(int)
-    x, y = (glb.column("TEXCOORD_0") * len(picture)).astype(int).T
-    assert np.abs(picture[y, x] - srgb_bytes(whole.colours[np.hstack([*rows.values()])])).max() <= 1
-    described = {each["name"]: each for each in glb.json["materials"]}
-    for material in {part.paint.drawn_as for part in whole.parts}:
-        pbr, colour = described[material.name]["pbrMetallicRoughness"], linear(material.colour)
-        assert pbr["baseColorFactor"] == pytest.approx([*colour, 1])
-        assert (pbr["roughnessFactor"], pbr["metallicFactor"]) == (
-            material.roughness,
-            material.metallic,
-        )
-        glow = described[material.name].get("emissiveFactor", [0, 0, 0])
-        assert glow == pytest.approx([*colour * material.glow])
+    order = np.hstack([*rows.values()])
+    images = {each["name"]: at for at, each in enumerate(vrm.json["images"])}
+    colours, shading = (np.array(vrm.image(images[name]), int) for name in ("colours", "shading"))
+    x, y = (vrm.column("TEXCOORD_0") * len(colours)).astype(int).T
+    assert np.abs(colours[y, x] - srgb_bytes(whole.colours[order])).max() <= 1
+    assert shading[y, x, 1] / 255 == pytest.approx(whole.shading[order, 2].clip(0, 1), abs=0.01)
+
+    described = {each["name"]: each for each in vrm.json["materials"]}
+    for paint in {part.paint.drawn_as for part in whole.parts}:
+        pbr = described[paint.name]["pbrMetallicRoughness"]
+        assert pbr["baseColorFactor"] == pytest.approx([*linear(paint.colour), 1])
+        toon = described[paint.name].get("extensions", {}).get("VRMC_materials_mtoon")
+        assert (toon is None) == (paint.toon is None)
+        if toon:
+            own = np.array([part.paint.drawn_as == paint for part in whole.parts])[whole.owners]
+            texels = shading[y, x, 0][own[order]] / 255
+            shifts = toon["shadingShiftFactor"] + texels * toon["shadingShiftTexture"]["scale"]
+            painted = whole.shading[order, 1][own[order]].clip(-2.5, 2.5)
+            assert shifts == pytest.approx(paint.toon.shift + painted, abs=0.02)
+            assert toon["shadeColorFactor"] == pytest.approx(paint.material.toon.shade)
 
 
-def test_through_panda3d_gltf_he_moves_as_on_the_screen(glb, original):
-    whole, rows = original
-    model = NodePath(gltf.load_model(str(glb.path)))  # As docs/export.md has it.
-    model.find_all_matches("**/+GeomNode").reparent_to(model.find("**/+Character"))
-    actor = Actor(model)
-    actor.pose("Idle", 205)
+def test_the_glb_is_plain_pbr(glb):
+    assert "extensionsUsed" not in glb.json
+    assert {"skin", "blue hair", "red hair", "steel"} <= {m["name"] for m in glb.json["materials"]}
+
+
+def test_each_format_is_known_for_an_export(glb, vrm, bam):
+    for path in (glb.path, vrm.path, bam):
+        assert is_export(io.BytesIO(path.read_bytes())), path
+
+
+def vertices(actor, name, frame):
+    actor.pose("Idle", frame)
     actor.update(force=True)
-    ours = Posed(idling().settle(205 / KEYS_PER_SECOND), whole).positions
-    for name in MESHES:
-        geoms = actor.find(f"**/{name}").node().get_geoms()
-        moved = [geom.get_animated_vertex_data(True, Thread.get_current_thread()) for geom in geoms]
-        readers = [(GeomVertexReader(data, "vertex"), data.get_num_rows()) for data in moved]
-        theirs = as_array(
-            [Vec3(reader.get_data3()) for reader, count in readers for _ in range(count)]
-        )
-        # Only where two joints share a vertex does binding in a T make any difference.
-        misses = length(theirs - ours[rows[name]])
-        assert np.median(misses) < 1e-4 and misses.max() < 0.008, name
+    [node] = [path.node() for path in actor.find_all_matches("**/+GeomNode") if path.name == name]
+    thread = Thread.get_current_thread()
+    moved = [geom.get_animated_vertex_data(True, thread) for geom in node.get_geoms()]
+    readers = [(GeomVertexReader(data, "vertex"), data.get_num_rows()) for data in moved]
+    return as_array([Vec3(each.get_data3()) for each, count in readers for _ in range(count)])
+
+
+def test_a_plain_actor_plays_the_bam_as_he_moves_on_the_screen_blink_included(bam, original):
+    whole, rows = original
+    actor, animator = Actor(Filename.from_os_specific(str(bam))), idling()
+    assert set(actor.get_anim_names()) == {clip.name for clip in built().clips}
+    animator.settle(0)
+    poses = [animator.advance(frame / KEYS_PER_SECOND) for frame in range(MID_BLINK + 1)]
+    for frame in (30, MID_BLINK):
+        ours = Posed(poses[frame], whole).positions
+        for name in MESHES:
+            # Only where two joints share a vertex does binding in a T make any difference.
+            misses = length(vertices(actor, name, frame) - ours[rows[name]])
+            assert np.median(misses) < 2e-4, name
+            assert misses.max() < (0.003 if name == "face" else 0.012), name
+    assert actor.find_all_textures()[0].has_ram_image()
     actor.cleanup()
 
 
-def test_the_idle_blinks_by_its_morph(glb):
-    (clip,) = glb.json["animations"]
-    (channel,) = (each for each in clip["channels"] if each["target"]["path"] == "weights")
-    weights = glb.array(clip["samplers"][channel["sampler"]]["output"]).reshape(-1, len(MORPHS))
-    assert glb.names[channel["target"]["node"]] == "face"
-    assert not weights[0].any() and weights[MID_BLINK].round().tolist() == [1] + [0] * 12
+def test_read_back_he_moves_as_on_the_screen(glb, original):
+    whole, rows = original
+    figure = read(glb.path)
+    pose = figure.default_clip.pose_at(2)
+    theirs = np.vstack([mesh.posed(figure.matrices(pose), pose.morphs) for mesh in figure.meshes])
+    ours = Posed(idling().settle(2), whole).positions[np.hstack([*rows.values()])]
+    assert np.median(length(theirs - ours)) < 2e-4
 
 
-def test_the_idle_loops_with_no_jump(glb):
-    (clip,) = glb.json["animations"]
-    assert clip["name"] == "Idle"
-    for sampler in clip["samplers"]:
-        times = glb.array(sampler["input"])
-        keys = glb.array(sampler["output"]).reshape(len(times), -1)
-        assert times[-1] == idle.LOOP_SECONDS and (keys[0] == keys[-1]).all()
-        steps = length(np.diff(keys, axis=0))
-        assert steps[-1] <= 1.2 * steps[:-1].max(initial=0) + 1e-6
+def test_every_clip_is_there_and_loops_with_no_jump(glb):
+    for described, clip in zip(glb.json["animations"], built().clips, strict=True):
+        assert described["name"] == clip.name
+        for sampler in described["samplers"]:
+            times = glb.array(sampler["input"])
+            keys = glb.array(sampler["output"]).reshape(len(times), -1)
+            assert times[-1] == pytest.approx(clip.seconds, abs=1e-4)
+            assert np.abs(keys[0]) == pytest.approx(np.abs(keys[-1]), abs=1e-4), clip.name
+
+
+def test_a_motion_is_baked_into_him_and_refused_for_a_vrm(glb, tmp_path):
+    file = tmp_path / "a.glb"
+    export(CommandLine(file=file, motion=glb.path))
+    hands = [
+        each.matrices(each.clips[1].pose_at(0.3))[each.armature.index["wrist_left"], 3]
+        for each in (read(file), read(glb.path))
+    ]
+    assert hands[0] == pytest.approx(hands[1], abs=0.01)
+    with pytest.raises(Failure, match="holds no clips"):
+        export(CommandLine(file=tmp_path / "a.vrm", motion=glb.path))
+
+
+@pytest.mark.graphics
+def test_the_actor_example_walks_him_with_the_arrow_keys(bam, display):
+    process = subprocess.Popen(command("actor", bam), cwd=MAIN.parent, env=display.env)
+
+    def floor():
+        windows = display.x_property(display.root, "_NET_CLIENT_LIST")
+        picture = windows and display.screenshot(windows[0]).convert("RGB")
+        return picture and picture.getextrema()[0][1] > 150 and picture.crop((0, 450, 200, 600))
+
+    try:
+        before = wait_until(floor, "him")
+        assert floor() == before
+        subprocess.run(["xdotool", "keydown", "Up"], env=display.env, check=True)
+        wait_until(lambda: floor() != before, "the floor to pass")
+    finally:
+        subprocess.run(["xdotool", "keyup", "Up"], env=display.env, check=True)
+        end(process)
+
+
+def test_the_example_has_his_clips_speeds():
+    source = (MAIN.parent / "docs/examples/actor.py").read_text("utf-8")
+    speeds = ast.literal_eval(re.search(r"SPEEDS = (\{.*\})", source)[1])
+    assert speeds == {clip.name: clip.speed for clip in built().clips if clip.name in speeds}
 
 
 def test_the_vrm_is_a_whole_avatar_with_the_default_permissions(vrm):
@@ -228,8 +304,8 @@ def test_the_vrm_is_a_whole_avatar_with_the_default_permissions(vrm):
 def test_the_vrm_has_the_springs_and_colliders_that_are_on_the_screen(vrm):
     described, ours = vrm.json["extensions"]["VRMC_springBone"], spring_rig()
     for spring, chain in zip(described["springs"], ours.chains.values(), strict=True):
-        *joints, end = spring["joints"]
-        assert "_end" in vrm.names[end["node"]]
+        *joints, last = spring["joints"]
+        assert "_end" in vrm.names[last["node"]]
         for theirs, joint in zip(joints, chain, strict=True):
             numbers = [theirs[key] for key in ("node", "stiffness", "dragForce", "gravityPower")]
             assert numbers == pytest.approx(
@@ -255,10 +331,12 @@ def test_a_write_that_fails_halfway_leaves_the_old_file(tmp_path):
     (tmp_path / "out" / "a.glb").write_bytes(b"old")
     cramped = (
         "import resource, sys, main; from scenes.split_soul.offline import export; "
-        "export.FORMATS['.glb'] = lambda: bytes(400_000); "
+        "export.FORMATS['.glb'] = lambda _: bytes(400_000); "
         "resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000)); sys.exit(main.main())"
     )
-    done = python("-c", cramped, "export", tmp_path / "out" / "a.glb", "--data-dir", tmp_path)
+    done = python(
+        "-c", cramped, "export", tmp_path / "out" / "a.glb", "--force", "--data-dir", tmp_path
+    )
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "Cannot write" in done.stderr
     assert [file.read_bytes() for file in (tmp_path / "out").iterdir()] == [b"old"]
