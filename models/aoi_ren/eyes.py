@@ -1,150 +1,131 @@
 """Eyes and brows. His left iris is red, and his right is blue.
 
-Whites and irises lie in coats behind the opening in the face, so the lids close over them.
+Whites and irises lie in layers behind the opening in the face, so the lids close over them.
+Where a pair of values is given, the first is for the coarse mesh and the second for the fine.
 """
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from models.aoi_ren import head_paints
-from models.aoi_ren.expressions import BROW_MORPHS
+from models.aoi_ren import head_paints as paints
+from models.aoi_ren.expressions import (
+    BROW_MORPHS,
+    IRIS_CENTRE,
+    IRIS_MORPHS,
+    LID_MORPHS,
+    LOWER_LID_MORPHS,
+)
 from models.aoi_ren.face import (
     BROW,
-    LID_CREASE,
     LOWER_LID,
+    OUTER_CORNER,
     SHUT_LINE,
     UPPER_LID,
     Line,
+    disc,
+    drawn,
     height_of,
-    on_face,
-    smooth_normals,
+    stroke,
 )
-from models.aoi_ren.head import COAT, SKIN_SHADOW, feature, stroke
-from models.aoi_ren.rig import EYE_LEVEL, HEAD_SIZE, LID_DEPTH, ON_HEAD, pair
-from models.figure.part import Part
-from models.geometry.arrays import as_array, smoothsteps
-from models.geometry.patch import Patch, both_sides
-from models.geometry.shapes import BACK, at
+from models.aoi_ren.head_surface import LIT, MILLIMETRE, Surface, both_sides, colour_of, head_part
+from models.aoi_ren.rig import LID_DEPTH
+from models.figure.part import Paint, Part
+from models.geometry.arrays import smoothsteps
 
-IRIS_CENTRE, IRIS_SIZE, PUPIL_SIZE = (45, 0.2), (12.2, 13), (3.9, 5.8)
-WHITE_COAT, IRIS_COAT, PUPIL_COAT, CATCHLIGHT_COAT = -6, -3.8, -3.1, -2.4
-# From the pupil outwards: (share of the iris, brightness).
-IRIS_RINGS = ((0, 0.2), (0.42, 0.35), (0.5, 0.85), (0.7, 1), (0.86, 0.7), (0.92, 0.12), (1, 0.05))
-# The upper lashes: (across, how far above the lid they reach). They end in a wing.
-LASHES: Line = ((17.5, 0), (21, 1.8), (30, 3.2), (46, 4), (62, 4.4), (73, 4.6), (84, 0))
+IRIS_SIZE, PUPIL_SIZE = (12.4, 13.8), (3.7, 5.6)
+# How far each layer stands off the skin. The eyeball is behind it.
+WHITE, LID_SHADOW, IRIS, GLOW, PUPIL, CATCHLIGHT = -5.4, -4.9, -2.8, -2.5, -2.2, -1.8
+LINES, LASHES, BROWS = 0.8, 1.4, 1.8
+# Each is (across, up) from the middle of the iris, and a size.
+CATCHLIGHTS = (((4.6, 2.6), (2.9, 2.3)), ((-5.2, -5.6), (1.1, 1.1)))
+# The upper edge of the lashes, which end in a wing, and the wing's lower edge.
+LASH_TOP: Line = ((19, -7), (25, 1.4), (37, 9), (53, 13), (68, 13), (83, 9.4))
+WING: Line = ((OUTER_CORNER, 0), (79, 1.4), (83, 4.3))
+LASH_SPIKES = ((64, 77, 2.6),)  # (from, to, how far above the lashes it ends)
+LID_CREASE: Line = ((25, 5.5), (35, 11.6), (48, 15.2), (61, 16.4))
+BROW_WIDTHS = (1.2, 2.6, 2.4, 1.7, 0)
 
 
 def parts(fine: bool = False) -> list[Part]:
-    brow = stroke(BROW, (0.5, 3.2, 3.1, 2.2, 0), coat=3, fine=fine).shaded((0.22, 0.34))
-    crease = stroke(LID_CREASE, (0, 0.45, 0), coat=2, fine=fine)
-    pupil = disc(IRIS_CENTRE, PUPIL_SIZE, PUPIL_COAT, fine=fine)
-    brows = pair(
-        "brow", head_paints.BLUE_HAIR, ["head"], [brow], right_material=head_paints.RED_HAIR
-    )
-    glints = catchlights(fine)
-    eyeballs = [
-        Part("catchlight_left", head_paints.CATCHLIGHT, ("eye_left",), glints[: len(glints) // 2]),
-        Part(
-            "catchlight_right", head_paints.CATCHLIGHT, ("eye_right",), glints[len(glints) // 2 :]
-        ),
-        *pair("pupil", head_paints.LASHES, ["eye"], [pupil]),
-        *pair(
-            "iris",
-            head_paints.RED_IRIS,
-            ["eye"],
-            [iris(fine)],
-            right_material=head_paints.BLUE_IRIS,
-        ),
-        Part("eye_whites", head_paints.EYE_WHITE, ("eyes",), both_sides([eye_white(fine)])),
-        Part("shut_lids", head_paints.LASHES, ("shut_lids",), both_sides([shut_lid()])),
-    ]
-    still = [*eyeballs, *(replace(part, morphs=BROW_MORPHS) for part in brows)]
-    listed = [
-        feature(
-            "upper_lids", head_paints.LASHES, both_sides([upper_lashes(fine)]), joint="eyelids"
-        ),
-        feature("lower_lids", head_paints.LIPS, both_sides([lower_lashes(fine).shaded([0.4])])),
-        *([feature("lid_creases", head_paints.LIPS, both_sides([crease]))] if fine else ()),
-        *(replace(part, normals=smooth_normals, occlusion=0, exact=True) for part in still),
-    ]
-    return [part.placed(ON_HEAD) for part in listed]
-
-
-def upper_lashes(fine: bool) -> Patch:
-    """A heavy line on the lid. Its last row turns in under the lid, as its thickness."""
-    x = np.linspace(17.5, 84, 40) if fine else np.array([17.5, 20, 29, 45, 62, 75, 84])
-    wing = smoothsteps(74, 84, x) * 2.6 - smoothsteps(20, 17, x) * 1.5
-    lid = height_of(UPPER_LID, x) + wing
-    points = on_face(x, np.stack([lid + height_of(LASHES, x), lid + 0.02]), 2.4 * COAT)
-    inner = on_face(x, lid + 0.02, -COAT)
-    inner[:, 2] -= 0.0003
-    return Patch.of_arrays(np.vstack([points, inner[None]]), np.ones((3, len(x), 3)))
-
-
-def lower_lashes(fine: bool) -> Patch:
-    """A fine line that thickens towards the outer corner."""
-    x = np.linspace(29, 74.9, 30) if fine else np.array([29, 45, 62, 74.9])
-    lid = height_of(LOWER_LID, x) - 0.02
-    points = on_face(x, np.stack([lid, lid - np.interp(x, (29, 56, 75), (0, 0.9, 3.6))]), COAT)
-    return Patch.of_arrays(points, np.ones_like(points))
-
-
-def eye_white(fine: bool = False) -> Patch:
-    """Larger than the opening, and shaded by the upper lid."""
-    x = np.linspace(18, 78, 13 if fine else 5)
-    lid = height_of(UPPER_LID, x)
-    rows = np.stack([lid + 6, lid - 2, lid - 6.5, (lid - 22) / 2, np.full_like(x, -16)])
-    points = on_face(x, rows, WHITE_COAT * COAT)
-    shades = np.array([(0.16, 0.16, 0.24), (0.3, 0.3, 0.42), *[(1, 1, 1)] * 3])[:, None]
-    return Patch.of_arrays(points, shades + 0 * points)
-
-
-def iris(fine: bool = False) -> Patch:
-    """Dark under the lid and at the rim, and bright where the light comes through."""
-    rings, brightness = zip(*(IRIS_RINGS if fine else ((0, 0.8), (0.8, 1), (1, 0.1))), strict=True)
-    shape = disc(IRIS_CENTRE, IRIS_SIZE, IRIS_COAT, rings, fine)
-    points = np.array([as_array(row) for row in shape.points])
-    under_lid = 1 - 0.85 * smoothsteps(-0.008, 0.005, points[..., 2] - EYE_LEVEL)
-    fibres = 1 - 0.2 * fine * (np.arange(points.shape[1]) % 2)
-    shades = np.array(brightness)[:, None] * under_lid * fibres
-    return Patch.of_arrays(points, shades[..., None] + 0 * points, closed=True)
-
-
-def catchlights(fine: bool = False) -> list[Patch]:
-    # Not mirrored: both eyes see the same moon.
-    x, z = IRIS_CENTRE
-    glints = ((-4.6, -1, 2.3), (5, -6.5, 1))[: 1 + fine]
+    brow = replace(stroke(BROW, BROW_WIDTHS, BROWS, (5, 17)[fine]), shift=LIT)
+    lids = both_sides(*upper_lashes(fine))
     return [
-        disc((side * x + across, z + up), (size, size), CATCHLIGHT_COAT, fine=fine)
-        for side in (1, -1)
-        for across, up, size in glints
+        head_part("upper_lids", paints.LASHES, lids, ("eyelids",), LID_MORPHS),
+        head_part(
+            "lower_lids", paints.LOWER_LASHES, both_sides(*lines(fine)), morphs=LOWER_LID_MORPHS
+        ),
+        head_part("brow_left", paints.BLUE_BROW, [brow], morphs=BROW_MORPHS),
+        head_part("brow_right", paints.RED_BROW, [brow.mirrored()], morphs=BROW_MORPHS),
+        iris("left", paints.RED_IRIS, fine),
+        iris("right", paints.BLUE_IRIS, fine),
+        head_part("eye_whites", paints.EYE_WHITE, both_sides(*eye_white(fine)), ("eyes",)),
+        head_part("shut_lids", paints.LASHES, both_sides(shut_lid()), ("shut_lids",)),
     ]
 
 
-def shut_lid() -> Patch:
+def upper_lashes(fine: bool) -> list[Surface]:
+    """A heavy line on the lid. Its last row turns in under the lid, as its thickness."""
+    x = np.arange(19.0, 84, 2) if fine else np.array([19, 22, 29, 45, 63, 75, 83])
+    lid = height_of(UPPER_LID, x) + height_of(WING, x) + 0.02
+    top = np.maximum(height_of(LASH_TOP, x) + (0.8, 0)[fine], lid)
+    if not fine:
+        return [drawn(x, np.stack([top, lid]), LASHES)]
+    line = drawn(x, np.stack([top, lid, lid]), np.array([[LASHES], [LASHES], [-1.5]]))
+    spikes = []
+    for start, end, rise in LASH_SPIKES:
+        x = np.linspace(start, end, 4)
+        top = height_of(LASH_TOP, x) + rise * np.linspace(0, 1, 4) ** 1.5 - 0.2
+        spikes.append(drawn(x, np.stack([top, top - np.linspace(3.5, 0, 4)]), LASHES))
+    return [line, *spikes]
+
+
+def lines(fine: bool) -> list[Surface]:
+    """The lower lashes, which thicken into the outer corner, and the crease over the lid."""
+    x = np.linspace(37, 74.9, 24) if fine else np.array([45, 63, 74.9])
+    lid = height_of(LOWER_LID, x) - 0.02
+    thickness = np.interp(x, (37, 52, 62, 68, 75), (0, 0.9, 1, 2.4, 6))
+    lashes = drawn(x + np.array([[0], [0.3]]) * thickness, np.stack([lid, lid - thickness]), LINES)
+    if not fine:
+        return [lashes]
+    return [lashes, stroke(LID_CREASE, (0, 0.45, 0.4, 0), LINES, 13).painted(paints.SKIN_LINE)]
+
+
+def eye_white(fine: bool) -> list[Surface]:
+    """Larger than the opening, with the upper lid's shadow across it."""
+    x = np.linspace(17, 78, (5, 14)[fine])
+    white = drawn(x, np.array([[15], [2], [-17]]) + 0 * x, WHITE)
+    if not fine:
+        return [white]
+    rows = np.stack([15 + 0 * x, height_of(UPPER_LID, x) - 4])
+    return [white, drawn(x, rows, LID_SHADOW).painted(paints.LID_SHADOW)]
+
+
+def iris(side: str, paint: Paint, fine: bool) -> Part:
+    """Dark under the lid and at the rim, and bright at the foot, where light comes through."""
+    x, z = centre = (IRIS_CENTRE[0] * (1 if side == "left" else -1), IRIS_CENTRE[1])
+    darkest, dark, glow = paints.IRIS_TONES[paint]
+    rings = ((0, 1), (0, 0.3, 0.6, 0.88, 0.9, 1))[fine]
+    body = disc(centre, IRIS_SIZE, IRIS, (8, 28)[fine], rings)
+    under_lid = smoothsteps(-6, (14, 5)[fine], body.points[..., 2:] - z)
+    colours = colour_of(paint) + (colour_of(dark) - colour_of(paint)) * under_lid
+    if fine:
+        colours[-2:] = colour_of(darkest)
+    layers = [
+        replace(body, colours=colours),
+        disc(centre, PUPIL_SIZE, PUPIL, (4, 16)[fine]).painted(darkest),
+    ]
+    if fine:
+        foot = ((x - 7.6, z - 5.6), (x - 4, z - 8.2), (x, z - 9), (x + 4, z - 8.2))
+        foot_line = (*foot, (x + 7.6, z - 5.6))
+        layers.append(stroke(foot_line, (0, 1.6, 1.9, 1.6, 0), GLOW, 13).painted(glow))
+    # These are not mirrored: both eyes see the same light.
+    for (across, up), size in CATCHLIGHTS[: 1 + fine]:
+        glint = disc((x + across, z + up), size, CATCHLIGHT, (4, 12)[fine])
+        layers.append(glint.painted(paints.EYES))
+    return head_part(f"iris_{side}", paint, layers, (f"eye_{side}",), IRIS_MORPHS)
+
+
+def shut_lid() -> Surface:
     """It lies inside the head. Clips that blink by joints, and not by morphs, bring it out."""
-    lashes = stroke(SHUT_LINE, (0.5, 1.8, 2.2, 2, 0), coat=4)
-    return lashes.placed(at(BACK * LID_DEPTH / HEAD_SIZE))
-
-
-def disc(
-    centre: tuple[float, float],
-    size: tuple[float, float],
-    coat: float,
-    rings: Sequence[float] = (0, 1),
-    fine: bool = False,
-) -> Patch:
-    sides = (14 if size[0] < 3 else 32) if fine else (5 if size[0] < 5 else 10)
-    angles, reach = np.linspace(0, 2 * np.pi, sides, endpoint=False), np.array(rings)[:, None]
-    x, z = (
-        centre[0] + size[0] * reach * np.cos(angles),
-        centre[1] + size[1] * reach * np.sin(angles),
-    )
-    points = on_face(x, z, coat * COAT)
-    return Patch.of_arrays(points, np.ones_like(points), closed=True)
-
-
-def lid_shadow() -> Patch:  # Released name.
-    return stroke(LID_CREASE, (2, 5, 3), coat=1).tinted(lambda _: SKIN_SHADOW)
+    return stroke(SHUT_LINE, (0.5, 1.8, 2.2, 2, 0), 2 - LID_DEPTH / MILLIMETRE, 5)

@@ -1,7 +1,6 @@
-"""The surface of his face, and the lines on it. These functions take whole arrays of places.
+"""The form of his face, how light crosses it, and the lines that are drawn on it.
 
-Lengths are in metres from the head's centre, except lines, which are in millimetres from the point
-between his eyes: (towards his left, up).
+Lengths are the head's millimetres. A line is a row of (towards his left, up) places.
 """
 
 from collections.abc import Sequence
@@ -9,119 +8,147 @@ from functools import cache
 
 import numpy as np
 
-from models.aoi_ren.rig import EYE_LEVEL, HEAD_CENTRE, HEAD_SIZE
-from models.geometry.arrays import Floats, as_array, normalized, smoothsteps
-from models.geometry.form import Form, Ring
-from models.geometry.shapes import curve
+from models.aoi_ren.head_surface import Surface, spline, vectors
+from models.geometry.arrays import Floats, smoothsteps
 
-Line = Sequence[tuple[float, float]]
+Line = tuple[tuple[float, float], ...]
 
-SKULL = Form(
-    Ring(0.12, 0, 0),
-    Ring(0.1, 0.06, 0.066),
-    Ring(0.06, 0.093, 0.098),
-    Ring(0.02, 0.102, 0.106),
-    Ring(-0.02, 0.1, 0.104),
-    Ring(-0.052, 0.092, 0.098, y=-0.005),
-    Ring(-0.082, 0.076, 0.084, y=-0.016),
-    Ring(-0.106, 0.056, 0.064, y=-0.031),
-    Ring(-0.131, 0.025, 0.034, y=-0.056),
-    squareness=2.45,
+# From the chin up: (height, half-width, Y of the profile, Y where it is widest, squareness).
+# Below the ear, the widest place is the edge of the jaw. Squareness 2 is an ellipse.
+SKULL = (
+    (-104, 7, -80, -74, 1.9),
+    (-100, 18, -87, -66, 1.9),
+    (-91, 33, -90.5, -53, 1.85),
+    (-78, 51, -93, -34, 1.85),
+    (-64, 67.5, -97.5, -13, 1.9),
+    (-51, 77.5, -100.5, -1, 2),
+    (-32, 86, -101, 5, 2.3),
+    (-14, 90.5, -99, 8, 2.55),
+    (2, 93, -97.5, 8, 2.55),
+    (20, 95, -101, 8, 2.45),
+    (45, 95, -102, 8, 2.35),
+    (80, 85, -92, 6, 2.25),
+    (115, 60, -66, 4, 2.2),
+    (138, 1, -1, 0, 2.2),
 )
+CHIN, TOP = SKULL[0][0], SKULL[-1][0]
 # What makes his profile: (height, half-height, half-width, how far it stands out).
-MUZZLE = (-0.078, 0.028, 0.066, 0.006)
-UPPER_LIP = (-0.0845, 0.0045, 0.026, 0.002)
-LOWER_LIP = (-0.0935, 0.0045, 0.022, 0.0024)
-CHIN_HOLLOW = (-0.104, 0.006, 0.026, -0.001)
-CHIN = (-0.122, 0.014, 0.05, 0.0055)
-# Up the nose: (height, half-width, how far it stands out).
+UPPER_LIP = (-62.5, 3.6, 20, 2.2)
+LIPS_MEET = (-66, 1.6, 22, -1.3)
+LOWER_LIP = (-70, 3.6, 17, 2.8)
+CHIN_HOLLOW = (-79, 5, 24, -1.2)
+# Down the nose: (height, half-width, how far it stands out).
 NOSE = (
-    (-0.074, 0.008, 0),
-    (-0.069, 0.009, 0.003),
-    (-0.0645, 0.0105, 0.0095),
-    (-0.06, 0.0115, 0.0118),
-    (-0.051, 0.0115, 0.0085),
-    (-0.036, 0.012, 0.0035),
-    (-0.022, 0.012, 0.0008),
-    (-0.012, 0.012, 0),
+    (6, 2, 0),
+    (-8, 2.2, 1.8),
+    (-20, 3.2, 5.4),
+    (-31, 6, 10.6),
+    (-37, 6.8, 13.4),
+    (-40, 6, 11),
+    (-43.5, 4, 4.4),
+    (-48, 2, 0),
 )
 
 # The left eye, from its inner corner outwards; then the mouth, from his right.
-BROW: Line = ((11.5, 12.2), (23, 14.8), (42, 17.8), (64, 20.2), (84, 18.6))
-LID_CREASE: Line = ((29, 6), (43, 10.4), (63, 13.4))
-UPPER_LID: Line = ((20, -6), (29, 0.4), (45, 4.9), (62, 7.5), (75, 7))
-LOWER_LID: Line = ((20, -6), (32, -10.6), (48, -12.6), (64, -8), (75, 7))
-SHUT_LINE: Line = ((20, -6), (34, -8.8), (50, -9.4), (64, -6.5), (75, -1))
-MOUTH: Line = ((-19, -65.8), (-8, -64.7), (0, -65.1), (8, -64.7), (19, -65.8))
+BROW: Line = ((14, 15.5), (26, 18), (44, 22), (63, 25), (80, 23))
+UPPER_LID: Line = ((22, -5.5), (27, 0.8), (38, 6), (53, 8.6), (66, 8), (75, 5))
+LOWER_LID: Line = ((22, -5.5), (30, -9), (43, -12), (57, -11.4), (68, -6), (75, 5))
+SHUT_LINE: Line = ((22, -5.5), (34, -8), (49, -9), (63, -7), (75, -2.5))
+MOUTH: Line = ((-17, -66.5), (-8, -65.9), (0, -66), (8, -65.9), (17, -66.5))
+INNER_CORNER, OUTER_CORNER, MOUTH_WIDTH = UPPER_LID[0][0], UPPER_LID[-1][0], MOUTH[-1][0]
 
-_LEVELS = np.linspace(-0.131, 0.118, 84)
-_RINGS = np.array([SKULL.ring(z)[1:4] for z in _LEVELS.tolist()]).T
-_BUMPS = np.array([MUZZLE, UPPER_LIP, LOWER_LIP, CHIN_HOLLOW, CHIN]).T
-_NOSE = as_array(curve(NOSE, 50)).T
-SOFTNESS = 0.003  # Normals are found over this distance, which smooths away smaller forms.
+RIDGE_TURN = 20  # Degrees that the normals turn aside as soon as they leave the middle.
+CHEEKBONE = (-27, 15, 0.07)  # Its height and half-height, and the share that it holds shade back.
 
-
-def section(z: Floats) -> list[Floats]:
-    """The skull's half-width, half-depth and centre."""
-    return [np.interp(z, _LEVELS, sizes) for sizes in _RINGS]
+_SKULL = (spline(len(SKULL), 160) @ SKULL).T
+_NOSE = (spline(len(NOSE), 50) @ NOSE[::-1]).T
+_BUMPS = np.array([UPPER_LIP, LIPS_MEET, LOWER_LIP, CHIN_HOLLOW]).T
 
 
-def relief(x: Floats, z: Floats) -> Floats:
-    """How far the lips and chin stand out from the skull."""
+def half_width(z: Floats) -> Floats:
+    widths: Floats = np.interp(z, _SKULL[0], _SKULL[1])
+    return widths
+
+
+def depth(x: Floats, z: Floats) -> Floats:
+    """The Y of the face where it is seen from straight ahead, without the nose or the lips."""
+    width, profile, widest, power = (np.interp(z, _SKULL[0], sizes) for sizes in _SKULL[1:])
+    ahead = (1 - np.minimum(np.abs(x) / width, 1) ** power) ** (1 / power)
+    depths: Floats = widest + (profile - widest) * ahead
+    return depths
+
+
+def on_face(x: Floats, z: Floats, lift: Floats | float = 0) -> Floats:
+    """Points of the skin, lips included, brought `lift` nearer the viewer."""
     level, tall, wide, out = _BUMPS
     across = smoothsteps(wide, 0, np.abs(x)[..., None])
-    bumps: Floats = (np.exp(-(((z[..., None] - level) / tall) ** 2)) * across) @ out
-    return bumps
+    lips = (np.exp(-(((z[..., None] - level) / tall) ** 2)) * across) @ out
+    return vectors(x, depth(x, z) - lips - lift, z)
+
+
+def under(points: Floats) -> Floats:
+    """The X of the face straight in from each point, towards the upright through the head."""
+    x, y, z = np.moveaxis(points, -1, 0)
+    width, profile, widest, power = (np.interp(z, _SKULL[0], sizes) for sizes in _SKULL[1:])
+    ahead = np.maximum(widest - y, 1) / (widest - profile)
+    inward: Floats = x * (np.abs(x / width) ** power + ahead**power) ** (-1 / power)
+    return inward
 
 
 def nose_relief(x: Floats, z: Floats) -> Floats:
     wide, out = (np.interp(z, _NOSE[0], sizes) for sizes in _NOSE[1:])
-    nose: Floats = np.maximum(out, 0) * smoothsteps(wide, 0, np.abs(x))
-    return nose
+    relief: Floats = out * np.interp(np.abs(x) / wide, (0, 0.16, 0.55, 1), (1, 0.93, 0.42, 0))
+    return relief
 
 
-def front(x: Floats, z: Floats) -> Floats:
-    """The point of the face that is seen at (x, z) from straight ahead, leaving out the nose."""
-    width, depth, centre = section(z)
-    ahead = (1 - np.minimum(np.abs(x) / width, 1) ** SKULL.squareness) ** (1 / SKULL.squareness)
-    return np.stack(np.broadcast_arrays(x, centre - depth * ahead - relief(x, z), z), axis=-1)
+def turn_of_normals(points: Floats) -> Floats:
+    """Degrees from straight ahead. Each contour of this is the shadow's edge under some light.
+
+    It only grows from the middle outwards, so the shadow is always one shape.
+    """
+    across, z = np.abs(points[..., 0]), points[..., 2]
+    level, tall, held_back = CHEEKBONE
+    share = np.minimum(across / half_width(z), 1)
+    power = 1.45 + 12 * held_back * np.exp(-(((z - level) / tall) ** 2))
+    turns: Floats = RIDGE_TURN * np.minimum(across / 2.5, 1) + (90 - RIDGE_TURN) * share**power
+    return turns * np.sign(points[..., 0])
 
 
-def on_face(x: Floats, z: Floats, lift: float | Floats = 0) -> Floats:
-    """As `front`, from the millimetres of a line, and `lift` millimetres nearer the viewer."""
-    points = front(x / 1000, EYE_LEVEL + z / 1000)
-    points[..., 1] -= lift / 1000
-    return points
+def level_normals(degrees: Floats) -> Floats:
+    return vectors(np.sin(np.radians(degrees)), -np.cos(np.radians(degrees)), 0)
+
+
+def drawn(x: Floats, z: Floats, lift: Floats | float) -> Surface:
+    """A shape that lies on the face, and is lit as the face is."""
+    points = on_face(x, z, lift)
+    return Surface(points, level_normals(turn_of_normals(points)))
+
+
+def stroke(line: Line, widths: Sequence[float], lift: float, count: int) -> Surface:
+    """A brush line, left to right. `widths` are half-widths, spread evenly along it."""
+    x, z = (spline(len(line), count) @ line).T
+    return drawn(x, z + np.array([[1], [-1]]) * (spline(len(widths), count) @ widths), lift)
+
+
+def disc(
+    centre: tuple[float, float],
+    size: tuple[float, float],
+    lift: float,
+    sides: int,
+    rings: Sequence[float] = (0, 1),
+) -> Surface:
+    angles, reach = np.linspace(0, 2 * np.pi, sides + 1), np.array(rings)[:, None]
+    x, z = size[0] * reach * np.cos(angles), size[1] * reach * np.sin(angles)
+    return drawn(centre[0] + x, centre[1] + z, lift)
 
 
 def height_of(line: Line, x: Floats) -> Floats:
     """A line's height at each x. Past its ends it stays level."""
-    heights: Floats = np.interp(x, *_traced(tuple(line)))
+    heights: Floats = np.interp(x, *_traced(line))
     return heights
-
-
-def in_head(points: Floats) -> Floats:
-    """From the figure's space."""
-    local: Floats = (points - np.array(HEAD_CENTRE)) / HEAD_SIZE
-    return local
-
-
-def smooth_normals(points: Floats, normals: Floats) -> Floats:
-    """The normals of the face as one smooth surface, whatever its triangles and openings."""
-    nudges = np.concatenate([np.eye(3), -np.eye(3)])[:, None] * SOFTNESS
-    x, y, z = np.moveaxis(in_head(points) + nudges, -1, 0)
-    width, depth, centre = section(z)
-    y = y + (0.7 * relief(x, z) + 0.55 * nose_relief(x, z)) * (y < -0.05)
-    reach = (np.abs(x) / width) ** SKULL.squareness + (
-        np.abs(y - centre) / depth
-    ) ** SKULL.squareness
-    outward = normalized((reach[:3] - reach[3:]).T)
-    # The jaw leans in, and would be dark by its true normals.
-    outward[:, 2] *= np.where(outward[:, 2] < 0, 0.6, 1)
-    return normalized(outward)
 
 
 @cache
 def _traced(line: Line) -> tuple[Floats, Floats]:
-    x, _, z = as_array(curve([(x, 0, z) for x, z in line], 6 * len(line))).T
+    x, z = (spline(len(line), 8 * len(line)) @ line).T
     return x, z

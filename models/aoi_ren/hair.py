@@ -1,255 +1,220 @@
-"""His hair, lock by lock: blue on his left, red on his right, parted down the middle."""
+"""His hair, lock by lock: blue on his left and red on his right.
+
+Every table is written for his left, as `locks.Lock` describes, and mirrored for his right. A lock
+with a negative angle crosses the parting, where the two colours interlock.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import cos, exp, radians, sin
+from functools import cache
+from typing import NamedTuple
 
-from models.aoi_ren import head_paints, materials
-from models.aoi_ren.rig import HAIR_TAIL, ON_HEAD, pair
-from models.figure.part import Part
-from models.geometry.patch import NOWHERE, WHITE, Patch, Vec3, both_sides, ramp
-from models.geometry.shapes import UP, Point, at, between, curve, mm, sphere, sweep, torus, tube
-from models.geometry.srgb import linear
+import numpy as np
 
-SCALP = Vec3(0.108, 0.116, 0.128)  # Radii, about the head's centre.
-SHINE_LEVEL, SHINE_DEPTH = 0.082, 0.013  # The band of moonlight round his head.
-# Degrees round from the nose, and how far up from the ear the hair starts there.
-HAIRLINE = {
-    **{0: 16, 10: 22, 22: 24, 35: 23, 50: 17, 62: 4, 76: 0, 95: 4},
-    **{108: -30, 122: -56, 140: -64, 160: -70, 180: -72},
-}
-# A lock's section, coarse and fine: (across, out, shade, how far the shine on it is displaced).
-SECTIONS = (
-    ((-1, 0, 0.55, 0), (0, 1, 1, 0), (0, 1, 0.66, 1), (1, 0, 0.3, 1), (0, -0.3, 0.2, 9)),
-    (
-        *((-1, 0, 0.3, 1.5), (-0.7, 0.52, 0.9, -0.5), (-0.34, 0.8, 0.7, 1.6), (0, 1, 1, 0)),
-        *((0.08, 0.94, 0.52, -1.7), (0.62, 0.58, 0.6, 0.4), (1, 0, 0.13, 2)),
-        *((1, 0, 0.12, 9), (-1, 0, 0.12, 9)),  # Its back.
+from models.aoi_ren import head_paints as paints
+from models.aoi_ren import locks
+from models.aoi_ren.head_surface import (
+    SHADED,
+    Surface,
+    both_sides,
+    colour_of,
+    head_part,
+    spline,
+    vectors,
+)
+from models.aoi_ren.locks import Lock, Locks, Style
+from models.aoi_ren.rig import HAIR_TAIL, SIDES, sided
+from models.figure.part import Paint, Part
+from models.geometry.arrays import Floats, cross, normalized
+
+BROAD, MEDIUM, THIN = 27, 18, 7.5  # Half-widths.
+
+
+class Tier(NamedTuple):
+    """Locks that lie at about one depth."""
+
+    style: Style
+    both: Sequence[Lock] = ()
+    left: Sequence[Lock] = ()
+    right: Sequence[Lock] = ()
+    wisps: Sequence[Lock] = ()  # On both sides, in the fine mesh only.
+    shines: bool = False
+
+
+FRINGE = Tier(
+    Style(ridge=0.22),
+    both=((MEDIUM, (10, 130, 4), (42, 114, 20), (54, 78, 21), (57, 36, 15), (52, -8, 6)),),
+    left=(
+        (MEDIUM, (-2, 124, 2), (10, 106, 22), (11, 68, 21), (5, 26, 12), (-4, -14, 4)),
+        (MEDIUM, (0, 126, 4), (22, 112, 26), (32, 82, 24), (36, 52, 16), (33, 24, 7)),
+    ),
+    right=(
+        (MEDIUM, (-8, 126, 4), (-2, 108, 24), (3, 80, 20), (10, 52, 13), (19, 27, 7)),
+        (MEDIUM, (-4, 128, 4), (14, 114, 27), (25, 84, 25), (35, 50, 18), (46, 18, 12)),
+    ),
+    wisps=((THIN, (0, 126, 10), (30, 114, 25), (43, 82, 23), (46, 48, 16), (42, 14, 7)),),
+    shines=True,
+)
+UNDER_FRINGE = Tier(
+    Style(covered=0.62),
+    both=((MEDIUM, (14, 126, 2), (34, 106, 13), (42, 80, 12), (46, 54, 9), (47, 26, 4)),),
+    left=((MEDIUM, (4, 124, 2), (16, 106, 14), (21, 82, 13), (23, 56, 9), (21, 30, 5)),),
+    right=(
+        (MEDIUM, (2, 124, 2), (10, 106, 14), (18, 84, 12), (25, 60, 9), (31, 34, 5)),
+        (THIN, (0, 110, 2), (0, 88, 9), (1, 62, 9), (4, 34, 7), (8, 8, 5)),
     ),
 )
-# A lock's width, from root to point. From afar it is blunter, or its point would break into dots.
-LEAF, BLUNT_LEAF = (0.6, 0.95, 1, 0.88, 0.6, 0.28, 0), (0.6, 0.95, 1, 0.95, 0.8, 0.52, 0)
+SIDE_LOCKS = Tier(
+    Style(ridge=0.32, covered=0.36),
+    both=(
+        (MEDIUM, (46, 120, 4), (64, 84, 13), (69, 32, 13), (69, -20, 11), (61, -72, 8)),
+        (MEDIUM, (70, 110, 2), (76, 74, 8), (80, 40, 7), (81, 6, 4), (78, -30, 1)),
+        (MEDIUM, (72, 116, 6), (79, 84, 18), (83, 52, 19), (88, 22, 21), (97, -4, 34)),
+        (BROAD, (96, 116, 4), (99, 84, 14), (103, 50, 16), (109, 18, 17), (120, -14, 29)),
+    ),
+    wisps=((THIN, (56, 100, 14), (68, 62, 19), (73, 22, 18), (75, -14, 17), (74, -48, 20)),),
+)
+CROWN = Tier(
+    Style(ridge=0.34, belly=0.14),
+    both=(
+        (BROAD, (0, 135, 4), (48, 128, 26), (64, 100, 29), (72, 64, 28), (81, 28, 41)),
+        (BROAD, (0, 141, 6), (82, 133, 27), (93, 108, 30), (100, 78, 32), (109, 52, 51)),
+        (BROAD, (180, 140, 6), (124, 130, 24), (118, 98, 23), (121, 56, 23), (130, 14, 35)),
+        (BROAD, (180, 137, 6), (150, 126, 25), (141, 102, 29), (142, 72, 31), (149, 44, 50)),
+    ),
+    left=(
+        (BROAD, (182, 136, 4), (166, 116, 22), (162, 78, 24), (171, 34, 25), (190, -8, 27)),
+        (MEDIUM, (180, 138, 8), (156, 137, 31), (142, 129, 42), (140, 118, 51), (144, 110, 68)),
+        (MEDIUM, (180, 140, 8), (90, 141, 28), (62, 135, 38), (62, 124, 42), (70, 110, 56)),
+    ),
+    right=(
+        (MEDIUM, (176, 136, 4), (186, 120, 24), (184, 94, 29), (174, 64, 30), (160, 32, 36)),
+        (MEDIUM, (180, 137, 4), (168, 118, 18), (160, 84, 20), (155, 44, 22), (150, 2, 30)),
+        (MEDIUM, (180, 139, 8), (134, 139, 30), (114, 131, 40), (110, 120, 45), (114, 110, 62)),
+    ),
+    wisps=(
+        (THIN, (20, 136, 14), (68, 126, 28), (79, 98, 29), (85, 68, 31), (91, 44, 42)),
+        (THIN, (160, 134, 14), (134, 120, 25), (130, 90, 26), (132, 56, 28), (139, 26, 36)),
+    ),
+    shines=True,
+)
+BACK_STRANDS = Tier(
+    Style(ridge=0.28, covered=0.42),
+    both=(
+        (BROAD, (134, 104, 4), (135, 64, 14), (136, 24, 17), (139, -12, 17), (146, -44, 24)),
+        (MEDIUM, (152, 100, 4), (151, 62, 14), (151, 26, 19), (155, -4, 21), (162, -34, 28)),
+    ),
+    left=((MEDIUM, (178, 100, 2), (178, 60, 11), (175, 20, 15), (170, -16, 16), (168, -46, 20)),),
+    right=((BROAD, (170, 100, 4), (168, 56, 14), (169, 12, 18), (177, -28, 17), (186, -66, 18)),),
+    wisps=((THIN, (118, 60, 8), (121, 26, 16), (124, -4, 16), (127, -30, 19), (128, -52, 32)),),
+)
+NAPE = Tier(
+    Style(ridge=0.28, covered=0.66),
+    both=(
+        (MEDIUM, (108, 50, 2), (112, 16, 7), (114, -16, 5), (114, -48, 2), (106, -80, 12)),
+        (MEDIUM, (126, 40, 2), (127, 6, 9), (128, -26, 8), (128, -56, 7), (124, -84, 24)),
+        (MEDIUM, (146, 30, 2), (146, -2, 7), (145, -32, 7), (144, -60, 7), (142, -86, 16)),
+        (BROAD, (168, 30, 2), (168, -2, 6), (168, -32, 6), (168, -60, 6), (170, -88, 10)),
+    ),
+)
+LAYERS = {
+    "fringe": (FRINGE, UNDER_FRINGE),
+    "side_locks": (SIDE_LOCKS,),
+    "crown": (CROWN,),
+    "back_strands": (BACK_STRANDS, NAPE),
+}
+UNDERSIDE = 0.55  # The brightness of the scalp, and of each lock's underside.
+# Degrees round from the nose, and the height at which the hair starts there.
+HAIRLINE = ((0, 72), (30, 70), (58, 50), (76, 14), (100, 10), (116, -36), (148, -52), (180, -56))
 
-# A lock is a half-width in millimetres, then the places that it passes through from its root:
-# (degrees round from the nose, degrees up from the ear, millimetres off the scalp).
-Lock = tuple[float, *tuple[Point, ...]]
-FRINGE = (
-    (25, (6, 66, 0), (20, 50, 27), (28, 29, 29), (31, 11, 17), (26, -3, 7)),
-    (28, (12, 68, 0), (39, 53, 22), (50, 29, 25), (56, 5, 20), (53, -20, 8)),
+# The tails hang free, so their places are plain (x, y, z).
+TIE, TIE_END, TIE_RADIUS = (29, 120, -52), (31, 139, -74), 11.5
+GATHERED = (BROAD, (36, 90, 6), (34, 96, -18), (31, 106, -37), TIE, TIE_END)
+TAIL = (
+    (23, TIE, (35, 182, -136), (37, 206, -250), (40, 218, -370), (56, 244, -480)),
+    (16, TIE, (44, 174, -124), (58, 194, -205), (64, 204, -290), (86, 226, -364)),
+    (16, TIE, (29, 188, -122), (28, 222, -208), (32, 240, -300), (24, 266, -384)),
+    (THIN, TIE, (39, 174, -100), (48, 208, -146), (56, 232, -190), (70, 260, -228)),
 )
-UNDER_FRINGE = (
-    (20, (6, 58, -2), (15, 42, 10), (17, 25, 10), (15, 7, 4)),
-    (17, (12, 56, -2), (25, 40, 9), (28, 26, 9), (28, 13, 4)),
-    (22, (20, 58, -2), (35, 40, 10), (41, 20, 10), (43, 0, 5)),
-)
-# These are on one side only, so that the two halves are no mirror image.
-LEFT_FORELOCK: Sequence[Lock] = (
-    (19, (2, 64, 0), (5, 45, 19), (7, 21, 20), (5, -1, 10), (1, -19, 3)),
-    (20, (4, 64, 4), (24, 58, 36), (40, 42, 44), (52, 25, 46), (63, 12, 52)),
-    (22, (40, 80, 4), (90, 80, 26), (112, 68, 42), (116, 56, 64)),
-)
-RIGHT_FORELOCK = (
-    (18, (2, 64, 0), (5, 47, 17), (6, 28, 18), (7, 12, 11), (10, -3, 5)),
-    (22, (4, 62, 4), (13, 48, 37), (23, 27, 38), (35, 6, 27), (47, -8, 20)),
-)
-SIDE_LOCKS = (
-    (22, (30, 62, 0), (60, 36, 14), (68, 2, 11), (69, -28, 3), (62, -56, -4)),
-    (25, (40, 70, 0), (70, 46, 21), (78, 16, 20), (81, -8, 20), (86, -26, 34)),
-    (29, (70, 66, 0), (92, 42, 18), (96, 16, 19), (100, -4, 20), (108, -24, 30)),
-)
-CROWN: Sequence[Lock] = (
-    (32, (4, 72, 0), (38, 67, 23), (58, 50, 33), (69, 31, 37), (78, 13, 52)),
-    (34, (4, 84, 0), (68, 73, 21), (88, 55, 29), (99, 36, 37), (108, 19, 60)),
-    (33, (176, 86, 0), (122, 72, 18), (119, 51, 25), (123, 29, 31), (128, 9, 56)),
-    (30, (178, 80, 0), (152, 66, 18), (144, 45, 24), (143, 23, 34), (143, 3, 54)),
-    (26, (178, 84, 0), (170, 70, 20), (166, 52, 27), (165, 33, 36), (163, 15, 56)),
-    (26, (2, 66, 0), (22, 77, 18), (80, 76, 26), (120, 60, 35), (134, 42, 60)),
-)
-BACK_STRANDS = (
-    (22, (104, 50, 0), (111, 26, 17), (116, 2, 19), (122, -18, 24), (129, -31, 46)),
-    (26, (110, 30, 0), (113, 0, 9), (117, -24, 6), (119, -42, 8), (116, -56, 30)),
-    (28, (136, 20, 0), (133, -4, 9), (133, -28, 7), (133, -48, 12), (131, -64, 40)),
-    (30, (164, 20, 0), (162, -10, 8), (162, -36, 6), (161, -58, 10), (158, -76, 36)),
-)
-
-# Fine strands that break up the hairline, at the temple, round the ear and at the nape.
-WISPS: Sequence[Lock] = (
-    (6, (10, 58, 14), (19, 38, 26), (21, 16, 20), (19, -4, 9)),
-    (6, (30, 52, 18), (42, 32, 25), (45, 10, 17), (42, -6, 8)),
-    (14, (46, 40, 2), (54, 20, 7), (59, 0, 5), (60, -20, 1)),
-    (8, (52, 44, 20), (64, 16, 21), (66, -14, 12), (62, -38, 4)),
-    (12, (74, 24, 4), (76, 2, 7), (77, -18, 1), (75, -38, -8)),
-    (13, (82, 34, 8), (85, 16, 13), (86, 0, 11), (84, -13, 7)),
-    (13, (92, 34, 8), (94, 18, 15), (97, 4, 16), (102, -8, 15)),
-    (15, (104, 6, 0), (106, -14, -1), (108, -34, -7), (106, -56, -14)),
-)
-
-TIE, TIE_END = mm((29, 134, -76), (30, 146, -96))
-TIE_ENDS = (
-    mm((43, 144, -84), (52, 150, -98), (52, 158, -120), (58, 160, -142)),
-    mm((43, 144, -84), (55, 142, -90), (60, 146, -108), (58, 146, -124)),
-)
-# These hang free, so their places are plain (x, y, z), in millimetres.
-TAIL_LOCKS: Sequence[Lock] = (
-    (21, (33, 178, -150), (38, 198, -230), (36, 210, -320), (40, 222, -410), (56, 244, -500)),
-    (15, (42, 172, -140), (56, 190, -205), (62, 200, -275), (66, 210, -335), (86, 226, -385)),
-    (15, (30, 186, -140), (32, 216, -205), (34, 234, -275), (36, 246, -340), (30, 270, -400)),
-    (11, (38, 184, -132), (48, 214, -175), (56, 236, -215), (68, 262, -250)),
-)
-GATHERED_INTO_TIE = (
-    ((126, 34, 6), (132, 4, 20), (146, -20, 21)),
-    ((148, 44, 6), (150, 14, 23), (156, -14, 24)),
-    ((170, 50, 8), (171, 18, 24), (170, -14, 25)),
-)
+TAIL_STYLE = Style(0.6, 0.5, widths=(0.35, 0.6, 0.95, 1, 0.95, 0.75, 0.42, 0))
+GATHERED_STYLE = Style(0.5, 0.4, covered=0.6, widths=(1, 0.9, 0.6, 0.38, 0.3))
 
 
 def parts(fine: bool = False) -> list[Part]:
-    def split(name: str, left: list[Patch], joints: Sequence[str] = ("head",)) -> list[Part]:
-        return pair(name, head_paints.BLUE_HAIR, joints, left, head_paints.RED_HAIR)
-
-    def lit(rows: Sequence[Lock]) -> list[Patch]:
-        return [shine(row, fine) for row in rows]
-
-    def shaded(rows: Sequence[Lock]) -> list[Patch]:
-        return [under_lock(row, fine) for row in rows]
-
-    right_forelock = [each.mirrored() for each in lit(RIGHT_FORELOCK)]
-    listed = [
-        *split("fringe", [*lit(FRINGE), *shaded(UNDER_FRINGE)]),
-        *split("side_locks", shaded(SIDE_LOCKS)),
-        *split("crown", lit(CROWN)),
-        *split("back_strands", [*shaded(BACK_STRANDS), scalp(fine)]),
-        *split("hair_tail", tail(fine), HAIR_TAIL),
-        *split("gathered_hair", [gathered_lock(through, fine) for through in GATHERED_INTO_TIE]),
-        *(split("wisps", [wisp(row) for row in (*WISPS, *split_ends())]) if fine else ()),
-        Part("forelock_left", head_paints.BLUE_HAIR, ("head",), lit(LEFT_FORELOCK)),
-        Part("forelock_right", head_paints.RED_HAIR, ("head",), right_forelock),
-        Part("hair_ties", materials.WRAPS, ("head",), both_sides(tie(fine))),
-    ]
-    return [
-        replace(_glossed(part), occlusion=0.6, exact=fine, tolerance=0.00034).placed(ON_HEAD)
-        for part in listed
-    ]
+    listed = []
+    for (side, sign), paint in zip(SIDES, (paints.BLUE_HAIR, paints.RED_HAIR), strict=True):
+        for name, tiers in LAYERS.items():
+            surfaces = []
+            for tier in tiers:
+                top, underside = _locks_of(tier, sign, fine)
+                surfaces += [top, _darker(underside, paint)]
+                if tier.shines:
+                    surfaces.append(locks.shine(top, fine).painted(paint.drawn_as))
+            listed.append(_on_side(name, side, paint, surfaces))
+        under = [_darker(scalp(fine), paint), *gathered(fine, sign)]
+        listed.append(_on_side("scalp", side, paint, under))
+        listed.append(_on_side("hair_tail", side, paint, hair_tail(fine, sign), HAIR_TAIL))
+    return [*listed, head_part("hair_ties", paints.HAIR_CORD, both_sides(tie(fine)))]
 
 
-def lock(row: Lock, fine: bool = False) -> Patch:
-    width, *through = row
-    path = [over_scalp(*place) for place in curve(through, 22 if fine else 7)]
-    widths = [width * share for share in (LEAF if fine else BLUNT_LEAF)]
-    return strand(path, widths, plumpness=0.3 if fine else 0.5, fine=fine)
+def over_the_face(fine: bool) -> Floats:
+    """The points of the locks that cast a shadow on the face."""
+    stacks = []
+    for tier, count in ((FRINGE, None), (UNDER_FRINGE, None), (SIDE_LOCKS, 1)):
+        left, right = (_locks_of(tier, sign, fine).top for _, sign in SIDES)
+        stacks += [left.points[:count], right.mirrored().points[:count]]
+    return np.concatenate(stacks)[:, (2, 6)[fine] :, ::2]
 
 
-def split_ends() -> list[Lock]:
-    """A finer point that forks from the side of each large lock."""
-    strands: list[Lock] = []
-    for index, (width, *through) in enumerate((*FRINGE, *CROWN[:5])):
-        way, aside = curve(through, 9), Vec3((-1) ** index, 0, 0)
-        fork = (way[2] - UP * 3, way[4] + aside * 6, way[6] + aside * 9, way[7] + aside * 11)
-        strands.append((width * 0.36, *fork))
-    return strands
-
-
-def wisp(row: Lock) -> Patch:
-    width, *through = row
-    path = [over_scalp(*place) for place in curve(through, 14)]
-    return strand(path, [width * share for share in (0.1, *LEAF[1:])], plumpness=0.3)
-
-
-def under_lock(row: Lock, fine: bool = False) -> Patch:
-    """One that grows in the shade of others."""
-    return lock(row, fine).shaded((0.16, 0.26, 0.62, 0.9))
-
-
-def shine(row: Lock, fine: bool = False) -> Patch:
-    """A lock that catches the moon. Where it does, its tint is more than 1."""
-    plain = lock(row, fine)
-
-    def gleam(z: float, displaced: float) -> float:
-        return exp(-(((z - SHINE_LEVEL) / SHINE_DEPTH - displaced / 2) ** 2)) / (1 + displaced**2)
-
-    tints = [
-        [
-            tint * (1 + tint.y * gleam(point.z, place[-1]))
-            for point, tint, place in zip(*both, SECTIONS[fine], strict=True)
-        ]
-        for both in zip(plain.points, plain.tints, strict=True)
-    ]
-    return replace(plain, tints=tints)
-
-
-def tail(fine: bool = False) -> list[Patch]:
-    return [tail_lock(row, fine) for row in TAIL_LOCKS]
-
-
-def gathered_lock(through: Sequence[Point], fine: bool = False) -> Patch:
-    path = curve([*(over_scalp(*place) for place in through), TIE, TIE_END], 14 if fine else 7)
-    return strand(path, (12, 20, 18, 11, 6), plumpness=0.4, fine=fine).shaded((0.25, 0.7, 0.9, 0.5))
-
-
-def tail_lock(row: Lock, fine: bool = False) -> Patch:
-    width, *through = row
-    loose = curve([TIE_END, *mm(*through)], 20 if fine else 8)[1:]
-    tapering = ramp((0.95, 1, 1, 0.85, 0.55, 0), len(loose))
-    path, widths = [TIE, TIE_END, *loose], [12, 13, *(width * share for share in tapering)]
-    return strand(path, widths, plumpness=1, lying_on=Vec3(0.03, -0.1, -0.2), fine=fine)
-
-
-def tie(fine: bool = True) -> list[Patch]:
-    """Four slanting turns of cord, its knot, and its two loose ends."""
-    if not fine:
-        return [tube([TIE + (TIE - TIE_END) * 0.1, TIE_END], [0.016], 6).shaded([0.7])]
-    turn = torus(0.0142, 0.0029, 16, 4).bent(lambda point: point + UP * point.x * 0.2)
-    turns = [turn.placed(at(UP * z)).shaded([0.6 + 20 * z]) for z in (-0.008, -0.003, 0.002, 0.007)]
-    binding = [turn.placed(between((TIE + TIE_END) / 2, TIE, UP)) for turn in turns]
-    knot = sphere(0.0048, 8).placed(at(TIE_ENDS[0][0])).shaded([0.7])
-    ends = [tube(curve(end, 10), (0.002, 0.002, 0.002, 0.003, 0), 5) for end in TIE_ENDS]
-    return [*binding, knot, *(end.shaded([0.6]) for end in ends)]
-
-
-def strand(
-    path: list[Vec3],
-    millimetres: Sequence[float],
-    plumpness: float,
-    lying_on: Vec3 = NOWHERE,
-    fine: bool = False,
-) -> Patch:
-    widths = [width / 1000 for width in millimetres]
-    depths = [width * plumpness for width in widths]
-    section = [(across, out) for across, out, *_ in SECTIONS[fine]]
-    shape = sweep(path, widths, depths, section, lambda point: point - lying_on)
-    # Neither colour may cross the parting, so what would is pressed nearly flat against it.
-    parted = shape.bent(lambda p: p if p.x > 1e-4 else Vec3(1e-4 + p.x * 1e-3, p.y, p.z))
-    return parted.shaded(along=(0.2, 0.95, 1, 1, 0.85), around=[row[2] for row in SECTIONS[fine]])
-
-
-def _glossed(part: Part) -> Part:
-    """Tints of more than 1 go towards the material's shine, and not just brighter."""
-    own, bright = linear(part.paint.colour), linear(part.paint.drawn_as.colour)
-    gain = Vec3(*(high / low - 1 for low, high in zip(own, bright, strict=True)))
-    patches = [
-        replace(
-            patch,
-            tints=[
-                [t if t.y <= 1 else WHITE + gain * (t.y - 1) for t in row] for row in patch.tints
-            ],
-        )
-        for patch in part.patches
-    ]
-    return replace(part, patches=patches)
-
-
-def scalp(fine: bool = False) -> Patch:
+def scalp(fine: bool) -> Surface:
     """The shadowed hair that shows between the locks."""
-    rows = [
-        [over_scalp(around, 90 + (low - 90) * down, 5) for around, low in HAIRLINE.items()]
-        for down in ramp((0, 1), 12 if fine else 5)
-    ]
-    return Patch.of(rows).shaded([0.2])
+    around, low = (spline(len(HAIRLINE), 22) @ HAIRLINE if fine else np.array(HAIRLINE)).T
+    down = 1 - np.cos(np.linspace(0, np.pi / 2, (5, 10)[fine]))[:, None]
+    top = locks.WIDEST_LEVEL + locks.SCALP[2]
+    points = locks.on_scalp(vectors(around, top + (low - top) * down, (5, 2)[fine]))
+    return Surface(points, locks.mass_normals(points), shift=SHADED)
 
 
-def over_scalp(around: float, up: float, millimetres: float) -> Vec3:
-    """Above the ears hair follows the skull, and below them it hangs."""
-    rise, lift = radians(up), millimetres / 1000
-    reach, height = (cos(rise), sin(rise)) if up > 0 else (1 - 0.13 * rise * rise, rise)
-    x, y = sin(radians(around)) * reach, -cos(radians(around)) * reach
-    return Vec3(x * (SCALP.x + lift), y * (SCALP.y + lift), height * (SCALP.z + lift * (up > 0)))
+def gathered(fine: bool, sign: int) -> Locks:
+    """From under the back strands into the tie."""
+    path = (spline(5, (4, 9)[fine]) @ np.array(GATHERED[1:]))[None]
+    facing = normalized(vectors(0 * path[..., 0], 1, 0.4))
+    return locks.blades(path, np.array(GATHERED[:1]), facing, GATHERED_STYLE, fine, sign)
+
+
+def hair_tail(fine: bool, sign: int) -> Locks:
+    paths = spline(5, (8, 22)[fine]) @ np.array([lock[1:] for lock in TAIL])
+    turns = np.radians([[10], [60], [-45], [30]]) + 0 * paths[..., 0]
+    facing = normalized(vectors(np.sin(turns), np.cos(turns), 0.3))
+    widths = np.array([lock[0] for lock in TAIL])
+    return locks.blades(paths, widths, facing, TAIL_STYLE, fine, sign)
+
+
+def tie(fine: bool) -> Surface:
+    """Three turns of pale cord."""
+    turns = np.linspace(0, 1, (2, 13)[fine])[:, None, None]
+    along = np.subtract(TIE_END, TIE, dtype=float)
+    aside = normalized(cross(along, vectors(0, 0, 1)))
+    angles = np.linspace(0, 2 * np.pi, (6, 13)[fine])[:, None]
+    outward = aside * np.cos(angles) + cross(aside, normalized(along)) * np.sin(angles)
+    bulge = np.abs(np.sin(3 * np.pi * turns))
+    points = TIE + along * (0.1 + 0.7 * turns) + outward * (TIE_RADIUS + 2 * bulge)
+    shift = np.where(bulge[..., 0] < 0.1, SHADED * fine, 0.0)
+    return Surface(points, outward, shift=shift, ink=1)
+
+
+@cache
+def _locks_of(tier: Tier, sign: int, fine: bool) -> Locks:
+    table = [*tier.both, *(tier.left if sign > 0 else tier.right), *(tier.wisps if fine else ())]
+    return locks.over_scalp(table, tier.style, fine, sign)
+
+
+def _darker(surface: Surface, paint: Paint) -> Surface:
+    return replace(surface, colours=colour_of(paint) * UNDERSIDE)
+
+
+def _on_side(
+    name: str, side: str, paint: Paint, left: Sequence[Surface], joints: Sequence[str] = ("head",)
+) -> Part:
+    surfaces = left if side == "left" else [each.mirrored() for each in left]
+    return head_part(f"{name}_{side}", paint, surfaces, tuple(sided(j, side) for j in joints))

@@ -1,29 +1,56 @@
-"""The paints of his skin, eyes and hair."""
+"""The paints of his skin, eyes and hair. A shade is never lighter than its base."""
 
 from dataclasses import replace
 
 from models.figure.material import Toon
 from models.figure.part import Paint
 
-FLAT = Toon(shade=(0.36, 0.38, 0.56), toony=0.98, gi_equalization=1.0)
-INKED = replace(
-    FLAT, outline_mode="screenCoordinates", outline_width=0.003, outline=(0.2, 0.18, 0.26)
-)
+_FLAT = Toon(toony=0.99, gi_equalization=1.0)
+_INKED = replace(_FLAT, outline_mode="screenCoordinates", outline_width=0.004)
+_HAIR = replace(_INKED, shift=-0.15, outline_width=0.0048)
 
 SKIN = Paint(
-    "skin", "#f3d2bf", roughness=0.8, toon=replace(INKED, shade=(0.72, 0.5, 0.52), shift=0.3)
+    "skin",
+    "#f8dccb",
+    roughness=0.8,
+    toon=replace(_INKED, shade=(0.66, 0.42, 0.4), shift=0.24, outline=(0.2, 0.09, 0.1)),
 )
-LIPS = SKIN.shade("lips", "#7d4642")
+LIPS = SKIN.shade("lips", "#f3c4b8")
+EAR_FOLD = SKIN.shade("ear fold", "#b9857f")
+THROAT = SKIN.shade("throat", "#5c1f2b")
 
-EYES = Paint("eyes", "#ffffff", roughness=0.95, toon=replace(FLAT, shift=3.0))
-CATCHLIGHT = EYES.shade("catchlight", "#ffffff")
-EYE_WHITE = EYES.shade("eye white", "#dedde6")
-LASHES = EYES.shade("lashes", "#130f1b")
-RED_IRIS = EYES.shade("red iris", "#f0323f")
-BLUE_IRIS = EYES.shade("blue iris", "#2b8bff")
+# All that is drawn on his face. It is always lit, and has no outline.
+EYES = Paint("eyes", "#ffffff", roughness=0.95, toon=replace(_FLAT, shift=3.0))
+EYE_WHITE = EYES.shade("eye white", "#f6f3f4")
+LID_SHADOW = EYES.shade("lid shadow", "#b4aec8")
+LASHES = EYES.shade("lashes", "#1c1220")
+LOWER_LASHES = EYES.shade("lower lashes", "#54303a")
+SKIN_LINE = EYES.shade("skin line", "#a9706c")
+LIP_LINE = EYES.shade("lip line", "#6f3a3e")
+TONGUE = EYES.shade("tongue", "#cf6a70")
+RED_IRIS = EYES.shade("red iris", "#e8323f")
+BLUE_IRIS = EYES.shade("blue iris", "#2b7dff")
+# For each iris: its pupil and rim, its shade under the lid, and the glow at its foot.
+IRIS_TONES = {
+    RED_IRIS: ("#330612", "#7c0f28", "#ffab8a"),
+    BLUE_IRIS: ("#071238", "#132f8e", "#8fe8ff"),
+}
 
-# Hair's base is the colour of its highlights, since those are the lightest of it.
-BLUE_HIGHLIGHT = Paint("blue hair", "#86b6ff", roughness=0.62, toon=INKED)
+# Hair's base is the colour of its highlight, since that is the lightest of it.
+BLUE_HIGHLIGHT = Paint(
+    "blue hair",
+    "#86bfff",
+    roughness=0.62,
+    toon=replace(_HAIR, shade=(0.36, 0.22, 0.38), outline=(0.14, 0.11, 0.17)),
+)
 BLUE_HAIR = BLUE_HIGHLIGHT.shade("blue hair", "#2b73ff")
-RED_HIGHLIGHT = Paint("red hair", "#ff9096", roughness=0.62, toon=INKED)
+BLUE_BROW = BLUE_HIGHLIGHT.shade("blue brow", "#15359a")
+RED_HIGHLIGHT = Paint(
+    "red hair",
+    "#ff9896",
+    roughness=0.62,
+    toon=replace(_HAIR, shade=(0.35, 0.18, 0.4), outline=(0.15, 0.1, 0.2)),
+)
 RED_HAIR = RED_HIGHLIGHT.shade("red hair", "#e13f4e")
+RED_BROW = RED_HIGHLIGHT.shade("red brow", "#8c1a30")
+HAIR_CORD = SKIN.shade("hair cord", "#e6dfd0")

@@ -29,7 +29,7 @@ _PAIRED |= {
 HUMAN_BONES = {name: name for name in _CENTRE} | {
     side + bone: sided(joint, side) for side, _ in SIDES for bone, joint in _PAIRED.items()
 }
-LOOK_RANGES = (4.5, 2.5)  # Degrees that an eye turns to look fully aside, and fully up or down.
+LOOK_RANGES = (9.0, 4.0)  # Degrees that an eye turns to look fully aside, and fully up or down.
 
 STRAIGHT_LEG = Vec3(0.035, 0, -1)  # Just apart enough for the hakama.
 
