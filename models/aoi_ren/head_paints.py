@@ -53,4 +53,4 @@ RED_HIGHLIGHT = Paint(
 )
 RED_HAIR = RED_HIGHLIGHT.shade("red hair", "#e13f4e")
 RED_BROW = RED_HIGHLIGHT.shade("red brow", "#8c1a30")
-HAIR_CORD = SKIN.shade("hair cord", "#e6dfd0")
+HAIR_CORD = SKIN.shade("hair cord", "#e4dacb")

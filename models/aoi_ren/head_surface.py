@@ -95,7 +95,6 @@ def head_part(
         normals=lambda *_: normalized(normals),
         shift=lambda _: shift[:, 0],
         ink=lambda _: ink[:, 0],
-        occlusion=0,
         exact=True,
     )
 
