@@ -27,7 +27,7 @@ LIMITS = {
     "mesh parts": 10_000,
     "vertices": 3_000_000,
     "triangles": 5_000_000,
-    "morph targets": 100_000,
+    "morph targets": 30_000,
     "stored numbers": 150_000_000,
     "texture pixels": 1_000_000_000,
     "spring joints": 4_000,

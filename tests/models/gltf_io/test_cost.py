@@ -93,5 +93,5 @@ def test_copies_of_a_mesh_with_many_targets_are_refused_by_a_limit(tmp_path):
     mesh = file.mesh(targets=[{"POSITION": 0}] * 1000)
     for _ in range(1000):
         file.node(mesh=mesh)
-    with pytest.raises(Failure, match="limit of 100,000 morph targets"):
+    with pytest.raises(Failure, match="limit of 30,000 morph targets"):
         read(file.glb(tmp_path / "model.glb"))

@@ -206,7 +206,8 @@ def meshopt_square(name):
 
     def compressed(rows, mode, filter_name, **accessor):
         data = meshopt.encode_gltf_buffer(rows, mode)
-        stored = file.json["bufferViews"][file.view(bytes(data))]
+        file.view(bytes(data))
+        stored = file.json["bufferViews"][-1]
         stride = rows.nbytes // len(rows)
         how = {"mode": mode, "filter": filter_name, "count": len(rows), "byteStride": stride}
         plain = {"buffer": 1, "byteLength": rows.nbytes, "byteStride": stride}
