@@ -58,6 +58,8 @@ def play(options: CommandLine) -> None:
         application = Application(base, options, run, narration_file, bool(last and last.maximised))
         application.director.figure = figure
         application.play(FIRST_SCENES[options.command])
+        if run:
+            run.check_replay()
     finally:
         log_engine_messages()
 
@@ -81,11 +83,12 @@ class Application(DirectObject):
         settings.fullscreen |= options.fullscreen
         settings.speech |= options.speak
         use_quick_mipmaps(main_window(base))
-        self._display = Display(base, self._store_window)
+        self.display = Display(base, self._store_window)
+        self.display.may_sleep = not options.replay  # A replay plays on to its end.
         if maximised:
-            self._display.maximise()
+            self.display.maximise()
         if settings.fullscreen:
-            self._display.set_fullscreen(True)
+            self.display.set_fullscreen(True)
         self._notices, notice = Notices(base, lambda: self.director.keep_clear()), self._notify
         narration_file = narration_file or open_narration_file(options)
         self._narration = Narration(settings, narration_file, notice)
@@ -101,12 +104,12 @@ class Application(DirectObject):
         self.accept(GAMEPAD_LOST, self._report_lost_gamepad)
         # Otherwise the engine closes the window at once, before its state can be read.
         main_window(base).set_close_request_event("close-requested")
-        self.accept("close-requested", self.context.quit)
+        self.accept("close-requested", self._quit)
 
     def play(self, scene: str) -> None:
         for request in signal.Signals:
             if request.name in ("SIGTERM", "SIGHUP"):  # Windows has only the first.
-                signal.signal(request, lambda *_: self.context.quit())
+                signal.signal(request, lambda *_: self._quit())
         signal.signal(signal.SIGINT, self._interrupt)
         on_interrupt(self._interrupt)
         # The engine prints a task's traceback through this hook, and then raises it here too.
@@ -135,6 +138,10 @@ class Application(DirectObject):
         if self._interrupted:
             raise KeyboardInterrupt
         self._interrupted = True
+        self._quit()
+
+    def _quit(self) -> None:
+        self.display.may_sleep = False
         self.context.quit()
 
     def _notify(self, text: str) -> None:
@@ -155,7 +162,7 @@ class Application(DirectObject):
             if self.director.run:
                 self.director.run.close()
         finally:
-            self._display.report_state()
+            self.display.report_state()
             self._narration.close()
 
     def _rescue_replay(self, crash: Exception) -> None:
@@ -179,7 +186,7 @@ class Application(DirectObject):
     def _apply(self, name: str) -> None:
         context = self.context
         if name == "fullscreen":
-            self._display.set_fullscreen(context.settings.fullscreen)
+            self.display.set_fullscreen(context.settings.fullscreen)
         if not context.options.replay:
             try:
                 store_setting(self._settings_path, context.settings, name)

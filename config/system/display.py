@@ -2,13 +2,16 @@
 
 import ctypes
 import sys
+import time
 from collections.abc import Callable
 from typing import cast
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
+from direct.task.Task import Task
 from panda3d.core import (
     ClockObject,
+    EventQueue,
     GraphicsOutput,
     GraphicsStateGuardian,
     GraphicsWindow,
@@ -30,6 +33,8 @@ SOFTWARE_DRIVERS = (
 USUAL_REFRESH_RATE = 60
 SETTLED_SECONDS = 0.5  # A resize is over once the size has held for this long.
 SW_MAXIMIZE = 3
+POLL_SECONDS = 0.1  # How often a minimised window looks for events.
+BEFORE_DRAWING = 45  # A task's sort. The engine draws at 50.
 
 
 def is_software_driver(gsg: GraphicsStateGuardian) -> bool:
@@ -63,6 +68,7 @@ class Display(DirectObject):
         self._handle = main_window(base).get_window_handle().get_int_handle()
         self._windowed = main_window(base).get_properties()
         self._paused_outputs: list[GraphicsOutput] = []
+        self.may_sleep = True  # Whether the main loop stops while the window is minimised.
         self._cap_frame_rate()
         self.accept("PandaPaused", self._pause)
         self.accept("PandaRestarted", self._resume)
@@ -138,14 +144,23 @@ class Display(DirectObject):
         self.report_state()
         release_memory()  # Each size had its own buffers, and the heap keeps what they took.
 
+    def _wait_for_event(self, task: Task) -> int:
+        """Hold the main loop, and with it every scene's tasks, until something happens."""
+        while self.may_sleep and EventQueue.get_global_event_queue().is_queue_empty():
+            time.sleep(POLL_SECONDS)
+            self._base.graphicsEngine.render_frame()  # Draws nothing now, but reads the events.
+        return Task.DS_cont
+
     def _pause(self) -> None:
         """ShowBase slows down for a minimised window, but its buffers and sounds would go on."""
+        self._base.task_mgr.add(self._wait_for_event, "minimised", sort=BEFORE_DRAWING)
         self._set_volume(0)
         self._paused_outputs = [out for out in self._base.graphicsEngine.windows if out.is_active()]
         for output in self._paused_outputs:
             output.set_active(False)
 
     def _resume(self) -> None:
+        self._base.task_mgr.remove("minimised")
         self._set_volume(1)
         for output in self._paused_outputs:
             output.set_active(True)

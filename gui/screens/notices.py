@@ -37,8 +37,8 @@ class Layout(NamedTuple):
 
 
 def lay_out(text: str, width: int, height: int, controls: Sequence[Rect]) -> Layout | None:
-    """The whole text at once if there is room for it, or else in pages. None if nothing fits."""
-    for page_length, scale, wrap in product((None, 2, 1), SCALES, WIDTHS):
+    """The whole text at once, or else in pages, or else smaller. None if nothing fits."""
+    for scale, page_length, wrap in product(SCALES, (None, 2, 1), WIDTHS):
         unit = overlay_unit(width, height) * scale
         room = min(wrap * unit, width - 2 * (PADDING * unit + GAP))
         if room < NARROWEST * unit:

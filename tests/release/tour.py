@@ -11,6 +11,7 @@ from PIL import Image
 
 from config import NAME, VERSION
 from config.settings_file import load_settings
+from gui.screens.options import ROWS
 from scenes.undertale1.rules import script
 from tests.models.gltf_io.files import FLOAT, TRIANGLE, UNSIGNED_SHORT, File, encoded
 from tests.models.sound.ear import decibels
@@ -141,7 +142,7 @@ def launcher_and_options(release):
     program = release.start()
     program.wait_until(lambda: share(program.screenshot(), is_red) > 0.001, "the cards' pictures")
     release.look(program, "launcher")
-    program.key("Down", "z", "Left")
+    program.key("Down", "z", *["Down"] * [*ROWS].index("music_volume"), "Left")
     settings = release.data_dir / "settings.toml"
     program.wait_until(lambda: load_settings(settings)[0].music_volume == 90, "the option")
     release.look(program, "options")

@@ -99,6 +99,7 @@ if __name__ == "__main__":
     options = CommandLine(data_dir=Path(data_dir), seed=1)
     start_log(options.data_dir / "log.txt")
     application = Application(open_window((640, 360), mute=False), options)
+    application.display.may_sleep = False  # Or `step` would not return while it is minimised.
     application.director.demand("Launcher")
     window = application.context.base.win
     # Until the window manager has answered, the engine skips every frame.

@@ -2,6 +2,7 @@
 
 import json
 import signal
+import subprocess
 from array import array
 from contextlib import closing
 
@@ -241,6 +242,30 @@ def miss_frames(application):
 
 def test_a_minimised_window_draws_nothing_and_a_buffer_outwaits_skipped_frames(display, tmp_path):
     run_inside(display, tmp_path, miss_frames)
+
+
+def stay_minimised(application):
+    base, window, frames = application.context.base, window_number(application), []
+    application.display.may_sleep = True
+    application.director.demand("SplitSoul")
+    step(application)
+    with subprocess.Popen(
+        f"xdotool windowminimize {window} sleep 3 windowactivate {window}".split()
+    ) as desktop:
+        while desktop.poll() is None:
+            step(application, 1)
+            frames.append(base.mainWinMinimized)
+    assert 1 <= sum(frames) < 10  # ShowBase alone would run 30.
+
+
+def test_a_minimised_window_runs_no_frames(display, tmp_path):
+    run_inside(display, tmp_path, stay_minimised)
+
+
+def test_a_minimised_window_can_still_be_ended(start):
+    program = start()
+    program.xdotool("windowminimize", "--sync", program.window, "sleep", 1)
+    assert (program.close(), program.stderr) == (0, "")
 
 
 def test_a_minimised_window_is_silent_until_it_is_restored(start, tmp_path):
