@@ -40,7 +40,7 @@ import main
 sys.exit(main.main())
 """
 
-# What libraries import for uses that this program never makes of them.
+# Modules that our libraries import, but that this program never uses.
 UNUSED_MODULES = """
     _decimal _elementtree _hashlib _ssl _tkinter _zstd bz2 doctest lzma multiprocessing
     panda3d.bullet pydoc pyexpat ssl tarfile tkinter unittest xml
@@ -48,12 +48,12 @@ UNUSED_MODULES = """
     cffi pycparser numpy.ctypeslib numpy.distutils numpy.f2py numpy.fft numpy.polynomial
     numpy.random numpy.testing
 """
-# What compiled modules import, where the freezer cannot see it.
+# Modules that compiled code imports. The freezer cannot find these by itself.
 HIDDEN_MODULES = ["numpy._core._exceptions", "_cffi_backend", "DracoPy", "numpy"]
 if sys.version_info >= (3, 14):
     HIDDEN_MODULES.append("ctypes._layout")
 
-# Without UTF-8 as its code page, the engine cannot load its icon from a path beyond ASCII.
+# Without UTF-8 as its code page, the engine cannot load its icon from a non-ASCII path.
 WINDOWS_MANIFEST = """<assembly manifestVersion="1.0" xmlns="urn:schemas-microsoft-com:asm.v1">
 <application xmlns="urn:schemas-microsoft-com:asm.v3"><windowsSettings>
 <activeCodePage xmlns="http://schemas.microsoft.com/SMI/2019/WindowsSettings">UTF-8</activeCodePage>
@@ -73,7 +73,7 @@ Categories=Game;
 
 
 def binary_commands() -> dict[str, type[setuptools.Command]]:
-    """Made on demand, because pip runs this file too, where the engine is not installed."""
+    """A function, because pip also runs this file, before the engine is installed."""
     from direct.dist import commands, pefile
 
     class BuildApps(commands.build_apps):
@@ -156,7 +156,7 @@ def binary_commands() -> dict[str, type[setuptools.Command]]:
             program.close()
 
         def run(self) -> None:
-            import pip  # noqa: F401  The engine imports it below, where it would be out of sight.
+            import pip  # noqa: F401  The engine imports it later, when site-packages is hidden.
 
             # Freeze only the declared wheels, whatever else is installed beside them.
             installed = {sysconfig.get_path("purelib"), sysconfig.get_path("platlib")}
@@ -175,7 +175,7 @@ def build_options() -> dict[str, object]:
     packages = [name.rstrip("*") for name in project["packages"]["find"]["include"]]
     kinds = project["package-data"]["*"]
     return {
-        "gui_apps": {APP: "main.py"},  # By way of ENTRY_POINT.
+        "gui_apps": {APP: "main.py"},  # ENTRY_POINT replaces it, and calls it.
         "platforms": [LINUX, WINDOWS, MAC_INTEL, MAC_APPLE_SILICON],
         "plugins": ["pandagl", "p3headlessgl", "p3openal_audio"],
         "include_patterns": [f"{package}/**/{kind}" for package in packages for kind in kinds],
@@ -203,7 +203,7 @@ def write_icon(path: Path, size: int) -> str:
 
 
 def link_to_this_python(module: Path) -> None:
-    """A module for any Python 3 loads python3.dll, which only forwards, and which is not frozen."""
+    """A stable-ABI module loads python3.dll, which is not frozen. Point it at the real DLL."""
     # The new name must fit in the old one's place. Windows adds ".dll", and Python would refuse
     # the short name in lower case.
     forwarder, this = b"python3.dll", b"PYTHON3%d" % sys.version_info.minor

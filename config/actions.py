@@ -1,4 +1,4 @@
-"""What a player can ask for, and the keys that ask for it.
+"""The player's actions, and the keys that are bound to them.
 
 To add a key, add an `Action`, say WAVE, and its row in `DEFAULT_BINDINGS`. Options and
 settings.toml then list it. To make it do something, listen in a scene or any `DirectObject`:
@@ -68,7 +68,7 @@ ACTION_NAMES = {
     Action.NEXT: "Next thing",
 }
 
-# Goes back whatever the bindings say, so that there is always a way to Options.
+# Esc always goes back, whatever the bindings, so that Options can always be reached.
 ESCAPE = "escape"
 
 # The engine's name for each key that prints no character, and the short name that prompts show.
@@ -96,7 +96,7 @@ def action_name(action: Action) -> str:
 
 
 def is_bindable(key: str) -> bool:
-    """Shift, Alt, Caps Lock and their kind are left to the system."""
+    """Modifier keys, such as Shift, Alt and Caps Lock, cannot be bound."""
     return key in NAMED_KEYS or (len(key) == 1 and key.isprintable() and not key.isspace())
 
 
@@ -114,7 +114,7 @@ def action_for(bindings: Bindings, key: str) -> Action | None:
 def rebind(bindings: Bindings, action: Action, slot: int, key: str) -> Bindings:
     """Put `key` in one of an action's slots. An action that had it gets the old key in exchange.
 
-    Raises ValueError, with a sentence for the player, where that would leave an action no key.
+    Raises ValueError, with a sentence for the player, if that would leave an action with no key.
     """
     if not is_bindable(key) or (key == ESCAPE and action is not Action.BACK):
         raise ValueError("That key is reserved.")

@@ -8,7 +8,7 @@ audio-library-name p3openal_audio
 # Buffers keep their exact size, so that one game pixel is one texel.
 textures-power-2 none
 
-# Both works draw in depth only offscreen, and an unused depth buffer slows a software driver.
+# Only offscreen buffers need depth, and an unused depth buffer slows a software driver.
 framebuffer-depth false
 depth-bits 0
 

@@ -1,4 +1,4 @@
-"""A gamepad's buttons, named by where they are, and the action that each asks for."""
+"""A gamepad's buttons, named by position, and the action that each is bound to."""
 
 from collections.abc import Mapping
 
@@ -43,12 +43,12 @@ DEFAULT_PAD_BINDINGS: PadBindings = {
     Action.NEXT: "r1",
 }
 
-# With these a gamepad can always reach Options and work it.
+# These must stay bound, so that a gamepad can always reach Options and use it.
 NEEDED = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT, Action.CONFIRM)
 
 
 def action_for_button(bindings: PadBindings, button: str) -> Action | None:
-    """Start confirms too, until it is given something else to do."""
+    """Start confirms too, unless it is bound to another action."""
     otherwise = Action.CONFIRM if button == "start" else None
     return next((action for action, bound in bindings.items() if bound == button), otherwise)
 
@@ -56,7 +56,7 @@ def action_for_button(bindings: PadBindings, button: str) -> Action | None:
 def rebind_button(bindings: PadBindings, action: Action, button: str) -> PadBindings:
     """Give `button` to an action. An action that had it gets the old button in exchange.
 
-    Raises ValueError, with a sentence for the player, where a needed action would have none.
+    Raises ValueError, with a sentence for the player, if a needed action would have no button.
     """
     changed = {other: bound for other, bound in bindings.items() if bound != button}
     for other in bindings.keys() - changed.keys():

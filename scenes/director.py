@@ -1,4 +1,4 @@
-"""The state machine that decides which scene has the window."""
+"""The state machine that switches between scenes."""
 
 from __future__ import annotations
 

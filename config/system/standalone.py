@@ -1,6 +1,6 @@
-"""What only the standalone binary needs. setup.py has it call `prepare` before importing main.py.
+"""Start-up code for the standalone binary, which calls `prepare` before it imports main.py.
 
-Until then no compiled module can be found for certain, so the imports here are few and late.
+Compiled modules may not be found until then, so this file imports as few as it can.
 """
 
 import atexit
@@ -23,38 +23,38 @@ MESSAGE_BOXES = (
 
 
 def prepare() -> None:
-    # The engine's starter takes the name that was typed, which may be a link or lie on the PATH.
+    # sys.executable is the name that was typed, which may be a link or a name on the PATH.
     binary = os.path.realpath("/proc/self/exe" if sys.platform == "linux" else sys.executable)
-    _leave_the_c_locale(binary)
+    _restart_in_utf8(binary)
     if sys.platform == "darwin":
-        _settle_into_the_app(binary)
+        _set_mac_app_paths(binary)
     else:
         sys.executable = binary
         sys.path[:] = [os.path.dirname(binary)]  # noqa: PTH120
     # Libraries look for their data beside __file__. This makes that the executable, not a guess
     # at where Python would be installed.
     sys._stdlib_dir = None  # type: ignore[attr-defined]
-    if _was_clicked():
-        _keep_output_for_a_box()
+    if _started_from_desktop():
+        _show_output_at_exit()
 
 
-def _leave_the_c_locale(binary: str) -> None:
-    """Python would turn to UTF-8 by itself, but frozen, it cannot name a file beyond ASCII."""
+def _restart_in_utf8(binary: str) -> None:
+    """In the C locale, frozen Python cannot open a file whose name is not ASCII."""
     if sys.getfilesystemencoding() == "ascii" and os.environ.get("LC_ALL") != UTF8_LOCALE:
         os.execve(binary, sys.argv, os.environ | {"LC_ALL": UTF8_LOCALE})
 
 
-def _settle_into_the_app(binary: str) -> None:
+def _set_mac_app_paths(binary: str) -> None:
     # Shipped files are looked for beside the executable, and a signed app keeps them in Resources.
     sys.executable = os.path.normpath(f"{binary}/../../Resources/forgotten-build")
     sys.path.append(os.path.dirname(sys.executable))  # noqa: PTH120
-    # The starter has moved there too, and `export aoi-ren.glb` would write into the app.
+    # The engine changes the working directory to there, so `export` would write into the app.
     if os.path.isdir(os.environ.get("PWD", "")):  # noqa: PTH112
         os.chdir(os.environ["PWD"])
 
 
-def _was_clicked() -> bool:
-    """Whether it was started from the desktop, where nobody sees what it prints."""
+def _started_from_desktop() -> bool:
+    """If so, nobody sees what it prints."""
     if sys.stderr is None:  # The windowed program on Windows.
         return True
     has_no_command = not sys.argv[1:] or _was_given_only_a_model()
@@ -65,16 +65,16 @@ def _was_given_only_a_model() -> bool:
     return len(sys.argv) == 2 and sys.argv[1].lower().endswith(MODEL_SUFFIXES)
 
 
-def _keep_output_for_a_box() -> None:
+def _show_output_at_exit() -> None:
     if sys.stderr is None:  # Drivers write to the descriptor, so it must exist.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
-    sys.stdout = sys.stderr = said = io.StringIO()
-    atexit.register(lambda: _show(said.getvalue().strip()))
+    sys.stdout = sys.stderr = output = io.StringIO()
+    atexit.register(lambda: _show(output.getvalue().strip()))
 
 
 def _show(message: str) -> None:
     is_failure = f"\n{FAILURE_PREFIX}" in f"\n{message}"
-    if not message or (_was_given_only_a_model() and not is_failure):  # Notes were in the window.
+    if not message or (_was_given_only_a_model() and not is_failure):  # The window showed these.
         return
     if sys.platform == "win32":
         import ctypes

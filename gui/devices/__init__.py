@@ -1,4 +1,4 @@
-"""What the player touches and hears.
+"""Input devices, sound and speech.
 
 `inputs` turns the `keyboard` and each `gamepad` into one stream of actions, and `pad_layouts` says
 where each make of pad has its buttons. `mouse` hides the pointer and filters the click that gives

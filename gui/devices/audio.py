@@ -1,4 +1,4 @@
-"""Plays synthesised scores through the engine: each at a volume and to one side, never clipping."""
+"""Plays synthesised scores through the engine, each with a volume and a pan, without clipping."""
 
 import math
 import time
@@ -15,12 +15,12 @@ from config.settings import Settings
 from models.sound.synth import Score, as_wav, render_in_pieces
 
 FADE_SECONDS = 0.16
-# A sound that is stopped clicks, unless OpenAL has had this long to turn it down.
+# Stopping a sound makes a click, unless it has been at volume 0 for this long.
 SILENCE_BEFORE_STOP_SECONDS = 0.06
 SYNTHESIS_SECONDS = 0.003  # In each frame. A whole tune takes about ten times as long.
 AFTER_SCENES = 10  # The task's sort.
 
-# OpenAL Soft gives each speaker 0.6 of a sound from ahead, and one speaker all of it from 60°.
+# In OpenAL Soft, a sound from ahead has gain 0.6 in each speaker. From 60° it has gain 1 in one.
 CENTRE_GAIN = 0.6
 WIDEST_ANGLE = math.radians(60)
 CEILING = 0.95  # Of full scale.
@@ -59,7 +59,7 @@ class Mixer:
         self._loops: dict[Score, _Channel] = {}
         self._effects: list[_Channel] = []
 
-        # The engine plays only files, so the synthesiser's go on a disk in memory.
+        # The engine plays only files, so the synthesised WAVs go on a RAM disk.
         self._name = f"mixer-{next(_mixer_numbers)}"
         self._disk = VirtualFileMountRamdisk()
         VirtualFileSystem.get_global_ptr().mount(self._disk, f"/{self._name}", 0)
@@ -67,7 +67,7 @@ class Mixer:
             base.task_mgr.add(self._update, self._name, sort=AFTER_SCENES)
 
     def prepare(self, scores: Iterable[Score]) -> None:
-        """Synthesise these in the coming frames, so that their first playing delays none."""
+        """Synthesise these in the coming frames, so that playing them later causes no stutter."""
         for score in scores:
             if score not in self._files and score not in self._jobs:
                 self._jobs[score] = self._synthesise(score)
@@ -75,7 +75,7 @@ class Mixer:
     def set_loops(self, music: Score | None, places: Mapping[Score, Place]) -> None:
         """Each loop in `places` fades to its level, and any other fades out.
 
-        One of them may be the `music`, which waits for the last tune to fade and then starts whole.
+        One of them may be the `music`, which starts at full level once the last tune has faded.
         """
         self._music, self._wanted = music, places
 
@@ -133,7 +133,7 @@ class Mixer:
         return score != self._music or not any(tune.place.level for tune in tunes)
 
     def _add_loop(self, score: Score) -> _Channel:
-        if score == self._music:  # Its first note has an attack of its own.
+        if score == self._music:  # Music needs no fade-in.
             loop = self._open(score, self._wanted[score], "music_volume")
         else:
             loop = self._open(score, self._wanted[score]._replace(level=0), "effects_volume")

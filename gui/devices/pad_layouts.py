@@ -1,7 +1,7 @@
-"""Where a gamepad's buttons really are.
+"""Maps the engine's names for a gamepad's buttons to their positions.
 
 The engine names buttons by their order in the pad's reports, as if each pad were an Xbox 360's.
-The orders of the pads themselves are those in SDL's controller database.
+Each pad's real order is taken from SDL's controller database.
 """
 
 from collections.abc import Mapping
@@ -71,7 +71,7 @@ class Hat:
     """A D-pad that is a hat switch, which reports one of eight directions as a number.
 
     On macOS the engine takes every hat to count from 0. One that counts from 1 reads as up while
-    it rests, and otherwise an eighth of a turn clockwise of the truth.
+    it rests, and otherwise reads 45° too far clockwise.
     """
 
     CLOCKWISE = ("up", "up right", "right", "right down", "down", "down left", "left", "left up")
@@ -86,7 +86,7 @@ class Hat:
         """Which ways it is pushed, given the ways that the engine reports."""
         number = self.READINGS.index(reading) if reading in self.READINGS else 8
         if self._first is None:
-            if number == 0:  # At rest or pushed up: only its next move can tell.
+            if number == 0:  # At rest or pushed up. The next reading shows which.
                 self._began_up = True
                 return frozenset()
             # A straight push reads as a diagonal, an odd number, if the hat counts from 1.

@@ -36,7 +36,7 @@ TAGLINE = "Two small works, left running in the dark."
 CARD = Look(
     ready=Plate(GLASS, HAIRLINE), pressed=Plate(SLATE, HAIRLINE), hovered=Plate(GLASS, HAIRLINE)
 )
-UNLIT = 0.76, 0.77, 0.82, 1  # A picture whose card has not the focus.
+UNLIT = 0.76, 0.77, 0.82, 1  # The tint of a card that does not have the focus.
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Card:
     title: str
     summary: str
     picture: str  # A 16:9 file in gui/pictures.
-    crop: float  # The card is lower than the picture. This share of the loss is at the top.
+    crop: float  # The picture is cropped to fit. This share of the crop is taken from the top.
     accent: Colour
     verb: str
     open: Callable[[], None]
@@ -73,7 +73,7 @@ class Launcher(Menu):
         return f"{super().spoken_keys()} Anywhere, {repeat} repeats and {where} says where you are."
 
     def act(self, action: Action) -> None:
-        # A card's extra buttons lie inside it, where no step by distance would find them.
+        # A card's extra buttons are inside its box, so `nearest` would never find them.
         cards = [name for card in self._cards for name in (card.title, *card.extra)]
         if action in (Action.LEFT, Action.RIGHT):
             row = cards if self.focus in cards else list(self._pills)

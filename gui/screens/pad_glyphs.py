@@ -1,4 +1,4 @@
-"""A gamepad button, pictured by its position, since each make prints other signs on it."""
+"""Draws a gamepad button by its position, since each brand labels its buttons differently."""
 
 from panda3d.core import NodePath
 
@@ -9,7 +9,7 @@ from gui.widgets.theme import INK, MIST, faded
 
 FACE = {"north": (0, -1), "south": (0, 1), "west": (-1, 0), "east": (1, 0)}
 DPAD = {"dpad_up": (0, -1), "dpad_down": (0, 1), "dpad_left": (-1, 0), "dpad_right": (1, 0)}
-OTHERS = faded(MIST, 0.34)  # The buttons round the one that is meant.
+OTHERS = faded(MIST, 0.34)  # The colour of the neighbouring buttons.
 
 
 def draw_pad_button(

@@ -1,4 +1,4 @@
-"""A DirectButton made of sprites, for what lies on or beside Undertale1's canvas."""
+"""A DirectButton made of sprites, for controls on or beside Undertale1's canvas."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache

@@ -19,7 +19,7 @@ class Inks(NamedTuple):
     key: Ink  # A key's name.
 
     def paint(self, shape: Sprite) -> Sprite:
-        """Shapes are written in the inks of READY."""
+        """Recolours a shape, which is drawn in the inks of READY."""
         edge = Ink.CLEAR if self.top is Ink.CLEAR else Ink.NIGHT
         return shape.recolored(dict(zip(READY, self, strict=True)) | {Ink.NIGHT: edge})
 

@@ -61,7 +61,7 @@ UNSEEN = Look(*[Plate(CLEAR, CLEAR)] * 3)
 
 
 class Button:
-    """What is attached to `face`, in window pixels, lies over the plate."""
+    """Attach a label or an icon to `face`. It is in window pixels, and drawn over the plate."""
 
     def __init__(
         self, parent: NodePath, box: Rect, radius: float, look: Look = QUIET, unit: float = 1
@@ -84,7 +84,7 @@ class Button:
 
     def on_enter(self, callback: Callable[[], object]) -> None:
         def enter() -> None:
-            self._draw_plates(*self._undrawn)  # They waited, as most buttons are never pointed at.
+            self._draw_plates(*self._undrawn)  # Made late, since most buttons are never hovered.
             callback()
 
         self._bind(DGG.ENTER, enter)
@@ -96,7 +96,7 @@ class Button:
         self._bind(DGG.B1PRESS, callback)
 
     def on_release(self, callback: Callable[[], object]) -> None:
-        """Called wherever the pointer has gone since the press."""
+        """Called even if the pointer has left the button since the press."""
         self._bind(DGG.B1RELEASE, callback)
 
     def set_opacity(self, opacity: float) -> None:

@@ -32,7 +32,7 @@ class Face(NamedTuple):
     number: int = 0  # Within a collection of fonts.
 
 
-_faces_in_use: list[Face] = []  # Tried first, so that one name keeps to one font.
+_faces_in_use: list[Face] = []  # Tried first, so that a name is set in one font.
 _fonts: dict[tuple[Face, int], DynamicTextFont] = {}  # The most recently used is last.
 
 
@@ -85,7 +85,7 @@ def face_for(letter: str, weight: Weight = "Medium") -> Face | None:
 
 
 def missing_letters(text: str) -> str:
-    """Those of the text that would show as question marks."""
+    """The letters of the text that would show as question marks."""
     return "".join(c for c in dict.fromkeys(text) if c.isprintable() and not face_for(c))
 
 

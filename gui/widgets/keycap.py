@@ -1,4 +1,4 @@
-"""A key's name on a little key."""
+"""Draws a key's name on a small picture of a key."""
 
 from panda3d.core import NodePath
 

@@ -1,4 +1,4 @@
-"""A full screen of controls that keys, a gamepad and the pointer can all work."""
+"""A full screen of controls for the keyboard, a gamepad or the pointer."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ STEPS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.
 # A page's size in units. In the smallest usual windows, a unit is a pixel.
 WIDE_PAGE, TALL_PAGE = (640, 360), (360, 640)
 MARGIN = 16
-ROOMY_SHARE = 0.84  # In a larger window, the page leaves some sky round it.
+ROOMY_SHARE = 0.84  # In a larger window, the page leaves a border of background.
 SETTLING_FRAMES = 3
 DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.5, 5
 
@@ -38,11 +38,11 @@ class Control:
     show_focus: Callable[[bool], object] | None = None
     anchor: Rect | None = None  # Where the focus steps to and from, if not the whole button.
     accent: Colour = SKY
-    spoken: Callable[[], str] | None = None  # What is said of it, if more than its name.
+    spoken: Callable[[], str] | None = None  # What speech says, if more than its name.
 
 
 def nearest(boxes: dict[str, Rect], start: str, step: tuple[int, int]) -> str:
-    """The box that one step leads to. With nothing that way, it is the start."""
+    """The nearest box in that direction, or `start` if there is none."""
     here = boxes[start]
     costs = {}
     for name, box in boxes.items():
@@ -128,13 +128,13 @@ class Menu(UiLayer):
         return control
 
     def point_at(self, name: str) -> None:
-        """The focus follows the pointer, but not one that merely lay where the page opened."""
+        """The focus follows the pointer, once it has moved since the page opened."""
         has_settled = self.base.clock.frame_count > self._drawn_frame + SETTLING_FRAMES
         if has_settled and self.pointer() != self._drawn_pointer:
             self.set_focus(name)
 
     def describe(self) -> None:
-        """Say which page this is, what has the focus, and how to work it."""
+        """Say which page this is, what has the focus, and which keys to use."""
         narrate(self.title, self.spoken_focus(), self.spoken_keys())
 
     def spoken_focus(self) -> str:
@@ -173,7 +173,7 @@ class Menu(UiLayer):
             self._swallow_double_click()
 
     def _swallow_double_click(self) -> None:
-        """Its second half would land on whatever the next scene has there: Quit, for one."""
+        """Otherwise its second click would land on the next scene, perhaps on Quit."""
         (x, y), reach = self.pointer() or (0, 0), DOUBLE_CLICK_PIXELS
         frame = x - reach, x + reach, -y - reach, -y + reach
         shield = DirectFrame(

@@ -1,4 +1,4 @@
-"""The night behind the menus: one work's broken scanlines, fading into the other's moonlight."""
+"""The menus' background: broken scanlines on the left, and moonlight and stars on the right."""
 
 import math
 import random
@@ -30,24 +30,26 @@ def draw_sky(parent: NodePath, width: int, height: int, page: Rect, unit: float)
     backdrop = sky.node()
     backdrop.set_transparency(TransparencyAttrib.M_none)
     backdrop.reparent_to(parent, -3)
-    _wear(width, height, page, max(2, round(2 * unit))).node().reparent_to(parent, -2)
+    _scanlines_and_stars(width, height, page, max(2, round(2 * unit))).node().reparent_to(
+        parent, -2
+    )
 
 
-def _wear(width: int, height: int, page: Rect, pixel: int) -> Drawing:
-    wear, chance = Drawing(), random.Random(9)
+def _scanlines_and_stars(width: int, height: int, page: Rect, pixel: int) -> Drawing:
+    shapes, chance = Drawing(), random.Random(9)
     for _ in range(SCANLINES):
         start, row = chance.random() ** 2 * 0.4, chance.randrange(height // pixel + 1)
         length = chance.uniform(0.03, 0.2) * width
         line = Rect.at(
             (start - 0.04) * width, row * pixel, length, chance.choice([1, 1, 2, 3]) * pixel
         )
-        wear.rounded(line, 0, faded(MINT, 0.045 * (1 - start / 0.4)))
+        shapes.rounded(line, 0, faded(MINT, 0.045 * (1 - start / 0.4)))
     for _ in range(SPECKS):
         x, y, light = chance.random() * width, chance.random() * height, chance.uniform(0.08, 0.45)
         if page.contains(x, y):
-            continue  # Beside a word, it would read as a full stop.
+            continue  # Beside a word, it would look like a full stop.
         if x > width / 2:
-            wear.disc((x, y), pixel * chance.uniform(0.25, 0.42), faded(INK, light))
+            shapes.disc((x, y), pixel * chance.uniform(0.25, 0.42), faded(INK, light))
         elif light < 0.25:
-            wear.rounded(Rect.at(x, y, pixel, pixel), 0, faded(MINT, light))
-    return wear
+            shapes.rounded(Rect.at(x, y, pixel, pixel), 0, faded(MINT, light))
+    return shapes

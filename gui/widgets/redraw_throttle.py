@@ -1,4 +1,4 @@
-"""Sparing the processor while a menu is left alone."""
+"""Saves CPU time by drawing an idle menu less often."""
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
@@ -30,7 +30,7 @@ class RedrawThrottle(DirectObject):
 
     def _decide(self, task: Task) -> int:
         scene, watcher = self._base.render2d.node(), self._base.mouseWatcherNode
-        pointer = None  # A DirectButton's looks follow it without a change in the scene graph.
+        pointer = None  # A DirectButton's hover state does not show in the scene graph.
         if watcher.has_mouse():
             pointer = (*watcher.get_mouse(), watcher.is_button_down("mouse1"))
         # Any change under a node, even of colour, makes its bounds stale until they are asked for.

@@ -1,4 +1,4 @@
-"""Text in Manrope, rasterised at the very size that it is shown at."""
+"""Text in Manrope, rasterised at the size that it is shown at."""
 
 import re
 from bisect import bisect_right
@@ -16,7 +16,7 @@ CAP_HEIGHT = 0.72  # Of the font's size.
 
 @dataclass(frozen=True)
 class TextStyle:
-    """A way of setting text. Sizes are in window pixels."""
+    """A font size, weight and colour. Sizes are in window pixels."""
 
     size: float
     weight: Weight = "Medium"
@@ -57,7 +57,7 @@ class TextStyle:
 
     @property
     def _pixels(self) -> int:
-        return max(1, int(self.size + 0.1))  # Down, so that text keeps to the room that it has.
+        return max(1, int(self.size + 0.1))  # Rounded down, so that the text still fits.
 
     @property
     def _gap(self) -> int:

@@ -9,7 +9,7 @@ from gui.widgets.button import Button
 
 
 class UiLayer(DirectObject):
-    """Drawn in window pixels, and drawn afresh at each new size, so that it is always sharp."""
+    """Drawn in window pixels, and redrawn at each new size, so that it is always sharp."""
 
     def __init__(self, base: ShowBase, depth: int = 0) -> None:
         self.base = base

@@ -249,9 +249,8 @@ def stay_minimised(application):
     application.display.may_sleep = True
     application.director.demand("SplitSoul")
     step(application)
-    with subprocess.Popen(
-        f"xdotool windowminimize {window} sleep 3 windowactivate {window}".split()
-    ) as desktop:
+    xdotool("windowminimize", "--sync", window)
+    with subprocess.Popen(["xdotool", "sleep", "3", "windowactivate", str(window)]) as desktop:
         while desktop.poll() is None:
             step(application, 1)
             frames.append(base.mainWinMinimized)
@@ -264,7 +263,8 @@ def test_a_minimised_window_runs_no_frames(display, tmp_path):
 
 def test_a_minimised_window_can_still_be_ended(start):
     program = start()
-    program.xdotool("windowminimize", "--sync", program.window, "sleep", 1)
+    program.xdotool("windowminimize", "--sync", program.window)
+    program.xdotool("sleep", 1)  # For the main loop to stop.
     assert (program.close(), program.stderr) == (0, "")
 
 
