@@ -1,5 +1,6 @@
 """How he stands: his weight on the right leg, hips and shoulders tilted against each other."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from panda3d.core import LMatrix4f
@@ -46,6 +47,7 @@ ARMS = {
     for side, sign in SIDES
 }
 FOOTINGS = {"left": Footing(0.285, -0.1, 24), "right": Footing(-0.098, 0.1, -20)}
+SHORT_CURVE = 0.012  # How far the short blade's tip leaves the straight line, towards its back.
 HIPS = Move(hpr=(-12, 7, 8), shift=(-0.015, 0.013, -0.014))
 
 UPPER_BODY: Moves = {
@@ -64,7 +66,7 @@ UPPER_BODY: Moves = {
     "elbow_right": Move(hpr=(0, 1, -3)),
     "wrist_right": Move(hpr=(0, 4, -8)),
 }
-# Loose and apart: degrees that each digit spreads, and then that each of its joints curls.
+# Shapes of a hand: degrees that each digit spreads, and then that each of its joints curls.
 LOOSE_HAND = {
     "thumb": (14, 6, 12, 18),
     "index": (-4, 12, 28, 18),
@@ -88,7 +90,7 @@ OPEN_HAND = {
 }
 
 
-def fingers(side: str, sign: int, angles: dict[str, tuple[int, int, int, int]]) -> Moves:
+def fingers(side: str, sign: int, angles: Mapping[str, tuple[int, int, int, int]]) -> Moves:
     across, through = (on_side(ON_HAND.xform_vec(way), sign) for way in (BACK, Vec3(1, 0, 0)))
     moves = {}
     for digit, (spread, *curls) in angles.items():
@@ -115,6 +117,8 @@ def standing_height(joint: str) -> float:
     return placement(SKELETON, STANCE, joint).get_row3(3).z
 
 
+FISTS = {side: fingers(side, sign, FIST) for side, sign in SIDES}
+OPEN_HANDS = {side: fingers(side, sign, OPEN_HAND) for side, sign in SIDES}
 STANCE = dict(UPPER_BODY)
 for _side in SIDES:
     STANCE |= planted(*_side) | fingers(*_side, LOOSE_HAND)

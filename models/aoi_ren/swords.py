@@ -14,6 +14,7 @@ from models.aoi_ren.rig import (
     TORSO,
     roughly,
 )
+from models.aoi_ren.stance import SHORT_CURVE
 from models.figure.part import Part
 from models.geometry.patch import Patch, Vec3, ramp
 from models.geometry.shapes import (
@@ -76,7 +77,7 @@ SHORT = Sword(
     flat=LEFT,
     handle=0.15,
     width=0.017,
-    curve=0.012,
+    curve=SHORT_CURVE,
 )
 FLATNESS = 0.62
 GRIP, PITCH = 0.8, 0.036  # A share of the width, and how far a cord falls in one turn.

@@ -24,15 +24,15 @@ class Row(NamedTuple):
     seconds: float
     moves: Callable[[float], Moves]
     speed: float = 0.0  # Metres a second, if he walks on the spot.
-    keys_per_second: int = 60  # Poses are worked out this often, and blended in between.
+    keys_per_second: int = 30  # Poses are worked out this often, and blended in between.
     bracing: Callable[[float], Moves] | None = None  # His first pose, while he is being turned.
 
 
 # The first is the one that he plays unless another is asked for.
 CLIPS = [
     Row("Idle", idle.LOOP_SECONDS, idle.moves, keys_per_second=15, bracing=idle.bracing),
-    Row("Walk", walk.SECONDS, walk.moves, walk.SPEED),
-    Row("Run", run.SECONDS, run.moves, run.SPEED),
+    Row("Walk", walk.SECONDS, walk.moves, walk.SPEED, keys_per_second=60),
+    Row("Run", run.SECONDS, run.moves, run.SPEED, keys_per_second=120),
     Row("Bow", bow.SECONDS, bow.moves),
     Row("Draw", draw.SECONDS, draw.moves),
 ]

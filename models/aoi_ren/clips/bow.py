@@ -1,7 +1,7 @@
 """His bow: he draws his left foot in, bows from the hips with a straight back, and steps out."""
 
 from models.aoi_ren.rig import SIDES
-from models.aoi_ren.stance import FOOTINGS, OPEN_HAND, STANCE, Footing, fingers, planted
+from models.aoi_ren.stance import FOOTINGS, OPEN_HANDS, STANCE, Footing, planted
 from models.figure.curve import Curve
 from models.figure.skeleton import Move, Moves, blended, combined
 
@@ -37,14 +37,18 @@ def moves(seconds: float) -> Moves:
         "head": Move(hpr=(0, 7 * following, 0)),
     }
     for side, sign in SIDES:
-        upright |= fingers(side, sign, OPEN_HAND) | {
+        upright |= OPEN_HANDS[side] | {
             f"clavicle_{side}": Move(),
-            f"shoulder_{side}": Move(hpr=(0, -2, sign * 5)),
+            f"shoulder_{side}": Move(hpr=(0, -2, sign * 2)),
             f"elbow_{side}": Move(hpr=(0, 12, 0)),
             f"wrist_{side}": Move(),
         }
-        bow[f"shoulder_{side}"] = Move(hpr=(0, -20 * following, 0))
+        bow[f"shoulder_{side}"] = Move(hpr=(0, -27 * following, 0))
         bow[f"elbow_{side}"] = Move(hpr=(0, -10 * following, 0))
+        # Springs pull towards their pose, so what hangs is kept hanging.
+        for joint, pitch in (("skirt_back_1", -19), ("sash_1", -26), ("scarf_2", -14)):
+            upright[f"{joint}_{side}"] = Move()
+            bow[f"{joint}_{side}"] = Move(hpr=(0, pitch * bowed, 0))
     moves = blended(STANCE, upright, UPRIGHT(seconds))
     moves |= {joint: combined(moves[joint], move) for joint, move in bow.items()}
     left = planted("left", 1, moves["hips"], left_foot(seconds))

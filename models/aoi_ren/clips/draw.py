@@ -8,7 +8,7 @@ from math import atan, degrees
 from panda3d.core import LMatrix4f
 
 from models.aoi_ren.rig import ON_HAND, SHORT_BLADE, SIDES, SKELETON, on_side
-from models.aoi_ren.stance import ARMS, FIST, OPEN_HAND, STANCE, fingers, planted
+from models.aoi_ren.stance import ARMS, FISTS, OPEN_HANDS, SHORT_CURVE, STANCE, planted
 from models.figure.curve import Curve
 from models.figure.skeleton import (
     Move,
@@ -28,7 +28,6 @@ SECONDS = 6.0
 
 GUARD, TIP = SHORT_BLADE
 LENGTH = (TIP - GUARD).length()
-CURVE = 0.012  # How far the sheath's tip leaves the straight line.
 # From the sword's own space, where its hilt is up and its edge is towards -X, to its joint's.
 WORN = between(Vec3(0), TIP - GUARD, LEFT)
 SLING = Vec3(0, 0, -0.1)  # The sheath turns about this.
@@ -92,8 +91,8 @@ def body(seconds: float) -> Moves:
 def blade(seconds: float, sheath: LMatrix4f) -> LMatrix4f:
     """From the sword's own space to his, given the same for its sheath."""
     out = OUT(seconds)
-    slope = degrees(atan(2 * CURVE * out / LENGTH**2))
-    drawn = turned(roll=slope) * at((CURVE * (out / LENGTH) ** 2, 0, out)) * sheath
+    slope = degrees(atan(2 * SHORT_CURVE * out / LENGTH**2))
+    drawn = turned(roll=slope) * at((SHORT_CURVE * (out / LENGTH) ** 2, 0, out)) * sheath
     grip, along = drawn.xform_point(GRIP), drawn.xform_vec(-UP)
     turn = LMatrix4f.rotate_mat(EDGE_DOWN(seconds), along)
     turn *= LMatrix4f.rotate_mat(POINT_UP(seconds), along.cross(UP)) * turned(-SWEPT(seconds))
@@ -112,15 +111,16 @@ def right_arm(seconds: float, body: Moves, hilt: LMatrix4f) -> Moves:
     moves["shoulder_right"] = combined(
         moves["shoulder_right"], Move((0, -50 * share * (1 - share), 0))
     )
-    open_hand = blended(body, fingers("right", -1, OPEN_HAND), share)
-    return moves | blended(open_hand, fingers("right", -1, FIST), GRIPPING(seconds))
+    open_hand = blended(body, OPEN_HANDS["right"], share)
+    return moves | blended(open_hand, FISTS["right"], GRIPPING(seconds))
 
 
 def left_arm(seconds: float, body: Moves) -> Moves:
-    wrist = Vec3(0.232, 0.0, 0.142)  # From his hips.
-    hand = between(wrist, wrist + Vec3(-0.45, -1, -0.35), facing=UP + FRONT * 0.3)
+    wrist = Vec3(0.226, 0.03, 0.13)  # From his hips.
+    hand = between(wrist, wrist + Vec3(-0.26, -1, -0.2), facing=UP + FRONT * 0.3)
     hand *= placement(SKELETON, body, "hips")
     arm = reaching("left", 1, body, hand, elbow=Vec3(0.8, 1, 0))
+    arm |= OPEN_HANDS["left"]
     return blended(body, arm, LEFT_HAND(seconds))
 
 

@@ -1,7 +1,7 @@
 """His run: leaning into it, with his head steady and his fists loose."""
 
 from models.aoi_ren.clips.gait import Arm, Gait, Stride, Turn, Wave
-from models.aoi_ren.stance import FIST, fingers
+from models.aoi_ren.stance import FISTS
 from models.figure.skeleton import Moves
 
 SPEED = 4.0  # Metres a second.
@@ -17,10 +17,10 @@ GAIT = Gait(
     chest=Turn(Wave(19, 0.91), Wave(2.5, 0.18, 19, 2), Wave(3.5, 0.1)),
     head=Turn(Wave(2, 0.98), Wave(1.5, 0.26, 6, 2), Wave(0.8, 0.2)),
     arm=Arm(
-        swing=Wave(42, peak=0.4, mean=-15),
-        spread=Wave(3, peak=0.05, mean=22),
-        turn_in=Wave(10, peak=0.44, mean=10),
-        bend=Wave(16, peak=0.47, mean=86),
+        swing=Wave(42, peak=0.4, mean=-13),
+        spread=Wave(3, peak=0.9, mean=28),
+        turn_in=Wave(10, peak=0.44, mean=13),
+        bend=Wave(13, peak=0.47, mean=91),
         wrist=Wave(8, peak=0.56, mean=-2),
         shrug=Wave(7, peak=0.41),
     ),
@@ -53,4 +53,4 @@ GAIT = Gait(
 
 
 def moves(seconds: float) -> Moves:
-    return GAIT.moves(seconds) | fingers("left", 1, FIST) | fingers("right", -1, FIST)
+    return GAIT.moves(seconds) | FISTS["left"] | FISTS["right"]
