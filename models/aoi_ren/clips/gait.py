@@ -21,6 +21,7 @@ THIGH, SHIN = LEGS["left"].lengths
 # The edges that a sandal tips over, from the point under the ankle: its two teeth and its nose.
 HEEL, BALL, NOSE = Vec3(0, 0.035, 0), Vec3(0, -0.131, 0), Vec3(0, -0.177, 0.036)
 NOSE_DOWN = degrees(atan2(NOSE.z, BALL.y - NOSE.y))  # The pitch at which the nose touches.
+ROOM_FOR_THE_BLADE = 5  # Degrees further out that he carries his left arm.
 MOMENT = 0.01  # Of a cycle.
 
 
@@ -76,6 +77,7 @@ class Gait:
     head: Turn
     arm: Arm
     stride: Stride
+    skirt: Wave  # Degrees that the left tail of his coat is thrown back, clear of the heel.
 
     def moves(self, seconds: float) -> Moves:
         phase = seconds / self.seconds
@@ -86,6 +88,7 @@ class Gait:
             footing = Footing(x * sign, y, heading * sign, lift, pitch)
             moves |= planted(side, sign, moves["hips"], footing)
             moves |= self._arm(moves, side, sign, own)
+            moves[f"skirt_back_1_{side}"] = Move(hpr=(0, self.skirt(own), 0))
         return moves
 
     def _trunk(self, phase: float) -> Moves:
@@ -102,7 +105,7 @@ class Gait:
     def _arm(self, trunk: Moves, side: str, sign: int, phase: float) -> Moves:
         swing, spread, turn_in, bend, wrist, shrug = (wave(phase) for wave in self.arm)
         moves = {f"clavicle_{side}": Move(hpr=(-sign * shrug, 0, sign * 2))}
-        limb = ARMS[side]
+        limb, spread = ARMS[side], spread + ROOM_FOR_THE_BLADE * (side == "left")
         shoulder = placement(SKELETON, trunk | moves, limb.joints[0]).get_row3(3)
         upper = turned(-sign * turn_in) * turned(0, -swing, -sign * spread)
         upper *= turned(self.chest.heading(phase) * sign)

@@ -17,7 +17,7 @@ GAIT = Gait(
     head=Turn(Wave(1, 0.08), Wave(0.9, 0.2, 2.5, 2), Wave(0.5, 0.3)),
     arm=Arm(
         swing=Wave(19, peak=0.51, mean=-4),
-        spread=Wave(2.5, peak=0.0, mean=18),
+        spread=Wave(1.5, peak=0.0, mean=17),
         turn_in=Wave(5, peak=0.55, mean=3),
         bend=Wave(12, peak=0.57, mean=26),
         wrist=Wave(7, peak=0.68, mean=-2),
@@ -41,6 +41,7 @@ GAIT = Gait(
         },
         swing={0.72: (15, 68, 0.095), 0.84: (32, 49, 0.098), 0.95: (25, 10, 0.088)},
     ),
+    skirt=Wave(4, peak=0.55, mean=3),
 )
 
 
