@@ -16,14 +16,14 @@ def saved(path, rig, clips=(), has_mesh=True):
     """A person's file. `clips` gives each one's name, and the degrees that it turns an arm."""
     figure, bones = person(rig)
     armature, file = figure.armature, File()
-    top = file.node(rotation=Y_UP)
+    file.node(rotation=Y_UP)
     for name, parent, *move in zip(
         armature.names, armature.parents, *armature.rest[:2], strict=True
     ):
         translation, rotation = (part.tolist() for part in move)
         file.node(parent + 1, name=name, translation=translation, rotation=rotation)
     if has_mesh:
-        file.node(top, mesh=file.mesh())
+        file.node(bones["leftHand"] + 1, mesh=file.mesh())
     for name, degrees in dict(clips).items():
         keys = [about_z(0), about_z(degrees)]
         file.clip((bones["leftUpperArm"] + 1, "rotation", [0, 1], keys), name=name)
