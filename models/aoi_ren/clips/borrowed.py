@@ -5,17 +5,19 @@ import numpy as np
 from models.aoi_ren.clips import CLIPS, clip_of, idle
 from models.aoi_ren.humanoid import HUMAN_BONES
 from models.aoi_ren.rig import SIDES, SKELETON
+from models.aoi_ren.stance import FOOTINGS, LEGS, planted
 from models.figure.caption import Caption
 from models.figure.clip import Clip
 from models.figure.figure import Figure
 from models.figure.pose import Pose
 from models.figure.retarget import carried_points, retargeted
 from models.figure.skeleton import Move, Moves, armature_of, combined
-from models.geometry.arrays import length, normalized
+from models.geometry.arrays import TINY, cross, length, normalized
 
 NAME = "Aoi Ren's idle"
 BODY = ("hips", "spine", "chest", "upperChest", "leftUpperLeg", "rightUpperLeg")
 WIDEST_SPREAD = 45.0  # Degrees.
+WITH_HAND = 1.5  # The length of a forearm and its hand, in forearms.
 SWAY = 2.0  # Degrees of room for the arms' own movement.
 
 
@@ -27,15 +29,28 @@ def borrowed_idle(figure: Figure) -> Clip:
     standing = retargeted([clip_of(CLIPS[0], armature)], ren, figure)[0].pose_at(0)
     spreads = {side: _spread(figure, standing, side, sign) for side, sign in SIDES}
 
+    lifts = _lifts(figure, standing)
+
     def moves(seconds: float, trail: float = 0.0) -> Moves:
         moves = idle.moves(seconds, trail)
         for side, sign in SIDES:
             raised = Move(hpr=(0, 0, -sign * spreads[side]))
             moves[f"shoulder_{side}"] = combined(moves[f"shoulder_{side}"], raised)
+            moves |= planted(side, sign, moves["hips"], FOOTINGS[side]._replace(lift=lifts[side]))
         return moves
 
     row = CLIPS[0]._replace(name=NAME, moves=moves, bracing=lambda trail: moves(0, trail))
     return retargeted([clip_of(row, armature)], ren, figure)[0]
+
+
+def _lifts(figure: Figure, pose: Pose) -> dict[str, float]:
+    """How far he must lift each foot for the figure's to be level. Wide hips tilt them apart."""
+    places, heights = figure.matrices(pose)[:, 3, :3], {}
+    for side, _ in SIDES:
+        leg = places[[figure.humanoid[side + bone] for bone in ("UpperLeg", "LowerLeg", "Foot")]]
+        heights[side] = leg[2, 2]
+    scale = sum(LEGS["left"].lengths) / (length(np.diff(leg, axis=0)).sum() + TINY)
+    return {side: float((max(heights.values()) - own) * scale) for side, own in heights.items()}
 
 
 def _spread(figure: Figure, pose: Pose, side: str, sign: int) -> float:
@@ -49,11 +64,11 @@ def _spread(figure: Figure, pose: Pose, side: str, sign: int) -> float:
     # The forearm and hand are taken as a row of balls. A sword in the hand is far from its axis.
     wrist = places[figure.humanoid[side + "Hand"]] if side + "Hand" in figure.humanoid else None
     way = normalized((np.median(arm, axis=0) if wrist is None else wrist) - elbow)
-    reaches = (arm - elbow) @ way
-    radius = np.median(length(arm - elbow - reaches[:, None] * way))
-    reach = min(np.quantile(reaches, 0.95) + radius, 2 * length(elbow - shoulder))
+    forearm = length((2 * elbow - shoulder if wrist is None else wrist) - elbow)
+    distances = length(cross(arm - elbow, way))
+    radius = np.quantile(np.append(distances[distances < 0.4 * forearm], 0.1 * forearm), 0.9)
     needed = 0.0
-    for ball in np.linspace(elbow, elbow + way * reach, 8):
+    for ball in np.linspace(elbow, elbow + way * forearm * WITH_HAND, 8):
         # Raised to the side, a ball keeps its depth and its distance from the shoulder.
         x, _, z = ball - shoulder
         across, _, up = (body[np.abs(body[:, 1] - ball[1]) < 1.5 * radius] - shoulder).T

@@ -18,9 +18,9 @@ GAIT = Gait(
     head=Turn(Wave(2, 0.98), Wave(1.5, 0.26, 6, 2), Wave(0.8, 0.2)),
     arm=Arm(
         swing=Wave(42, peak=0.4, mean=-13),
-        spread=Wave(3, peak=0.9, mean=28),
+        spread=Wave(4, peak=0.9, mean=30),
         turn_in=Wave(10, peak=0.44, mean=13),
-        bend=Wave(13, peak=0.47, mean=91),
+        bend=Wave(13, peak=0.47, mean=93),
         wrist=Wave(8, peak=0.56, mean=-2),
         shrug=Wave(7, peak=0.41),
     ),

@@ -16,9 +16,9 @@ GAIT = Gait(
     chest=Turn(Wave(8, 0.01), Wave(1.2, 0.12, 3.5, 2), Wave(2.4, 0.2)),
     head=Turn(Wave(1, 0.08), Wave(0.9, 0.2, 2.5, 2), Wave(0.5, 0.3)),
     arm=Arm(
-        swing=Wave(19, peak=0.51, mean=-4),
-        spread=Wave(1.5, peak=0.0, mean=17),
-        turn_in=Wave(5, peak=0.55, mean=3),
+        swing=Wave(18, peak=0.51, mean=-2),
+        spread=Wave(3.5, peak=0.0, mean=18.5),
+        turn_in=Wave(9, peak=0.05, mean=13),
         bend=Wave(12, peak=0.57, mean=26),
         wrist=Wave(7, peak=0.68, mean=-2),
         shrug=Wave(4, peak=0.52),

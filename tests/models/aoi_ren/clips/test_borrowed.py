@@ -22,3 +22,9 @@ def test_its_arms_hang_just_clear_of_its_own_body_and_it_breathes(girth):
         heads.append(places(figure, pose)["head"])
     assert np.ptp(heads, axis=0).max() > 0.003
     assert heads[0] == pytest.approx(heads[-1])
+
+
+def test_both_feet_are_on_the_ground_though_its_hips_are_wide_for_its_legs():
+    figure = with_humanoid(person("KayKit", legs=0.4)[0])
+    found = places(figure, borrowed_idle(figure).pose_at(0))
+    assert (found["leftFoot"][2], found["rightFoot"][2]) == pytest.approx((0.1, 0.1), abs=0.003)
