@@ -90,7 +90,9 @@ def _mouth(expression: Expression, x: Floats, y: Floats, z: Floats) -> Floats:
 
 
 def _teeth(expression: Expression, x: Floats, y: Floats, z: Floats) -> Floats:
-    lowered = (expression.teeth - 0.6 * expression.smile * (x / MOUTH_WIDTH) ** 2) * (z < -64)
+    lowered = (expression.teeth - 0.6 * expression.smile * (x / MOUTH_WIDTH) ** 2) * (
+        z < MOUTH[0][1]
+    )
     return vectors(0, 0.2 * expression.gape, -lowered)
 
 

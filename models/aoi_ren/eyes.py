@@ -28,7 +28,7 @@ from models.aoi_ren.face import (
     height_of,
     stroke,
 )
-from models.aoi_ren.head_surface import LIT, MILLIMETRE, Surface, both_sides, colour_of, head_part
+from models.aoi_ren.head_surface import MILLIMETRE, Surface, both_sides, colour_of, head_part
 from models.aoi_ren.rig import LID_DEPTH
 from models.figure.part import Paint, Part
 from models.geometry.arrays import smoothsteps
@@ -40,15 +40,15 @@ LINES, LASHES, BROWS = 0.8, 1.4, 1.8
 # Each is (across, up) from the middle of the iris, and a size.
 CATCHLIGHTS = (((4.6, 2.6), (2.9, 2.3)), ((-5.2, -5.6), (1.1, 1.1)))
 # The upper edge of the lashes, which end in a wing, and the wing's lower edge.
-LASH_TOP: Line = ((19, -7), (25, 1.4), (37, 9), (53, 13), (68, 13), (83, 9.4))
+LASH_TOP: Line = ((21, -6), (26, 2.2), (37, 9.6), (53, 13.8), (68, 14), (83, 10))
 WING: Line = ((OUTER_CORNER, 0), (79, 1.4), (83, 4.3))
 LASH_SPIKES = ((64, 77, 2.6),)  # (from, to, how far above the lashes it ends)
-LID_CREASE: Line = ((25, 5.5), (35, 11.6), (48, 15.2), (61, 16.4))
+LID_CREASE: Line = ((25, 6), (34, 12), (46, 15.6), (58, 17))
 BROW_WIDTHS = (1.2, 2.6, 2.4, 1.7, 0)
 
 
 def parts(fine: bool = False) -> list[Part]:
-    brow = replace(stroke(BROW, BROW_WIDTHS, BROWS, (5, 17)[fine]), shift=LIT)
+    brow = stroke(BROW, BROW_WIDTHS, BROWS, (5, 17)[fine])
     lids = both_sides(*upper_lashes(fine))
     return [
         head_part("upper_lids", paints.LASHES, lids, ("eyelids",), LID_MORPHS),
@@ -66,7 +66,7 @@ def parts(fine: bool = False) -> list[Part]:
 
 def upper_lashes(fine: bool) -> list[Surface]:
     """A heavy line on the lid. Its last row turns in under the lid, as its thickness."""
-    x = np.arange(19.0, 84, 2) if fine else np.array([19, 22, 29, 45, 63, 75, 83])
+    x = np.arange(21.0, 84, 2) if fine else np.array([22, 29, 45, 63, 75, 83])
     lid = height_of(UPPER_LID, x) + height_of(WING, x) + 0.02
     top = np.maximum(height_of(LASH_TOP, x) + (0.8, 0)[fine], lid)
     if not fine:
@@ -84,7 +84,7 @@ def lines(fine: bool) -> list[Surface]:
     """The lower lashes, which thicken into the outer corner, and the crease over the lid."""
     x = np.linspace(37, 74.9, 24) if fine else np.array([45, 63, 74.9])
     lid = height_of(LOWER_LID, x) - 0.02
-    thickness = np.interp(x, (37, 52, 62, 68, 75), (0, 0.9, 1, 2.4, 6))
+    thickness = np.interp(x, (37, 52, 63, 69, 75), (0, 0.8, 0.7, 1.8, 5))
     lashes = drawn(x + np.array([[0], [0.3]]) * thickness, np.stack([lid, lid - thickness]), LINES)
     if not fine:
         return [lashes]

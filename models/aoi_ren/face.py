@@ -8,7 +8,7 @@ from functools import cache
 
 import numpy as np
 
-from models.aoi_ren.head_surface import Surface, spline, vectors
+from models.aoi_ren.head_surface import LIT, Surface, spline, vectors
 from models.geometry.arrays import Floats, smoothsteps
 
 Line = tuple[tuple[float, float], ...]
@@ -16,13 +16,13 @@ Line = tuple[tuple[float, float], ...]
 # From the chin up: (height, half-width, Y of the profile, Y where it is widest, squareness).
 # Below the ear, the widest place is the edge of the jaw. Squareness 2 is an ellipse.
 SKULL = (
-    (-104, 7, -80, -74, 1.9),
-    (-100, 18, -87, -66, 1.9),
-    (-91, 33, -90.5, -53, 1.85),
-    (-78, 51, -93, -34, 1.85),
-    (-64, 67.5, -97.5, -13, 1.9),
-    (-51, 77.5, -100.5, -1, 2),
-    (-32, 86, -101, 5, 2.3),
+    (-99, 7, -80, -74, 1.9),
+    (-95.5, 18, -87, -66, 1.95),
+    (-87, 33.5, -90.5, -53, 1.95),
+    (-74, 52.5, -93, -34, 2),
+    (-61, 68.5, -97.5, -13, 2.05),
+    (-48, 78.5, -100, -1, 2.2),
+    (-31, 86, -100.5, 5, 2.5),
     (-14, 90.5, -99, 8, 2.55),
     (2, 93, -97.5, 8, 2.55),
     (20, 95, -101, 8, 2.45),
@@ -33,20 +33,20 @@ SKULL = (
 )
 CHIN, TOP = SKULL[0][0], SKULL[-1][0]
 # What makes his profile: (height, half-height, half-width, how far it stands out).
-UPPER_LIP = (-62.5, 3.6, 20, 2.2)
-LIPS_MEET = (-66, 1.6, 22, -1.3)
-LOWER_LIP = (-70, 3.6, 17, 2.8)
-CHIN_HOLLOW = (-79, 5, 24, -1.2)
+UPPER_LIP = (-58.4, 3.4, 20, 3)
+LIPS_MEET = (-61, 1.5, 22, -2)
+LOWER_LIP = (-64.8, 3.4, 17, 3.4)
+CHIN_HOLLOW = (-74, 5, 24, -1.4)
 # Down the nose: (height, half-width, how far it stands out).
 NOSE = (
-    (6, 2, 0),
-    (-8, 2.2, 1.8),
-    (-20, 3.2, 5.4),
-    (-31, 6, 10.6),
-    (-37, 6.8, 13.4),
-    (-40, 6, 11),
-    (-43.5, 4, 4.4),
-    (-48, 2, 0),
+    (4, 1.5, 0),
+    (-8, 1.8, 1.2),
+    (-18, 2.6, 4.4),
+    (-28, 5, 9.6),
+    (-34, 6.4, 12.6),
+    (-37, 5.8, 10.6),
+    (-40.5, 4, 4.4),
+    (-45, 2, 0),
 )
 
 # The left eye, from its inner corner outwards; then the mouth, from his right.
@@ -54,11 +54,12 @@ BROW: Line = ((14, 15.5), (26, 18), (44, 22), (63, 25), (80, 23))
 UPPER_LID: Line = ((22, -5.5), (27, 0.8), (38, 6), (53, 8.6), (66, 8), (75, 5))
 LOWER_LID: Line = ((22, -5.5), (30, -9), (43, -12), (57, -11.4), (68, -6), (75, 5))
 SHUT_LINE: Line = ((22, -5.5), (34, -8), (49, -9), (63, -7), (75, -2.5))
-MOUTH: Line = ((-17, -66.5), (-8, -65.9), (0, -66), (8, -65.9), (17, -66.5))
+MOUTH: Line = ((-17, -61.5), (-8, -60.8), (0, -61.1), (8, -60.8), (17, -61.5))
 INNER_CORNER, OUTER_CORNER, MOUTH_WIDTH = UPPER_LID[0][0], UPPER_LID[-1][0], MOUTH[-1][0]
 
-RIDGE_TURN = 20  # Degrees that the normals turn aside as soon as they leave the middle.
-CHEEKBONE = (-27, 15, 0.07)  # Its height and half-height, and the share that it holds shade back.
+# Degrees that the normals turn aside as soon as they leave the middle, and at the edge of the face.
+RIDGE_TURN, EDGE_TURN = 26, 98
+CHEEKBONE = (-26, 14, 0.06)  # Its height and half-height, and the share that it holds shade back.
 
 _SKULL = (spline(len(SKULL), 160) @ SKULL).T
 _NOSE = (spline(len(NOSE), 50) @ NOSE[::-1]).T
@@ -109,8 +110,9 @@ def turn_of_normals(points: Floats) -> Floats:
     across, z = np.abs(points[..., 0]), points[..., 2]
     level, tall, held_back = CHEEKBONE
     share = np.minimum(across / half_width(z), 1)
-    power = 1.45 + 12 * held_back * np.exp(-(((z - level) / tall) ** 2))
-    turns: Floats = RIDGE_TURN * np.minimum(across / 2.5, 1) + (90 - RIDGE_TURN) * share**power
+    power = 1.7 + 20 * held_back * np.exp(-(((z - level) / tall) ** 2))
+    turns: Floats = RIDGE_TURN * np.minimum(across / 2.5, 1)
+    turns += (EDGE_TURN - RIDGE_TURN) * share**power
     return turns * np.sign(points[..., 0])
 
 
@@ -119,9 +121,9 @@ def level_normals(degrees: Floats) -> Floats:
 
 
 def drawn(x: Floats, z: Floats, lift: Floats | float) -> Surface:
-    """A shape that lies on the face, and is lit as the face is."""
+    """A shape that lies on the face, and is always lit."""
     points = on_face(x, z, lift)
-    return Surface(points, level_normals(turn_of_normals(points)))
+    return Surface(points, level_normals(turn_of_normals(points)), shift=LIT)
 
 
 def stroke(line: Line, widths: Sequence[float], lift: float, count: int) -> Surface:

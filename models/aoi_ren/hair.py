@@ -19,11 +19,12 @@ from models.aoi_ren.head_surface import (
     both_sides,
     colour_of,
     head_part,
+    in_head,
     spline,
     vectors,
 )
 from models.aoi_ren.locks import Lock, Locks, Style
-from models.aoi_ren.rig import HAIR_TAIL, SIDES, sided
+from models.aoi_ren.rig import HAIR_CHAIN, HAIR_TAIL, SIDES, sided
 from models.figure.part import Paint, Part
 from models.geometry.arrays import Floats, cross, normalized
 
@@ -38,22 +39,20 @@ class Tier(NamedTuple):
     left: Sequence[Lock] = ()
     right: Sequence[Lock] = ()
     wisps: Sequence[Lock] = ()  # On both sides, in the fine mesh only.
-    shines: bool = False
 
 
 FRINGE = Tier(
-    Style(ridge=0.22),
+    Style(ridge=0.22, shines=True),
     both=((MEDIUM, (10, 130, 4), (42, 114, 20), (54, 78, 21), (57, 36, 15), (52, -8, 6)),),
     left=(
-        (MEDIUM, (-2, 124, 2), (10, 106, 22), (11, 68, 21), (5, 26, 12), (-4, -14, 4)),
-        (MEDIUM, (0, 126, 4), (22, 112, 26), (32, 82, 24), (36, 52, 16), (33, 24, 7)),
+        (MEDIUM, (-8, 126, 6), (6, 109, 28), (11, 70, 25), (6, 26, 14), (-4, -14, 4)),
+        (MEDIUM, (-6, 127, 4), (21, 113, 24), (32, 82, 23), (36, 52, 16), (33, 24, 7)),
     ),
     right=(
-        (MEDIUM, (-8, 126, 4), (-2, 108, 24), (3, 80, 20), (10, 52, 13), (19, 27, 7)),
-        (MEDIUM, (-4, 128, 4), (14, 114, 27), (25, 84, 25), (35, 50, 18), (46, 18, 12)),
+        (MEDIUM, (2, 126, 2), (0, 106, 17), (3, 80, 17), (10, 52, 13), (19, 27, 7)),
+        (MEDIUM, (4, 127, 4), (18, 113, 26), (27, 83, 25), (36, 50, 18), (46, 18, 12)),
     ),
     wisps=((THIN, (0, 126, 10), (30, 114, 25), (43, 82, 23), (46, 48, 16), (42, 14, 7)),),
-    shines=True,
 )
 UNDER_FRINGE = Tier(
     Style(covered=0.62),
@@ -65,7 +64,7 @@ UNDER_FRINGE = Tier(
     ),
 )
 SIDE_LOCKS = Tier(
-    Style(ridge=0.32, covered=0.36),
+    Style(ridge=0.32, belly=0.2, covered=0.36),
     both=(
         (MEDIUM, (46, 120, 4), (64, 84, 13), (69, 32, 13), (69, -20, 11), (61, -72, 8)),
         (MEDIUM, (70, 110, 2), (76, 74, 8), (80, 40, 7), (81, 6, 4), (78, -30, 1)),
@@ -75,28 +74,27 @@ SIDE_LOCKS = Tier(
     wisps=((THIN, (56, 100, 14), (68, 62, 19), (73, 22, 18), (75, -14, 17), (74, -48, 20)),),
 )
 CROWN = Tier(
-    Style(ridge=0.34, belly=0.14),
+    Style(ridge=0.32, belly=0.3, shines=True),
     both=(
-        (BROAD, (0, 135, 4), (48, 128, 26), (64, 100, 29), (72, 64, 28), (81, 28, 41)),
+        (BROAD, (-6, 131, 4), (46, 127, 25), (64, 100, 29), (72, 64, 28), (81, 28, 41)),
         (BROAD, (0, 141, 6), (82, 133, 27), (93, 108, 30), (100, 78, 32), (109, 52, 51)),
         (BROAD, (180, 140, 6), (124, 130, 24), (118, 98, 23), (121, 56, 23), (130, 14, 35)),
         (BROAD, (180, 137, 6), (150, 126, 25), (141, 102, 29), (142, 72, 31), (149, 44, 50)),
     ),
     left=(
         (BROAD, (182, 136, 4), (166, 116, 22), (162, 78, 24), (171, 34, 25), (190, -8, 27)),
-        (MEDIUM, (180, 138, 8), (156, 137, 31), (142, 129, 42), (140, 118, 51), (144, 110, 68)),
-        (MEDIUM, (180, 140, 8), (90, 141, 28), (62, 135, 38), (62, 124, 42), (70, 110, 56)),
+        (MEDIUM, (180, 139, 6), (168, 138, 22), (158, 134, 34), (153, 129, 46), (152, 125, 64)),
+        (MEDIUM, (0, 141, 8), (56, 138, 27), (66, 129, 34), (72, 117, 39), (78, 105, 54)),
     ),
     right=(
         (MEDIUM, (176, 136, 4), (186, 120, 24), (184, 94, 29), (174, 64, 30), (160, 32, 36)),
         (MEDIUM, (180, 137, 4), (168, 118, 18), (160, 84, 20), (155, 44, 22), (150, 2, 30)),
-        (MEDIUM, (180, 139, 8), (134, 139, 30), (114, 131, 40), (110, 120, 45), (114, 110, 62)),
+        (MEDIUM, (180, 141, 8), (118, 139, 26), (106, 132, 34), (104, 123, 41), (106, 115, 58)),
     ),
     wisps=(
         (THIN, (20, 136, 14), (68, 126, 28), (79, 98, 29), (85, 68, 31), (91, 44, 42)),
         (THIN, (160, 134, 14), (134, 120, 25), (130, 90, 26), (132, 56, 28), (139, 26, 36)),
     ),
-    shines=True,
 )
 BACK_STRANDS = Tier(
     Style(ridge=0.28, covered=0.42),
@@ -128,15 +126,17 @@ UNDERSIDE = 0.55  # The brightness of the scalp, and of each lock's underside.
 HAIRLINE = ((0, 72), (30, 70), (58, 50), (76, 14), (100, 10), (116, -36), (148, -52), (180, -56))
 
 # The tails hang free, so their places are plain (x, y, z).
-TIE, TIE_END, TIE_RADIUS = (29, 120, -52), (31, 139, -74), 11.5
-GATHERED = (BROAD, (36, 90, 6), (34, 96, -18), (31, 106, -37), TIE, TIE_END)
+TIE, TIE_END, TIE_RADIUS = (30, 122, -55), (37, 143, -76), 11.5
+GATHERED = ((26, 88, 8), (26, 96, -18), (27, 108, -39), TIE, TIE_END)
+# Each lock follows the spring chain: (half-width, its share of the chain's length, degrees that it
+# faces aside, and how far it strays at its middle and at its point).
 TAIL = (
-    (23, TIE, (35, 182, -136), (37, 206, -250), (40, 218, -370), (56, 244, -480)),
-    (16, TIE, (44, 174, -124), (58, 194, -205), (64, 204, -290), (86, 226, -364)),
-    (16, TIE, (29, 188, -122), (28, 222, -208), (32, 240, -300), (24, 266, -384)),
-    (THIN, TIE, (39, 174, -100), (48, 208, -146), (56, 232, -190), (70, 260, -228)),
+    (24, 1.0, 10, (0, 0, 0), (0, 0, 0)),
+    (MEDIUM, 0.76, 55, (14, 0, 0), (26, 4, 0)),
+    (MEDIUM, 0.84, -45, (-11, 10, 0), (-20, 14, 0)),
+    (12, 0.5, 15, (4, 17, 4), (12, 32, 6)),
 )
-TAIL_STYLE = Style(0.6, 0.5, widths=(0.35, 0.6, 0.95, 1, 0.95, 0.75, 0.42, 0))
+TAIL_STYLE = Style(0.55, 0.45, widths=(0.35, 0.62, 0.95, 1, 0.95, 0.75, 0.42, 0))
 GATHERED_STYLE = Style(0.5, 0.4, covered=0.6, widths=(1, 0.9, 0.6, 0.38, 0.3))
 
 
@@ -144,16 +144,14 @@ def parts(fine: bool = False) -> list[Part]:
     listed = []
     for (side, sign), paint in zip(SIDES, (paints.BLUE_HAIR, paints.RED_HAIR), strict=True):
         for name, tiers in LAYERS.items():
-            surfaces = []
-            for tier in tiers:
-                top, underside = _locks_of(tier, sign, fine)
-                surfaces += [top, _darker(underside, paint)]
-                if tier.shines:
-                    surfaces.append(locks.shine(top, fine).painted(paint.drawn_as))
-            listed.append(_on_side(name, side, paint, surfaces))
-        under = [_darker(scalp(fine), paint), *gathered(fine, sign)]
-        listed.append(_on_side("scalp", side, paint, under))
-        listed.append(_on_side("hair_tail", side, paint, hair_tail(fine, sign), HAIR_TAIL))
+            tiered = [_locks_of(tier, sign, fine) for tier in tiers]
+            listed.append(_part(name, side, paint, _painted(tiered, paint)))
+        under = [_darker(scalp(fine), paint), *_painted([gathered(fine, sign)], paint)]
+        tail = _painted([hair_tail(fine, sign)], paint)
+        listed += [
+            _part("scalp", side, paint, under),
+            _part("hair_tail", side, paint, tail, HAIR_TAIL),
+        ]
     return [*listed, head_part("hair_ties", paints.HAIR_CORD, both_sides(tie(fine)))]
 
 
@@ -163,7 +161,7 @@ def over_the_face(fine: bool) -> Floats:
     for tier, count in ((FRINGE, None), (UNDER_FRINGE, None), (SIDE_LOCKS, 1)):
         left, right = (_locks_of(tier, sign, fine).top for _, sign in SIDES)
         stacks += [left.points[:count], right.mirrored().points[:count]]
-    return np.concatenate(stacks)[:, (2, 6)[fine] :, ::2]
+    return np.concatenate(stacks)[:, (2, 7)[fine] :, [0, 2, -1]]
 
 
 def scalp(fine: bool) -> Surface:
@@ -177,16 +175,20 @@ def scalp(fine: bool) -> Surface:
 
 def gathered(fine: bool, sign: int) -> Locks:
     """From under the back strands into the tie."""
-    path = (spline(5, (4, 9)[fine]) @ np.array(GATHERED[1:]))[None]
+    path = (spline(5, (4, 9)[fine]) @ np.array(GATHERED))[None]
     facing = normalized(vectors(0 * path[..., 0], 1, 0.4))
-    return locks.blades(path, np.array(GATHERED[:1]), facing, GATHERED_STYLE, fine, sign)
+    return locks.blades(path, np.array([MEDIUM]), facing, GATHERED_STYLE, fine, sign)
 
 
 def hair_tail(fine: bool, sign: int) -> Locks:
-    paths = spline(5, (8, 22)[fine]) @ np.array([lock[1:] for lock in TAIL])
-    turns = np.radians([[10], [60], [-45], [30]]) + 0 * paths[..., 0]
+    widths, lengths, turns, middles, points = map(np.array, zip(*TAIL, strict=True))
+    chain = np.vstack([TIE, in_head(np.array(HAIR_CHAIN.places[1:]))])
+    down = np.linspace(0, 1, (8, 22)[fine])
+    guide = spline(len(chain), 201) @ chain
+    paths = guide[(200 * lengths[:, None] * down).round().astype(int)]
+    paths += spline(3, len(down)) @ np.stack([0 * middles, middles, points], axis=1)
+    turns = np.radians(turns)[:, None] + 0 * down
     facing = normalized(vectors(np.sin(turns), np.cos(turns), 0.3))
-    widths = np.array([lock[0] for lock in TAIL])
     return locks.blades(paths, widths, facing, TAIL_STYLE, fine, sign)
 
 
@@ -209,11 +211,20 @@ def _locks_of(tier: Tier, sign: int, fine: bool) -> Locks:
     return locks.over_scalp(table, tier.style, fine, sign)
 
 
+def _painted(stacks: Sequence[Locks], paint: Paint) -> list[Surface]:
+    surfaces = []
+    for top, underside, shine in stacks:
+        surfaces += [top, _darker(underside, paint)]
+        if shine:
+            surfaces.append(shine.painted(paint.drawn_as))
+    return surfaces
+
+
 def _darker(surface: Surface, paint: Paint) -> Surface:
     return replace(surface, colours=colour_of(paint) * UNDERSIDE)
 
 
-def _on_side(
+def _part(
     name: str, side: str, paint: Paint, left: Sequence[Surface], joints: Sequence[str] = ("head",)
 ) -> Part:
     surfaces = left if side == "left" else [each.mirrored() for each in left]

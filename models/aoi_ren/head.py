@@ -53,10 +53,10 @@ TOWARDS_THE_EAR = ((0.7, 1), (0.2, 0.4, 0.6, 0.76, 0.88, 0.96, 1))
 FOREHEAD = ((TOP, 95, 50, 24), (TOP, 115, 88, 66, 50, 38, 29))
 OVER_THE_LID = ((), (14, 9, 4))
 UNDER_THE_LID = ((), (-3,))
-CHEEK = ((-28, -50), (-19, -24, -29, -34, -39, -44, -49, -53))
+CHEEK = ((-26, -46), (-19, -23, -27, -31, -35, -39, -43, -48))
 OVER_THE_MOUTH = ((4,), (9, 6, 3.6, 1.6))
 UNDER_THE_MOUTH = ((-4,), (-1.6, -3.6, -6, -9, -12.5))
-CHIN_ROWS = ((-82, -98, CHIN), (-83, -88, -93, -97, -99.5, -101.5, -103, CHIN))
+CHIN_ROWS = ((-77, -93, CHIN), (-78, -83, -88, -92, -94.5, -96.5, -98, CHIN))
 SOCKET_DEPTH, MOUTH_DEPTH, LIPS_APART = 6.0, 10.0, 0.1
 # Behind the face: (the height of a row, and the Y and the height at which it meets its twin).
 BACK_OF_HEAD = ((CHIN, 10, -78), (-60, 45, -58), (-30, 84, -30), (30, 102, 30), (TOP, 0, TOP))
@@ -69,13 +69,14 @@ NECK = (
     (-132, 37, 39, 13),
     (-186, 52, 54, 26),
 )
-CHIN_SHADOW = (-146, -100)  # The height of its edge on the throat, and on the nape.
+CHIN_SHADOW = (-140, -98)  # The height of its edge on the throat, and on the nape.
 
 # The ear's outline from where it leaves the temple, and its hole: (back, up).
 EAR: Line = (
     *((2, -4), (7, 6), (17, 10), (26, 4), (28, -9), (23, -23), (15, -34), (7, -39), (1, -34)),
 )
 EAR_HOLE, EAR_FLARE = (5, -19), 0.62  # It stands out by that share of the way back.
+EAR_FACING = normalized(vectors(1, -EAR_FLARE, 0))
 # From behind the ear to its hole: (share of its outline, how far out).
 EAR_RINGS = ((0.6, -14), (1, -2), (0.98, 1.6), (0.86, 2.4), (0, 1))
 # Shapes inside it. Each is a line, and half-widths along it.
@@ -89,15 +90,17 @@ EAR_FOLDS = (
     (((3, -12), (6, -18), (4, -25)), (0, 0.7, 0)),
 )
 
-NOSE_TIP: Line = ((-2.6, -40.6), (0, -41.6), (2.6, -40.6))
-UNDER_THE_LIP: Line = ((-5.5, -73.4), (0, -74.2), (5.5, -73.4))
+# The normal of its side, in degrees, and a shift that shades that side when the cheek is shaded.
+NOSE_TURN, NOSE_SHIFT = 58, -0.46
+NOSE_TIP: Line = ((-2.8, -37.4), (0, -38.4), (2.8, -37.4))
+UNDER_THE_LIP: Line = ((-5.5, -68.2), (0, -69), (5.5, -68.2))
 LIP_LINE = (0.5, 0.95, 0.8, 0.45, 0.8, 0.95, 0.5)  # Its thickness, from corner to corner.
 FRINGE_DROP = (-3, 0, -11)  # From each lock to its shadow.
 
 
 def parts(fine: bool = False) -> list[Part]:
     skin = half_face(fine)
-    tongue = face.disc((0, -69), (12, 5.5), -6, (4, 16)[fine])
+    tongue = face.disc((0, -64), (12, 5.5), -6, (4, 16)[fine])
     neck_rule = bending("chest", "neck", "head", blends=(0.025, 0.02))
     return [
         head_part("mouth", paints.LIP_LINE, mouth(fine), morphs=MOUTH_MORPHS),
@@ -105,10 +108,11 @@ def parts(fine: bool = False) -> list[Part]:
         head_part("tongue", paints.TONGUE, [tongue], morphs=TONGUE_MORPHS),
         head_part("nose_tip", paints.SKIN_LINE, [nose_tip(fine)]),
         head_part("nose", paints.SKIN, both_sides(half_nose(fine))),
-        head_part("fringe_shadow", paints.SKIN, fringe_shadow(fine)),
+        head_part("fringe_shadow", paints.UNINKED_SKIN, fringe_shadow(fine)),
         head_part("head", paints.SKIN, both_sides(skin), morphs=SKIN_MORPHS),
         head_part("jaw", paints.SKIN, both_sides(behind(skin, fine)), morphs=MOUTH_MORPHS),
-        head_part("ears", paints.SKIN, both_sides(*ear(fine))),
+        head_part("ears", paints.SKIN, both_sides(ear(fine))),
+        *([head_part("ear_folds", paints.UNINKED_SKIN, both_sides(*ear_folds()))] if fine else ()),
         head_part("neck", paints.SKIN, [neck(fine)], joints=(), weights=neck_rule),
     ]
 
@@ -169,10 +173,11 @@ def half_nose(fine: bool) -> Surface:
     x, z = wide[:, None] * shares, z[:, None]
     points = face.on_face(x, z, face.nose_relief(x, z) + np.where(shares < 1, 0.15, -0.2))
     turn = face.turn_of_normals(points)
-    turn += (100 - turn) * smoothsteps(-2, -22, z) * (shares > 0)
-    normals = face.level_normals(turn)
-    normals[:, 0, 2] = -smoothsteps(-37, -41, z[:, 0]) * 0.6
-    return Surface(points, normals, ink=smoothsteps(4, -22, z) * np.where(shares < 1, 0.9, 0))
+    is_side = smoothsteps(-2, -22, z) * (shares > 0)
+    normals = face.level_normals(turn + (NOSE_TURN - turn) * is_side)
+    normals[:, 0, 2] = -smoothsteps(-34, -38, z[:, 0]) * 0.6
+    ink = smoothsteps(-8, -30, z) * (shares < 1)
+    return Surface(points, normals, shift=NOSE_SHIFT * is_side, ink=ink)
 
 
 def nose_tip(fine: bool) -> Surface:
@@ -192,25 +197,25 @@ def mouth(fine: bool) -> list[Surface]:
     if not fine:
         return [upper]
     lower = face.drawn(x, np.stack([line - 0.04, line - 0.35]), lift)
-    shadow = face.stroke(UNDER_THE_LIP, (0, 0.75, 0), lift, 7).painted("#dba79c")
+    shadow = face.stroke(UNDER_THE_LIP, (0, 0.75, 0), lift, 7).painted(paints.LIP_SHADOW)
     return [upper, lower, shadow]
 
 
 def teeth() -> Surface:
     x = np.linspace(-22, 22, 7)
-    z = np.array([[-60], [-67.4]]) + 0 * x
-    return Surface(vectors(x, face.depth(x, z[1]) + 3.2, z), vectors(0, -1, 0))
+    z = np.array([[-55], [-62.6]]) + 0 * x
+    return Surface(vectors(x, face.depth(x, z[1]) + 3.2, z), vectors(0, -1, 0), shift=LIT)
 
 
 def fringe_shadow(fine: bool) -> list[Surface]:
     """The shape of each lock over the face, dropped on to the skin. It stops above the eyes."""
     points = hair.over_the_face(fine) + FRINGE_DROP
-    points[..., 2] = z = points[..., 2].clip(-58, 88)
+    points[..., 2] = z = np.interp(points[..., 2], (-90, -20, 88), (-52, -20, 88))
     x = face.under(points)
     over_eye = (np.abs(x) > INNER_CORNER - 2) & (np.abs(x) < OUTER_CORNER)
     z = np.where(over_eye, np.maximum(z, height_of(UPPER_LID, np.abs(x)) + 2), z)
     shadow = face.drawn(x, z, face.nose_relief(x, z))
-    lifted = shadow.points + shadow.normals * (1.4, 0.9)[fine]
+    lifted = shadow.points + shadow.normals * (1.4, 0.7)[fine]
     return [replace(shadow, points=lifted, shift=SHADED)]
 
 
@@ -224,27 +229,26 @@ def neck(fine: bool) -> Surface:
     return Surface(points, face.level_normals(np.degrees(angles)), shift=shift, ink=1)
 
 
-def ear(fine: bool) -> list[Surface]:
-    """A shell with a rounded rim. Its folds are drawn on it."""
+def ear(fine: bool) -> Surface:
+    """A shell with a rounded rim."""
     outline = spline(len(EAR), 25) @ EAR if fine else np.array(EAR)[[0, 2, 4, 6, 8]]
     rings = np.array(EAR_RINGS if fine else [EAR_RINGS[index] for index in (0, 2, -1)])
     shares, out = rings.T[..., None]
     points = _on_ear(EAR_HOLE + (outline - EAR_HOLE) * shares[..., None], out)
-    facing = normalized(vectors(1, -EAR_FLARE, 0))
     outward = normalized(points[1] - _on_ear(np.array(EAR_HOLE), 0))
-    normals = outward * (shares[..., None] > 0.9) + facing * np.sign(out[..., None]) * 0.5
-    shell = Surface(points, normals, shift=np.where(out < -5, SHADED, 0), ink=shares > 0.5)
-    if not fine:
-        return [shell]
+    normals = outward * (shares[..., None] > 0.9) + EAR_FACING * np.sign(out[..., None]) * 0.5
+    return Surface(points, normals, shift=np.where(out < -5, SHADED, 0), ink=shares > 0.5)
 
+
+def ear_folds() -> list[Surface]:
     def mark(line: Line, widths: tuple[float, ...], lift: float) -> Surface:
         places, half = spline(len(line), 14) @ line, spline(len(widths), 14) @ widths
         along = normalized(np.gradient(places, axis=0))
         aside = along[:, ::-1] * (-1, 1) * half[:, None]
-        return Surface(_on_ear(np.stack([places + aside, places - aside]), lift), facing)
+        return Surface(_on_ear(np.stack([places + aside, places - aside]), lift), EAR_FACING)
 
     shadows = [replace(mark(*each, 2.6), shift=SHADED) for each in EAR_SHADOWS]
-    return [shell, *shadows, *(mark(*each, 2.9).painted(paints.EAR_FOLD) for each in EAR_FOLDS)]
+    return [*shadows, *(mark(*each, 2.9).painted(paints.SKIN_LINE) for each in EAR_FOLDS)]
 
 
 def _on_ear(places: Floats, out: Floats | float) -> Floats:

@@ -5,26 +5,24 @@ from dataclasses import replace
 from models.figure.material import Toon
 from models.figure.part import Paint
 
-_FLAT = Toon(toony=0.99, gi_equalization=1.0)
-_INKED = replace(_FLAT, outline_mode="screenCoordinates", outline_width=0.004)
+_FLAT = Toon(shade=(0.62, 0.38, 0.35), shift=0.35, toony=0.99, gi_equalization=1.0)
+_INKED = replace(
+    _FLAT, outline_mode="screenCoordinates", outline_width=0.0044, outline=(0.2, 0.09, 0.1)
+)
 _HAIR = replace(_INKED, shift=-0.15, outline_width=0.0048)
 
-SKIN = Paint(
-    "skin",
-    "#f8dccb",
-    roughness=0.8,
-    toon=replace(_INKED, shade=(0.66, 0.42, 0.4), shift=0.24, outline=(0.2, 0.09, 0.1)),
-)
-LIPS = SKIN.shade("lips", "#f3c4b8")
-EAR_FOLD = SKIN.shade("ear fold", "#b9857f")
+SKIN = Paint("skin", "#f8dccb", roughness=0.8, toon=_INKED)
 THROAT = SKIN.shade("throat", "#5c1f2b")
+HAIR_CORD = SKIN.shade("hair cord", "#e4dacb")
 
-# All that is drawn on his face. It is always lit, and has no outline.
-EYES = Paint("eyes", "#ffffff", roughness=0.95, toon=replace(_FLAT, shift=3.0))
+# All that is drawn on his skin. It has the skin's shade, but no outline.
+EYES = Paint("eyes", "#ffffff", roughness=0.8, toon=_FLAT)
+UNINKED_SKIN = EYES.shade("uninked skin", SKIN.colour)
+LIP_SHADOW = EYES.shade("lip shadow", "#dba79c")
 EYE_WHITE = EYES.shade("eye white", "#f6f3f4")
 LID_SHADOW = EYES.shade("lid shadow", "#b4aec8")
 LASHES = EYES.shade("lashes", "#1c1220")
-LOWER_LASHES = EYES.shade("lower lashes", "#54303a")
+LOWER_LASHES = EYES.shade("lower lashes", "#3a2029")
 SKIN_LINE = EYES.shade("skin line", "#a9706c")
 LIP_LINE = EYES.shade("lip line", "#6f3a3e")
 TONGUE = EYES.shade("tongue", "#cf6a70")
@@ -53,4 +51,3 @@ RED_HIGHLIGHT = Paint(
 )
 RED_HAIR = RED_HIGHLIGHT.shade("red hair", "#e13f4e")
 RED_BROW = RED_HIGHLIGHT.shade("red brow", "#8c1a30")
-HAIR_CORD = SKIN.shade("hair cord", "#e4dacb")

@@ -20,22 +20,27 @@ SCALP, WIDEST_LEVEL, SQUARENESS = (
     30,
     2.3,
 )  # Its radii, and the height of its middle.
+SAG = 260  # Twice the radius of the curve that a lock wraps round.
 NAPE_TAPER = 190  # How far below its middle the scalp would narrow to nothing.
-ROWS = (6, 19)  # Coarse, and fine.
-COLUMNS = ((-1, 0, 1), (-1, -0.5, 0, 0.5, 1))
+ROWS = (7, 21)  # Coarse, and fine.
+# One side of each lock is always in shade. This is where that facet ends, from root to point, as
+# a place across the lock from -1 to 1.
+FACET = (-1, -0.92, -0.6, -0.3, -0.1, 0.1)
+LIT_COLUMNS = ((0, 1), (0, 0.35, 0.7, 1))  # Shares of the way from there to the other edge.
 LEAF = (0.25, 0.7, 0.96, 1, 0.86, 0.58, 0.26, 0)  # A lock's width, from root to point.
 INK = (0, 0, 0.7, 1, 1, 1, 0.9, 0.4)
 # How far a lock's edges turn their normals from those of the whole mass, at the root and the point.
 OWN_NORMAL = (0.15, 0.6)
-FACET = 2.4  # The toon shift that is lost across the shaded side of a lock.
 
-SHINE_LEVEL, SHINE_TILT = 100, -0.05  # The band of highlight, which rises towards the back.
+SHINE_LEVEL, SHINE_TILT = 101, -0.05  # The band of highlight, which rises towards the back.
+SHINE_LIFT = 1.0
 # Its shape on one lock: (across, how far it reaches towards the root, and towards the tip).
 SHINE = (
-    ((-0.7, 2, 2), (0, 5, 8), (0.7, 2, 2)),
+    ((-0.7, 2, 2), (0, 5, 9), (0.8, 2, 2)),
     (
-        *((-0.8, -1, 1), (-0.66, 3, 7), (-0.5, 1, 2), (-0.36, 4.5, 5), (-0.2, 5.5, 15)),
-        *((0, 5, 6), (0.14, 9, 9), (0.32, 4, 4), (0.46, 1, 1.5), (0.6, 5, 8), (0.76, 0, 0)),
+        *((-0.8, 0, 0), (-0.62, 5, 8), (-0.46, 1.5, 2), (-0.32, 5.5, 6), (-0.12, 7, 17)),
+        *((0.06, 6, 6), (0.2, 2, 2.5), (0.36, 13, 7), (0.52, 5, 9), (0.66, 1, 1), (0.76, 3, 5)),
+        (0.88, 0, 0),
     ),
 )
 
@@ -45,11 +50,13 @@ class Style(NamedTuple):
     belly: float = 0.0  # Likewise for the underside.
     covered: float = 0.0  # The share of its length that is in the shadow of the locks above.
     widths: Sequence[float] = LEAF
+    shines: bool = False
 
 
 class Locks(NamedTuple):
     top: Surface
     underside: Surface
+    shine: Surface | None  # Their pieces of the band of highlight.
 
 
 def on_scalp(places: Floats) -> Floats:
@@ -88,43 +95,44 @@ def blades(
     along = normalized(np.gradient(paths, axis=1))
     aside = normalized(cross(facing, along))[:, :, None]
     out = cross(along[:, :, None], aside)
-    width = (widths[:, None] * (spline(len(style.widths), count) @ style.widths))[..., None, None]
-    ink = (spline(len(INK), count) @ INK).clip(0, 1)[:, None] * (0.6, 1)[fine]
+    width = (widths[:, None] * _along(style.widths, count).T)[..., None, None]
+    down, facet = np.linspace(0, 1, count)[:, None], _along(FACET, count).clip(-1, 1)
+    ink = _along(INK, count).clip(0, 1) * (0.55, 1)[fine]
 
-    def section(across: Floats, bulge: float) -> Floats:
-        height = bulge * width * (1 - np.abs(across) ** 1.5) - (across * width) ** 2 / 260
-        points: Floats = paths[:, :, None] + aside * across * width + out * height
-        return points
+    def section(across: Floats, bulge: float) -> tuple[Floats, Floats]:
+        """Points and normals, at places across each row."""
+        across = across[..., None]
+        height = bulge * width * (1 - across**2) - (across * width) ** 2 / SAG
+        turn = across * np.interp(down, (0, 1), OWN_NORMAL)[..., None]
+        points = paths[:, :, None] + aside * across * width + out * height
+        return points, facing[:, :, None] + aside * turn
 
-    across = np.array(COLUMNS[fine], float)[:, None]
-    points = section(across, style.ridge)
-    down = np.linspace(0, 1, count)[:, None]
-    normals = facing[:, :, None] + aside * across * np.interp(down, (0, 1), OWN_NORMAL)[..., None]
-    facet_edge = np.interp(down, (0.2, 0.55, 1), (-1.1, -0.25, 0.35))
-    shift = FACET * (sign * across.T - facet_edge)
+    across = np.hstack([-np.ones_like(facet), facet, facet + (1 - facet) * LIT_COLUMNS[fine]])
+    shift = np.zeros_like(across)
     if style.covered:
-        shift = np.minimum(shift, (down - 0.14 * np.abs(across.T) + 0.06 - style.covered) * 7)
-    shift = shift.clip(2 * SHADED, 0)
-    top = Surface(points, normals, shift=shift, ink=ink)
+        shift = ((down - 0.14 * across**2 + 0.06 - style.covered) * 7).clip(SHADED, 0)
+    shift[:, :2] = SHADED
+    if sign < 0:
+        across, shift = -across[:, ::-1], shift[:, ::-1]
+    top = Surface(*section(across, style.ridge), shift=shift, ink=ink)
 
     # The underside's normals point sideways, so that its hull draws the line round the lock.
-    across = np.array([1.0, 0, -1] if style.belly else [1.0, -1])[:, None]
-    normals = aside * across - out * (1.1 - np.abs(across))
-    return Locks(top, Surface(section(across, -style.belly), normals, shift=SHADED, ink=ink))
+    across = np.array([1.0, 0, -1] if style.belly else [1.0, -1])
+    normals = aside * across[:, None] - out * (1.1 - np.abs(across[:, None]))
+    underside = Surface(section(across, -style.belly)[0], normals, shift=SHADED, ink=ink)
+    if not style.shines:
+        return Locks(top, underside, None)
+    across, *reaches = np.transpose(SHINE[fine])
+    return Locks(top, underside, _shine(*section(across, style.ridge), *reaches))
 
 
-def shine(top: Surface, fine: bool) -> Surface:
-    """Each lock's piece of the band of highlight."""
-    across, up, down = np.transpose(SHINE[fine])
-    columns = np.array(
-        [np.interp(across, COLUMNS[fine], own) for own in np.eye(len(COLUMNS[fine]))]
-    )
-    # Each lock's points and normals, down lines at the places that the band's shape names.
-    lines = columns.T @ np.concatenate([top.points, top.normals], axis=-1)
-    above = lines[..., 2] + SHINE_TILT * lines[..., 1] - SHINE_LEVEL
-    sizes = 0.9 + 0.35 * np.sin(2.4 * np.arange(len(lines)))[:, None]
+def _shine(points: Floats, normals: Floats, up: Floats, down: Floats) -> Surface:
+    """Cut the band's shape out of lines that run down each lock."""
+    lines = np.concatenate([points + normals * SHINE_LIFT, normals], axis=-1)
+    above = points[..., 2] + SHINE_TILT * points[..., 1] - SHINE_LEVEL
+    sizes = 0.95 + 0.3 * np.sin(2.4 * np.arange(len(lines)))[:, None]
     rows = []
-    for level in (up * sizes, 0 * up * sizes, -down * sizes)[:: 2 - fine]:
+    for level in (up * sizes, -down * sizes):
         gaps = (above - level[:, None])[..., None]
         row = np.argmax(gaps[:, 1:] < 0, axis=1)[:, None]
         high, low, start, end = (
@@ -133,5 +141,10 @@ def shine(top: Surface, fine: bool) -> Surface:
             for step in (0, 1)
         )
         rows.append(start + (end - start) * np.clip(high / (high - low), 0, 1))
-    points, normals = np.split(np.concatenate(rows, axis=1), 2, axis=-1)
-    return Surface(points + normals * (1.5, 0.6)[fine], normals)
+    cut = np.concatenate(rows, axis=1)
+    return Surface(cut[..., :3], cut[..., 3:])
+
+
+def _along(values: Sequence[float], count: int) -> Floats:
+    """A column of readings from a smooth curve through the values."""
+    return (spline(len(values), count) @ np.array(values))[:, None]
