@@ -91,8 +91,8 @@ class Animator:
         """Gives the wind's force on each spring joint at a time."""
         armature, joints = self._figure.armature, self._figure.springs.joints
         windages = np.array([[each.windage] for each in joints])
-        at_rest = armature.matrices(armature.rest) @ self._placement
-        x, y, z = at_rest[[each.joint for each in joints], 3, :3].T
+        posed = armature.matrices(self._clip.pose_at(0)) @ self._placement
+        x, y, z = posed[[each.joint for each in joints], 3, :3].T
         # Each joint, and each axis, meets a crest at its own time.
         lags = (tau * (z + 1.3 * x + y) / RIPPLE_LENGTH)[:, None] + (0, 2.1, 0.6)
 

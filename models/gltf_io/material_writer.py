@@ -59,7 +59,7 @@ class MaterialWriter:
 
 def _material(material: Material, uses: Mapping[str, Json]) -> Json:
     extensions: Json = {}
-    if material.unlit or material.toon:  # Unlit is the fallback for a program that lacks MToon.
+    if material.unlit:
         extensions["KHR_materials_unlit"] = {}
     if material.toon:
         extensions["VRMC_materials_mtoon"] = _toon(material.toon, uses)

@@ -2,6 +2,7 @@
 
 python -m tests.proofs.blender PICTURE.png
 python -m tests.proofs.three_vrm PICTURE.png [CLIP.vrma | MODEL.glb:CLIP_NAME]...
+python -m tests.proofs.mtoon PICTURE.png [AVATAR.vrm]...
 """
 
 from PIL import Image, ImageDraw

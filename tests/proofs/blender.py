@@ -8,6 +8,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from config.command_line import CommandLine
 from scenes.split_soul.offline.export import export
 from tests.proofs import contact_sheet
 
@@ -18,7 +19,7 @@ def main(picture):
     if not shutil.which("blender"):
         sys.exit("This proof needs Blender on the PATH.")
     with tempfile.TemporaryDirectory() as folder:
-        export(Path(folder, "aoi_ren.glb"))
+        export(CommandLine(file=Path(folder, "aoi_ren.glb")))
         options = ["--background", "--factory-startup", "--python-exit-code", "1"]
         command = ["blender", *options, "--python", SCRIPT, "--", folder]
         done = subprocess.run(command, capture_output=True, text=True, timeout=900)

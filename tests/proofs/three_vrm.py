@@ -14,6 +14,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from config.command_line import CommandLine
 from scenes.split_soul.offline.export import export
 from tests.benchmarks import three_peer
 from tests.node import package
@@ -40,7 +41,7 @@ def main(picture, *clips):
     if not three_peer.is_available():
         sys.exit("This proof needs Chromium and npm on the PATH.")
     with tempfile.TemporaryDirectory() as folder:
-        export(Path(folder, "aoi_ren.vrm"))
+        export(CommandLine(file=Path(folder, "aoi_ren.vrm")))
         orders = []
         for number, clip in enumerate(clips):
             path, _, name = (clip, "", "") if Path(clip).exists() else clip.rpartition(":")
