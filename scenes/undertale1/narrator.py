@@ -28,7 +28,7 @@ INTERRUPTING = {
     Fact.SCENERY_TOUCHED,
     Fact.BULLETS_CLEARED,
 }
-QUIET_TICKS = 60  # Hits come faster than speech, so one is told only after this much silence.
+QUIET_TICKS = 60  # A hit is told only after this much silence, to keep up with the game.
 
 
 class Narrator(DirectObject):

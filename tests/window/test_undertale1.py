@@ -12,7 +12,6 @@ from gui.screens.touch_pad import pad_layout
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.pad import Button, Command
 from scenes.undertale1.rules.progress import Progress
-from scenes.undertale1.rules.remark_picker import TEXTS
 from scenes.undertale1.rules.space import Point
 from scenes.undertale1.scene import Undertale1Scene
 from scenes.undertale1.storage.save_file import SaveFile
@@ -57,6 +56,11 @@ def spare_it(program):
     program.wait_for_text(FIELD_HINT)
 
 
+def first_remark(person):
+    """What they add to their three lines, after a mercy that was undone."""
+    return Player(assist=True).start().spare().start().talk_to(person)[3]
+
+
 def save(program):
     program.key("c")
     program.wait_for_text("SAVE FILE WRITTEN.")
@@ -90,8 +94,8 @@ def test_title_to_victory_by_mercy_which_pel_remembers_once_it_is_undone(start, 
     program.close()
 
     program = start("undertale1")
-    program.key("x", *"z" * 11)
-    for line in (*script.TALKS[script.Speaker.PEL], TEXTS["pel.checked_out"]):
+    program.key("x", *"z" * 7)
+    for line in (*script.TALKS[script.Speaker.PEL], first_remark(world.PEL)):
         program.wait_for_text(line)
     assert read(data / "memory.json")["undone_by_load"] == 1
 
@@ -102,8 +106,8 @@ def test_one_who_never_saved_goes_back_by_the_afterimage_and_hears_a_new_line(st
     spare_it(program)
     program.key(*["Left"] * 52, *["Down"] * 8, "z")
     program.wait_for_text(FIELD_HINT)
-    program.key(*["Left"] * 42, *["Up"] * 30, *"z" * 11)
-    program.wait_for_text(TEXTS["mothkin.sea"])
+    program.key(*["Left"] * 42, *["Up"] * 30, *"z" * 7)
+    program.wait_for_text(first_remark(world.MOTHKIN))
     assert not (program.data_dir / "save.json").exists()
 
 

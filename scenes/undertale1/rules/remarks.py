@@ -71,7 +71,7 @@ REMARKS: dict[Topic, tuple[Remark, ...]] = {
         Remark("pel.kept_neither", When.STANDING | When.KILLED_THEN_SPARED,
             "Killed: {times_killed}. Then spared: {times_spared}. You kept neither."),
         Remark("pel.curiosity", When.STANDING | When.SPARED_THEN_KILLED,
-            "Spared: {times_spared}. Then killed: {times_killed}. I have filed it under curiosity."),
+            "Spared: {times_spared}. Then killed: {times_killed}. Filed under curiosity."),
         Remark("pel.drawer", When.STANDING | When.AFTER_A_KILL | When.MANY_KILLS_UNDONE,
             "{kills_undone} death certificates, one pebble. The drawer no longer shuts."),
         Remark("pel.certificate", When.STANDING | When.AFTER_A_KILL,

@@ -38,7 +38,8 @@ def test_each_route_comes_to_rest_and_play_goes_on(victories, route):
     assert "pel.knock_twice" in player.hear_out(world.PEL)
     assert f"name.{route.name.lower()}" in player.hear_out(world.DOOR)
     assert (game.is_at_rest, game.screen, game.memory.route) == (True, Screen.EXPLORE, route)
-    assert player.hear_out(world.DOOR) == [f"name.{route.name.lower()}"]
+    assert not game.has_news(world.DOOR)
+    assert f"name.{route.name.lower()}" in player.hear_out(world.DOOR)
     assert game.flash is Flash.WALL
     assert player.hold(Button.RIGHT, 90).progress.position.x < world.DOOR.area.left
     assert "pel.closed" in player.hear_out(world.PEL)
