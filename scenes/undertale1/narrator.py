@@ -32,7 +32,7 @@ QUIET_TICKS = 60  # A hit is told only after this much silence, to keep up with 
 
 
 class Narrator(DirectObject):
-    """Listens to facts, as the jukebox does. It also handles the key that walks to the next thing."""
+    """Listens to facts, as the jukebox does. Also handles the key that walks to the next thing."""
 
     def __init__(self, context: Context, game: Game, controls: Controls) -> None:
         self._context = context

@@ -52,7 +52,7 @@ FEET = 10  # below a figure's centre
 # Neither lies over a news mark, or over the meadow's rubble and track.
 FLASH_TOPS = {Room.MEADOW: (0, 86), Room.PLAZA: (151, 104)}
 FLASH_CLEARANCE = 22
-KNOCK_BOX = Box(30, 128, 260, 39)
+KNOCK_BOX = Box(46, 128, 228, 39)  # Between the touch pad's buttons.
 
 
 def draw_exploring(frame: Frame) -> None:
