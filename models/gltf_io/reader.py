@@ -19,7 +19,7 @@ from models.gltf_io.document import Document
 from models.gltf_io.extensions import check_extensions
 from models.gltf_io.meshes import MeshReader
 from models.gltf_io.nodes import Tree
-from models.gltf_io.see_through import is_visible
+from models.gltf_io.see_through import Visibility
 from models.gltf_io.vrm_springs import read_springs
 
 Z_UP = np.array([[1.0, 0, 0, 0], [0, 0, 1, 0], [0, -1, 0, 0], [0, 0, 0, 1]])
@@ -73,10 +73,10 @@ def read_clips(path: Path, assets: Path | None = None) -> list[Clip]:
 
 def _visible_meshes(document: Document, accessors: Accessors, tree: Tree) -> list[Mesh]:
     reader, first_person = MeshReader(document, accessors, tree), vrm.first_person(document, tree)
-    visible, transparent, transparent_nodes = [], [], []
+    visibility, visible, transparent, transparent_nodes = Visibility(), [], [], []
     for node in tree.shown:
         for mesh in [] if node in first_person else reader.meshes_of(node):
-            if is_visible(mesh):
+            if visibility.is_visible(mesh):
                 visible.append(mesh)
             else:
                 transparent.append(mesh)

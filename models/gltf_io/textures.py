@@ -163,7 +163,7 @@ def _as_rgba(image: Image.Image, side: int) -> Image.Image:
     if image.mode.startswith("I"):  # Pillow would clip 16-bit grey, not scale it.
         image = image.point(lambda level: level / 257).convert("L")
     if max(image.size) <= side:
-        return image.convert("RGBA")
+        return image if image.mode == "RGBA" else image.convert("RGBA")
     size = (min(image.width, side), min(image.height, side))
     mode = "RGBA" if image.has_transparency_data else Image.getmodebase(image.mode)
     mode = "RGB" if mode == "P" else mode

@@ -3,6 +3,7 @@
 import pytest
 from PIL import Image
 
+from models.gltf_io import see_through
 from tests.models.gltf_io.files import SQUARE, SQUARE_INDICES, SQUARE_UVS, File, encoded
 
 
@@ -30,7 +31,7 @@ def test_faces_are_see_through_where_the_map_is_red(load, reds, modes):
     ]
 
 
-def test_a_mesh_on_a_clear_part_of_its_texture_is_left_out_with_a_note(load):
+def test_a_mesh_on_a_clear_part_of_its_texture_is_left_out_with_a_note(load, monkeypatch):
     file, atlas = File(), Image.new("RGBA", (4, 1))
     atlas.paste("red", (0, 0, 2, 1))
     colour = {"baseColorTexture": {"index": file.texture(encoded(atlas))}}
@@ -41,3 +42,5 @@ def test_a_mesh_on_a_clear_part_of_its_texture_is_left_out_with_a_note(load):
     figure = load(file)
     assert [mesh.name for mesh in figure.meshes] == ["solid"]
     assert figure.notes == ('model.glb: what is fully transparent is left out (node "clear").',)
+    monkeypatch.setattr(see_through, "MOST_TEXELS", 0)  # A search that is cut short hides nothing.
+    assert len(load(file).meshes) == 2
