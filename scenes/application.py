@@ -32,6 +32,7 @@ from scenes.context import Context
 from scenes.director import Director
 
 if TYPE_CHECKING:
+    from scenes.split_soul.staged_figure import StagedFigure
     from scenes.undertale1.run import Run
 
 FIRST_SCENES = {"launcher": "Launcher", "undertale1": "Undertale1", "split-soul": "SplitSoul"}
@@ -55,8 +56,8 @@ def play(options: CommandLine) -> None:
     last = None if options.size else load_window_state(options.data_dir)
     try:
         base = open_window(options.size, options.mute, last.size if last else None)
-        application = Application(base, options, run, narration_file, bool(last and last.maximised))
-        application.director.figure = figure
+        maximised = bool(last and last.maximised)
+        application = Application(base, options, run, figure, narration_file, maximised)
         application.play(FIRST_SCENES[options.command])
         if run:
             run.check_replay()
@@ -75,6 +76,7 @@ class Application(DirectObject):
         base: ShowBase,
         options: CommandLine,
         run: Run | None = None,
+        figure: StagedFigure | None = None,
         narration_file: LineFile | None = None,
         maximised: bool = False,
     ) -> None:
@@ -93,7 +95,7 @@ class Application(DirectObject):
         narration_file = narration_file or open_narration_file(options)
         self._narration = Narration(settings, narration_file, notice)
         self.context = Context(base, settings, Inputs(base, settings), options, notice)
-        self.director = Director(self.context, run)
+        self.director = Director(self.context, run, figure)
         for problem in problems[:MOST_PROBLEMS_SHOWN]:
             notice(problem.replace(": ", "\n", 1))  # The file's name is the heading.
         if problems[MOST_PROBLEMS_SHOWN:]:

@@ -30,7 +30,7 @@ WON = "You won. Start again, and see who notices."
 class Director(FSM):
     """Each scene is imported as it is entered, so that the first one opens sooner."""
 
-    def __init__(self, context: Context, run: Run | None = None) -> None:
+    def __init__(self, context: Context, run: Run | None, figure: StagedFigure | None) -> None:
         super().__init__("director")
         self.defaultTransitions = {
             "Off": ["Launcher", "Undertale1", "SplitSoul"],
@@ -41,7 +41,7 @@ class Director(FSM):
             "SplitSoul": ["Launcher"],
         }
         self.run = run  # Outlives its scene, so that the launcher can resume it.
-        self.figure: StagedFigure | None = None  # From the command line. None builds Aoi Ren.
+        self.figure = figure  # From the command line. None builds Aoi Ren.
         # What a notice must not cover in the current scene, besides its DirectButtons.
         self.keep_clear: Callable[[], list[Rect]] = list
         self._context = context
