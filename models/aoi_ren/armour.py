@@ -1,200 +1,139 @@
 """Plates: each overlaps the one below it, like roof tiles."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import product
 
 from panda3d.core import LMatrix4f
 
-from models.aoi_ren import materials
+from models.aoi_ren import crest, materials
 from models.aoi_ren.limbs import CALF, FOREARM, PALM
-from models.aoi_ren.rig import (
-    BELOW_THE_PORTRAIT,
-    ON_FOREARM,
-    ON_HAND,
-    ON_SHIN,
-    ON_UPPER_ARM,
-    TORSO,
-    pair,
-    roughly,
-)
+from models.aoi_ren.rig import ON_FOREARM, ON_HAND, ON_SHIN, ON_UPPER_ARM, TORSO, pair
 from models.figure.part import Part
+from models.figure.weights import rigid
 from models.geometry.form import Form, Ring
-from models.geometry.patch import Patch, Vec3, both_sides, ramp
-from models.geometry.plates import ridged, rimmed
-from models.geometry.shapes import FRONT, at, circle, raised, slab, sphere, sweep
+from models.geometry.patch import Patch, Vec3
+from models.geometry.plates import plate, ridged, underside
+from models.geometry.shapes import FRONT, between
 
-SHOULDER_CAP = Form(
-    Ring(0.062, 0.006, 0.04, x=-0.02),
-    Ring(0.03, 0.046, 0.068, x=-0.002),
-    Ring(-0.01, 0.07, 0.08),
-    Ring(-0.06, 0.078, 0.084),
-    Ring(-0.18, 0.086, 0.092, y=0.004),
-    squareness=2.8,
-)
-SHOULDER_TIERS = (-0.008, -0.048, -0.088)  # Where each plate starts, as do the lames.
-LAMES = (1.24, 1.198, 1.156)
-# The breastplate's rows: (degrees to either side, height in the middle, rise towards the side).
-SHIELD = ((32, 1.3, 0.02), (32, 1.27, 0.024), (32, 1.226, 0.03))
-KNEE_LAMES = ((-0.04, 66, 0.027), (-0.076, 58, 0.022))  # (top, degrees to either side, lift)
-BRACER_STRAPS, SHIN_STRAPS = (-0.12, -0.18), (-0.175, -0.275)
+# An arch over the shoulder, about its own axis, which points out and a little down.
+ON_SHOULDER = between((0.13, 0.012, 1.378), (0.26, 0.014, 1.318))
+SHOULDER_CAP = Form(Ring(0, 0.062, 0.1), Ring(-0.06, 0.066, 0.1), Ring(-0.14, 0.078, 0.1))
+# The plates that hang from it, round the upper arm.
+SHOULDER_PLATES = Form(Ring(0.02, 0.07, 0.08), Ring(-0.18, 0.084, 0.098), squareness=2.6)
+SHOULDER_TIERS = (0.004, -0.036, -0.076)  # Where each starts.
+TIER_HEIGHT, TIER_LIFTS = 0.052, (0.001, 0.016)
+LACES = (58, 66, 114, 122)  # Degrees round the arm.
+
+BREASTPLATE_TOP, BREASTPLATE_HEM = (1.31, 1.292, 1.31), (1.246, 1.218, 1.246)
+BELLY_TIERS = (1.226, 1.194, 1.162)
+KEEL = 0.012  # How far the middle of the chest plate stands out.
+BADGE_HEIGHT, BADGE_RADIUS = 1.258, 0.021
+
+BRACER_STRAPS, SHIN_STRAPS = (-0.115, -0.185), (-0.18, -0.29)
 
 
-def parts(fine: bool = False) -> list[Part]:
-    plates = chest_plate()
-    shoulders = [
-        *pair("shoulder_guard", materials.STEEL, ["shoulder"], shoulder_guard(fine)),
-        *pair(
-            "shoulder_lacing",
-            materials.BLUE_SILK,
-            ["shoulder"],
-            shoulder_lacing(fine),
-            materials.RED_SILK,
-        ),
-    ]
-    chest = [
-        Part("chest_plate", materials.STEEL, ("chest",), plates[:-2]),
-        Part("belly_plates", materials.STEEL, ("spine",), plates[-2:]),
-        *([Part("rivets", materials.BRASS, ("chest",), both_sides([rivet()]))] if fine else ()),
-        *pair("crest", materials.BLUE_SILK, ["chest"], [crest()], materials.RED_SILK),
-    ]
-    lower = [
-        *pair("hand_plate", materials.STEEL, ["wrist"], [hand_plate()]),
-        *pair("bracer", materials.STEEL, ["elbow"], bracer(fine)),
-        *pair(
-            "bracer_straps",
-            materials.LEATHER,
-            ["elbow"],
-            straps(FOREARM, BRACER_STRAPS, ON_FOREARM),
-        ),
-        *pair("shin_guard", materials.STEEL, ["knee"], shin_guard(fine)),
-        *pair("shin_straps", materials.LEATHER, ["knee"], straps(CALF, SHIN_STRAPS, ON_SHIN)),
-    ]
+def parts(fine: bool) -> list[Part]:
+    cap, cap_lip, cap_edge = plate(shoulder_cap(fine), fine, with_top=True)
+    guard = [cap, cap_edge, underside(cap), *shoulder_plates(fine)]
+    breast, breast_lip, breast_edge = plate(breastplate(fine), fine, with_top=True)
+    steel, leather = materials.STEEL, materials.LEATHER
     return [
-        *(replace(part, exact=fine) for part in shoulders),
-        *chest,
-        *roughly(BELOW_THE_PORTRAIT, lower),
+        *pair("shoulder_lacing", materials.BLUE_TRIM, ["shoulder"], lacing(), materials.RED_TRIM),
+        *pair("shoulder_guard", steel, ["shoulder"], guard),
+        *pair("shoulder_guard_lip", materials.BRASS, ["shoulder"], [cap_lip]),
+        *crest.parts("badge", on_breastplate, rigid("chest"), fine),
+        Part("chest_plate", steel, ("chest",), [breast, breast_edge]),
+        Part("chest_plate_lip", materials.BRASS, ("chest",), [breast_lip]),
+        Part("belly_plates", steel, ("spine",), belly_plates(fine)),
+        *pair("hand_plate", steel, ["wrist"], hand_plate(fine)),
+        *pair("bracer", steel, ["elbow"], bracer(fine)),
+        *pair(
+            "bracer_straps", leather, ["elbow"], straps(FOREARM, BRACER_STRAPS, ON_FOREARM, fine)
+        ),
+        *pair("shin_guard", steel, ["knee"], shin_guard(fine)),
+        *pair("shin_straps", leather, ["knee"], straps(CALF, SHIN_STRAPS, ON_SHIN, fine)),
     ]
 
 
-def shoulder_guard(fine: bool = True) -> list[Patch]:
-    across = ramp((-1, 1), 23 if fine else 8)
-    hem = [-0.028 + 0.04 * abs(x) ** 1.7 for x in across]
-    cap = rimmed(
-        SHOULDER_CAP, [90 + 98 * x for x in across], [0.061], hem, (0, 0.016), 4 + 4 * fine
+def shoulder_cap(fine: bool) -> Patch:
+    """It has a ridge along its top, which runs out to a point."""
+    hem = (-0.072, -0.1, -0.132, -0.1, -0.072)
+    angles = ridged(90, 74, 6 if fine else 3)
+    return SHOULDER_CAP.panel(angles, (-0.03, -0.004, -0.03), hem, [0], 4 if fine else 2).placed(
+        ON_SHOULDER
     )
-    plates = [raised(cap, 0.007)]
+
+
+def shoulder_plates(fine: bool) -> list[Patch]:
+    patches = []
     for tier, top in enumerate(SHOULDER_TIERS):
-        hem = [top - 0.061 + 0.018 * x * x for x in across]
-        plate = rimmed(
-            SHOULDER_CAP, [90 + (76 - 7 * tier) * x for x in across], [top], hem, (0.002, 0.02)
-        )
-        plates += slab(plate, 0.005, lining_shade=0.2) if fine else [plate]
-    if not fine:  # From afar, only the lowest plate shows its underside.
-        plates.append(plate.turned_over().shaded([0.2]))
-    return [plate.placed(ON_UPPER_ARM) for plate in plates]
+        angles = ridged(90, 66 - 4 * tier, 6 if fine else 2)
+        hem = [top - TIER_HEIGHT + rise for rise in (0.008, -0.006, 0.008)]
+        face = SHOULDER_PLATES.panel(angles, [top], hem, TIER_LIFTS, rows=2)
+        patches += [*plate(face, fine), underside(face)]
+    return [patch.placed(ON_UPPER_ARM) for patch in patches]
 
 
-def shoulder_lacing(fine: bool = False) -> list[Patch]:
-    """Cords that come out of each plate and go back into it."""
-    cords = []
-    for top, angle in product(SHOULDER_TIERS, (42, 51, 129, 138)):
-        if fine:
-            way = [
-                (angle, top - down, lift)
-                for down, lift in ((0.01, 0.002), (0.026, 0.014), (0.04, 0.012))
-            ]
-            cords.append(
-                sweep(SHOULDER_CAP.path(way, 5), [0.0036], [0.002], circle(4), SHOULDER_CAP.outward)
-            )
-        else:
-            edges = angle - 2.4, angle + 2.4
-            cords.append(SHOULDER_CAP.panel(edges, [top - 0.012], [top - 0.04], (0.009, 0.02), 2))
+def lacing() -> list[Patch]:
+    """The cords that hang each plate from the one above it."""
+    cords = [
+        SHOULDER_PLATES.panel((a - 2.4, a + 2.4), [top - 0.012], [top - 0.043], (0.006, 0.015), 2)
+        for top, a in product(SHOULDER_TIERS, LACES)
+    ]
     return [cord.placed(ON_UPPER_ARM) for cord in cords]
 
 
-def chest_plate() -> list[Patch]:
-    """A keeled shield with a bright rim, over lames that point down towards the knot."""
-    plates = [shield(1, lift=0.014), shield(0.87, lift=0.0152).shaded((0.55, 0.42, 0.3))]
-    for top in LAMES:
-        upper, lower = (top + 0.026, top, top + 0.026), (top - 0.02, top - 0.046, top - 0.02)
-        plates.append(rimmed(TORSO, ridged(0, 26, 2), upper, lower, (0.001, 0.008)))
-    return [raised(plate.bent(keeled), 0.008, edge_shade=0.5) for plate in plates]
+def breastplate(fine: bool) -> Patch:
+    angles = ridged(0, 24, 4 if fine else 2)
+    face = TORSO.panel(angles, BREASTPLATE_TOP, BREASTPLATE_HEM, (0.014, 0.021), 2)
+    return face.bent(keeled)
 
 
-def shield(size: float, lift: float) -> Patch:
-    across = (-1, -0.66, -0.33, 0, 0, 0.33, 0.66, 1)
-    rim = 0.06 * (1 - size)
-    rows = [
-        [TORSO.point(spread * size * x, z + rise * abs(x) + rim * inward, lift) for x in across]
-        for (spread, z, rise), inward in zip(SHIELD, (-1, 0, 1), strict=True)
-    ]
-    return Patch.of(rows)
+def belly_plates(fine: bool) -> list[Patch]:
+    """They point down towards the knot."""
+    patches = []
+    for tier, top in enumerate(BELLY_TIERS):
+        upper, lower = ([z + 0.026, z, z + 0.026] for z in (top, top - 0.04))
+        angles = ridged(0, 22 - 1.5 * tier, 3 if fine else 1)
+        patches += plate(TORSO.panel(angles, upper, lower, (0.006, 0.015), 2).bent(keeled), fine)
+    return patches
 
 
-def rivet() -> Patch:
-    head = keeled(TORSO.point(16, 1.294, 0.0145))
-    return sphere(0.0045, 5).placed(at(head))
-
-
-def crest() -> Patch:
-    """Half of a split diamond."""
-    top, bottom = (keeled(TORSO.front(0, z, 0.017)) for z in (1.286, 1.244))
-    middle = [keeled(TORSO.front(x, 1.268, 0.017)) for x in (0, 0.018)]
-    return Patch.of([[top, top], middle, [bottom, bottom]])
+def on_breastplate(right: float, up: float, lift: float) -> Vec3:
+    z = BADGE_HEIGHT + up * BADGE_RADIUS
+    return keeled(TORSO.front(right * BADGE_RADIUS, z, 0.02 + lift))
 
 
 def keeled(point: Vec3) -> Vec3:
-    nearness = max(1 - abs(point.x) / 0.1, 0) * (point.y < 0)
-    return point + FRONT * 0.011 * nearness
+    return point + FRONT * KEEL * max(1 - abs(point.x) / 0.1, 0)
 
 
-def bracer(fine: bool = True) -> list[Patch]:
-    splints = splinted(FOREARM, centre=66, spread=100, top=-0.082, bottom=-0.215, fine=fine)
-    return [splint.placed(ON_FOREARM) for splint in splints]
+def bracer(fine: bool) -> list[Patch]:
+    angles = ridged(70, 68, 5 if fine else 2)
+    face = FOREARM.panel(
+        angles, (-0.1, -0.07, -0.1), (-0.2, -0.22, -0.2), [0.009], 5 if fine else 3
+    )
+    return [patch.placed(ON_FOREARM) for patch in plate(face, fine, with_top=True)]
 
 
-def hand_plate() -> Patch:
+def hand_plate(fine: bool) -> list[Patch]:
     """It runs out to a point over the knuckles."""
-    plate = rimmed(PALM, ridged(90, 50, 2), [-0.008], (-0.062, -0.098, -0.062), (0.003, 0.007))
-    return raised(plate, 0.004).placed(ON_HAND)
+    face = PALM.panel(ridged(90, 32, 1), [-0.016], (-0.06, -0.08, -0.06), (0.005, 0.006), 2)
+    return [patch.placed(ON_HAND) for patch in plate(face, fine, with_top=True)]
 
 
-def shin_guard(fine: bool = True) -> list[Patch]:
-    splints = splinted(CALF, centre=0, spread=66, top=-0.1, bottom=-0.335, fine=fine)
-    return [plate.placed(ON_SHIN) for plate in (*knee_plates(), *splints)]
+def shin_guard(fine: bool) -> list[Patch]:
+    """A long keeled plate, under a pointed one for the knee."""
+    steps = 4 if fine else 2
+    shin = CALF.panel(
+        ridged(0, 50, steps), [-0.11], (-0.315, -0.35, -0.315), [0.01], 7 if fine else 3
+    )
+    knee = CALF.panel(
+        ridged(0, 56, steps), (-0.075, -0.045, -0.075), (-0.115, -0.155, -0.115), (0.02, 0.02), 2
+    )
+    return [patch.placed(ON_SHIN) for patch in (*plate(knee, fine, True), *plate(shin, fine))]
 
 
-def knee_plates() -> list[Patch]:
-    """Two lames that lap from under the hakama over the splints."""
-    plates = []
-    for top, spread, lift in KNEE_LAMES:
-        hem = (top - 0.035, top - 0.07, top - 0.035)
-        plates.append(raised(rimmed(CALF, ridged(0, spread, 2), [top], hem, (0.014, lift)), 0.008))
-    return plates
-
-
-def splinted(
-    limb: Form, centre: float, spread: float, top: float, bottom: float, fine: bool = True
-) -> list[Patch]:
-    """A keeled and pointed plate in a bright frame, that laps over a shorter one on either side."""
-
-    def keeled_plate(share: float, inset: float, lift: float) -> Patch:
-        point = [bottom + inset + rise for rise in (0.012, -0.003, -0.02, -0.02, -0.003, 0.012)]
-        return limb.panel(ridged(centre, spread * share, 2), [top - inset], point, [lift], rows=4)
-
-    frame = raised(keeled_plate(0.54, 0, 0.012), 0.007)
-    field = keeled_plate(0.42, 0.009, 0.0135).shaded((0.2, 0.62, 0.4), (0.5, 0.8, 1, 1, 0.8, 0.5))
-    sides = [ridged(centre + spread * side, spread * 0.28, 1) for side in (-0.72, 0.72)]
-    wings = [rimmed(limb, side, [top], [bottom + 0.026], (0.006, 0.006), 3) for side in sides]
-    return [field, frame, *(raised(wing, 0.006) if fine else wing for wing in wings)]
-
-
-def straps(limb: Form, heights: Sequence[float], place: LMatrix4f) -> list[Patch]:
-    """They bind the side plates, and pass under the middle one."""
-
-    def snug(angle: float, z: float) -> float:
-        return 0.003 if 150 < angle < 270 else 0.008
-
-    bands = [limb.skin(10, (z + 0.005, z - 0.005), snug) for z in heights]
+def straps(limb: Form, heights: Sequence[float], place: LMatrix4f, fine: bool) -> list[Patch]:
+    bands = [limb.skin(16 if fine else 8, (z + 0.006, z - 0.006), 0.005) for z in heights]
     return [band.placed(place) for band in bands]

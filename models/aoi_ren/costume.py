@@ -1,5 +1,7 @@
 """All that he wears, and what is under it."""
 
+from dataclasses import replace
+
 from models.aoi_ren import armour, eyes, hair, hakama, head, limbs, robes, scarf, swords
 from models.figure.part import Part
 
@@ -9,14 +11,18 @@ def groups(fine: bool = False) -> dict[str, list[Part]]:
     # Outer layers come first: what they hide then costs nothing to shade.
     return {
         "hair": hair.parts(fine),
-        "armour": armour.parts(fine),
+        "armour": _exact(armour.parts(fine)),
         "long_sword": swords.long_sword(fine),
         "short_sword": swords.short_blade(),
         "face": [*eyes.parts(fine), *head.parts(fine)],
-        "robes": [*scarf.parts(fine), *robes.parts(fine), *hakama.parts(fine)],
-        "body": limbs.parts(fine),
+        "robes": _exact([*scarf.parts(fine), *robes.parts(fine), *hakama.parts(fine)]),
+        "body": _exact(limbs.parts(fine)),
     }
 
 
 def parts(fine: bool = False) -> list[Part]:
     return [part for group in groups(fine).values() for part in group]
+
+
+def _exact(parts: list[Part]) -> list[Part]:
+    return [replace(part, exact=True) for part in parts]

@@ -1,11 +1,13 @@
 """Forearms and hands, calves and feet. Each is modelled hanging from its joint."""
 
-from dataclasses import replace
+from itertools import pairwise
+from math import radians, sin
+
+import numpy as np
 
 from models.aoi_ren import head_paints, materials
 from models.aoi_ren.rig import (
     ANKLE,
-    BELOW_THE_PORTRAIT,
     DIGIT_CHAINS,
     DIGITS,
     ELBOW,
@@ -21,109 +23,100 @@ from models.aoi_ren.rig import (
     Chain,
     bending,
     pair,
-    roughly,
 )
 from models.figure.part import Part, WeightRule
 from models.figure.weights import graded, height
-from models.geometry.cloth import crumpled
+from models.geometry.arrays import Floats
+from models.geometry.cloth import CREASE, folds
 from models.geometry.form import Form, Ring
-from models.geometry.patch import Patch, Vec3, ramp
-from models.geometry.shapes import (
-    FRONT,
-    LEFT,
-    UP,
-    Section,
-    at,
-    box,
-    curve,
-    mm,
-    smoothstep,
-    sweep,
-    tube,
-)
+from models.geometry.patch import Patch, Vec3, both_sides, ramp
+from models.geometry.shapes import FRONT, LEFT, UP, circle, curve, mm, smoothstep, sweep, tube
 
 FOREARM = Form(
     Ring(0.03, 0.036, 0.038),
-    Ring(-0.02, 0.04, 0.042),
-    Ring(-0.07, 0.043, 0.044),
-    Ring(-0.15, 0.034, 0.037),
-    Ring(-0.235, 0.022, 0.027),
-    Ring(-0.25, 0.02, 0.026),
+    Ring(-0.07, 0.042, 0.043),
+    Ring(-0.15, 0.034, 0.036),
+    Ring(-0.245, 0.02, 0.025),
 )
-CALF = Form(
-    Ring(-0.04, 0.048, 0.052),
-    Ring(-0.15, 0.06, 0.07, y=0.016),
-    Ring(-0.25, 0.05, 0.056, y=0.008),
-    Ring(-0.35, 0.036, 0.041, y=0.001),
-    Ring(-0.41, 0.035, 0.041),
-)
-SEAT = Form(Ring(0.95, 0.115, 0.078), Ring(0.88, 0.07, 0.05), Ring(0.86, 0, 0))
 # The palm faces -X, and the thumb is in front.
 PALM = Form(
-    Ring(0.022, 0.016, 0.022),
-    Ring(-0.012, 0.017, 0.027),
-    Ring(-0.045, 0.017, 0.039),
-    Ring(-0.08, 0.014, 0.043),
-    Ring(-0.084, 0, 0.04),
-    squareness=3.2,
+    Ring(0.02, 0.016, 0.022),
+    Ring(-0.012, 0.016, 0.027),
+    Ring(-0.045, 0.016, 0.038),
+    Ring(-0.086, 0.012, 0.042),
+    Ring(-0.088, 0, 0.04),
+    squareness=3,
 )
-FINGER: Section = ((-0.6, 1), (0.6, 1), (1, 0.4), (0.8, -1), (-0.8, -1), (-1, 0.4))
+THUMB_RADIUS, FINGER_RADIUS = 0.0105, 0.0088
+
+CALF = Form(
+    Ring(-0.04, 0.048, 0.052),
+    Ring(-0.15, 0.058, 0.066, y=0.014),
+    Ring(-0.25, 0.049, 0.054, y=0.008),
+    Ring(-0.35, 0.035, 0.04, y=0.001),
+    Ring(-0.41, 0.034, 0.04),
+)
+WRAP_TOP, WRAP_BOTTOM, WRAP_TURNS, WRAP_SLANT = -0.125, -0.405, 7, 0.015
+SEAT = Form(Ring(0.95, 0.105, 0.07), Ring(0.88, 0.07, 0.05), Ring(0.86, 0, 0))
 
 FOOT = Form(
     Ring(0.16, 0.024, 0.028, y=-0.006),
-    Ring(0.135, 0.03, 0.034),
-    Ring(0.114, 0.036, 0.04, y=-0.002),
-    Ring(0.098, 0.035, 0.054, y=-0.013),
-    Ring(0.083, 0.038, 0.088, y=-0.04),
-    Ring(0.072, 0.044, 0.112, y=-0.057),
-    Ring(0.057, 0.043, 0.11, y=-0.057),
+    Ring(0.116, 0.03, 0.037, y=-0.002),
+    Ring(0.098, 0.031, 0.056, y=-0.015),
+    Ring(0.083, 0.034, 0.088, y=-0.04),
+    Ring(0.07, 0.039, 0.109, y=-0.056),
+    Ring(0.055, 0.038, 0.108, y=-0.056),
     squareness=2.5,
 )
-TOE_SLIT = mm((-12, -122, 82), (-13, -150, 76), (-14, -165, 70), (-14, -164, 59))
-SOLE_TOP = 0.058
-WEATHERED = Vec3(0.88, 0.76, 0.72)  # His hands are a little ruddier than his face.
+TOE_SLIT = mm((-11, -120, 82), (-11, -148, 76), (-12, -164, 70), (-12, -164, 57))
+STRAP = mm((-11, -124, 80), (15, -88, 89), (32, -58, 82), (38, -40, 55))
+# A sandal is cut from one block, with two teeth, and the front one slopes up to its nose.
+SOLE_TOP = 0.056
+SANDAL = (
+    mm(  # From the heel to the nose: half of its width, its y, and the height of its underside.
+        *((18, 62, 40), (33, 50, 38), (37, 35, 36), (37, 35, 0), (39, 0, 0), (39, -4, 36)),
+        *((43, -88, 36), (43, -94, 0), (43, -131, 0), (38, -162, 26), (22, -177, 38)),
+    )
+)
 
 
-def parts(fine: bool = False) -> list[Part]:
+def parts(fine: bool) -> list[Part]:
     arm = bending("shoulder", "elbow", "wrist", blends=(0.075, 0.018))
-    palm, thumb = (patch.placed(ON_HAND) for patch in glove())
     shin = bending("leg", "knee", "foot", blends=(0.05, 0.012))
     toes = bending("foot", "toes", blends=[0.02])
     sock = graded(height, {0.1: toes, 0.135: bending("knee")})
-    digits = zip(DIGIT_CHAINS, hand(), strict=True)
-    hands = [
-        *pair("glove", materials.UNDER_ROBE, arm, [palm]),
-        *pair("glove_thumb", materials.UNDER_ROBE, knuckles(DIGIT_CHAINS[0]), [thumb]),
+    dark, sides = materials.UNDER_ROBE, 16 if fine else 8
+    forearm = FOREARM.skin(sides if fine else 6).placed(ON_FOREARM)
+    legging = CALF.skin(sides, (-0.01, WRAP_TOP - 0.01), -0.002).placed(ON_SHIN)
+    return [
+        *pair("glove", dark, arm, [PALM.skin(sides).placed(ON_HAND)]),
+        *pair("glove_thumb", dark, knuckles(DIGIT_CHAINS[0]), [ball_of_thumb(fine)]),
         *(
             part
-            for chain, shape in digits
-            for part in pair(chain.name, head_paints.SKIN, knuckles(chain), [shape.placed(ON_HAND)])
+            for chain, shape in zip(DIGIT_CHAINS, digits(fine), strict=True)
+            for part in pair(chain.name, head_paints.SKIN, knuckles(chain), [shape], ink=thin_line)
         ),
-    ]
-    listed = [
-        *pair("forearm", materials.UNDER_ROBE, arm, [FOREARM.skin(10).placed(ON_FOREARM)]),
-        *pair("knee", materials.UNDER_ROBE, shin, [knee()]),
-        *pair("leg_wrap", materials.WRAPS, ["knee"], [leg_wrap()]),
-        *pair("sandal_straps", materials.BLUE_SILK, toes, sandal_straps(), materials.RED_SILK),
-        *pair("foot", materials.SOCKS, sock, foot()),
+        *pair("forearm", dark, arm, [forearm]),
+        *pair("knee", dark, shin, [legging]),
+        *pair("leg_wrap", materials.WRAPS, ["knee"], leg_wrap(fine)),
+        *pair("sandal_straps", materials.BLUE_TRIM, toes, sandal_straps(fine), materials.RED_TRIM),
+        *pair("foot", materials.SOCKS, sock, foot(fine)),
         *pair("sandal", materials.WOOD, ["foot"], sandal(fine)),
+        *(under_robe() if fine else ()),
     ]
-    hidden = [replace(part, exact=True) for part in under_robe()] if fine else []
-    return [*roughly(0.0004, hands), *roughly(BELOW_THE_PORTRAIT, listed), *hidden]
 
 
 def under_robe() -> list[Part]:
     """His body, which shows only in a hard pose, or with the robes hidden."""
-    trunk = TORSO.skin(12, lift=lambda angle, z: -0.02)
+    trunk = TORSO.skin(12, lift=-0.022)
     seat = Patch.of([trunk.points[-1], *SEAT.skin(12).points], closed=True)
-    arm = tube(curve([SHOULDER + (SHOULDER - ELBOW) * 0.06, ELBOW], 4), (0.03, 0.04, 0.036), 6)
-    thigh = tube(curve([HIP, KNEE, KNEE + (ANKLE - KNEE) * 0.12], 7), (0.058, 0.056, 0.044), 6)
+    arm = tube(curve([SHOULDER + (SHOULDER - ELBOW) * 0.03, ELBOW], 4), (0.028, 0.04, 0.036), 6)
+    thigh = tube(curve([HIP, KNEE, KNEE + (ANKLE - KNEE) * 0.12], 7), (0.046, 0.056, 0.044), 6)
+    dark = materials.UNDER_ROBE
     return [
-        Part("trunk", materials.UNDER_ROBE, (), [trunk, seat], SPINE),
-        *pair(
-            "upper_arm", materials.UNDER_ROBE, bending("shoulder", "elbow", blends=[0.04]), [arm]
-        ),
-        *pair("thigh", materials.UNDER_ROBE, bending("leg", "knee", blends=[0.06]), [thigh]),
+        Part("trunk", dark, (), [trunk, seat], SPINE),
+        *pair("upper_arm", dark, bending("shoulder", "elbow", blends=[0.04]), [arm]),
+        *pair("thigh", dark, bending("leg", "knee", blends=[0.06]), [thigh]),
     ]
 
 
@@ -131,67 +124,80 @@ def knuckles(chain: Chain) -> WeightRule:
     return bending(chain.parent, *chain.links, blends=(0.007, 0.006, 0.006))
 
 
-def hand() -> list[Patch]:
+def thin_line(points: Floats) -> Floats:
+    return np.full(len(points), 0.7)
+
+
+def ball_of_thumb(fine: bool) -> Patch:
+    """The glove covers it, and leaves the fingers bare."""
+    path = curve(DIGITS["thumb"][:2], 3)
+    return tube(path, (0.015, 0.017, 0.012), 10 if fine else 4, LEFT).placed(ON_HAND)
+
+
+def digits(fine: bool) -> list[Patch]:
     """The thumb and the fingers, each with its root inside the glove."""
     thumb, *fingers = DIGITS.values()
-    rooted = [[joints[0] + UP * 0.024, *joints] for joints in fingers]
-    bare_thumb = digit([(thumb[0] + thumb[1]) / 2, *thumb[1:]], 0.0115, LEFT)
-    return [bare_thumb, *(digit(joints, 0.0092, FRONT) for joints in rooted)]
+    shapes = [
+        digit([(thumb[0] + thumb[1]) / 2, *thumb[1:]], THUMB_RADIUS, LEFT, fine),
+        *(digit([each[0] + UP * 0.014, *each], FINGER_RADIUS, FRONT, fine) for each in fingers),
+    ]
+    return [shape.placed(ON_HAND) for shape in shapes]
 
 
-def digit(joints: list[Vec3], radius: float, facing: Vec3) -> Patch:
-    """Straight between its knuckles, which catch the light."""
+def digit(joints: list[Vec3], radius: float, facing: Vec3, fine: bool) -> Patch:
+    """Straight between its knuckles, and tapered to a round tip."""
     path = [joints[0]]
     for before, knuckle, after in zip(joints, joints[1:], joints[2:], strict=False):
-        path += [knuckle + (each - knuckle).normalized() * 0.005 for each in (before, after)]
-    path += [joints[-1] + (joints[-2] - joints[-1]).normalized() * 0.004, joints[-1]]
-    sizes = [radius * share for share in (*ramp((1.08, 0.98, 0.68), len(path) - 1), 0.3)]
-    shape = sweep(path, sizes, sizes, FINGER, facing)
-    return shape.shaded((0.5, 0.95, 0.9, 0.85), (0.6, 0.6, 1, 0.6, 0.6, 1)).tinted(
-        lambda _: WEATHERED
-    )
+        either_side = [knuckle + (each - knuckle).normalized() * 0.005 for each in (before, after)]
+        path += either_side if fine else [knuckle]
+    path.append(joints[-1] + (joints[-2] - joints[-1]).normalized() * 0.004)
+    sizes = [*(radius * share for share in ramp((1.08, 1, 0.7), len(path))), 0]
+    shape = sweep([*path, joints[-1]], sizes, sizes, circle(8 if fine else 4), facing)
+    return Patch.of(shape.points[1:], closed=True)
 
 
-def glove() -> list[Patch]:
-    """It leaves the fingers bare."""
-    return [PALM.skin(10), tube(curve(DIGITS["thumb"][:2], 3), (0.016, 0.019, 0.013), 6, LEFT)]
+def leg_wrap(fine: bool) -> list[Patch]:
+    """Each turn slants the other way from the last, and shades the next."""
+    angles, lines = ramp((0, 360), 17 if fine else 8), []
+    for turn, z in enumerate(ramp((WRAP_TOP, WRAP_BOTTOM), WRAP_TURNS + 1)):
+        tilt = WRAP_SLANT * (-1) ** turn * (0 < turn < WRAP_TURNS)
+        lines.append([CALF.point(a, z + tilt * sin(radians(a + 20))) for a in angles])
+    turns = folds(lines, 0.0025 * fine, [[0.22]] * WRAP_TURNS)
+    return [patch.placed(ON_SHIN) for patch in turns]
 
 
-def knee() -> Patch:
-    """The dark legging, between the hakama's hem and the wrap."""
-    band = CALF.skin(
-        10, (0.01, -0.04, -0.128, -0.13), lambda _, z: 0.007 * (z > -0.129) - 0.016 * (z > 0)
-    )
-    return band.placed(ON_SHIN)
-
-
-def leg_wrap() -> Patch:
-    turns = ramp((-0.115, -0.405), 9)
-    return crumpled(CALF, turns, sides=8, depth=0.002, slant=0.0135).placed(ON_SHIN)
-
-
-def foot() -> list[Patch]:
+def foot(fine: bool) -> list[Patch]:
     """A sock, narrow at the heel, with a slit beside the big toe for the strap."""
-    sock = FOOT.skin(10).shaded((0.35, 0.7, 0.8, 0.8, 0.7, 0.4))
-    shaped = sock.bent(
-        lambda p: Vec3(p.x * (1 - 0.28 * smoothstep(-0.09, 0.0, p.y) * (p.z < 0.09)), p.y, p.z)
+
+    def narrowed(point: Vec3) -> Vec3:
+        heel = smoothstep(-0.09, 0, point.y) * (point.z < 0.09)
+        return Vec3(point.x * (1 - 0.2 * heel), point.y, point.z)
+
+    patches = [FOOT.skin(24 if fine else 8).bent(narrowed)]
+    if fine:
+        patches.append(tube(curve(TOE_SLIT, 5), [0.0016], 4, LEFT).toned(CREASE))
+    return [patch.placed(ON_FOOT) for patch in patches]
+
+
+def sandal(fine: bool) -> list[Patch]:
+    lower = [Vec3(0, SANDAL[0].y, SANDAL[0].z), *SANDAL, Vec3(0, SANDAL[-1].y, SANDAL[-1].z)]
+    upper = [Vec3(x, y, SOLE_TOP) for x, y, _ in lower]
+    middle = [Vec3(x, y, max(z, SOLE_TOP - 0.016)) for x, y, z in lower]
+    top = Patch.of([[Vec3(-x, y, z), Vec3(x, y, z)] for x, y, z in upper[1:-1]])
+    sides = both_sides(
+        Patch.of([high[::-1], low[::-1]]).toned(tone)
+        for high, low, tone in ((upper, middle, 0.6), (middle, lower, 0.26))
     )
-    slit = tube(curve(TOE_SLIT, 5), [0.0022], 4, LEFT).shaded([0.06])
-    return [patch.placed(ON_FOOT) for patch in (shaped, slit)]
-
-
-def sandal(fine: bool = True) -> list[Patch]:
-    sole = box(0.106, 0.25, 0.022, bevel=0.016).placed(at((0, -0.052, SOLE_TOP - 0.011)))
-    tooth = box(0.098, 0.026, SOLE_TOP - 0.02, bevel=0.003).shaded((0.2, 0.3, 0.6, 0.6))
-    if not fine:  # Only its sides can be seen.
-        tooth = Patch(tooth.points[2:4], tooth.tints[2:4], closed=True)
-    teeth = [tooth.placed(at((0, y, (SOLE_TOP - 0.02) / 2))) for y in (-0.118, 0.022)]
-    return [patch.placed(ON_FOOT) for patch in (sole, *teeth)]
-
-
-def sandal_straps() -> list[Patch]:
-    ways = [
-        mm((-12, -122, 84), (side * 16, -84, 93), (side * 34, -54, 84), (side * 42, -36, 58))
-        for side in (1, -1)
+    undersides = [
+        Patch.of([[Vec3(x, y, z), Vec3(-x, y, z)] for x, y, z in ends]).toned(0.2)
+        for ends in pairwise(SANDAL)
     ]
-    return [tube(curve(way, 6), (0.005, 0.007, 0.006), 4, UP).placed(ON_FOOT) for way in ways]
+    return [patch.placed(ON_FOOT) for patch in (top, *sides, *undersides)]
+
+
+def sandal_straps(fine: bool) -> list[Patch]:
+    """From between the toes to each side of the sole."""
+    paths = STRAP, [STRAP[0], *(Vec3(-x, y, z) for x, y, z in STRAP[1:])]
+    widths, depths, section = (0.005, 0.011, 0.008), (0.005, 0.006), circle(8 if fine else 4)
+    cords = [sweep(curve(path, 10 if fine else 4), widths, depths, section, UP) for path in paths]
+    return [cord.placed(ON_FOOT) for cord in cords]

@@ -1,8 +1,7 @@
-"""What he is made of.
+"""What his costume is made of.
 
-Each `Paint` is one draw call, and there are twelve. `base.shade(name, colour)` is another colour
-in the same draw call, with the same surface. It shows as exactly that colour whatever its base's
-is, but must be no lighter than its base in red, green or blue. `glow` is emission.
+Each `Paint` is one draw call. `base.shade(name, colour)` is another colour in the same draw call,
+with the same surface. It must be no lighter than its base in red, green or blue.
 """
 
 from dataclasses import replace
@@ -10,37 +9,39 @@ from dataclasses import replace
 from models.figure.material import Toon
 from models.figure.part import Paint
 
-FLAT = Toon(shade=(0.36, 0.38, 0.56), toony=0.98, gi_equalization=1.0)
+FLAT = Toon(shade=(0.3, 0.32, 0.5), shift=-0.16, toony=0.985, gi_equalization=1.0)
 INKED = replace(
-    FLAT, outline_mode="screenCoordinates", outline_width=0.003, outline=(0.2, 0.18, 0.26)
+    FLAT, outline_mode="screenCoordinates", outline_width=0.003, outline=(0.13, 0.11, 0.18)
 )
 
+# Each dark layer has its own value, so that it stands out from the next.
 DARK_CLOTH = Paint("dark cloth", "#626a83", roughness=0.88, toon=INKED)
-# It comes in three values, so that each layer stands out from the next. The lightest:
-HAKAMA = DARK_CLOTH.shade("hakama", "#515870")  # His wide trousers.
-# The middle:
-HIP_CLOTH = DARK_CLOTH.shade("hip panels", "#3a405a")
-SOCKS = DARK_CLOTH.shade("socks", "#383d50")
-GRIP_TAPE = DARK_CLOTH.shade("grip tape", "#30364e")
-# The darkest:
-OUTER_ROBE = DARK_CLOTH.shade("outer robe", "#272b3f")
-SKIRT = DARK_CLOTH.shade("skirt panels", "#212433")
-UNDER_ROBE = DARK_CLOTH.shade("under robe", "#17181f")
+HAKAMA = DARK_CLOTH.shade("hakama", "#555a6e")  # His wide trousers.
+HIP_CLOTH = DARK_CLOTH.shade("hip panels", "#424a6b")
+OUTER_ROBE = DARK_CLOTH.shade("outer robe", "#30354f")
+SKIRT = DARK_CLOTH.shade("skirt panels", "#24273a")
+UNDER_ROBE = DARK_CLOTH.shade("under robe", "#22232e")
+SOCKS = DARK_CLOTH.shade("socks", "#353950")
 
-LINEN = Paint("linen", "#e0ddd2", roughness=0.95, toon=INKED)
-WRAPS = LINEN.shade("wraps", "#bfbaae")
-BLUE_SILK = Paint("blue silk", "#2452c4", roughness=0.88, toon=INKED)
-BLUE_LINING = BLUE_SILK.shade("blue lining", "#1d45a8")
-RED_SILK = Paint("red silk", "#b02636", roughness=0.88, toon=INKED)
-RED_LINING = RED_SILK.shade("red lining", "#98202e")
+LINEN = Paint("linen", "#e9e5d8", roughness=0.95, toon=replace(INKED, shade=(0.44, 0.46, 0.62)))
+WRAPS = LINEN.shade("wraps", "#d0cabb")
+BLUE_SILK = Paint("blue silk", "#2558d6", roughness=0.88, toon=INKED)
+RED_SILK = Paint("red silk", "#c42a3c", roughness=0.88, toon=INKED)
+WOOD = Paint("wood and leather", "#b88c5a", roughness=0.66, toon=INKED)
 
 # It has no outline, so its triangles are drawn only once: for patterns, linings and thin cords.
 TRIM = Paint("trim", "#ffffff", roughness=0.9, toon=FLAT)
+PALE_TRIM = TRIM.shade("pale trim", "#dcd8cc")
+DARK_TRIM = TRIM.shade("dark trim", "#1b1c28")
+BLUE_TRIM = TRIM.shade("blue trim", BLUE_SILK.colour)
+RED_TRIM = TRIM.shade("red trim", RED_SILK.colour)
+BLUE_LINING = TRIM.shade("blue lining", "#1c409f")
+RED_LINING = TRIM.shade("red lining", "#93202f")
+GRIP_TAPE = TRIM.shade("grip tape", "#2a2f46")
+LEATHER = TRIM.shade("leather", "#4a342b")
 
-STEEL = Paint("steel", "#939cad", roughness=0.28, metallic=0.78)
-BRASS = Paint("brass", "#b08c4e", roughness=0.34, metallic=0.65)
+STEEL = Paint("steel", "#aab3c4", roughness=0.3, metallic=0.7)
+BRASS = Paint("brass", "#c9a25a", roughness=0.34, metallic=0.6)
 LACQUER = Paint("lacquer", "#c4222f", roughness=0.23)
 POMMEL = LACQUER.shade("pommel lacquer", "#c4222f")
 SHEATH = LACQUER.shade("sheath lacquer", "#4f211a")
-WOOD = Paint("wood and leather", "#765638", roughness=0.66)
-LEATHER = WOOD.shade("leather", "#6a4a34")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from models.figure.part import Paint, Part, WeightRule
+from models.figure.part import Paint, Part, ValueRule, WeightRule
 from models.figure.skeleton import Joint
 from models.figure.weights import along
 from models.geometry.arrays import Floats
@@ -102,8 +102,8 @@ SCARF_CHAIN = Chain(
     "scarf",
     "chest",
     mm(
-        *((56, 148, 1415), (122, 226, 1332), (172, 314, 1230)),
-        *((206, 400, 1104), (226, 474, 958), (234, 530, 792)),
+        *((62, 150, 1412), (138, 222, 1336), (214, 296, 1240)),
+        *((276, 364, 1116), (320, 424, 966), (346, 470, 796)),
     ),
 )
 SASH_CHAIN = Chain(
@@ -221,22 +221,26 @@ def symmetric(left: WeightRule) -> WeightRule:
 
 def pair(
     name: str,
-    material: Paint,
+    paint: Paint,
     joints: Sequence[str] | WeightRule,
     left: Sequence[Patch],
     right_material: Paint | None = None,
+    shift: ValueRule | None = None,
+    ink: ValueRule | None = None,
 ) -> list[Part]:
     """A part for his left, and its mirror image for his right."""
     names, rule = ((), joints) if callable(joints) else (joints, None)
     own = tuple(sided(joint, "left") for joint in names)
-    part = Part(f"{name}_left", material, own, left, rule)
+    part = Part(f"{name}_left", paint, own, left, rule, shift=shift, ink=ink)
     mirrored = replace(
         part,
         name=f"{name}_right",
-        paint=right_material or material,
+        paint=right_material or paint,
         joints=tuple(map(_twin, own)),
         patches=[patch.mirrored() for patch in left],
         weights=_mirrored(rule) if rule else None,
+        shift=(lambda points: shift(points * _FLIP)) if shift else None,
+        ink=(lambda points: ink(points * _FLIP)) if ink else None,
     )
     return [part, mirrored]
 

@@ -1,224 +1,217 @@
 """The robes, from the collar to the waist wrap and its sashes."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from models.aoi_ren import materials
+import numpy as np
+
+from models.aoi_ren import crest, materials
 from models.aoi_ren.rig import (
     ON_UPPER_ARM,
     SASH_CHAIN,
     SASH_TAIL,
+    SHOULDER,
     SPINE,
     TORSO,
     WAIST,
     bending,
     pair,
-    roughly,
     symmetric,
 )
 from models.figure.part import Part
 from models.figure.weights import graded, height
-from models.geometry.cloth import bunched, hemmed, knife_pleats, streamer, tucked
+from models.geometry.arrays import Floats
+from models.geometry.cloth import SHADOW, Pleats, Row, Streamer, folds, hemmed, knot
 from models.geometry.form import Form, Ring
-from models.geometry.patch import WHITE, Patch, Vec3, both_sides, ramp
-from models.geometry.shapes import FRONT, UP, at, curve, mm, raised, ribbon, smoothstep
+from models.geometry.patch import Patch, Vec3, both_sides, ramp
+from models.geometry.shapes import FRONT, UP, at, curve, mm, smoothstep
+
+# The outer robe hangs open. Each row of a lapel: its two edges in degrees, and its height.
+LAPEL = ((50, 84, 1.45), (37, 54, 1.41), (34, 49, 1.36), (33, 48, 1.29), (30, 45, 1.2))
+LAPEL += ((24, 40, WAIST),)
+LAPEL_LIFT = 0.013
+ROBE_TOP = 1.468
+ROBE_LEVELS = (ROBE_TOP, 1.445, 1.405, 1.355, 1.29, 1.2, 1.14, WAIST)
+ROBE_PLEATS = {70: 0.45, 100: 0.3, 128: 0.4, 152: 0.58, 180: 0.72}  # Each edge, and its start.
+CREST_HEIGHT, CREST_RADIUS = 1.3, 0.058
+
+COLLAR_CROSSING, COLLAR_SLANT, COLLAR_WIDTH = 1.345, 330, 11  # A height, degrees a metre, degrees.
 
 SLEEVE = Form(
-    Ring(0.04, 0.01, 0.01),
-    Ring(0.022, 0.042, 0.052),
-    Ring(-0.04, 0.056, 0.064, x=-0.004),
-    Ring(-0.13, 0.056, 0.068, x=-0.004),
-    Ring(-0.21, 0.06, 0.078, x=-0.004, y=0.002),
-    Ring(-0.28, 0.066, 0.09, x=-0.001, y=-0.008),
+    Ring(0.036, 0.004, 0.004),
+    Ring(0.018, 0.042, 0.05),
+    Ring(-0.04, 0.054, 0.062, x=-0.004),
+    Ring(-0.15, 0.06, 0.074, x=-0.002, y=0.002),
+    Ring(-0.29, 0.07, 0.096, x=0.001, y=-0.004),
 )
-# Round the sleeve from the front: (degrees, how far it is pressed in).
-SLEEVE_FOLDS = (
-    *((0, 0), (22, 1), (34, 0), (66, 0), (88, 0.8), (100, 0), (128, 0), (146, 1)),
-    *((160, -0.4), (190, -0.5), (220, 0.7), (250, 0), (290, 0.6), (325, 0)),
-)
-UNDER_THE_ARM = (1, 1, 1, 1, 1, 0.8, 0.4, 0.5)
-# The outer robe hangs open, and is turned back: (height, its two edges in degrees, lift).
-LAPEL = (
-    (1.452, 70, 120, 0.004),
-    (1.43, 38, 64, 0.012),
-    (1.385, 26, 43, 0.018),
-    (1.32, 27, 44, 0.024),
-    (1.24, 27, 42, 0.023),
-    (1.16, 25, 41, 0.019),
-    (1.125, 23, 39, 0.006),
-    (WAIST, 21, 36, -0.003),
-)
-ROBE_LEVELS = (1.466, 1.445, 1.4, 1.355, 1.29, 1.25, 1.21, 1.15, 1.12, WAIST)
+SLEEVE_PLEATS = {0: 0.35, 52: 0.55, 112: 0.3, 160: 0.45, 205: 0.25, 255: 0.3, 310: 0.4}
+SLEEVE_ROWS = (0, 0.055, 0.23, 0.5, 0.72)
+CUFF = Row(0.955, peak=0.11)
+GUARD_SHADOW = 0.17  # How far down the sleeve the shoulder guard shades it.
 
-KNOT = Vec3(0, -0.116, WAIST - 0.008)
-# These are measured from the knot.
-OVER_THE_KNOT = mm((-8, 12, 26), (-5, -8, 19), (0, -16, 0), (5, -8, -19), (8, 12, -26))
-KNOT_ENDS = (
-    mm((4, -2, -2), (22, -12, -14), (34, -14, -44), (37, -16, -88)),
-    mm((-4, -2, 2), (-20, -12, -4), (-40, -14, -16), (-58, -12, -36)),
+# The creases of the waist wrap: heights in millimetres, from the knot round to the knot.
+WRAP_CREASES = (
+    (1100, 1130, 1136, 1138, 1138, 1138, 1136, 1128, 1100),
+    (1088, 1100, 1114, 1118, 1100, 1090, 1108, 1110, 1088),
+    (1076, 1084, 1070, 1074, 1084, 1086, 1076, 1070, 1076),
+    (1062, 1046, 1044, 1046, 1046, 1046, 1044, 1046, 1062),
 )
+WRAP_SHADOWS = ([0], (0.9, 0.5, 0.1, 0.3, 1, 1, 0.3, 0, 0.8), (0.8, 0, 0.1, 0.5, 0.2, 0, 0.3, 0.6))
+WRAP_LIFT = 0.011
+KNOT = Vec3(0, -0.116, WAIST - 0.004)
+KNOT_ENDS = (  # From the knot.
+    mm((6, -2, -2), (30, -14, -14), (46, -20, -46), (52, -26, -84)),
+    mm((-6, -2, 0), (-30, -12, -2), (-54, -14, -22), (-70, -14, -52)),
+)
+SASH = Streamer(
+    [KNOT + Vec3(0.008, 0.008, -0.006), *SASH_CHAIN.places],
+    facing=FRONT,
+    widths=(0.01, 0.02, 0.029, 0.033, 0.034),
+    twists=(0, 6, 16, 24, 14),
+    creases=(0, -0.1, -0.3, -0.4),
+    folds=(0.4, 0.26, 0.12, 0.01, 0.01),
+    slant=-0.9,
+)
+SASH_STRIPES = ((0.88, 0.91),)
+
+# Over the shoulder the robe lifts with the collar bone, and the sleeve starts from there.
+_YOKE = graded(height, {1.27: SPINE, 1.37: bending("chest", "clavicle", blends=[0.12])})
+_ARMPIT = graded(height, {1.19: SPINE, 1.32: bending("shoulder")})
+ON_ROBE = graded(lambda points: points[:, 0], {0.04: SPINE, 0.152: _YOKE, 0.2: _ARMPIT})
+ON_ARM = bending("clavicle", "shoulder", "elbow", blends=(0.06, 0.075))
 
 
-def parts(fine: bool = False) -> list[Part]:
-    cuff = sleeve_cuff()
-    # Over the shoulder the robe lifts with the collar bone, and the sleeve starts from there.
-    yoke = graded(height, {1.27: SPINE, 1.37: bending("chest", "clavicle", blends=[0.12])})
-    armpit = graded(height, {1.19: SPINE, 1.32: bending("shoulder")})
-    robe = graded(lambda points: points[:, 0], {0.04: SPINE, 0.152: yoke, 0.2: armpit})
-    arm = bending("clavicle", "shoulder", "elbow", blends=(0.06, 0.075))
+def parts(fine: bool) -> list[Part]:
+    both, blue, red = symmetric(ON_ROBE), materials.BLUE_SILK, materials.RED_SILK
+    silk, stripes = SASH.striped(SASH_STRIPES, 14 if fine else 5)
+    ends = [patch for end in KNOT_ENDS for patch in knot_end(end, fine)]
+    tied = [patch.placed(at(KNOT)) for patch in (*knot(0.02, 0.026, 0.024, fine), *ends)]
+    outer = both_sides(half_robe(fine))
     return [
-        *pair("lapel", materials.BLUE_SILK, robe, [lapel(fine)], materials.RED_SILK),
-        Part("inner_robe", materials.LINEN, (), inner_robe(fine), symmetric(robe)),
-        Part("waist_wrap", materials.LINEN, ("hips",), [*knot(), *waist_wrap()], tolerance=0.0012),
-        *roughly(0.001, pair("sash", materials.BLUE_SILK, SASH_TAIL, [sash()], materials.RED_SILK)),
-        Part("outer_robe", materials.OUTER_ROBE, (), both_sides([half_robe()]), symmetric(robe)),
-        *pair("sleeve", materials.OUTER_ROBE, arm, sleeve()),
-        *pair("sleeve_cuff", materials.LINEN, arm, [cuff, cuff.turned_over().shaded([0.5])]),
+        *pair("lapel", blue, ON_ROBE, lapel(fine), red, shift=scarf_shadow),
+        Part("waist_wrap", materials.LINEN, ("hips",), [*tied, *waist_wrap(fine)]),
+        Part("inner_robe", materials.LINEN, (), inner_robe(fine), both, shift=scarf_shadow),
+        *pair("sash", blue, SASH_TAIL, silk, red),
+        *pair("sash_stripes", materials.LINEN, SASH_TAIL, stripes),
+        *crest.parts("crest", on_his_back, both, fine),
+        *sleeves(fine),
+        Part("outer_robe", materials.OUTER_ROBE, (), outer, both),
+        Part("under_collar", materials.DARK_TRIM, (), [under_collar()], both),
     ]
 
 
-def half_robe() -> Patch:
-    """From under a lapel to his spine, with folds that deepen towards the waist."""
-    angles = knife_pleats(30, 180, (1, 1.2, 1.4, 1, 1))
+def scarf_shadow(points: Floats) -> Floats:
+    """It follows the scarf's lower edge, which dips to a point on his chest."""
+    edge = 1.34 + 0.42 * np.abs(points[:, 0] - 0.01)
+    shift: Floats = np.clip(30 * (edge - points[:, 2]), -3, 0)
+    return shift
+
+
+def lapel_middle(z: float) -> float:
+    """The angle at which the inner robe meets the outer one, under a lapel."""
+    inner, outer, heights = zip(*LAPEL[::-1], strict=True)
+    return float(np.interp(z, heights, np.add(inner, outer) / 2))
+
+
+def half_robe(fine: bool) -> list[Patch]:
+    """From under a lapel to his spine, with folds that gather into the waist wrap."""
+    length, first = ROBE_TOP - WAIST, min(ROBE_PLEATS)
+
+    def surface(angle: float, down: float, lift: float) -> Vec3:
+        z = ROBE_TOP - length * down
+        if angle < first:
+            angle = first - (first - lapel_middle(z)) * (1 - angle / first)
+        return TORSO.point(angle, z, lift + 0.006 * smoothstep(70, 30, angle))
+
+    levels = ramp(ROBE_LEVELS, 15) if fine else ROBE_LEVELS[:-2] + ROBE_LEVELS[-1:]
+    pleats = Pleats(surface, [0, *ROBE_PLEATS], [*ROBE_PLEATS.values()], 0.008, 4 if fine else 2)
+    return pleats.band([Row((ROBE_TOP - z) / length) for z in levels])
+
+
+def on_his_back(right: float, up: float, lift: float) -> Vec3:
+    x, z = -right * CREST_RADIUS, CREST_HEIGHT + up * CREST_RADIUS
+    in_front = TORSO.front(x, z, 0.004 + lift)
+    return Vec3(x, 2 * TORSO.ring(z).y - in_front.y, z)
+
+
+def lapel(fine: bool) -> list[Patch]:
     rows = [
-        [
-            TORSO.point(angle, z, 0.014 * smoothstep(100, 38, angle) * (1.16 < z < 1.4))
-            for angle in angles
-        ]
-        for z in ROBE_LEVELS
+        [TORSO.point(angle, z, LAPEL_LIFT) for angle in (inner, outer)]
+        for inner, outer, z in curve(LAPEL, 16 if fine else len(LAPEL))
     ]
-    cloth = tucked(Patch.of(rows), 0.008)
-    smooth = [[WHITE] * len(row) for row in cloth.tints[:3]]  # It lies flat over the shoulder.
-    return replace(cloth, tints=smooth + cloth.tints[3:]).shaded((0.4, 0.7, 1, 1, 1, 1, 0.8, 0.3))
+    rows[-1] = [Vec3(point.x * 0.9, point.y * 0.9, point.z) for point in rows[-1]]  # Tucked in.
+    return hemmed(Patch.of(rows), 0.008)
 
 
-def inner_robe(fine: bool = False) -> list[Patch]:
-    """The pale panel between the lapels. Its collar crosses left over right."""
+def inner_robe(fine: bool) -> list[Patch]:
+    """The pale robe between the lapels. Its collar crosses left over right."""
 
-    def half(sign: int, lift: float) -> list[Patch]:
-        edge = curve(
-            ((24 * sign, 1.44, 0), (3 * sign, 1.355, 0), (-24 * sign, 1.29, 0)), 9 if fine else 5
-        )
+    def half(levels: Sequence[float], lift: float) -> list[Patch]:
+        cloth, collar = [], []
+        for z in ramp(levels, 2 * len(levels) - 1) if fine else levels:
+            edge = max((z - COLLAR_CROSSING) * COLLAR_SLANT - COLLAR_WIDTH / 2, -lapel_middle(z))
+            across = ramp((edge, lapel_middle(z)), 9 if fine else 5)
+            cloth.append([TORSO.point(angle, z, lift) for angle in across])
+            if z > 1.24:
+                sides = edge - 1, edge + COLLAR_WIDTH
+                collar.append([TORSO.point(angle, z, lift + 0.005) for angle in sides])
+        return [Patch.of(cloth).toned(0.74), *hemmed(Patch.of(collar), 0.004)]
 
-        def strip(shares: Sequence[float], rises: Sequence[float]) -> Patch:
-            rows = [
-                [
-                    TORSO.point(sign * min(sign * a + out, 40), z, lift + rise)
-                    for out, rise in [*zip(shares, rises, strict=True)][::sign]
-                ]
-                for a, z, _ in edge
-            ]
-            return Patch.of(rows).shaded((0.4, 0.9, 1, 1, 0.6))
-
-        # A rolled band, which shades the cloth beside it.
-        collar = strip((0, 1.5, 6, 10.5, 12), (-0.004, 0.003, 0.005, 0.003, -0.002))
-        cloth = strip((11, 15, 26, 40), (0, 0, 0.001, 0)).shaded(
-            around=(0.08, 0.36, 0.5, 0.26)[::sign]
-        )
-        return [collar.shaded(around=(0.25, 1, 1, 0.9, 0.25)), cloth]
-
-    under = TORSO.panel(ramp((-44, 44), 5), [1.45], [WAIST], [-0.005], rows=6).shaded([0.02])
-    right = [patch.shaded([0.85]) for patch in half(-1, 0)]
-    return [*half(1, 0.007), *right, *both_sides([piping(fine)]), under]
+    left = half((1.44, 1.39, 1.345, 1.3, 1.25, 1.2, WAIST), lift=0.002)
+    right = half((1.44, 1.39, 1.345, 1.3, 1.25), lift=-0.004)
+    return [*left, *(patch.mirrored() for patch in right)]
 
 
-def piping(fine: bool = False) -> Patch:
-    """The edge of the inner robe, just showing along a lapel."""
-    rows = [
-        [
-            TORSO.point(inner + angle, z, lift + rise)
-            for angle, rise in ((-3, -0.008), (-2.4, -0.003), (1, -0.003))
-        ]
-        for z, inner, _, lift in lapel_rows(fine)
-    ]
-    return Patch.of(rows).shaded((0.2, 0.9, 0.9, 0.4), around=(0.3, 1, 0.6))
+def under_collar() -> Patch:
+    return TORSO.panel((-40, 0, 40), [1.46], [1.33], [-0.007], rows=3)
 
 
-def lapel(fine: bool = False) -> Patch:
-    """It rolls over at its inner edge, and its outer edge stands off the robe."""
-    cut = ((0, -0.004), (0.12, 0.002), (0.3, 0.005), (0.6, 0.002), (0.88, 0.003), (1, 0.003))
-    rows = [
-        [TORSO.point(inner + (outer - inner) * share, z, lift + roll) for share, roll in cut]
-        for z, inner, outer, lift in lapel_rows(fine)
-    ]
-    cloth = Patch.of(rows).shaded(
-        (0.1, 0.2, 0.7, 0.9, 0.9, 0.8, 0.6, 0.4), (0.4, 1, 1, 0.5, 0.75, 1)
-    )
-    return raised(cloth, 0.008, edge_shade=0.3)
+def sleeves(fine: bool) -> list[Part]:
+    """Wide, with a row of pale peaks round the cuff."""
+    top, bottom = SLEEVE.rings[0].z, SLEEVE.rings[-1].z
 
+    def surface(angle: float, down: float, lift: float) -> Vec3:
+        # The folds wind backwards on the way down, as the sleeve's weight pulls them.
+        point = SLEEVE.point(angle + 40 * (down - 1), top + (bottom - top) * down, lift)
+        return ON_UPPER_ARM.xform_point(drooping(point))
 
-def lapel_rows(fine: bool) -> Sequence[tuple[float, float, float, float]]:
-    if not fine:
-        return LAPEL
-    edges, lifts = curve([row[:3] for row in LAPEL], 15), ramp([row[3] for row in LAPEL], 15)
-    return [(edge.x, edge.y, edge.z, lift) for edge, lift in zip(edges, lifts, strict=True)]
+    def guard_shadow(points: Floats) -> Floats:
+        down = (np.array(SHOULDER) - points) @ np.array(ON_UPPER_ARM.xform_vec(UP))
+        shift: Floats = np.clip(24 * (down - GUARD_SHADOW), -3, 0)
+        return shift
 
-
-def waist_wrap() -> list[Patch]:
+    starts = [*SLEEVE_PLEATS.values()]
+    pleats = Pleats(surface, [*SLEEVE_PLEATS, 360], starts, 0.012, 5 if fine else 3)
+    rows = [Row(down) for down in (ramp(SLEEVE_ROWS, 9) if fine else SLEEVE_ROWS)]
+    cloth, cuff = pleats.band([*rows, CUFF]), pleats.band([CUFF, Row(1)])
+    inside = [pleats.lining([Row(0.5), Row(1)], 0.001).toned(SHADOW)]
     return [
-        turn(WAIST + 0.008, WAIST - 0.034, lift=0.011, tilt=0.09).shaded([0.9]),
-        turn(WAIST + 0.036, WAIST - 0.014, lift=0.008, tilt=-0.05).shaded([0.62]),
+        *pair("sleeve", materials.OUTER_ROBE, ON_ARM, cloth, shift=guard_shadow),
+        *pair("sleeve_cuff", materials.WRAPS, ON_ARM, cuff),
+        *pair("sleeve_lining", materials.BLUE_LINING, ON_ARM, inside, materials.RED_LINING),
     ]
-
-
-def turn(top: float, bottom: float, lift: float, tilt: float) -> Patch:
-    """Once round the waist, from the knot and back to it, where it is drawn tight."""
-    way = [TORSO.point(angle, (top + bottom) / 2, lift) for angle in ramp((0, 360), 15)]
-    tilted = [point + UP * point.x * tilt for point in way]
-    widths = [(top - bottom) / 2 * share for share in (0.7, 1, 1, 1, 1, 1, 1, 1, 0.7)]
-    drift = (tilt * 20, tilt * 20 + 13)
-    band = bunched(tilted, widths, [0.007], lambda p: Vec3(p.x, p.y * 2, 0), drift=drift)
-    return hemmed(band, 0.016)
-
-
-def knot() -> list[Patch]:
-    """One fold pulled tight over two short ends."""
-    core = curve(OVER_THE_KNOT, 7)
-    fold = bunched(core, (0.009, 0.017, 0.01), [0.008], lambda p: p - Vec3(0, 0.01, 0), 2)
-    ends = [
-        ribbon(curve(end, 6), (0.006, 0.014, 0.019, 0.015), FRONT, (0, 0)).shaded((0.25, 0.9, 1))
-        for end in KNOT_ENDS
-    ]
-    return [patch.placed(at(KNOT)) for patch in (fold, *ends)]
-
-
-def sash() -> Patch:
-    way = curve([KNOT + Vec3(0.008, 0.012, -0.006), *SASH_CHAIN.places], 9)
-    tail = streamer(
-        way, (0.012, 0.018, 0.025, 0.025, 0.025, 0.025), FRONT, twist=(0, 0, -22, 30, -10)
-    )
-    return tail.shaded((0.3, 1, 1, 1))
-
-
-def sleeve() -> list[Patch]:
-    cloth = sleeve_rows([ring.z for ring in SLEEVE.rings]).shaded((1, 0.6, 0.4, 0.8, 1, 1))
-    hem = cloth.points[-1]
-    hollow = Patch.of([hem, [Vec3(0, 0, -0.2)] * len(hem)], closed=True).shaded((0.5, 0.1))
-    return [patch.bent(drooping).placed(ON_UPPER_ARM) for patch in (cloth, hollow)]
-
-
-def sleeve_cuff() -> Patch:
-    """The inner robe, just showing at the end of the sleeve."""
-    edge = sleeve_rows((-0.278, -0.292)).shaded((0.25, 0.5))
-    return edge.bent(drooping).placed(ON_UPPER_ARM)
-
-
-def sleeve_rows(levels: Sequence[float]) -> Patch:
-    """Its folds wind backwards on the way down, as the sleeve's weight pulls them."""
-    rows = [
-        [SLEEVE.point(a - 130 * (z + 0.28), z, folds(a, z)) for a, _ in SLEEVE_FOLDS]
-        for z in levels
-    ]
-    shades = [1 - 0.8 * max(press, 0) for _, press in SLEEVE_FOLDS]
-    return Patch.of(rows, closed=True).shaded(around=shades).shaded(around=UNDER_THE_ARM)
-
-
-def folds(angle: float, z: float) -> float:
-    return 0.004 - 0.015 * dict(SLEEVE_FOLDS).get(round(angle), 0) * smoothstep(0, -0.16, z)
 
 
 def drooping(point: Vec3) -> Vec3:
-    """A wide sleeve rides on the forearm in front, and hangs in a bag behind the elbow."""
-    slack = smoothstep(-0.05, 0.1, point.y) * smoothstep(-0.1, -0.3, point.z)
-    raised_by_the_arm = smoothstep(0, -0.08, point.y) * smoothstep(-0.1, -0.3, point.z)
-    return point + Vec3(-0.02, -0.03, -0.11) * slack + Vec3(0, -0.014, 0.03) * raised_by_the_arm
+    """A wide sleeve rides on the forearm in front, and hangs to a point behind the elbow."""
+    down = max(-point.z - 0.08, 0) / 0.21
+    slack, riding = max(point.y + 0.04, 0) / 0.13, smoothstep(0, -0.08, point.y)
+    return point + (Vec3(-0.016, -0.016, -0.115) * slack + Vec3(0, -0.012, 0.026) * riding) * down
+
+
+def waist_wrap(fine: bool) -> list[Patch]:
+    """Once round the waist, from the knot and back to it, where it is drawn tight."""
+    angles = (0, 36, 80, 130, 180, 230, 280, 324, 360)
+    count = 41 if fine else 15
+    creases = [
+        curve([(angle, z / 1000, 0) for angle, z in zip(angles, crease, strict=True)], count)
+        for crease in WRAP_CREASES
+    ]
+    lines = [[TORSO.point(angle, z, WRAP_LIFT) for angle, z, _ in line] for line in creases]
+    top = [TORSO.point(angle, z - 0.003, -0.009) for angle, z, _ in creases[0]]
+    return [*folds(lines, 0.005, WRAP_SHADOWS), Patch.of([top, lines[0]]).toned(SHADOW)]
+
+
+def knot_end(path: Sequence[Vec3], fine: bool) -> list[Patch]:
+    widths, creases = (0.008, 0.017, 0.019, 0.004), (0.3, 0.14, 0.01)
+    end = Streamer(path, FRONT, widths, [0], [0], creases, slant=0)
+    return end.band(ramp((0, 1), 7 if fine else 4))

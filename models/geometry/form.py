@@ -1,11 +1,11 @@
 """A tailor's dummy: a rounded body, described by rings, that other things can be laid on."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import cos, radians, sin
 from typing import NamedTuple
 
-from models.geometry.patch import Patch, Vec3, ramp
+from models.geometry.patch import Patch, Vec3, ramp, reading
 from models.geometry.shapes import curve
 
 
@@ -48,17 +48,11 @@ class Form:
         ahead = (1 - across**self.squareness) ** (1 / self.squareness)
         return Vec3(x, ring.y - (ring.depth + lift) * ahead, z)
 
-    def skin(
-        self,
-        sides: int,
-        heights: Sequence[float] = (),
-        lift: Callable[[float, float], float] = lambda angle, z: 0.0,
-    ) -> Patch:
+    def skin(self, sides: int, heights: Sequence[float] = (), lift: float = 0.0) -> Patch:
         """The whole way round, at the given heights or else at the form's own rings."""
         angles = [360 * side / sides for side in range(sides)]
         levels = heights or [ring.z for ring in self.rings]
-        rows = [[self.point(angle, z, lift(angle, z)) for angle in angles] for z in levels]
-        return Patch.of(rows, closed=True)
+        return Patch.of([[self.point(a, z, lift) for a in angles] for z in levels], closed=True)
 
     def panel(
         self,
@@ -69,13 +63,13 @@ class Form:
         rows: int,
     ) -> Patch:
         """Part of the way round. Its edges are ramps of heights, and its lifts a ramp downwards."""
-        edges = zip(angles, ramp(top, len(angles)), ramp(bottom, len(angles)), strict=True)
-        columns = list(edges)
+        shares = [(angle - angles[0]) / (angles[-1] - angles[0]) for angle in angles]
+        edges = [(reading(top, share), reading(bottom, share)) for share in shares]
         return Patch.of(
             [
                 [
                     self.point(angle, high + (low - high) * down, lift)
-                    for angle, high, low in columns
+                    for angle, (high, low) in zip(angles, edges, strict=True)
                 ]
                 for down, lift in zip(ramp((0, 1), rows), ramp(lifts, rows), strict=True)
             ]

@@ -63,22 +63,6 @@ class Patch:
     def placed(self, matrix: LMatrix4f) -> "Patch":
         return self.bent(matrix.xform_point)
 
-    def pleated(self, depth: float, start: float = 0.0) -> "Patch":
-        """Press every other column in, deeper on the way down, and crease them all."""
-        points, tints = [], []
-        depths = ramp((start, 1), len(self.points))
-        for row, normals, shades, share in zip(
-            self.points, self.normals(), self.tints, depths, strict=True
-        ):
-            # Pressing along the level keeps a pleat's hem as high as its neighbours'.
-            presses = [Vec3(n.x, n.y, 0) * depth * share * (i % 2) for i, n in enumerate(normals)]
-            folded = [point - press for point, press in zip(row, presses, strict=True)]
-            shadows = [tint * (1 - 0.7 * share * (i % 2)) for i, tint in enumerate(shades)]
-            ends = slice(None) if self.closed else slice(1, -1)
-            points.append([point for point in folded for _ in range(2)][ends])
-            tints.append([tint for tint in shadows for _ in range(2)][ends])
-        return Patch(points, tints, self.closed)
-
     def turned_over(self) -> "Patch":
         points = [row[::-1] for row in self.points]
         return Patch(points, [row[::-1] for row in self.tints], self.closed)
@@ -107,6 +91,13 @@ def ramp(stops: Sequence[float], count: int) -> list[float]:
         return [stops[0]] * count
     places = _ramp_places(len(stops) - 1, count)
     return [stops[low] + (stops[high] - stops[low]) * part for low, high, part in places]
+
+
+def reading(stops: Sequence[float], share: float) -> float:
+    """One reading of that line, which starts at a share of 0 and ends at 1."""
+    index, part = divmod(share * (len(stops) - 1), 1)
+    low, high = stops[int(index)], stops[min(int(index) + 1, len(stops) - 1)]
+    return low + (high - low) * part
 
 
 def both_sides(patches: Iterable[Patch]) -> list[Patch]:

@@ -1,12 +1,10 @@
-"""Armour plates, laid on a form."""
+"""Armour plates. Metal has no toon outline, so each plate has a dark edge modelled on it."""
 
-from collections.abc import Sequence
-
-from models.geometry.form import Form
 from models.geometry.patch import Patch, ramp
+from models.geometry.shapes import rim
 
-SHADED_TOP, LIT_FOOT = 0.22, 0.62  # The plate above shades each one.
-RIM = 0.84  # How far down a plate its rim starts.
+FIELD, INK = 0.42, 0.015  # Tints. The lip round the field is polished, and has none.
+LIP, LIP_RISE = 0.0045, 0.0012
 
 
 def ridged(centre: float, spread: float, steps: int) -> list[float]:
@@ -14,26 +12,16 @@ def ridged(centre: float, spread: float, steps: int) -> list[float]:
     return ramp((centre - spread, centre), steps + 1) + ramp((centre, centre + spread), steps + 1)
 
 
-def rimmed(
-    body: Form,
-    angles: Sequence[float],
-    top: Sequence[float],
-    bottom: Sequence[float],
-    lifts: tuple[float, float],
-    rows: int = 2,
-) -> Patch:
-    """A plate that tilts out towards its lower edge, where the steel is polished bright.
+def plate(face: Patch, fine: bool, with_top: bool = False) -> list[Patch]:
+    """Its field, its lip and its dark edge. A top that is under another plate needs neither."""
+    line = 0.002 if fine else 0.0034
+    return [
+        face.toned(FIELD),
+        rim(face, ((0, 0), (LIP, LIP_RISE)), with_top),
+        rim(face, ((LIP, LIP_RISE), (LIP + line, -0.003)), with_top).toned(INK),
+    ]
 
-    `top` and `bottom` are ramps of heights across it.
-    """
-    distinct = sorted(set(angles))
-    tops, bottoms = (
-        dict(zip(distinct, ramp(edge, len(distinct)), strict=True)) for edge in (top, bottom)
-    )
-    points = []
-    for down in (*ramp((0, RIM), rows), RIM, 1):
-        lift = lifts[0] + (lifts[1] - lifts[0]) * down
-        points.append(
-            [body.point(a, tops[a] + (bottoms[a] - tops[a]) * down, lift) for a in angles]
-        )
-    return Patch.of(points).shaded([*ramp((SHADED_TOP, LIT_FOOT), rows), 1, 1])
+
+def underside(face: Patch) -> Patch:
+    """For a plate that stands clear of the body."""
+    return face.turned_over().toned(INK)

@@ -22,10 +22,6 @@ def circle(sides: int) -> list[tuple[float, float]]:
     return [(sin(tau * side / sides), cos(tau * side / sides)) for side in range(sides)]
 
 
-FOLDED: Section = (
-    *((-1, -0.45), (-0.4, 1), (-0.4, 1), (0.35, -0.4), (0.35, -0.4), (1, 0.55)),
-    *((1, 0.55), (0.35, -0.9), (-0.4, 0.5), (-1, -0.45)),
-)
 STRAP: Section = ((-1, 1), (1, 1), (1, -1), (-1, -1))
 
 
@@ -66,10 +62,16 @@ def box(width: float, depth: float, height: float, bevel: float) -> Patch:
 
 def curve(through: Sequence[Point], count: int) -> list[Vec3]:
     """`count` points on a smooth (Catmull-Rom) curve through the given ones."""
+    return curve_at(through, ramp((0, 1), count))
+
+
+def curve_at(through: Sequence[Point], shares: Sequence[float]) -> list[Vec3]:
+    """Points on the same curve, which starts at a share of 0 and ends at 1."""
     knots = [Vec3(*point) for point in through]
     knots = [knots[0] * 2 - knots[1], *knots, knots[-1] * 2 - knots[-2]]
     points = []
-    for place in ramp((0, len(through) - 1), count):
+    for share in shares:
+        place = share * (len(through) - 1)
         index = min(int(place), len(through) - 2)
         t = place - index
         a, b, c, d = knots[index : index + 4]
@@ -114,43 +116,27 @@ def tube(
     return sweep(path, radii, radii, circle(sides), facing)
 
 
-def ribbon(
-    path: Sequence[Vec3], widths: Sequence[float], facing: Vec3, twist: Sequence[float]
-) -> Patch:
-    """A length of cloth with a fold down it and a forked end. `twist` is a ramp of degrees."""
-    turns = dict(zip(path, ramp(twist, len(path)), strict=True))
+def rim(sheet: Patch, profile: Sequence[tuple[float, float]], with_top: bool) -> Patch:
+    """A strip round a sheet's edge. Each (out, up) of the profile is measured from that edge."""
+    rows, columns = len(sheet.points), len(sheet.points[0])
+    places = [(row, 0) for row in range(rows)] + [(rows - 1, c) for c in range(columns)]
+    places += [(row, columns - 1) for row in reversed(range(rows))]
+    places += [(0, column) for column in reversed(range(columns * with_top))]
+    normals = sheet.normals()
+    ups: dict[Vec3, Vec3] = {}  # A corner or a crease comes twice, and gets the sum of its normals.
+    for row, column in places:
+        point = sheet.points[row][column]
+        ups[point] = ups.get(point, NOWHERE) + normals[row][column]
 
-    def twisted(point: Vec3) -> Vec3:
-        return LMatrix4f.rotate_mat(turns[point], UP).xform_vec(facing)
-
-    rows = sweep(path, widths, [width * 0.15 for width in widths], FOLDED, twisted).points[1:-1]
-    slant = (path[-1] - path[-2]).normalized() * widths[-1] * 1.1
-    tails = [2.4 * abs(x - 0.2) - 1 for x, _ in FOLDED]
-    rows[-1] = [point + slant * (0.6 + tail) for point, tail in zip(rows[-1], tails, strict=True)]
-    return Patch.of(rows, closed=True).shaded(around=(0.7, 1, 0.8, 0.4, 0.6, 1, 1, 0.6, 1, 0.7))
-
-
-def raised(patch: Patch, thickness: float, edge_shade: float = 0.6) -> Patch:
-    """Give a sheet that lies on something a crisp edge, so that it shows its thickness."""
-    sunk = _sunk(patch, thickness)
-    dark = [[tint * edge_shade for tint in row] for row in patch.tints]
-    points = _bordered(patch.points, sunk, patch.closed)
-    return Patch(points, _bordered(patch.tints, dark, patch.closed), patch.closed)
-
-
-def slab(patch: Patch, thickness: float, lining_shade: float = 0.45) -> list[Patch]:
-    """Give a free-hanging sheet an edge and a lining."""
-    lining = Patch(_sunk(patch, thickness), patch.tints, patch.closed)
-    return [raised(patch, thickness), lining.turned_over().shaded([lining_shade])]
-
-
-def lining(patch: Patch, thickness: float) -> Patch:
-    """The back of a soft sheet. It meets the front along both sides and the hem."""
-    sunk = _sunk(patch, thickness)
-    rows = [[front[0], *back, front[-1]] for front, back in zip(patch.points, sunk, strict=True)]
-    rows.append([patch.points[-1][0], *patch.points[-1], patch.points[-1][-1]])
-    tints = [[row[0], *row, row[-1]] for row in (*patch.tints, patch.tints[-1])]
-    return Patch(rows, tints, closed=False).turned_over()
+    edge, spokes = list(ups), []
+    befores = [edge[-1] if with_top else edge[0] * 2 - edge[1], *edge[:-1]]
+    afters = [*edge[1:], edge[0] if with_top else edge[-1] * 2 - edge[-2]]
+    for before, point, after in zip(befores, edge, afters, strict=True):
+        up = ups[point].normalized()
+        a, b = (step.cross(up).normalized() for step in (point - before, after - point))
+        spokes.append((point, (a + b) / max(1 + a.dot(b), 0.5), up))  # A mitred corner.
+    grid = [[point + out * x + up * y for point, out, up in spokes] for x, y in profile]
+    return Patch.of(grid, closed=with_top)
 
 
 def between(start: Point, end: Point, facing: Vec3 = FRONT) -> LMatrix4f:
@@ -171,22 +157,3 @@ def at(position: Point = (0, 0, 0), scale: Point = (1, 1, 1), heading: float = 0
 def smoothstep(start: float, end: float, value: float) -> float:
     t = min(max((value - start) / (end - start), 0), 1)
     return t * t * (3 - 2 * t)
-
-
-def _sunk(patch: Patch, depth: float) -> Grid:
-    sunk = []
-    for row, normals in zip(patch.points, patch.normals(), strict=True):
-        # The two sides of a crease sink together, or the sheet would tear there.
-        ways = dict.fromkeys(row, NOWHERE)
-        for point, normal in zip(row, normals, strict=True):
-            ways[point] = ways[point] + normal
-        sunk.append([point - ways[point].normalized() * depth for point in row])
-    return sunk
-
-
-def _bordered(face: Grid, foot: Grid, closed: bool) -> Grid:
-    rows = [foot[0], face[0], *face, face[-1], foot[-1]]
-    if closed:
-        return rows
-    feet = [foot[0], foot[0], *foot, foot[-1], foot[-1]]
-    return [[low[0], row[0], *row, row[-1], low[-1]] for row, low in zip(rows, feet, strict=True)]
