@@ -153,6 +153,9 @@ class _Body:
             if not len(points):  # It has no mesh, so its joints stand for its sole.
                 points = self._all_places[[humanoid[b] for b in (foot, toes) if b in humanoid]]
                 points = points - np.outer(points @ up - (points @ up).min(), up)
+            elif toes in self.row:  # The ball of the foot, where the toes bend.
+                ball = self.places[self.row[toes]]
+                points = np.vstack([points, ball - (ball @ up - (points @ up).min()) * up])
             farthest = np.unique((points @ (ways @ self._axes).T).argmax(axis=0))
             corners.append(points[farthest] - self.places[self.row[foot]])
             rows += [self.row[foot]] * len(farthest)

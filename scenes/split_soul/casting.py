@@ -46,7 +46,7 @@ def cast(options: CommandLine) -> Figure:
         )
     if options.motion:
         figure = with_motion(figure, _read(options.motion, options.assets))
-    elif figure.humanoid and _is_a_statue(figure):
+    elif options.model and _is_a_statue(figure):
         from models.aoi_ren.clips.borrowed import borrowed_idle
 
         figure = replace(figure, default_clip=borrowed_idle(figure))
@@ -70,7 +70,11 @@ def with_motion(figure: Figure, motion: Figure) -> Figure:
 
 
 def _is_a_statue(figure: Figure) -> bool:
-    """Whether no clip moves a humanoid's bones. Many files have a clip that holds the T-pose."""
+    """Whether it is a humanoid that no clip moves. Many files have a clip that holds the T-pose."""
+    from models.figure.humanoid import missing_bones
+
+    if missing_bones(figure.humanoid):  # A VRM's map may be incomplete.
+        return False
     joints = list(figure.humanoid.values())
     for clip in filter(None, [figure.default_clip, *figure.clips]):
         first, *others = (

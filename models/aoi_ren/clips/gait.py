@@ -21,6 +21,7 @@ THIGH, SHIN = LEGS["left"].lengths
 # The edges that a sandal tips over, from the point under the ankle: its two teeth and its nose.
 HEEL, BALL, NOSE = Vec3(0, 0.035, 0), Vec3(0, -0.131, 0), Vec3(0, -0.177, 0.036)
 NOSE_DOWN = degrees(atan2(NOSE.z, BALL.y - NOSE.y))  # The pitch at which the nose touches.
+BLADE_TUCKED_IN = Move(hpr=(4, 0, 0), shift=(-0.002, 0, 0))  # His elbow swings past its end.
 ROOM_FOR_THE_BLADE = 5  # Degrees further out that he carries his left arm.
 MOMENT = 0.01  # Of a cycle.
 
@@ -81,7 +82,7 @@ class Gait:
 
     def moves(self, seconds: float) -> Moves:
         phase = seconds / self.seconds
-        moves = self._trunk(phase)
+        moves = self._trunk(phase) | {"short_blade": BLADE_TUCKED_IN}
         for side, sign in SIDES:
             own = (phase + 0.5 * (side == "right")) % 1
             x, y, heading, lift, pitch = self._footing(own)

@@ -1,49 +1,41 @@
-"""His walk: unhurried, with a level gaze and a small swing of the arms."""
+"""His walk: long, unhurried steps, with a level gaze and loose arms."""
 
 from models.aoi_ren.clips.gait import Arm, Gait, Stride, Turn, Wave
-from models.figure.skeleton import Moves
+from models.aoi_ren.stance import FISTS, STANCE
+from models.figure.skeleton import Moves, blended
 
-SPEED = 1.3  # Metres a second.
+SPEED = 1.4  # Metres a second.
 SECONDS = 1.1  # For two steps.
 
 GAIT = Gait(
     SECONDS,
     SPEED,
-    sway=Wave(0.02, peak=0.29),
-    surge=Wave(0.008, peak=0.14, per_cycle=2),
-    bob=Wave(0.017, peak=0.27, mean=-0.005, per_cycle=2),
-    hips=Turn(Wave(7, 0.5), Wave(0.8, 0.4, 3, 2), Wave(4, 0.66)),
-    chest=Turn(Wave(8, 0.01), Wave(1.2, 0.12, 3.5, 2), Wave(2.4, 0.2)),
-    head=Turn(Wave(1, 0.08), Wave(0.9, 0.2, 2.5, 2), Wave(0.5, 0.3)),
+    sway=Wave(0.024, peak=0.28),
+    surge=Wave(0.01, peak=0.14, per_cycle=2),
+    bob=Wave(0.023, peak=0.275, mean=-0.0125, per_cycle=2),
+    hips=Turn(Wave(8, 0.5), Wave(1, 0.4, 4, 2), Wave(4.5, 0.66)),
+    chest=Turn(Wave(8, 0.01), Wave(1.5, 0.12, 5, 2), Wave(2.8, 0.2)),
+    head=Turn(Wave(1.2, 0.08), Wave(1.1, 0.2, 3, 2), Wave(0.7, 0.3)),
     arm=Arm(
-        swing=Wave(18, peak=0.51, mean=-2),
-        spread=Wave(3.5, peak=0.0, mean=18.5),
-        turn_in=Wave(9, peak=0.05, mean=13),
-        bend=Wave(12, peak=0.57, mean=26),
-        wrist=Wave(7, peak=0.68, mean=-2),
-        shrug=Wave(4, peak=0.52),
+        swing=Wave(21, peak=0.5, mean=-3),
+        spread=Wave(2.5, peak=0.0, mean=18),
+        turn_in=Wave(4, peak=0.05, mean=13),
+        bend=Wave(14, peak=0.56, mean=27),
+        wrist=Wave(8, peak=0.66, mean=0),
+        shrug=Wave(5, peak=0.5),
     ),
     stride=Stride(
         toe_off=0.61,
-        ahead=0.322,
-        track=0.078,
-        toes_out=7,
-        pitch={
-            0: -21,
-            0.1: 0,
-            0.295: 0,
-            0.42: 5.5,
-            0.5: 17,
-            0.61: 60,
-            0.66: 68,
-            0.8: 18,
-            0.95: -21.5,
-        },
-        swing={0.72: (15, 68, 0.095), 0.84: (32, 49, 0.098), 0.95: (25, 10, 0.088)},
+        ahead=0.362,
+        track=0.076,
+        toes_out=8,
+        pitch={0: -25, 0.1: 0, 0.29: 0, 0.42: 4.5, 0.5: 16, 0.61: 62, 0.66: 72, 0.8: 22, 0.95: -24},
+        swing={0.72: (14, 70, 0.095), 0.84: (36, 55, 0.1), 0.95: (29, 12, 0.088)},
     ),
     skirt=Wave(4, peak=0.55, mean=3),
 )
+HANDS = blended(STANCE, FISTS["left"] | FISTS["right"], 0.35)
 
 
 def moves(seconds: float) -> Moves:
-    return GAIT.moves(seconds)
+    return GAIT.moves(seconds) | HANDS
