@@ -14,7 +14,7 @@ from models.geometry.arrays import length, transformed
 from tests.models.aoi_ren.posed import ARMATURE, Posed, built
 
 BY_NAME = {clip.name: clip for clip in clips(ARMATURE)}
-STEP = 1 / 45  # Seconds. Most steps fall between keyframes.
+STEPS = 97  # In a loop. Nearly all fall between keyframes.
 TOUCHING = 0.0015  # Metres above the ground.
 HANDS = "glove glove_thumb thumb index middle ring little"
 SKIRTS = "skirt_panel hip_panel back_skirt_panel back_hip_panel"
@@ -41,7 +41,7 @@ TUCKED_IN = 0.93  # At rest, cloth meets under the waist wrap above this height.
 def played(name):
     """Each joint's matrix at each step of one loop, and at its end."""
     clip = BY_NAME[name]
-    times = np.linspace(0, clip.seconds, round(clip.seconds / STEP) + 1)
+    times = np.linspace(0, clip.seconds, STEPS + 1)
     return times, np.array([ARMATURE.matrices(clip.pose_at(seconds)) for seconds in times])
 
 
@@ -53,14 +53,14 @@ def path_of(parts, joint, name):
 
 
 def crossed(figure, allowed=()):
-    found = {}
+    hips_at_rest = ARMATURE.matrices(ARMATURE.rest)[ARMATURE.index["hips"]]
+    found, to_rest = {}, np.linalg.inv(figure.joint("hips")) @ hips_at_rest
     for moving, others in CLEARANCES.items():
         for other in others.split():
             if (moving, other) in allowed:
                 continue
             points = figure.crossings(moving, other)
             if moving != HANDS and other in f"hakama {SKIRTS}":
-                to_rest = np.linalg.inv(figure.joint("hips")) @ Posed().joint("hips")
                 points = points[transformed(points, to_rest)[:, 2] < TUCKED_IN]
             if len(points):
                 found[moving, other] = len(points), str(points.mean(axis=0).round(2))
@@ -121,7 +121,7 @@ def test_the_blade_leaves_along_its_sheath_and_his_hand_stays_on_its_grip():
 
     drawn = length(hilt[:, 3, :3] - sheath[:, 3, :3])
     assert drawn.max() > SHORT.length
-    for seconds in played("Draw")[0][is_out & (drawn < SHORT.length + 0.02)][::4]:
+    for seconds in played("Draw")[0][is_out & (drawn < SHORT.length + 0.02)][::2]:
         figure = Posed(BY_NAME["Draw"].pose_at(seconds))
         assert not len(figure.crossings("short_blade_blade", "short_blade_sheath")), seconds
 
