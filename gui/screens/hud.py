@@ -33,11 +33,11 @@ class Metrics(NamedTuple):
     text_size: float
     swatches: float
     swatch_height: float
-    swatch_text_size: float = 11
+    swatch_text_size: float
 
 
-WIDE = Metrics(18, 296, 186, 15, 21, 48, 32, 78, 97, 12.5, 116, 24)
-LOW = Metrics(14, 425, 146, 16, 21, 46, 30, 74, 93, 13, 108, 23)
+WIDE = Metrics(18, 336, 204, 16, 23, 52, 33, 85, 106, 14.5, 126, 28, 13)
+LOW = Metrics(14, 500, 166, 17, 23, 52, 33, 84, 106, 15.5, 123, 27, 13.2)
 NARROW = Metrics(9, 342, 104, 10, 14, 32, 21, 52, 66, 11, 77, 18, 9.4)
 LEAST_UNIT = 0.72  # Below this, the smallest text cannot be read.
 FACE_REACH = 0.14  # How far his hair reaches from the window's middle, as a share of its height.

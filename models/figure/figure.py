@@ -49,7 +49,7 @@ class Figure:
     expressions: Mapping[str, Expression] = field(default_factory=dict)  # Such as "blink".
     springs: SpringRig = field(default_factory=SpringRig)
     constraints: Sequence[Constraint] = ()
-    fine_meshes: Callable[[], Sequence[Mesh]] | None = None  # Builds more detail, for close-ups.
+    fine_meshes: Callable[[], Sequence[Mesh]] | None = None  # For close-ups. Built only once.
     # Given, it is built for the stage: in metres, on the origin, with no floor or stray piece.
     stature: Stature | None = None
     source: str = ""  # Its file's path, for messages.

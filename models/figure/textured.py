@@ -21,7 +21,7 @@ from models.geometry.srgb import srgb_bytes
 from models.geometry.uv_atlas import Atlas
 
 FACE_TEXELS = 3  # How much larger the charts are in a group that morphs.
-SHIFT_RANGE = 2.5  # The shift map holds shifts from minus this to plus this.
+DEEPEST_SHIFT = -2.0  # What white in the shift map stands for.
 # PBR light is darker, so toon paint glows a little there, and more if it is never in shade.
 GLOW, UNSHADED_GLOW = 0.16, 0.55
 
@@ -43,14 +43,12 @@ def textured_meshes(
         for _ in part.patches
     ]
     atlas = Atlas(whole.grids, np.array(importance, float))
-    colours = _map(srgb_bytes(atlas.baked(whole.colours if toon else _shaded(whole))), srgb=True)
     materials = {part.paint.drawn_as.material for part in parts}
     if toon:
-        _, shifts, inks = whole.shading.T
-        data = atlas.baked(np.column_stack([0.5 + shifts / SHIFT_RANGE / 2, inks, 0 * inks]))
-        shading = _map(np.asarray(data.clip(0, 1) * 255 + 0.5, np.uint8), srgb=False)
-        baked = {each: _as_toon(each, colours, shading) for each in materials}
+        maps = _toon_maps(whole, atlas)
+        baked = {each: _as_toon(each, maps) for each in materials}
     else:
+        colours = _map("colours", srgb_bytes(atlas.baked(_darkened(whole))))
         baked = {each: _as_pbr(each, colours) for each in materials}
 
     # The UVs ride along as colours while the assembly is split into meshes.
@@ -67,16 +65,36 @@ def textured_meshes(
     ]
 
 
-def _shaded(whole: Assembly) -> Floats:
-    """Each vertex's colour, with toon paint's occlusion and painted shadows multiplied in."""
+def _shade_ratios(whole: Assembly) -> Floats:
+    """For each vertex, its shade colour over its lit colour."""
     toons = [part.paint.toon for part in whole.parts]
-    shades = np.array([toon.shade if toon else (1, 1, 1) for toon in toons])[whole.owners]
-    is_toon = np.array([toon is not None for toon in toons])[whole.owners]
+    ratios: Floats = np.array([toon.shade if toon else (1, 1, 1) for toon in toons])[whole.owners]
+    return ratios
+
+
+def _darkened(whole: Assembly) -> Floats:
+    """Each vertex's colour, with toon paint's occlusion and painted shadows multiplied in."""
+    is_toon = np.array([part.paint.toon is not None for part in whole.parts])[whole.owners]
     occlusion, shifts, _ = whole.shading.T
-    painted = 0.7 * smoothsteps(-0.4, -1.2, shifts)[:, None]
-    darkened = np.where(is_toon, occlusion, 1)[:, None] * (1 + (shades - 1) * painted)
-    shaded: Floats = whole.colours * darkened
-    return shaded
+    painted = 1 + (_shade_ratios(whole) - 1) * 0.7 * smoothsteps(-0.4, -1.2, shifts)[:, None]
+    darkened: Floats = whole.colours * np.where(is_toon, occlusion, 1)[:, None] * painted
+    return darkened
+
+
+def _toon_maps(whole: Assembly, atlas: Atlas) -> dict[str, Map]:
+    """three-vrm reads a shift map as sRGB, and the specification says linear. They agree only on
+    black and white. So black means no shift, and what is always lit gets a light shade colour."""
+    _, shifts, inks = whole.shading.T
+    ratios = _shade_ratios(whole)
+    shades = whole.colours * (ratios + (1 - ratios) * smoothsteps(0.4, 1.2, shifts)[:, None])
+    data = atlas.baked(np.column_stack([shifts / DEEPEST_SHIFT, inks, 0 * inks])).clip(0, 1)
+    data_bytes = np.asarray(data * 255 + 0.5, np.uint8)
+    return {
+        "color": _map("colours", srgb_bytes(atlas.baked(whole.colours))),
+        "shade": _map("shades", srgb_bytes(atlas.baked(shades))),
+        "shift": _map("shifts", data_bytes * np.array([1, 0, 0], np.uint8), srgb=False),
+        "outline": _map("outlines", data_bytes * np.array([0, 1, 0], np.uint8), srgb=False),
+    }
 
 
 def _as_pbr(material: Material, colours: Map) -> Material:
@@ -88,18 +106,15 @@ def _as_pbr(material: Material, colours: Map) -> Material:
     return replace(material, toon=None, emission=emission, maps=dict.fromkeys(slots, colours))
 
 
-def _as_toon(material: Material, colours: Map, shading: Map) -> Material:
+def _as_toon(material: Material, maps: Mapping[str, Map]) -> Material:
     if material.toon is None:
-        return _as_pbr(material, colours)
-    toon = replace(
-        material.toon, shift=material.toon.shift - SHIFT_RANGE, shift_scale=2 * SHIFT_RANGE
-    )
-    maps = {"color": colours, "shade": colours, "shift": shading, "outline": shading}
+        return _as_pbr(material, maps["color"])
+    toon = replace(material.toon, shade=material.colour[:3], shift_scale=DEEPEST_SHIFT)
     return replace(material, toon=toon, maps=maps)
 
 
-def _map(pixels: NDArray[np.uint8], srgb: bool) -> Map:
-    texture, (height, width, _) = Texture("colours" if srgb else "shading"), pixels.shape
+def _map(name: str, pixels: NDArray[np.uint8], srgb: bool = True) -> Map:
+    texture, (height, width, _) = Texture(name), pixels.shape
     kind = Texture.F_srgb_alpha if srgb else Texture.F_rgba8
     texture.setup_2d_texture(width, height, Texture.T_unsigned_byte, kind)
     opaque = np.full((height, width, 1), 255, np.uint8)

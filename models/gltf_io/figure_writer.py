@@ -125,7 +125,8 @@ class FigureWriter(Writer):
         return primitive
 
     def _add_clip(self, clip: Clip) -> None:
-        count = max(round(clip.seconds * KEYS_PER_SECOND), 1)
+        # A running foot would dip into the ground between keys that are further apart.
+        count = max(round(clip.seconds * KEYS_PER_SECOND * (2 if clip.speed else 1)), 1)
         keys, rest = baked_keys(self.figure, clip, count), self.figure.armature.rest
         # Rounded up to single precision: panda3d-gltf skips a key that is just before its frame.
         times = np.linspace(0, clip.seconds or 1 / KEYS_PER_SECOND, count + 1)

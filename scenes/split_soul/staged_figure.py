@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from threading import Thread
 
 import numpy as np
 from numpy.typing import NDArray
@@ -46,7 +47,8 @@ class StagedFigure:
         self.root: NodePath[PandaNode] = NodePath("figure")
         self._expression = expression
         self._levels: dict[bool, tuple[Puppet, FigureShader]] = {}  # By whether it is the fine one.
-        self._fine = False
+        self._fine = self._wants_fine = False
+        self._builder: Thread | None = None
         self._shading: tuple[GraphicsStateGuardian, Lighting, bool] | None = None
         self._viewer, self._gaze, self._metres_seen = np.zeros(3), 0.0, 2.0
         self._feet = self._foot_corners()
@@ -92,9 +94,18 @@ class StagedFigure:
         self._viewer, self._gaze, self._metres_seen = np.array(eye), zoom, metres_seen
         self._set_outline_units()
 
-    def set_detail(self, pixels_per_metre: float) -> None:
-        """Choose meshes that are fine enough for that scale."""
-        self._fine = pixels_per_metre > FINE_FROM and self.figure.fine_meshes is not None
+    def set_detail(self, pixels_per_metre: float, wait: bool = True) -> None:
+        """Choose meshes that are fine enough for that scale.
+
+        Building the fine ones takes many frames. Unless it may `wait`, a thread builds them.
+        """
+        build = self.figure.fine_meshes
+        self._wants_fine = pixels_per_metre > FINE_FROM and build is not None
+        if self._wants_fine and not (wait or self._builder):
+            self._builder = Thread(target=build, daemon=True)
+            self._builder.start()
+        if wait and self._builder:
+            self._builder.join()
         if self._shading:
             self._attach()
 
@@ -158,10 +169,11 @@ class StagedFigure:
         self._matrices = self.figure.armature.matrices(pose) @ (self.figure.upright @ placement)
         self._corners = self._fitter.outline.corners(self._matrices, pose.morphs)
         if self._shading:
-            self._pose_puppet()
+            (self._pose_puppet if self._fine == self._wants_fine else self._attach)()
 
     def _attach(self) -> None:
         """Each level of detail is built when it is first needed."""
+        self._fine = self._wants_fine and not (self._builder and self._builder.is_alive())
         if self._fine not in self._levels and self._shading:
             puppet = Puppet(self._meshes())
             self._levels[self._fine] = puppet, (shader := FigureShader(puppet))

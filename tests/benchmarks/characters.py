@@ -1,4 +1,4 @@
-"""Loaded models: a still, a heavy load and a skinned frame, against the released program and F3D.
+"""Loaded models: a still against F3D's, a heavy load, a skinned frame and a long motion.
 
 The still is of the file that BENCH_MODEL names, or else of Aoi Ren's own export.
 """
@@ -10,17 +10,22 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
-from scenes.split_soul.offline.export import export
-from tests.benchmarks.released import RELEASED, ROOT, check_out, measure
+from config.command_line import CommandLine
+from models.aoi_ren.figure import build
+from models.figure.clip import Clip
+from scenes.split_soul.offline.export import export, glb
+from tests.benchmarks.commits import ROOT, measure
+from tests.benchmarks.process import Subject, in_turns
 from tests.models.gltf_io import files
 from tests.window.harness import VirtualDisplay
 
-RUNS, ROUNDS, JOINTS_PER_LIMB = 25, 20, 10
+RUNS, ROUNDS, JOINTS_PER_LIMB = 15, 20, 10
 # Each is (x, bottom, top, radius), in metres: a trunk, two legs and two arms.
 LIMBS = [(0, 0.85, 1.8, 0.17)]
 LIMBS += [
@@ -28,14 +33,6 @@ LIMBS += [
     for x, *rest in ((0.12, 0, 1, 0.1), (0.27, 0.7, 1.5, 0.06))
     for side in (-1, 1)
 ]
-# The released names, so that both programs run it.
-LOAD = """
-import sys, time, pathlib, main
-from scenes.split_soul.guest import Guest
-start = time.perf_counter()
-Guest(pathlib.Path(sys.argv[1]))
-print(time.perf_counter() - start)
-"""
 
 
 def skinned_figure(path, vertices):
@@ -94,56 +91,64 @@ def f3d(model, picture, display):
 
 
 def stills(folder):
-    model, picture = Path(folder, "aoi-ren.glb"), Path(folder, "still.png")
-    export(model)
-    model = Path(os.environ.get("BENCH_MODEL", model)).resolve()
+    picture = Path(folder, "still.png")
+    if not (model := os.environ.get("BENCH_MODEL")):
+        export(CommandLine(file=(model := Path(folder, "aoi-ren.glb"))))
+    model = Path(model).resolve()
     arguments = ["render", picture, "--model", model, "--size", "800x800", "--data-dir", folder]
-    runs = {"this tree": [], RELEASED: [], "F3D": []}
+    runs = {"F3D": [], "studio": [], "night": []}
     with closing(VirtualDisplay(window_manager=False)) as display:
         for _ in range(RUNS):
-            runs["this tree"].append(measure(ROOT, *arguments))
-            runs[RELEASED].append(measure(check_out(folder), *arguments))
-            runs["F3D"] += [f3d(model, picture, display)] if shutil.which("f3d") else []
-    old = np.median(runs[RELEASED], axis=0)
+            runs["F3D"].append(f3d(model, picture, display))
+            for backdrop in ("studio", "night"):
+                runs[backdrop].append(measure(ROOT, *arguments, "--backdrop", backdrop))
+    peer = np.median(runs["F3D"], axis=0)
     print(f"\n| An 800x800 still of {model.name} | Seconds | Ratio | Peak memory, MB | Ratio |")
-    print("|---|---|---|---|---|\n| Target | | at most 0.4 | | at most 0.6 |")
+    print("|---|---|---|---|---|")
     for name, results in runs.items():
-        if not results:
-            print(f"| {name} | needs f3d | | | |")
-            continue
         seconds, memory = np.median(results, axis=0)
-        print(f"| {name} | {seconds:.2f} | {seconds / old[0]:.2f} ", end="")
-        print(f"| {memory:.0f} | {memory / old[1]:.2f} |")
+        print(f"| {name} | {seconds:.2f} | {seconds / peer[0]:.2f} ", end="")
+        print(f"| {memory:.0f} | {memory / peer[1]:.2f} |")
 
 
 def loads(folder):
-    command = [sys.executable, "-c", LOAD, skinned_figure(Path(folder, "heavy.glb"), 250_000)]
-    runs = [
-        [float(subprocess.check_output(command, cwd=root)) for root in (ROOT, check_out(folder))]
-        for _ in range(3)
-    ]
-    new, old = np.median(runs, axis=0)
-    print(f"\n| Loading 250,000 skinned vertices, s | At {RELEASED}, s | Times faster | Target |")
-    print(f"|---|---|---|---|\n| {new:.2f} | {old:.2f} | {old / new:.1f} | at least 8 |")
+    print("\n| A small still of a skinned figure | Seconds | Peak memory, MB |\n|---|---|---|")
+    for vertices in (25_000, 250_000):
+        model = skinned_figure(Path(folder, "heavy.glb"), vertices)
+        words = "render", Path(folder, "a.png"), "--model", model, "--size", "64x64"
+        runs = [measure(ROOT, *words, "--data-dir", folder) for _ in range(3)]
+        print("| {:,} vertices | {:.2f} | {:.0f} |".format(vertices, *np.median(runs, axis=0)))
 
 
 def skinned_frames(folder):
-    from tests.benchmarks.__main__ import SETTLING_FRAMES, Subject  # It imports this module.
-
     skinned_figure(Path(folder, "model.glb"), 25_000)
     with closing(Subject("lite model", folder)) as model, closing(Subject("lite", folder)) as own:
-        times = {model: [], own: []}
-        for subject in times:
-            subject.ask(SETTLING_FRAMES)
-        for _ in range(ROUNDS):
-            for subject, taken in times.items():
-                taken += subject.ask(37)[1:]
-    theirs, his = map(statistics.median, times.values())
-    print("\n| A frame of 25,000 skinned vertices in lite, ms | Aoi Ren's, ms | Ratio | Target |")
-    print(f"|---|---|---|---|\n| {theirs:.1f} | {his:.1f} | {theirs / his:.2f} | at most 1.3 |")
+        theirs, his = map(statistics.median, in_turns([model, own], ROUNDS))
+    print("\n| A frame of 25,000 skinned vertices in lite, ms | Aoi Ren's, ms | Ratio |")
+    print(f"|---|---|---|\n| {theirs:.1f} | {his:.1f} | {theirs / his:.2f} |")
+
+
+def motion(folder):
+    """His own idle five times over, as a file with 30 keys a second, played back on him."""
+    figure = build()
+    idle = figure.default_clip
+    minute = Clip("Minute", 60, lambda seconds: idle.pose_at(seconds % idle.seconds))
+    Path(folder, "motion.glb").write_bytes(glb(replace(figure, clips=[minute])))
+    names, first_frames = ("lite", "lite motion"), []
+    for _ in range(RUNS):
+        for name in names:
+            with closing(Subject(name, folder)) as subject:
+                first_frames.append(subject.first_frame)
+    with closing(Subject(names[0], folder)) as own, closing(Subject(names[1], folder)) as moved:
+        times = in_turns([own, moved], ROUNDS)
+    print("\n| Aoi Ren in lite | First frame, ms | Median frame, ms |\n|---|---|---|")
+    for at, label in enumerate(("His idle", "A 60 s --motion")):
+        start, frame = statistics.median(first_frames[at::2]), statistics.median(times[at])
+        print(f"| {label} | {start:.0f} | {frame:.1f} |")
 
 
 def characters(folder):
-    stills(folder)
+    if shutil.which("f3d"):
+        stills(folder)
     loads(folder)
     skinned_frames(folder)

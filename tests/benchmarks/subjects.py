@@ -9,10 +9,10 @@ import json
 import resource
 import sys
 import time
-from itertools import cycle
-from math import radians
+from itertools import count, cycle
 
 WIDTH, HEIGHT = 1280, 720
+FRAME_NUMBERS, ZOOM_FRAME = count(), 120
 TOUR = cycle(("SplitSoul", "Launcher", "Undertale1", "Launcher"))
 
 
@@ -103,54 +103,30 @@ def in_dodge(director):
 
 
 def stock_simplepbr():
-    """The same meshes, lights, scenery and HUD, through simplepbr with no MSAA and no shadows."""
+    """His .bam as an Actor, through simplepbr with one light and no MSAA, shadows or stage."""
     import simplepbr
+    from direct.actor.Actor import Actor
     from direct.showbase.ShowBase import ShowBase
-    from panda3d.core import CullBinManager, load_prc_file_data
-
-    from gui.screens.hud import Hud, panel_box
-    from models.aoi_ren.figure import build
-    from scenes.split_soul.rendering import glsl, props
-    from scenes.split_soul.rendering.framing import Framing, stand_at_eye
-    from scenes.split_soul.rendering.lighting import light_up
-    from scenes.split_soul.rendering.scenery import Scenery
-    from scenes.split_soul.staged_figure import StagedFigure
+    from panda3d.core import DirectionalLight, load_prc_file_data
 
     load_prc_file_data("", f"win-size {WIDTH} {HEIGHT}\nsync-video false")
     base = ShowBase()
-    base.disable_mouse()
-    framing = Framing.fitted(WIDTH, HEIGHT, panel_box(WIDTH, HEIGHT))
-    base.cam.node().set_lens(framing.lens(framing.full_rect))
-    stand_at_eye(base.camera)
-    simplepbr.init(msaa_samples=0, enable_shadows=False, enable_fog=True, max_lights=3)
-    light_up(base.render)
+    simplepbr.init(msaa_samples=0, enable_shadows=False, max_lights=1, use_hardware_skinning=False)
+    base.render.set_light(base.render.attach_new_node(DirectionalLight("key")))
+    actor = Actor(f"{sys.argv[2]}/aoi-ren.bam")
+    actor.reparent_to(base.render)
+    actor.set_pos(0, 4.3, -0.9)
+    actor.loop("Idle")
+    serve(base.task_mgr.step)
 
-    figure = StagedFigure(build())
-    turntable = props.turntable(figure, base.win.get_gsg(), grounded=True).root
-    turntable.reparent_to(base.render)
-    props.pedestal(fine=False).root.reparent_to(base.render)
-    backdrop = base.render.attach_new_node("backdrop")
-    backdrop.set_depth_write(False)
-    backdrop.set_two_sided(True)
-    bins = CullBinManager.get_global_ptr()
-    bins.set_bin_sort("fixed", bins.get_bin_sort("opaque") - 1)
-    scenery = Scenery(backdrop, base.win.get_gsg())
-    plane = framing.pixel_plane(backdrop)
-    sky = scenery.frame(framing, plane)
-    sky.reparent_to(plane)
-    # The sky's shaders are meant to run once. In every frame they would make this peer look slow.
-    for node in (sky, *sky.children):
-        glsl.shade(node, base.win.get_gsg(), "paint.vert", "paint.frag")
-    Hud(base, print)
 
-    def draw():
-        seconds = base.clock.frame_count / 60
-        turntable.set_h(15 * seconds)
-        figure.advance(seconds, radians(15 * seconds))
-        scenery.pose(seconds)
-        base.task_mgr.step()
+def zooming(director):
+    """Two seconds after the start, the wheel is turned all the way in."""
+    from direct.showbase.MessengerGlobal import messenger
 
-    serve(draw)
+    if next(FRAME_NUMBERS) == ZOOM_FRAME:
+        for _ in range(5):
+            messenger.send("wheel_up")
 
 
 SUBJECTS = {
@@ -161,6 +137,10 @@ SUBJECTS = {
     "pbr": lambda: program("split-soul", "--quality", "pbr"),
     "lite model": lambda: program(
         "split-soul", "--quality", "lite", "--model", f"{sys.argv[2]}/model.glb"
+    ),
+    "lite zooming": lambda: program("split-soul", "--quality", "lite", each_frame=zooming),
+    "lite motion": lambda: program(
+        "split-soul", "--quality", "lite", "--motion", f"{sys.argv[2]}/motion.glb"
     ),
     "title": lambda: program("undertale1"),
     "meadow": lambda: program("undertale1", "--seed", "1", prepare=in_meadow),

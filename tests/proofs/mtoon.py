@@ -42,7 +42,9 @@ INK = {"outlineWidthMode": "worldCoordinates", "outlineWidthFactor": 0.06}
 VERSION_1 = {
     "defaults": {},
     "shift": {"shadingShiftFactor": -0.4},
-    "shift texture": {"shadingShiftTexture": STRIPES | {"scale": -0.6}},
+    # three-vrm reads this map as sRGB, against the specification.
+    # Black and white mean the same either way.
+    "shift texture": {"shadingShiftTexture": {"index": 1, "scale": -0.6}},
     "toony": {"shadingToonyFactor": 0.2},
     "shade texture": {"shadeMultiplyTexture": STRIPES},
     "matcap": {"matcapTexture": STRIPES, "matcapFactor": (0.3, 0.3, 0.1)},
@@ -71,6 +73,9 @@ def ball(toon=None, unity=None):
     levels = [128 + 127 * math.sin(at / 2.5) for at in range(64)]
     stripes = np.uint8([[(x / 2, (x + y) / 4, y / 2) for x in levels] for y in levels])
     file.texture(encoded(Image.fromarray(stripes * 2)))
+    file.texture(
+        encoded(Image.fromarray(np.uint8(stripes > 64) * 255)), magFilter=9728, minFilter=9728
+    )
     u, v = (grid.ravel() for grid in np.meshgrid(np.linspace(0, 1, 49), np.linspace(0, 1, 25)))
     ring, turn = np.sin(v * np.pi), u * 2 * np.pi
     points = np.column_stack([ring * np.sin(turn), np.cos(v * np.pi), ring * np.cos(turn)])

@@ -41,6 +41,7 @@ from scenes.split_soul.rendering.lighting import Lighting, light_up
 
 SHADOW_CAMERA = BitMask32.bit(1)
 NEARLY_SOLID, SOLID, ANY = 0.7, 0.99, 1e9  # Levels of alpha.
+HARD_EDGE = 0.95  # Of `Toon.toony`.
 POINT_AND_LINE_PIXELS = 3
 SRGB_SLOTS = {"color", "emission", "shade", "rim", "matcap"}
 # Passes are drawn in this order, in the engine's "fixed" bin. Blended ones are sorted after it.
@@ -182,7 +183,7 @@ def _features(mesh: Mesh) -> set[str]:
         "SHADING": mesh.shading is not None,
         "UNLIT": material.unlit or not (mesh.has_faces or mesh.normals is not None),
         "TOON": material.toon is not None,
-        "RIM": bool(material.toon and any(material.toon.rim)),
+        "SOFT": bool(material.toon and (material.toon.toony < HARD_EDGE or any(material.toon.rim))),
         "TWO_SIDED": material.double_sided,
         "SPECULAR_GLOSSINESS": material.specular_glossiness is not None,
         "CUT_OUT": is_cut,
@@ -198,8 +199,8 @@ def _outline_features(toon: Toon) -> set[str]:
 def _can_light_vertices(features: frozenset[str], pbr: bool) -> bool:
     """Without a GPU, lighting each vertex is far quicker than lighting each pixel."""
     maps = {name for name in features if name.endswith("_MAP")} - {"OUTLINE_MAP"}
-    if "TOON" in features:  # With no maps, the edge of its shade is as sharp either way.
-        return not maps and {"FACES", "NORMALS"} <= features and not (pbr and "RIM" in features)
+    if "TOON" in features:  # With no maps and no gradients, it looks the same either way.
+        return not maps and {"FACES", "NORMALS"} <= features and "SOFT" not in features
     is_smooth = "UNLIT" in features or {"FACES", "NORMALS"} <= features
     return not pbr and is_smooth and maps <= {"COLOR_MAP"}
 

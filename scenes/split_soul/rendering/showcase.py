@@ -70,7 +70,7 @@ class Showcase:
         self._zoom, target = zoom, max(zoom, target or 0)
         if target != self._zoom_target:
             self._zoom_target = target
-            self._choose_detail()
+            self._choose_detail(wait=False)
 
     def pose(self, seconds: float, yaw: float, trail: float = 0.0) -> None:
         """Move on to this moment. As `yaw` grows, in radians, he turns to the viewer's right."""
@@ -152,6 +152,6 @@ class Showcase:
         if self._key_shadow:
             self._key_shadow.aim(view)
 
-    def _choose_detail(self) -> None:
+    def _choose_detail(self, wait: bool = True) -> None:
         boost = PBR_DETAIL if self.quality == "pbr" else 1
-        self._figure.set_detail(self._closer(self._zoom_target).metre * boost)
+        self._figure.set_detail(self._closer(self._zoom_target).metre * boost, wait)

@@ -22,8 +22,6 @@ vec3 pixel_colour(vec3 texel) {
 #endif
 #if defined(COLOR_MAP)
     return sqrt(finished(mix(low, high, texel * texel)));
-#elif defined(TOON) && defined(OUTLINE)
-    return low;
 #elif defined(TOON)
     return mix(low, high, clamp(edge, 0.0, 1.0));
 #else

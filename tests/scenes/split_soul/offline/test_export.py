@@ -23,7 +23,7 @@ from models.aoi_ren.spring_bones import spring_rig
 from models.figure.assembly import assemble
 from models.figure.face import BLINK_SECONDS, BLINKS
 from models.geometry.arrays import as_array, length, normalized, transformed
-from models.geometry.srgb import linear, srgb_bytes
+from models.geometry.srgb import linear, srgb_bytes, to_linear
 from models.gltf_io.figure_writer import KEYS_PER_SECOND
 from models.gltf_io.reader import read
 from scenes.split_soul.offline.export import export
@@ -37,6 +37,7 @@ from tests.window.harness import MAIN, end, require, wait_until
 MID_BLINK = round((BLINKS[0] + BLINK_SECONDS / 2) * KEYS_PER_SECOND)
 # Exporting takes several seconds, so these are left out of `make quick`.
 pytestmark = [pytest.mark.build, pytest.mark.xdist_group("export")]
+MAPS = ("colours", "shades", "shifts", "outlines")
 MESHES = ["hair", "armour", "long_sword", "short_sword", "face", "robes", "body"]
 
 
@@ -165,10 +166,12 @@ def test_the_vrms_textures_give_the_colours_and_shading_that_are_on_the_screen(v
     whole, rows = original
     order = np.hstack([*rows.values()])
     images = {each["name"]: at for at, each in enumerate(vrm.json["images"])}
-    colours, shading = (np.array(vrm.image(images[name]), int) for name in ("colours", "shading"))
-    x, y = (vrm.column("TEXCOORD_0") * len(colours)).astype(int).T
-    assert np.abs(colours[y, x] - srgb_bytes(whole.colours[order])).max() <= 1
-    assert shading[y, x, 1] / 255 == pytest.approx(whole.shading[order, 2].clip(0, 1), abs=0.01)
+    x, y = (vrm.column("TEXCOORD_0") * vrm.image(0).width).astype(int).T
+    texels = {name: np.array(vrm.image(images[name]), int)[y, x] for name in MAPS}
+    _, shifts, inks = whole.shading[order].T
+    assert np.abs(texels["colours"] - srgb_bytes(whole.colours[order])).max() <= 1
+    assert texels["outlines"][:, 1] / 255 == pytest.approx(inks.clip(0, 1), abs=0.01)
+    assert texels["shifts"][:, 0] / 255 * -2 == pytest.approx(shifts.clip(-2, 0), abs=0.01)
 
     described = {each["name"]: each for each in vrm.json["materials"]}
     for paint in {part.paint.drawn_as for part in whole.parts}:
@@ -176,13 +179,11 @@ def test_the_vrms_textures_give_the_colours_and_shading_that_are_on_the_screen(v
         assert pbr["baseColorFactor"] == pytest.approx([*linear(paint.colour), 1])
         toon = described[paint.name].get("extensions", {}).get("VRMC_materials_mtoon")
         assert (toon is None) == (paint.toon is None)
-        if toon:
-            own = np.array([part.paint.drawn_as == paint for part in whole.parts])[whole.owners]
-            texels = shading[y, x, 0][own[order]] / 255
-            shifts = toon["shadingShiftFactor"] + texels * toon["shadingShiftTexture"]["scale"]
-            painted = whole.shading[order, 1][own[order]].clip(-2.5, 2.5)
-            assert shifts == pytest.approx(paint.toon.shift + painted, abs=0.02)
-            assert toon["shadeColorFactor"] == pytest.approx(paint.material.toon.shade)
+        own = np.array([part.paint.drawn_as == paint for part in whole.parts])[whole.owners[order]]
+        if toon and (plain := own & (shifts <= 0)).any():
+            shown = to_linear(texels["shades"][plain] / 255) * toon["shadeColorFactor"]
+            wanted = whole.colours[order][plain] * paint.material.toon.shade
+            assert shown == pytest.approx(wanted, abs=0.01)
 
 
 def test_the_glb_is_plain_pbr(glb):

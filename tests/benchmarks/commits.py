@@ -1,4 +1,4 @@
-"""The released program, checked out beside this one so that both are measured in the same run."""
+"""Another commit, checked out beside this tree so that both are measured in the same run."""
 
 import compileall
 import io
@@ -9,22 +9,27 @@ import tarfile
 import time
 from pathlib import Path
 
-RELEASED = "5c853da"
+OTHER = os.environ.get("BENCH_AGAINST")
 ROOT = Path(__file__).parents[2]
 
 
 def check_out(folder):
     """Its root, inside `folder`. Needs this project's git history."""
-    root = Path(folder, RELEASED)
+    root = Path(folder, OTHER)
     if not root.exists():
-        archive = subprocess.run(["git", "archive", RELEASED], cwd=ROOT, capture_output=True)
+        archive = subprocess.run(["git", "archive", OTHER], cwd=ROOT, capture_output=True)
         if archive.returncode:
-            sys.exit(f"Commit {RELEASED} is needed for comparison. Try: git fetch --unshallow")
+            sys.exit(f"Commit {OTHER} is needed for comparison. Try: git fetch --unshallow")
         with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
             files.extraction_filter = getattr(tarfile, "data_filter", None)
             files.extractall(root)
         compileall.compile_dir(root, quiet=1)
     return root
+
+
+def trees(folder):
+    """The root of each program to run, by the words that follow its rows' names."""
+    return {"": ROOT} | ({f" at {OTHER}": check_out(folder)} if OTHER else {})
 
 
 def measure(root, *arguments):
