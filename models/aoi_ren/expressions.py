@@ -51,8 +51,8 @@ EXPRESSIONS = {
     "angry": Expression(
         (0.55, 0), 0.25, irises=0.2, brows=(-9, -4, 5), smile=-4, gape=7, stretch=0.2, teeth=7
     ),
-    "sad": Expression((0.05, 0.55), 0.15, brows=(12, 0, -9), smile=-4.5, stretch=-0.15),
-    "relaxed": Expression((0.5, 0.56), 0.2, brows=(5, 2, -3), smile=3.6, stretch=0.05),
+    "sad": Expression((0.05, 0.55), 0.15, brows=(15, 1, -10), smile=-4.5, stretch=-0.15),
+    "relaxed": SHUT._replace(brows=(8, 4, -4), smile=3.8, stretch=0.05),
     "surprised": Expression(
         (-0.36, -0.2), -0.7, irises=0.27, brows=(11, 10, 4), gape=14, stretch=-0.4, teeth=-4
     ),
@@ -93,7 +93,7 @@ def _teeth(expression: Expression, x: Floats, y: Floats, z: Floats) -> Floats:
     lowered = (expression.teeth - 0.6 * expression.smile * (x / MOUTH_WIDTH) ** 2) * (
         z < MOUTH[0][1]
     )
-    return vectors(0, 0.2 * expression.gape, -lowered)
+    return vectors(0, 0.12 * expression.gape, -lowered)
 
 
 def _tongue(expression: Expression, x: Floats, y: Floats, z: Floats) -> Floats:

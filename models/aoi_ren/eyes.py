@@ -36,6 +36,7 @@ from models.geometry.arrays import smoothsteps
 IRIS_SIZE, PUPIL_SIZE = (12.4, 13.8), (3.7, 5.6)
 # How far each layer stands off the skin. The eyeball is behind it.
 WHITE, LID_SHADOW, IRIS, GLOW, PUPIL, CATCHLIGHT = -5.4, -4.9, -2.8, -2.5, -2.2, -1.8
+COARSE_SINK = 2  # The coarse skin cuts corners, so the eyeball lies that much deeper.
 LINES, LASHES, BROWS = 0.8, 1.4, 1.8
 # Each is (across, up) from the middle of the iris, and a size.
 CATCHLIGHTS = (((4.6, 2.6), (2.9, 2.3)), ((-5.2, -5.6), (1.1, 1.1)))
@@ -43,6 +44,8 @@ CATCHLIGHTS = (((4.6, 2.6), (2.9, 2.3)), ((-5.2, -5.6), (1.1, 1.1)))
 LASH_TOP: Line = ((21, -6), (26, 2.2), (37, 9.6), (53, 13.8), (68, 14), (83, 10))
 WING: Line = ((OUTER_CORNER, 0), (79, 1.4), (83, 4.3))
 LASH_SPIKES = ((64, 77, 2.6),)  # (from, to, how far above the lashes it ends)
+# (A place along the lower lid, and how far aside and up the lashes reach from it.)
+LOWER_LASHES = ((37, 0, 0), (52, 0, -0.8), (63, 0.3, -0.6), (69, 1.4, -0.8), (75, 4, 0))
 LID_CREASE: Line = ((25, 6), (34, 12), (46, 15.6), (58, 17))
 BROW_WIDTHS = (1.2, 2.6, 2.4, 1.7, 0)
 
@@ -84,8 +87,9 @@ def lines(fine: bool) -> list[Surface]:
     """The lower lashes, which thicken into the outer corner, and the crease over the lid."""
     x = np.linspace(37, 74.9, 24) if fine else np.array([45, 63, 74.9])
     lid = height_of(LOWER_LID, x) - 0.02
-    thickness = np.interp(x, (37, 52, 63, 69, 75), (0, 0.8, 0.7, 1.8, 5))
-    lashes = drawn(x + np.array([[0], [0.3]]) * thickness, np.stack([lid, lid - thickness]), LINES)
+    places, *offsets = np.transpose(LOWER_LASHES)
+    aside, up = (np.interp(x, places, each) for each in offsets)
+    lashes = drawn(np.stack([x, x + aside]), np.stack([lid, lid + up]), LINES)
     if not fine:
         return [lashes]
     return [lashes, stroke(LID_CREASE, (0, 0.45, 0.4, 0), LINES, 13).painted(paints.SKIN_LINE)]
@@ -94,7 +98,7 @@ def lines(fine: bool) -> list[Surface]:
 def eye_white(fine: bool) -> list[Surface]:
     """Larger than the opening, with the upper lid's shadow across it."""
     x = np.linspace(17, 78, (5, 14)[fine])
-    white = drawn(x, np.array([[15], [2], [-17]]) + 0 * x, WHITE)
+    white = drawn(x, np.array([[15], [2], [-17]]) + 0 * x, WHITE - COARSE_SINK * (not fine))
     if not fine:
         return [white]
     rows = np.stack([15 + 0 * x, height_of(UPPER_LID, x) - 4])
@@ -123,6 +127,8 @@ def iris(side: str, paint: Paint, fine: bool) -> Part:
     for (across, up), size in CATCHLIGHTS[: 1 + fine]:
         glint = disc((x + across, z + up), size, CATCHLIGHT, (4, 12)[fine])
         layers.append(glint.painted(paints.EYES))
+    if not fine:
+        layers = [replace(each, points=each.points + (0, COARSE_SINK, 0)) for each in layers]
     return head_part(f"iris_{side}", paint, layers, (f"eye_{side}",), IRIS_MORPHS)
 
 

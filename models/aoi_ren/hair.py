@@ -23,7 +23,7 @@ from models.aoi_ren.head_surface import (
     spline,
     vectors,
 )
-from models.aoi_ren.locks import Lock, Locks, Style
+from models.aoi_ren.locks import LEAF, Lock, Locks, Style
 from models.aoi_ren.rig import HAIR_CHAIN, HAIR_TAIL, SIDES, sided
 from models.figure.part import Paint, Part
 from models.geometry.arrays import Floats, cross, normalized
@@ -74,21 +74,21 @@ SIDE_LOCKS = Tier(
     wisps=((THIN, (56, 100, 14), (68, 62, 19), (73, 22, 18), (75, -14, 17), (74, -48, 20)),),
 )
 CROWN = Tier(
-    Style(ridge=0.32, belly=0.3, shines=True),
+    Style(ridge=0.3, belly=0.3, widths=(0.15, 0.85, *LEAF[2:]), shines=True),
     both=(
-        (BROAD, (-6, 131, 4), (46, 127, 25), (64, 100, 29), (72, 64, 28), (81, 28, 41)),
-        (BROAD, (0, 141, 6), (82, 133, 27), (93, 108, 30), (100, 78, 32), (109, 52, 51)),
-        (BROAD, (180, 140, 6), (124, 130, 24), (118, 98, 23), (121, 56, 23), (130, 14, 35)),
+        (BROAD, (-4, 131, 6), (46, 127, 25), (64, 100, 29), (72, 64, 28), (81, 28, 41)),
+        (BROAD, (0, 141, 9), (82, 133, 27), (93, 108, 30), (100, 78, 32), (109, 52, 51)),
+        (BROAD, (180, 140, 9), (124, 130, 24), (118, 98, 23), (121, 56, 23), (130, 14, 35)),
         (BROAD, (180, 137, 6), (150, 126, 25), (141, 102, 29), (142, 72, 31), (149, 44, 50)),
     ),
     left=(
-        (BROAD, (182, 136, 4), (166, 116, 22), (162, 78, 24), (171, 34, 25), (190, -8, 27)),
-        (MEDIUM, (180, 139, 6), (168, 138, 22), (158, 134, 34), (153, 129, 46), (152, 125, 64)),
-        (MEDIUM, (0, 141, 8), (56, 138, 27), (66, 129, 34), (72, 117, 39), (78, 105, 54)),
+        (BROAD, (176, 136, 4), (166, 116, 19), (164, 76, 22), (172, 30, 25), (189, -14, 27)),
+        (MEDIUM, (180, 141, 8), (140, 140, 28), (136, 135, 38), (136, 128, 46), (138, 121, 62)),
+        (MEDIUM, (0, 141, 8), (56, 138, 29), (66, 129, 36), (72, 117, 39), (78, 105, 54)),
     ),
     right=(
-        (MEDIUM, (176, 136, 4), (186, 120, 24), (184, 94, 29), (174, 64, 30), (160, 32, 36)),
-        (MEDIUM, (180, 137, 4), (168, 118, 18), (160, 84, 20), (155, 44, 22), (150, 2, 30)),
+        (MEDIUM, (174, 137, 6), (178, 122, 26), (180, 96, 31), (185, 68, 32), (196, 42, 38)),
+        (BROAD, (180, 137, 4), (168, 118, 18), (163, 84, 21), (160, 44, 23), (154, 2, 30)),
         (MEDIUM, (180, 141, 8), (118, 139, 26), (106, 132, 34), (104, 123, 41), (106, 115, 58)),
     ),
     wisps=(
@@ -126,8 +126,12 @@ UNDERSIDE = 0.55  # The brightness of the scalp, and of each lock's underside.
 HAIRLINE = ((0, 72), (30, 70), (58, 50), (76, 14), (100, 10), (116, -36), (148, -52), (180, -56))
 
 # The tails hang free, so their places are plain (x, y, z).
-TIE, TIE_END, TIE_RADIUS = (30, 122, -55), (37, 143, -76), 11.5
-GATHERED = ((26, 88, 8), (26, 96, -18), (27, 108, -39), TIE, TIE_END)
+TIE, TIE_END, TIE_RADIUS = (32, 120, -56), (37, 141, -76), 12
+GATHERED = (
+    ((20, 106, 40), (22, 116, 2), (28, 114, -34), TIE, TIE_END),
+    ((62, 80, 20), (58, 90, -12), (44, 104, -40), TIE, TIE_END),
+    ((26, 70, -40), (27, 84, -46), (29, 102, -51), TIE, TIE_END),
+)
 # Each lock follows the spring chain: (half-width, its share of the chain's length, degrees that it
 # faces aside, and how far it strays at its middle and at its point).
 TAIL = (
@@ -136,8 +140,8 @@ TAIL = (
     (MEDIUM, 0.84, -45, (-11, 10, 0), (-20, 14, 0)),
     (12, 0.5, 15, (4, 17, 4), (12, 32, 6)),
 )
-TAIL_STYLE = Style(0.55, 0.45, widths=(0.35, 0.62, 0.95, 1, 0.95, 0.75, 0.42, 0))
-GATHERED_STYLE = Style(0.5, 0.4, covered=0.6, widths=(1, 0.9, 0.6, 0.38, 0.3))
+TAIL_STYLE = Style(0.55, 0.45, widths=(0.42, 0.7, 0.95, 1, 0.95, 0.75, 0.42, 0))
+GATHERED_STYLE = Style(0.45, 0.45, covered=0.4, widths=(0.6, 1, 0.85, 0.45, 0.3))
 
 
 def parts(fine: bool = False) -> list[Part]:
@@ -158,9 +162,11 @@ def parts(fine: bool = False) -> list[Part]:
 def over_the_face(fine: bool) -> Floats:
     """The points of the locks that cast a shadow on the face."""
     stacks = []
-    for tier, count in ((FRINGE, None), (UNDER_FRINGE, None), (SIDE_LOCKS, 1)):
-        left, right = (_locks_of(tier, sign, fine).top for _, sign in SIDES)
-        stacks += [left.points[:count], right.mirrored().points[:count]]
+    for _, sign in SIDES:
+        tops = [_locks_of(tier, sign, fine).top for tier in (FRINGE, UNDER_FRINGE, SIDE_LOCKS)]
+        *fringe, side_locks = ((top if sign > 0 else top.mirrored()).points for top in tops)
+        # The side lock hangs below the jaw, so its shadow is shortened.
+        stacks += [*fringe, side_locks[:1] * (1, 1, 0.56)]
     return np.concatenate(stacks)[:, (2, 7)[fine] :, [0, 2, -1]]
 
 
@@ -175,9 +181,9 @@ def scalp(fine: bool) -> Surface:
 
 def gathered(fine: bool, sign: int) -> Locks:
     """From under the back strands into the tie."""
-    path = (spline(5, (4, 9)[fine]) @ np.array(GATHERED))[None]
-    facing = normalized(vectors(0 * path[..., 0], 1, 0.4))
-    return locks.blades(path, np.array([MEDIUM]), facing, GATHERED_STYLE, fine, sign)
+    paths = spline(5, (5, 13)[fine]) @ np.array(GATHERED)
+    facing = normalized(vectors(paths[..., 0] / 160, 1, 0.6))
+    return locks.blades(paths, np.full(len(paths), MEDIUM), facing, GATHERED_STYLE, fine, sign)
 
 
 def hair_tail(fine: bool, sign: int) -> Locks:

@@ -57,16 +57,16 @@ CHEEK = ((-26, -46), (-19, -23, -27, -31, -35, -39, -43, -48))
 OVER_THE_MOUTH = ((4,), (9, 6, 3.6, 1.6))
 UNDER_THE_MOUTH = ((-4,), (-1.6, -3.6, -6, -9, -12.5))
 CHIN_ROWS = ((-77, -93, CHIN), (-78, -83, -88, -92, -94.5, -96.5, -98, CHIN))
-SOCKET_DEPTH, MOUTH_DEPTH, LIPS_APART = 6.0, 10.0, 0.1
+SOCKET_DEPTH, MOUTH_DEPTH, LIPS_APART = 9.0, 14.0, 0.1
 # Behind the face: (the height of a row, and the Y and the height at which it meets its twin).
 BACK_OF_HEAD = ((CHIN, 10, -78), (-60, 45, -58), (-30, 84, -30), (30, 102, 30), (TOP, 0, TOP))
 
 # From the top down: (height, half-width, half-depth, Y of its middle).
 NECK = (
     (-30, 46, 50, 14),
-    (-62, 37, 40, 10),
-    (-92, 33, 35, 6),
-    (-132, 37, 39, 13),
+    (-62, 39, 41, 10),
+    (-92, 35.5, 37, 7),
+    (-132, 39, 40, 13),
     (-186, 52, 54, 26),
 )
 CHIN_SHADOW = (-140, -98)  # The height of its edge on the throat, and on the nape.
@@ -95,12 +95,13 @@ NOSE_TURN, NOSE_SHIFT = 58, -0.46
 NOSE_TIP: Line = ((-2.8, -37.4), (0, -38.4), (2.8, -37.4))
 UNDER_THE_LIP: Line = ((-5.5, -68.2), (0, -69), (5.5, -68.2))
 LIP_LINE = (0.5, 0.95, 0.8, 0.45, 0.8, 0.95, 0.5)  # Its thickness, from corner to corner.
-FRINGE_DROP = (-3, 0, -11)  # From each lock to its shadow.
+HAIRLINE_SHADOW = (84, 42)  # Between these heights the whole forehead is in shade.
+FRINGE_DROP = (-2, 0, -13)  # From each lock to its shadow.
 
 
 def parts(fine: bool = False) -> list[Part]:
     skin = half_face(fine)
-    tongue = face.disc((0, -64), (12, 5.5), -6, (4, 16)[fine])
+    tongue = face.disc((0, -64), (12, 5.5), -9, (4, 16)[fine])
     neck_rule = bending("chest", "neck", "head", blends=(0.025, 0.02))
     return [
         head_part("mouth", paints.LIP_LINE, mouth(fine), morphs=MOUTH_MORPHS),
@@ -210,13 +211,17 @@ def teeth() -> Surface:
 def fringe_shadow(fine: bool) -> list[Surface]:
     """The shape of each lock over the face, dropped on to the skin. It stops above the eyes."""
     points = hair.over_the_face(fine) + FRINGE_DROP
-    points[..., 2] = z = np.interp(points[..., 2], (-90, -20, 88), (-52, -20, 88))
+    points[..., 2] = z = np.minimum(points[..., 2], HAIRLINE_SHADOW[0])
     x = face.under(points)
     over_eye = (np.abs(x) > INNER_CORNER - 2) & (np.abs(x) < OUTER_CORNER)
     z = np.where(over_eye, np.maximum(z, height_of(UPPER_LID, np.abs(x)) + 2), z)
-    shadow = face.drawn(x, z, face.nose_relief(x, z))
-    lifted = shadow.points + shadow.normals * (1.4, 0.7)[fine]
-    return [replace(shadow, points=lifted, shift=SHADED)]
+    levels = np.linspace(*HAIRLINE_SHADOW, (2, 5)[fine])[:, None]
+    across = face.half_width(levels) * np.sin(np.linspace(-1.4, 1.4, (9, 25)[fine]))
+    shadows = face.drawn(x, z, face.nose_relief(x, z)), face.drawn(across, levels + 0 * across, 0)
+    lift = (1.6, 0.7)[fine]
+    return [
+        replace(each, points=each.points + each.normals * lift, shift=SHADED) for each in shadows
+    ]
 
 
 def neck(fine: bool) -> Surface:

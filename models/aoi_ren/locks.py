@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from models.aoi_ren.head_surface import SHADED, Surface, spline, vectors
-from models.geometry.arrays import Floats, cross, normalized
+from models.geometry.arrays import Floats, cross, normalized, smoothsteps
 
 # A place is (degrees round from the nose, height on the scalp, distance off the scalp).
 Place = tuple[float, float, float]
@@ -33,7 +33,7 @@ INK = (0, 0, 0.7, 1, 1, 1, 0.9, 0.4)
 OWN_NORMAL = (0.15, 0.6)
 
 SHINE_LEVEL, SHINE_TILT = 101, -0.05  # The band of highlight, which rises towards the back.
-SHINE_LIFT = 1.0
+SHINE_LIFT, NARROWEST_SHINING = 1.0, 14
 # Its shape on one lock: (across, how far it reaches towards the root, and towards the tip).
 SHINE = (
     ((-0.7, 2, 2), (0, 5, 9), (0.8, 2, 2)),
@@ -97,6 +97,8 @@ def blades(
     out = cross(along[:, :, None], aside)
     width = (widths[:, None] * _along(style.widths, count).T)[..., None, None]
     down, facet = np.linspace(0, 1, count)[:, None], _along(FACET, count).clip(-1, 1)
+    if style.covered:
+        facet += (1 - facet) * smoothsteps(style.covered + 0.2, style.covered - 0.22, down)
     ink = _along(INK, count).clip(0, 1) * (0.55, 1)[fine]
 
     def section(across: Floats, bulge: float) -> tuple[Floats, Floats]:
@@ -109,8 +111,6 @@ def blades(
 
     across = np.hstack([-np.ones_like(facet), facet, facet + (1 - facet) * LIT_COLUMNS[fine]])
     shift = np.zeros_like(across)
-    if style.covered:
-        shift = ((down - 0.14 * across**2 + 0.06 - style.covered) * 7).clip(SHADED, 0)
     shift[:, :2] = SHADED
     if sign < 0:
         across, shift = -across[:, ::-1], shift[:, ::-1]
@@ -123,7 +123,8 @@ def blades(
     if not style.shines:
         return Locks(top, underside, None)
     across, *reaches = np.transpose(SHINE[fine])
-    return Locks(top, underside, _shine(*section(across, style.ridge), *reaches))
+    points, normals = (each[widths >= NARROWEST_SHINING] for each in section(across, style.ridge))
+    return Locks(top, underside, _shine(points, normals, *reaches))
 
 
 def _shine(points: Floats, normals: Floats, up: Floats, down: Floats) -> Surface:
