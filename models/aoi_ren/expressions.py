@@ -115,10 +115,11 @@ def _lids(expression: Expression, x: Floats, y: Floats, z: Floats) -> Floats:
     return _slide(x, z, 0, rise * (x * expression.side >= 0))
 
 
-def _lower_lashes(expression: Expression, x: Floats, y: Floats, z: Floats) -> Floats:
-    """They thin as the eye shuts, or they would make a blot under the upper ones."""
-    below = np.maximum(height_of(LOWER_LID, np.abs(x)) - z, 0) * (x * expression.side >= 0)
-    return _slide(x, z, 0, 0.9 * below * max(expression.lower_lids, 0))
+def _lashes(expression: Expression, x: Floats, y: Floats, z: Floats) -> Floats:
+    """They thin as the eye shuts, or both rows together would make a blot."""
+    across, shut = np.abs(x), max(expression.lower_lids, 0) * (x * expression.side >= 0)
+    above, below = z - height_of(UPPER_LID, across), height_of(LOWER_LID, across) - z
+    return _slide(x, z, 0, shut * (0.95 * np.maximum(below, 0) - 0.5 * above.clip(0, 7)))
 
 
 def _brows(expression: Expression, x: Floats, y: Floats, z: Floats) -> Floats:
@@ -156,12 +157,11 @@ _READS: dict[Movement, Callable[[Expression], tuple[float, ...]]] = {
     _mouth: lambda each: (each.smile, each.gape),
     _teeth: lambda each: (each.teeth, each.gape),
     _tongue: lambda each: (each.gape,),
-    _lower_lashes: lambda each: (each.lower_lids,),
+    _lashes: lambda each: (each.lower_lids,),
     _lids: lambda each: each.upper_lids,
     _brows: lambda each: each.brows,
     _irises: lambda each: (each.irises,),
 }
 SKIN_MORPHS = _morphs(_lids, _mouth)
-LID_MORPHS, BROW_MORPHS, IRIS_MORPHS = _morphs(_lids), _morphs(_brows), _morphs(_irises)
-LOWER_LID_MORPHS = _morphs(_lids, _lower_lashes)
+LASH_MORPHS, BROW_MORPHS, IRIS_MORPHS = _morphs(_lids, _lashes), _morphs(_brows), _morphs(_irises)
 MOUTH_MORPHS, TEETH_MORPHS, TONGUE_MORPHS = _morphs(_mouth), _morphs(_teeth), _morphs(_tongue)

@@ -13,8 +13,7 @@ from models.aoi_ren.expressions import (
     BROW_MORPHS,
     IRIS_CENTRE,
     IRIS_MORPHS,
-    LID_MORPHS,
-    LOWER_LID_MORPHS,
+    LASH_MORPHS,
 )
 from models.aoi_ren.face import (
     BROW,
@@ -28,7 +27,14 @@ from models.aoi_ren.face import (
     height_of,
     stroke,
 )
-from models.aoi_ren.head_surface import MILLIMETRE, Surface, both_sides, colour_of, head_part
+from models.aoi_ren.head_surface import (
+    MILLIMETRE,
+    Surface,
+    both_sides,
+    colour_of,
+    head_part,
+    vectors,
+)
 from models.aoi_ren.rig import LID_DEPTH
 from models.figure.part import Paint, Part
 from models.geometry.arrays import smoothsteps
@@ -54,10 +60,8 @@ def parts(fine: bool = False) -> list[Part]:
     brow = stroke(BROW, BROW_WIDTHS, BROWS, (5, 17)[fine])
     lids = both_sides(*upper_lashes(fine))
     return [
-        head_part("upper_lids", paints.LASHES, lids, ("eyelids",), LID_MORPHS),
-        head_part(
-            "lower_lids", paints.LOWER_LASHES, both_sides(*lines(fine)), morphs=LOWER_LID_MORPHS
-        ),
+        head_part("upper_lids", paints.LASHES, lids, ("eyelids",), LASH_MORPHS),
+        head_part("lower_lids", paints.LOWER_LASHES, both_sides(*lines(fine)), morphs=LASH_MORPHS),
         head_part("brow_left", paints.BLUE_BROW, [brow], morphs=BROW_MORPHS),
         head_part("brow_right", paints.RED_BROW, [brow.mirrored()], morphs=BROW_MORPHS),
         iris("left", paints.RED_IRIS, fine),
@@ -128,7 +132,7 @@ def iris(side: str, paint: Paint, fine: bool) -> Part:
         glint = disc((x + across, z + up), size, CATCHLIGHT, (4, 12)[fine])
         layers.append(glint.painted(paints.EYES))
     if not fine:
-        layers = [replace(each, points=each.points + (0, COARSE_SINK, 0)) for each in layers]
+        layers = [replace(each, points=each.points + vectors(0, COARSE_SINK, 0)) for each in layers]
     return head_part(f"iris_{side}", paint, layers, (f"eye_{side}",), IRIS_MORPHS)
 
 

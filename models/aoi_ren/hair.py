@@ -67,7 +67,7 @@ SIDE_LOCKS = Tier(
     Style(ridge=0.32, belly=0.2, covered=0.36),
     both=(
         (MEDIUM, (46, 120, 4), (64, 84, 13), (69, 32, 13), (69, -20, 11), (61, -72, 8)),
-        (MEDIUM, (70, 110, 2), (76, 74, 8), (80, 40, 7), (81, 6, 4), (78, -30, 1)),
+        (MEDIUM, (72, 110, 2), (80, 70, 8), (84, 32, 8), (83, -2, 4), (78, -36, 1)),
         (MEDIUM, (72, 116, 6), (79, 84, 18), (83, 52, 19), (88, 22, 21), (97, -4, 34)),
         (BROAD, (96, 116, 4), (99, 84, 14), (103, 50, 16), (109, 18, 17), (120, -14, 29)),
     ),
@@ -98,10 +98,7 @@ CROWN = Tier(
 )
 BACK_STRANDS = Tier(
     Style(ridge=0.28, covered=0.42),
-    both=(
-        (BROAD, (134, 104, 4), (135, 64, 14), (136, 24, 17), (139, -12, 17), (146, -44, 24)),
-        (MEDIUM, (152, 100, 4), (151, 62, 14), (151, 26, 19), (155, -4, 21), (162, -34, 28)),
-    ),
+    both=((BROAD, (134, 104, 4), (134, 64, 14), (133, 26, 19), (133, -8, 20), (136, -40, 28)),),
     left=((MEDIUM, (178, 100, 2), (178, 60, 11), (175, 20, 15), (170, -16, 16), (168, -46, 20)),),
     right=((BROAD, (170, 100, 4), (168, 56, 14), (169, 12, 18), (177, -28, 17), (186, -66, 18)),),
     wisps=((THIN, (118, 60, 8), (121, 26, 16), (124, -4, 16), (127, -30, 19), (128, -52, 32)),),
@@ -123,13 +120,32 @@ LAYERS = {
 }
 UNDERSIDE = 0.55  # The brightness of the scalp, and of each lock's underside.
 # Degrees round from the nose, and the height at which the hair starts there.
-HAIRLINE = ((0, 72), (30, 70), (58, 50), (76, 14), (100, 10), (116, -36), (148, -52), (180, -56))
+HAIRLINE = (
+    (0, 72),
+    (30, 70),
+    (58, 50),
+    (78, -2),
+    (88, 8),
+    (104, 6),
+    (116, -36),
+    (148, -52),
+    (180, -56),
+)
 
 # The tails hang free, so their places are plain (x, y, z).
-TIE, TIE_END, TIE_RADIUS = (32, 120, -56), (37, 141, -76), 12
+TIE, TIE_END = (32, 120, -56), (37, 141, -76)
+# Along the tie: (share of the way, radius, toon shift). The grooves between its turns are shaded.
+TIE_RINGS = (
+    ((0.1, 12.5, 0), (0.85, 12.5, 0)),
+    (
+        *((0.1, 0, SHADED), (0.1, 11, SHADED), (0.15, 13, 0), (0.3, 13, 0), (0.35, 11.5, SHADED)),
+        *((0.4, 13, 0), (0.55, 13, 0), (0.6, 11.5, SHADED), (0.65, 13, 0), (0.8, 13, 0)),
+        *((0.85, 11, SHADED), (0.85, 0, SHADED)),
+    ),
+)
 GATHERED = (
-    ((20, 106, 40), (22, 116, 2), (28, 114, -34), TIE, TIE_END),
-    ((62, 80, 20), (58, 90, -12), (44, 104, -40), TIE, TIE_END),
+    ((46, 84, 84), (52, 112, 24), (42, 114, -28), TIE, TIE_END),
+    ((70, 74, 20), (66, 86, -16), (48, 103, -43), TIE, TIE_END),
     ((26, 70, -40), (27, 84, -46), (29, 102, -51), TIE, TIE_END),
 )
 # Each lock follows the spring chain: (half-width, its share of the chain's length, degrees that it
@@ -140,8 +156,8 @@ TAIL = (
     (MEDIUM, 0.84, -45, (-11, 10, 0), (-20, 14, 0)),
     (12, 0.5, 15, (4, 17, 4), (12, 32, 6)),
 )
-TAIL_STYLE = Style(0.55, 0.45, widths=(0.42, 0.7, 0.95, 1, 0.95, 0.75, 0.42, 0))
-GATHERED_STYLE = Style(0.45, 0.45, covered=0.4, widths=(0.6, 1, 0.85, 0.45, 0.3))
+TAIL_STYLE = Style(0.6, 0.55, widths=(0.4, 0.78, 0.95, 1, 0.95, 0.75, 0.42, 0))
+GATHERED_STYLE = Style(0.45, 0.45, covered=0.3, widths=(0.6, 1, 0.8, 0.38, 0.28))
 
 
 def parts(fine: bool = False) -> list[Part]:
@@ -183,7 +199,9 @@ def gathered(fine: bool, sign: int) -> Locks:
     """From under the back strands into the tie."""
     paths = spline(5, (5, 13)[fine]) @ np.array(GATHERED)
     facing = normalized(vectors(paths[..., 0] / 160, 1, 0.6))
-    return locks.blades(paths, np.full(len(paths), MEDIUM), facing, GATHERED_STYLE, fine, sign)
+    return locks.blades(
+        paths, np.array([BROAD, MEDIUM, MEDIUM]), facing, GATHERED_STYLE, fine, sign
+    )
 
 
 def hair_tail(fine: bool, sign: int) -> Locks:
@@ -200,14 +218,12 @@ def hair_tail(fine: bool, sign: int) -> Locks:
 
 def tie(fine: bool) -> Surface:
     """Three turns of pale cord."""
-    turns = np.linspace(0, 1, (2, 13)[fine])[:, None, None]
+    way, radius, shift = np.transpose(TIE_RINGS[fine])[..., None]
     along = np.subtract(TIE_END, TIE, dtype=float)
     aside = normalized(cross(along, vectors(0, 0, 1)))
-    angles = np.linspace(0, 2 * np.pi, (6, 13)[fine])[:, None]
+    angles = np.linspace(0, 2 * np.pi, (6, 15)[fine])[:, None]
     outward = aside * np.cos(angles) + cross(aside, normalized(along)) * np.sin(angles)
-    bulge = np.abs(np.sin(3 * np.pi * turns))
-    points = TIE + along * (0.1 + 0.7 * turns) + outward * (TIE_RADIUS + 2 * bulge)
-    shift = np.where(bulge[..., 0] < 0.1, SHADED * fine, 0.0)
+    points = TIE + along * way[..., None] + outward * radius[..., None]
     return Surface(points, outward, shift=shift, ink=1)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from models.aoi_ren.head_surface import SHADED, Surface, spline, vectors
+from models.aoi_ren.head_surface import LIT, SHADED, Surface, spline, vectors
 from models.geometry.arrays import Floats, cross, normalized, smoothsteps
 
 # A place is (degrees round from the nose, height on the scalp, distance off the scalp).
@@ -143,7 +143,7 @@ def _shine(points: Floats, normals: Floats, up: Floats, down: Floats) -> Surface
         )
         rows.append(start + (end - start) * np.clip(high / (high - low), 0, 1))
     cut = np.concatenate(rows, axis=1)
-    return Surface(cut[..., :3], cut[..., 3:])
+    return Surface(cut[..., :3], cut[..., 3:], shift=LIT)
 
 
 def _along(values: Sequence[float], count: int) -> Floats:
