@@ -167,12 +167,13 @@ class Document:
                 "Export it as one .glb, which holds everything",
             )
         path = next(filter(None, (linked_files.find(name, self._folders) for name in names)), None)
-        if path and any(map(path.is_relative_to, self._folders)):
+        is_found, path = path is not None, path or Path(names[0])
+        is_inside = any(map(path.is_relative_to, self._folders))
+        if is_found and is_inside:
             return path
-        if path is None and not linked_files.is_absolute(names[0]):
+        if not is_found and (is_inside or not linked_files.is_absolute(names[0])):
             cause = f"its {what} {names[0]} is missing"
             raise self.refusal(cause, "Put it beside the model, or export one .glb")
-        path = path or Path(names[0])
         # --assets takes one folder, so it must also hold what the present one does.
         folder = path.parent
         with suppress(ValueError):

@@ -57,6 +57,11 @@ def test_a_path_that_leaves_and_comes_back_is_inside(tmp_path, model_naming):
     assert corners(read(model_naming("../hero/own.bin"))) == near(TRIANGLE)
 
 
+def test_an_absent_file_in_the_assets_folder_is_called_missing(tmp_path, model_naming):
+    with pytest.raises(Failure, match=r"lost\.bin is missing"):
+        read(model_naming(str(tmp_path.resolve() / "lost.bin")), tmp_path)
+
+
 def test_with_assets_given_the_advice_covers_both_folders(tmp_path, model_naming):
     (tmp_path / "maps").mkdir()
     with pytest.raises(Failure) as raised:
