@@ -114,7 +114,7 @@ SHAPES = {
     Mood.HESITANT: "a question mark",
     Mood.RELUCTANT: "a heart that breaks",
     Mood.PLAYFUL: "a kite",
-    Mood.NERVOUS: "a trembling grin",
+    Mood.NERVOUS: "a worried face",
     Mood.VENGEFUL: "your own knife",
 }
 DODGE_BY_EAR = (

@@ -40,7 +40,7 @@ SHAPES = [
     ((640, 360), "whole"),
     ((340, 450), "whole"),
     ((620, 200), "whole"),
-    ((500, 290), "fill"),
+    ((448, 270), "fill"),  # No pixel lies exactly between two of the canvas's.
     ((240, 140), "whole"),
 ]
 

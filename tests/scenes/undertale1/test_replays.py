@@ -85,7 +85,7 @@ def test_a_recorded_run_still_plays_the_same(path):
 
 
 def test_every_revision_has_replays_and_the_first_ones_are_as_they_were_released():
-    assert {read_replay(path).revision for path in FOLDER.rglob("*.json")} >= set(REVISIONS) - {3}
+    assert {read_replay(path).revision for path in FOLDER.rglob("*.json")} == set(REVISIONS)
     first = {path.stem: json.loads(path.read_text()) for path in FOLDER.glob("*.json")}
     assert {name: replay["digest"] for name, replay in first.items()} == RELEASED
     assert {replay["version"] for replay in first.values()} == {1}
