@@ -248,9 +248,9 @@ REMARKS: dict[Topic, tuple[Remark, ...]] = {
         Remark("name.merciful", When.MERCIFUL,
             "Your name is the sound of a small stone, reaching the sea."),
         Remark("name.mixed", When.MIXED,
-            "Your name is a cracked cup, mended, that holds water."),
+            "Your name is a cracked cup, mended. It holds water."),
         Remark("name.relentless", When.RELENTLESS,
-            "Your name is four blows, and the quiet after."),
+            "Your name is four blows. And the quiet after."),
     ),
     Topic.FAREWELL: (
         Remark("farewell.good_name", When.MERCIFUL,
