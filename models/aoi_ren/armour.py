@@ -5,11 +5,10 @@ from itertools import product
 
 from panda3d.core import LMatrix4f
 
-from models.aoi_ren import crest, materials
+from models.aoi_ren import materials
 from models.aoi_ren.limbs import CALF, FOREARM, PALM
 from models.aoi_ren.rig import ON_FOREARM, ON_HAND, ON_SHIN, ON_UPPER_ARM, TORSO, pair
 from models.figure.part import Part
-from models.figure.weights import rigid
 from models.geometry.form import Form, Ring
 from models.geometry.patch import Patch, Vec3
 from models.geometry.plates import plate, ridged, underside
@@ -24,34 +23,33 @@ SHOULDER_TIERS = (0.004, -0.036, -0.076)  # Where each starts.
 TIER_HEIGHT, TIER_LIFTS = 0.052, (0.001, 0.016)
 LACES = (58, 66, 114, 122)  # Degrees round the arm.
 
-BREASTPLATE_TOP, BREASTPLATE_HEM = (1.31, 1.292, 1.31), (1.246, 1.218, 1.246)
-BELLY_TIERS = (1.226, 1.194, 1.162)
+BREASTPLATE_TOP, BREASTPLATE_HEM = (1.312, 1.288, 1.312), (1.25, 1.222, 1.25)
+BELLY_TIERS = (1.232, 1.198, 1.164)
 KEEL = 0.012  # How far the middle of the chest plate stands out.
-BADGE_HEIGHT, BADGE_RADIUS = 1.258, 0.021
+BADGE_HEIGHT, BADGE_WIDTH, BADGE_DEPTH = 1.256, 0.015, 0.021  # The last two are halves.
 
-BRACER_STRAPS, SHIN_STRAPS = (-0.115, -0.185), (-0.18, -0.29)
+KNEE_TIERS = ((-0.05, 58), (-0.092, 52))  # Where each starts, and degrees to either side.
+BRACER_STRAPS, SHIN_STRAPS = (-0.115, -0.185), (-0.2, -0.29)
 
 
 def parts(fine: bool) -> list[Part]:
     cap, cap_lip, cap_edge = plate(shoulder_cap(fine), fine, with_top=True)
     guard = [cap, cap_edge, underside(cap), *shoulder_plates(fine)]
     breast, breast_lip, breast_edge = plate(breastplate(fine), fine, with_top=True)
-    steel, leather = materials.STEEL, materials.LEATHER
+    steel, tape = materials.STEEL, materials.STRAPS
     return [
         *pair("shoulder_lacing", materials.BLUE_TRIM, ["shoulder"], lacing(), materials.RED_TRIM),
         *pair("shoulder_guard", steel, ["shoulder"], guard),
         *pair("shoulder_guard_lip", materials.BRASS, ["shoulder"], [cap_lip]),
-        *crest.parts("badge", on_breastplate, rigid("chest"), fine),
+        *pair("badge", materials.BLUE_TRIM, ["chest"], [badge()], materials.RED_TRIM),
         Part("chest_plate", steel, ("chest",), [breast, breast_edge]),
         Part("chest_plate_lip", materials.BRASS, ("chest",), [breast_lip]),
         Part("belly_plates", steel, ("spine",), belly_plates(fine)),
         *pair("hand_plate", steel, ["wrist"], hand_plate(fine)),
         *pair("bracer", steel, ["elbow"], bracer(fine)),
-        *pair(
-            "bracer_straps", leather, ["elbow"], straps(FOREARM, BRACER_STRAPS, ON_FOREARM, fine)
-        ),
+        *pair("bracer_straps", tape, ["elbow"], straps(FOREARM, BRACER_STRAPS, ON_FOREARM, fine)),
         *pair("shin_guard", steel, ["knee"], shin_guard(fine)),
-        *pair("shin_straps", leather, ["knee"], straps(CALF, SHIN_STRAPS, ON_SHIN, fine)),
+        *pair("shin_straps", tape, ["knee"], straps(CALF, SHIN_STRAPS, ON_SHIN, fine)),
     ]
 
 
@@ -84,8 +82,8 @@ def lacing() -> list[Patch]:
 
 
 def breastplate(fine: bool) -> Patch:
-    angles = ridged(0, 24, 4 if fine else 2)
-    face = TORSO.panel(angles, BREASTPLATE_TOP, BREASTPLATE_HEM, (0.014, 0.021), 2)
+    angles = ridged(0, 25, 4 if fine else 2)
+    face = TORSO.panel(angles, BREASTPLATE_TOP, BREASTPLATE_HEM, (0.011, 0.017), 2)
     return face.bent(keeled)
 
 
@@ -94,14 +92,18 @@ def belly_plates(fine: bool) -> list[Patch]:
     patches = []
     for tier, top in enumerate(BELLY_TIERS):
         upper, lower = ([z + 0.026, z, z + 0.026] for z in (top, top - 0.04))
-        angles = ridged(0, 22 - 1.5 * tier, 3 if fine else 1)
-        patches += plate(TORSO.panel(angles, upper, lower, (0.006, 0.015), 2).bent(keeled), fine)
+        angles = ridged(0, 24 - 1.2 * tier, 3 if fine else 1)
+        patches += plate(TORSO.panel(angles, upper, lower, (0.005, 0.012), 2).bent(keeled), fine)
     return patches
 
 
-def on_breastplate(right: float, up: float, lift: float) -> Vec3:
-    z = BADGE_HEIGHT + up * BADGE_RADIUS
-    return keeled(TORSO.front(right * BADGE_RADIUS, z, 0.02 + lift))
+def badge() -> Patch:
+    """Half of a split diamond."""
+    rows = [
+        [keeled(TORSO.front(x, BADGE_HEIGHT + BADGE_DEPTH * up, 0.0165)) for x in (0, width)]
+        for up, width in ((1, 0), (0, BADGE_WIDTH), (-1, 0))
+    ]
+    return Patch.of(rows)
 
 
 def keeled(point: Vec3) -> Vec3:
@@ -123,15 +125,19 @@ def hand_plate(fine: bool) -> list[Patch]:
 
 
 def shin_guard(fine: bool) -> list[Patch]:
-    """A long keeled plate, under a pointed one for the knee."""
-    steps = 4 if fine else 2
-    shin = CALF.panel(
-        ridged(0, 50, steps), [-0.11], (-0.315, -0.35, -0.315), [0.01], 7 if fine else 3
-    )
-    knee = CALF.panel(
-        ridged(0, 56, steps), (-0.075, -0.045, -0.075), (-0.115, -0.155, -0.115), (0.02, 0.02), 2
-    )
-    return [patch.placed(ON_SHIN) for patch in (*plate(knee, fine, True), *plate(shin, fine))]
+    """A long keeled plate, under two pointed ones at the knee."""
+    steps, rows = (4, 7) if fine else (2, 3)
+    shin = CALF.panel(ridged(0, 46, steps), [-0.14], (-0.315, -0.35, -0.315), [0.009], rows)
+    patches = plate(shin.bent(ridge), fine)
+    for top, spread in KNEE_TIERS:
+        hem = [top - drop for drop in (0.045, 0.08, 0.045)]
+        face = CALF.panel(ridged(0, spread, steps), [top], hem, (0.011, 0.019), 2)
+        patches += plate(face.bent(ridge), fine)
+    return [patch.placed(ON_SHIN) for patch in patches]
+
+
+def ridge(point: Vec3) -> Vec3:
+    return point + FRONT * 0.008 * max(1 - abs(point.x) / 0.04, 0)
 
 
 def straps(limb: Form, heights: Sequence[float], place: LMatrix4f, fine: bool) -> list[Patch]:

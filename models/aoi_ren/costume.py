@@ -12,8 +12,8 @@ def groups(fine: bool = False) -> dict[str, list[Part]]:
     return {
         "hair": hair.parts(fine),
         "armour": _exact(armour.parts(fine)),
-        "long_sword": swords.long_sword(fine),
-        "short_sword": swords.short_blade(),
+        "long_sword": _exact(swords.long_sword(fine)),
+        "short_sword": _exact(swords.short_blade(fine)),
         "face": [*eyes.parts(fine), *head.parts(fine)],
         "robes": _exact([*scarf.parts(fine), *robes.parts(fine), *hakama.parts(fine)]),
         "body": _exact(limbs.parts(fine)),

@@ -1,4 +1,4 @@
-"""His crest: a blue comma and a red one that chase each other, as in a tomoe or a taegeuk."""
+"""The crest on his back: in a pale ring, a blue comma and a red one that chase each other."""
 
 from collections.abc import Callable
 from math import cos, pi, radians, sin
@@ -8,22 +8,19 @@ from models.figure.part import Part, WeightRule
 from models.geometry.patch import Patch, Vec3, ramp
 from models.geometry.shapes import circle
 
-# Shares of the crest's radius.
-PALE_DISC, COMMA_REACH, COMMA_HEAD = 1.0, 0.88, 0.39
-COMMA_LENGTH = 165  # Degrees round the centre.
-COMMA_LIFT = 0.001
+RING, COMMA_REACH, COMMA_HEAD = (0.87, 1.0), 0.77, 0.31  # Shares of the crest's radius.
+COMMA_LENGTH = 160  # Degrees round the centre.
 
-Surface = Callable[[float, float, float], Vec3]  # Takes (right, up) from -1 to 1, and a lift.
+Surface = Callable[[float, float], Vec3]  # Takes how far right and up, each from -1 to 1.
 
 
-def parts(name: str, surface: Surface, weights: WeightRule, fine: bool) -> list[Part]:
-    rim = circle(32 if fine else 12)
-    disc = [[surface(-x * r, y * r, 0) for x, y in rim] for r in (0, PALE_DISC)]
-    blue, red = (comma(surface, turn, fine) for turn in (1, -1))
+def parts(surface: Surface, weights: WeightRule, fine: bool) -> list[Part]:
+    ring = [[surface(-x * r, y * r) for x, y in circle(40 if fine else 14)] for r in RING]
+    blue, red = (comma(surface, turn, fine) for turn in (-1, 1))
     return [
-        Part(f"{name}_left", materials.BLUE_TRIM, (), [blue], weights),
-        Part(f"{name}_right", materials.RED_TRIM, (), [red], weights),
-        Part(name, materials.PALE_TRIM, (), [Patch.of(disc, closed=True)], weights),
+        Part("crest_left", materials.CREST_BLUE, (), [blue], weights),
+        Part("crest_right", materials.CREST_RED, (), [red], weights),
+        Part("crest_ring", materials.PALE_TRIM, (), [Patch.of(ring, closed=True)], weights),
     ]
 
 
@@ -37,6 +34,4 @@ def comma(surface: Surface, turn: int, fine: bool) -> Patch:
         angle, width = radians(COMMA_LENGTH * share), 2 * COMMA_HEAD * cos(share * pi / 2) ** 1.5
         for line, radius in ((inner, COMMA_REACH - width), (outer, COMMA_REACH)):
             line.append((radius * sin(angle), radius * cos(angle)))
-    return Patch.of(
-        [[surface(x * turn, y * turn, COMMA_LIFT) for x, y in line] for line in (outer, inner)]
-    )
+    return Patch.of([[surface(x * turn, y * turn) for x, y in line] for line in (outer, inner)])

@@ -64,19 +64,17 @@ FOOT = Form(
     Ring(0.116, 0.03, 0.037, y=-0.002),
     Ring(0.098, 0.031, 0.056, y=-0.015),
     Ring(0.083, 0.034, 0.088, y=-0.04),
-    Ring(0.07, 0.039, 0.109, y=-0.056),
-    Ring(0.055, 0.038, 0.108, y=-0.056),
+    Ring(0.07, 0.037, 0.107, y=-0.056),
+    Ring(0.055, 0.035, 0.105, y=-0.056),
     squareness=2.5,
 )
 TOE_SLIT = mm((-11, -120, 82), (-11, -148, 76), (-12, -164, 70), (-12, -164, 57))
 STRAP = mm((-11, -124, 80), (15, -88, 89), (32, -58, 82), (38, -40, 55))
-# A sandal is cut from one block, with two teeth, and the front one slopes up to its nose.
+# A sandal is cut from one block: a thin sole on two teeth.
 SOLE_TOP = 0.056
-SANDAL = (
-    mm(  # From the heel to the nose: half of its width, its y, and the height of its underside.
-        *((18, 62, 40), (33, 50, 38), (37, 35, 36), (37, 35, 0), (39, 0, 0), (39, -4, 36)),
-        *((43, -88, 36), (43, -94, 0), (43, -131, 0), (38, -162, 26), (22, -177, 38)),
-    )
+SANDAL = mm(  # From the heel to the nose: half of its width, its y, and its underside's height.
+    *((20, 60, 41), (34, 35, 41), (34, 35, 0), (35, 10, 0), (35, 8, 41)),
+    *((41, -103, 41), (41, -106, 0), (41, -131, 0), (39, -146, 41), (24, -175, 41)),
 )
 
 
@@ -101,7 +99,7 @@ def parts(fine: bool) -> list[Part]:
         *pair("leg_wrap", materials.WRAPS, ["knee"], leg_wrap(fine)),
         *pair("sandal_straps", materials.BLUE_TRIM, toes, sandal_straps(fine), materials.RED_TRIM),
         *pair("foot", materials.SOCKS, sock, foot(fine)),
-        *pair("sandal", materials.WOOD, ["foot"], sandal(fine)),
+        *pair("sandal", materials.WOOD, ["foot"], sandal()),
         *(under_robe() if fine else ()),
     ]
 
@@ -179,20 +177,20 @@ def foot(fine: bool) -> list[Patch]:
     return [patch.placed(ON_FOOT) for patch in patches]
 
 
-def sandal(fine: bool) -> list[Patch]:
-    lower = [Vec3(0, SANDAL[0].y, SANDAL[0].z), *SANDAL, Vec3(0, SANDAL[-1].y, SANDAL[-1].z)]
-    upper = [Vec3(x, y, SOLE_TOP) for x, y, _ in lower]
-    middle = [Vec3(x, y, max(z, SOLE_TOP - 0.016)) for x, y, z in lower]
-    top = Patch.of([[Vec3(-x, y, z), Vec3(x, y, z)] for x, y, z in upper[1:-1]])
-    sides = both_sides(
-        Patch.of([high[::-1], low[::-1]]).toned(tone)
-        for high, low, tone in ((upper, middle, 0.6), (middle, lower, 0.26))
+def sandal() -> list[Patch]:
+    """Its teeth are dark, as they are in the sole's shadow."""
+    outline = [SANDAL[index] for index in (0, 1, 5, 8, 9)]
+    edge = [*outline[::-1], *(Vec3(-x, y, z) for x, y, z in outline)]
+    side = Patch.of([[Vec3(x, y, SOLE_TOP) for x, y, _ in edge], edge], closed=True).toned(0.62)
+    top = Patch.of([[Vec3(-x, y, SOLE_TOP), Vec3(x, y, SOLE_TOP)] for x, y, _ in outline])
+    tooth_sides = both_sides(
+        Patch.of([[d, a], [c, b]]) for a, b, c, d in (SANDAL[1:5], SANDAL[5:9])
     )
     undersides = [
-        Patch.of([[Vec3(x, y, z), Vec3(-x, y, z)] for x, y, z in ends]).toned(0.2)
-        for ends in pairwise(SANDAL)
+        Patch.of([[Vec3(x, y, z), Vec3(-x, y, z)] for x, y, z in ends]) for ends in pairwise(SANDAL)
     ]
-    return [patch.placed(ON_FOOT) for patch in (top, *sides, *undersides)]
+    dark = [patch.toned(0.24) for patch in (*tooth_sides, *undersides)]
+    return [patch.placed(ON_FOOT) for patch in (top, side, *dark)]
 
 
 def sandal_straps(fine: bool) -> list[Patch]:

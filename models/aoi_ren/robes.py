@@ -26,15 +26,21 @@ from models.geometry.patch import Patch, Vec3, both_sides, ramp
 from models.geometry.shapes import FRONT, UP, at, curve, mm, smoothstep
 
 # The outer robe hangs open. Each row of a lapel: its two edges in degrees, and its height.
-LAPEL = ((50, 84, 1.45), (37, 54, 1.41), (34, 49, 1.36), (33, 48, 1.29), (30, 45, 1.2))
-LAPEL += ((24, 40, WAIST),)
-LAPEL_LIFT = 0.013
+LAPEL = (
+    (48, 84, 1.45),
+    (32, 50, 1.41),
+    (29, 44, 1.36),
+    (29, 44, 1.29),
+    (27, 43, 1.2),
+    (21, 38, WAIST),
+)
+LAPEL_LIFT = 0.016
 ROBE_TOP = 1.468
 ROBE_LEVELS = (ROBE_TOP, 1.445, 1.405, 1.355, 1.29, 1.2, 1.14, WAIST)
 ROBE_PLEATS = {70: 0.45, 100: 0.3, 128: 0.4, 152: 0.58, 180: 0.72}  # Each edge, and its start.
-CREST_HEIGHT, CREST_RADIUS = 1.3, 0.058
+CREST_HEIGHT, CREST_RADIUS = 1.275, 0.062
 
-COLLAR_CROSSING, COLLAR_SLANT, COLLAR_WIDTH = 1.345, 330, 11  # A height, degrees a metre, degrees.
+COLLAR_CROSSING, COLLAR_SLANT, COLLAR_WIDTH = 1.34, 330, 12  # A height, degrees a metre, degrees.
 
 SLEEVE = Form(
     Ring(0.036, 0.004, 0.004),
@@ -46,7 +52,7 @@ SLEEVE = Form(
 SLEEVE_PLEATS = {0: 0.35, 52: 0.55, 112: 0.3, 160: 0.45, 205: 0.25, 255: 0.3, 310: 0.4}
 SLEEVE_ROWS = (0, 0.055, 0.23, 0.5, 0.72)
 CUFF = Row(0.955, peak=0.11)
-GUARD_SHADOW = 0.17  # How far down the sleeve the shoulder guard shades it.
+GUARD_SHADOW = 0.16  # How far down the sleeve the shoulder guard shades it.
 
 # The creases of the waist wrap: heights in millimetres, from the knot round to the knot.
 WRAP_CREASES = (
@@ -92,7 +98,7 @@ def parts(fine: bool) -> list[Part]:
         Part("inner_robe", materials.LINEN, (), inner_robe(fine), both, shift=scarf_shadow),
         *pair("sash", blue, SASH_TAIL, silk, red),
         *pair("sash_stripes", materials.LINEN, SASH_TAIL, stripes),
-        *crest.parts("crest", on_his_back, both, fine),
+        *crest.parts(on_his_back, both, fine),
         *sleeves(fine),
         Part("outer_robe", materials.OUTER_ROBE, (), outer, both),
         Part("under_collar", materials.DARK_TRIM, (), [under_collar()], both),
@@ -101,8 +107,8 @@ def parts(fine: bool) -> list[Part]:
 
 def scarf_shadow(points: Floats) -> Floats:
     """It follows the scarf's lower edge, which dips to a point on his chest."""
-    edge = 1.34 + 0.42 * np.abs(points[:, 0] - 0.01)
-    shift: Floats = np.clip(30 * (edge - points[:, 2]), -3, 0)
+    edge = 1.338 + 0.5 * np.abs(points[:, 0] + 0.012)
+    shift: Floats = np.minimum(45 * (edge - points[:, 2]), 0)
     return shift
 
 
@@ -127,9 +133,9 @@ def half_robe(fine: bool) -> list[Patch]:
     return pleats.band([Row((ROBE_TOP - z) / length) for z in levels])
 
 
-def on_his_back(right: float, up: float, lift: float) -> Vec3:
+def on_his_back(right: float, up: float) -> Vec3:
     x, z = -right * CREST_RADIUS, CREST_HEIGHT + up * CREST_RADIUS
-    in_front = TORSO.front(x, z, 0.004 + lift)
+    in_front = TORSO.front(x, z, 0.003)
     return Vec3(x, 2 * TORSO.ring(z).y - in_front.y, z)
 
 
@@ -154,7 +160,7 @@ def inner_robe(fine: bool) -> list[Patch]:
             if z > 1.24:
                 sides = edge - 1, edge + COLLAR_WIDTH
                 collar.append([TORSO.point(angle, z, lift + 0.005) for angle in sides])
-        return [Patch.of(cloth).toned(0.74), *hemmed(Patch.of(collar), 0.004)]
+        return [Patch.of(cloth).toned(0.62), *hemmed(Patch.of(collar), 0.004)]
 
     left = half((1.44, 1.39, 1.345, 1.3, 1.25, 1.2, WAIST), lift=0.002)
     right = half((1.44, 1.39, 1.345, 1.3, 1.25), lift=-0.004)
@@ -185,7 +191,7 @@ def sleeves(fine: bool) -> list[Part]:
     cloth, cuff = pleats.band([*rows, CUFF]), pleats.band([CUFF, Row(1)])
     inside = [pleats.lining([Row(0.5), Row(1)], 0.001).toned(SHADOW)]
     return [
-        *pair("sleeve", materials.OUTER_ROBE, ON_ARM, cloth, shift=guard_shadow),
+        *pair("sleeve", materials.SLEEVES, ON_ARM, cloth, shift=guard_shadow),
         *pair("sleeve_cuff", materials.WRAPS, ON_ARM, cuff),
         *pair("sleeve_lining", materials.BLUE_LINING, ON_ARM, inside, materials.RED_LINING),
     ]

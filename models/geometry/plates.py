@@ -3,7 +3,8 @@
 from models.geometry.patch import Patch, ramp
 from models.geometry.shapes import rim
 
-FIELD, INK = 0.42, 0.015  # Tints. The lip round the field is polished, and has none.
+# Tints. A field is darkest at its top, under the plate above. The polished lip has no tint.
+FIELD, INK = (0.16, 0.46), 0.006
 LIP, LIP_RISE = 0.0045, 0.0012
 
 
@@ -16,7 +17,7 @@ def plate(face: Patch, fine: bool, with_top: bool = False) -> list[Patch]:
     """Its field, its lip and its dark edge. A top that is under another plate needs neither."""
     line = 0.002 if fine else 0.0034
     return [
-        face.toned(FIELD),
+        face.shaded(FIELD),
         rim(face, ((0, 0), (LIP, LIP_RISE)), with_top),
         rim(face, ((LIP, LIP_RISE), (LIP + line, -0.003)), with_top).toned(INK),
     ]
