@@ -62,6 +62,8 @@ def carried_points(figure: Figure, bones: Collection[str], pose: Pose) -> Floats
     """
     owners = np.array([*figure.armature.parents, -1])
     is_wanted = np.zeros(len(owners), bool)
+    for constraint in figure.constraints:  # It may follow any bone, as a sleeve follows an arm.
+        owners[constraint.joint] = constraint.joint
     for bone, joint in figure.humanoid.items():
         owners[joint], is_wanted[joint] = joint, bone in bones
     for _ in range(len(owners).bit_length()):  # Each pass looks twice as far up the tree.

@@ -8,7 +8,7 @@ from models.figure.skeleton import Move, Moves, blended, combined
 SECONDS = 6.0
 
 # Each curve runs from 0 to 1 and back. The head and the arms follow the hips a little late.
-ON_RIGHT_FOOT = Curve({0: 0, 0.45: 1, 0.75: 1, 1.3: 0, 4.4: 0, 4.9: 1, 5.2: 1, 5.9: 0})
+ON_RIGHT_FOOT = Curve({0: 0, 0.45: 1, 0.75: 1, 1.3: 0, 4.4: 0, 4.9: 1, 5.1: 1, 5.8: 0})
 FOOT_IN = Curve({0.35: 0, 1.0: 1, 4.8: 1, 5.45: 0})
 FOOT_UP = Curve({0.25: 0, 0.6: 1, 1.1: 0, 4.7: 0, 5.05: 1, 5.55: 0})
 UPRIGHT = Curve({0.3: 0, 1.25: 1, 4.7: 1, 5.8: 0})
@@ -27,10 +27,11 @@ AT_ATTENTION: Moves = {
 
 def moves(seconds: float) -> Moves:
     bowed, following, weight = BOWED(seconds), FOLLOWING(seconds), ON_RIGHT_FOOT(seconds)
+    sink = 0.006 * bowed + 0.024 * weight * (1 - 0.7 * FOOT_IN(seconds))
     upright = dict(AT_ATTENTION)
     # His hips go back as his chest goes forward, which keeps his weight over his feet.
     bow = {
-        "hips": Move(hpr=(0, 27 * bowed, 0), shift=(-0.05 * weight, 0.07 * bowed, -0.006 * bowed)),
+        "hips": Move(hpr=(0, 27 * bowed, 0), shift=(-0.05 * weight, 0.07 * bowed, -sink)),
         "spine": Move(hpr=(0, 7 * bowed, 0)),
         "chest": Move(hpr=(0, 4 * bowed, 0)),
         "neck": Move(hpr=(0, 4 * following, 0)),

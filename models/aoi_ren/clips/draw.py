@@ -48,11 +48,11 @@ WATCHING = Curve({3.3: 0, 3.9: 1, 4.4: 1, 5.2: 0})  # He looks down to find the 
 # The blade. It slides along its sheath, in metres, and leaves that line only when it is clear.
 OUT = Curve({1.2: 0, 1.34: 0.09, 1.5: 0.335, 1.56: 0.35, 3.9: 0.35, 4.1: 0.335, 4.8: 0.03, 4.95: 0})
 RIGHTWARD = Curve({1.5: 0, 1.8: 0.38, 1.95: 0.4, 2.45: 0.31, 3.25: 0.305, 4.05: 0})
-FORWARD = Curve({1.5: 0, 1.66: 0.05, 1.9: -0.06, 2.45: -0.08, 3.25: -0.08, 3.7: 0.02, 4.05: 0})
+FORWARD = Curve({1.5: 0, 1.66: 0.05, 1.9: -0.08, 2.45: -0.1, 3.25: -0.1, 3.7: 0.02, 4.05: 0})
 RAISED = Curve({1.5: 0, 1.8: 0.07, 1.95: 0.07, 2.45: -0.07, 3.25: -0.08, 3.7: 0.02, 4.05: 0})
-SWEPT = Curve({1.5: 0, 1.66: 70, 1.82: 165, 1.97: 180, 2.45: 202, 3.25: 200, 4.05: 0})  # Degrees.
-POINT_UP = Curve({1.5: 0, 1.8: 20, 1.95: 22, 2.45: 40, 3.25: 39, 4.05: 0})
-EDGE_DOWN = Curve({1.9: 0, 2.45: 70, 3.2: 70, 3.9: 0})
+SWEPT = Curve({1.5: 0, 1.66: 70, 1.82: 150, 1.97: 164, 2.45: 190, 3.25: 188, 4.05: 0})  # Degrees.
+POINT_UP = Curve({1.5: 0, 1.8: 20, 1.95: 30, 2.45: 48, 3.25: 47, 4.05: 0})
+EDGE_DOWN = Curve({1.72: 0, 2.3: 68, 3.2: 68, 3.9: 0})
 
 
 def moves(seconds: float) -> Moves:
@@ -74,10 +74,10 @@ def moves(seconds: float) -> Moves:
 
 def body(seconds: float) -> Moves:
     low, cut, coil, look = (curve(seconds) for curve in (CROUCHED, CUT, COILED, WATCHING))
-    twist = 13 * coil - 3 * cut
+    twist = 13 * coil - 11 * cut
     changes = {
         "hips": Move(
-            (14 * low, 0, -6 * low), (0.05 * low + 0.025 * cut, -0.025 * cut, -0.055 * low)
+            (14 * low, 0, -6 * low), (0.06 * low + 0.035 * cut, -0.025 * cut, -0.085 * low)
         ),
         "spine": Move((twist / 2, 5 * low, 4 * low)),
         "chest": Move((twist / 2, 3 * coil, 5 * low)),
@@ -104,7 +104,7 @@ def right_arm(seconds: float, body: Moves, hilt: LMatrix4f) -> Moves:
     # His knuckles face the edge, and his thumb the guard. The hilt lies a little across his palm.
     holding = between(Vec3(0), Vec3(-1, 0, -0.2), facing=-UP)
     hand = at(-on_side(IN_FIST, -1)) * holding * at(GRIP) * hilt * at(UP * 0.05 * HOVERING(seconds))
-    elbow = Vec3(-1, -0.3 + 0.7 * CUT(seconds), -0.45 - 0.5 * CUT(seconds))
+    elbow = Vec3(CUT(seconds) * 0.7 - 1, CUT(seconds) * 0.7 - 0.3, -0.45 - 0.7 * CUT(seconds))
     share = RIGHT_HAND(seconds)
     moves = blended(body, reaching("right", -1, body, hand, elbow), share)
     # On its way, his hand goes round in front of the sash.

@@ -26,7 +26,7 @@ GAIT = Gait(
     ),
     stride=Stride(
         toe_off=0.28,
-        ahead=0.28,
+        ahead=0.265,
         track=0.062,
         toes_out=5,
         pitch={

@@ -12,7 +12,7 @@ GAIT = Gait(
     SPEED,
     sway=Wave(0.024, peak=0.28),
     surge=Wave(0.01, peak=0.14, per_cycle=2),
-    bob=Wave(0.023, peak=0.275, mean=-0.0125, per_cycle=2),
+    bob=Wave(0.023, peak=0.258, mean=-0.012, per_cycle=2),
     hips=Turn(Wave(8, 0.5), Wave(1, 0.4, 4, 2), Wave(4.5, 0.66)),
     chest=Turn(Wave(8, 0.01), Wave(1.5, 0.12, 5, 2), Wave(2.8, 0.2)),
     head=Turn(Wave(1.2, 0.08), Wave(1.1, 0.2, 3, 2), Wave(0.7, 0.3)),
@@ -26,11 +26,11 @@ GAIT = Gait(
     ),
     stride=Stride(
         toe_off=0.61,
-        ahead=0.362,
+        ahead=0.358,
         track=0.076,
         toes_out=8,
-        pitch={0: -25, 0.1: 0, 0.29: 0, 0.42: 4.5, 0.5: 16, 0.61: 62, 0.66: 72, 0.8: 22, 0.95: -24},
-        swing={0.72: (14, 70, 0.095), 0.84: (36, 55, 0.1), 0.95: (29, 12, 0.088)},
+        pitch={0: -25, 0.11: 0, 0.275: 0, 0.42: 4, 0.5: 16, 0.61: 62, 0.66: 72, 0.8: 22, 0.95: -24},
+        swing={0.72: (14, 70, 0.095), 0.84: (36, 55, 0.1), 0.95: (29, 13, 0.088)},
     ),
     skirt=Wave(4, peak=0.55, mean=3),
 )

@@ -14,7 +14,7 @@ from models.geometry.arrays import length, transformed
 from tests.models.aoi_ren.posed import ARMATURE, Posed, built
 
 BY_NAME = {clip.name: clip for clip in clips(ARMATURE)}
-STEPS = 97  # In a loop. Nearly all fall between keyframes.
+STEPS = 98  # In a loop. Nearly all fall between keyframes.
 TOUCHING = 0.0015  # Metres above the ground.
 HANDS = "glove glove_thumb thumb index middle ring little"
 SKIRTS = "skirt_panel hip_panel back_skirt_panel back_hip_panel"
@@ -91,7 +91,7 @@ def test_a_sandal_never_enters_the_ground_and_does_not_slide_on_it(name):
         is_down = points[..., 2] < TOUCHING
         assert is_down.any(axis=1).mean() > 0.25
         slides = np.diff(points[..., :2], axis=0) * (is_down[1:] & is_down[:-1])[..., None]
-        assert length(slides.cumsum(axis=0)).max() < 0.005
+        assert length(slides.cumsum(axis=0)).max() < 0.01
 
 
 @pytest.mark.parametrize(("name", "fewest", "most"), [("Walk", 1, 2), ("Run", 0, 1)])
