@@ -103,7 +103,8 @@ def blade(seconds: float, sheath: LMatrix4f) -> LMatrix4f:
 def right_arm(seconds: float, body: Moves, hilt: LMatrix4f) -> Moves:
     # His knuckles face the edge, and his thumb the guard. The hilt lies a little across his palm.
     holding = between(Vec3(0), Vec3(-1, 0, -0.2), facing=-UP)
-    hand = at(-on_side(IN_FIST, -1)) * holding * at(GRIP) * hilt * at(UP * 0.05 * HOVERING(seconds))
+    grip = at(GRIP + UP * 0.024 * (1 - GRIPPING(seconds)))  # An open thumb needs more room.
+    hand = at(-on_side(IN_FIST, -1)) * holding * grip * hilt * at(UP * 0.05 * HOVERING(seconds))
     elbow = Vec3(CUT(seconds) * 0.7 - 1, CUT(seconds) * 0.7 - 0.3, -0.45 - 0.7 * CUT(seconds))
     share = RIGHT_HAND(seconds)
     moves = blended(body, reaching("right", -1, body, hand, elbow), share)

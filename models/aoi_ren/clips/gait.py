@@ -23,6 +23,7 @@ HEEL, BALL, NOSE = Vec3(0, 0.035, 0), Vec3(0, -0.131, 0), Vec3(0, -0.177, 0.036)
 NOSE_DOWN = degrees(atan2(NOSE.z, BALL.y - NOSE.y))  # The pitch at which the nose touches.
 BLADE_TUCKED_IN = Move(hpr=(4, 0, 0), shift=(-0.002, 0, 0))  # His elbow swings past its end.
 ROOM_FOR_THE_BLADE = 5  # Degrees further out that he carries his left arm.
+OVER_THE_KNEE = 2.5  # Degrees that the front of his coat is held out, for each m/s of headwind.
 MOMENT = 0.01  # Of a cycle.
 
 
@@ -90,6 +91,7 @@ class Gait:
             moves |= planted(side, sign, moves["hips"], footing)
             moves |= self._arm(moves, side, sign, own)
             moves[f"skirt_back_1_{side}"] = Move(hpr=(0, self.skirt(own), 0))
+            moves[f"skirt_front_1_{side}"] = Move(hpr=(0, -OVER_THE_KNEE * self.speed, 0))
         return moves
 
     def _trunk(self, phase: float) -> Moves:
