@@ -23,7 +23,6 @@ HEEL, BALL, NOSE = Vec3(0, 0.035, 0), Vec3(0, -0.131, 0), Vec3(0, -0.177, 0.036)
 NOSE_DOWN = degrees(atan2(NOSE.z, BALL.y - NOSE.y))  # The pitch at which the nose touches.
 BLADE_TUCKED_IN = Move(hpr=(4, 0, 0), shift=(-0.002, 0, 0))  # His elbow swings past its end.
 ROOM_FOR_THE_BLADE = 5  # Degrees further out that he carries his left arm.
-OVER_THE_KNEE = 2.5  # Degrees that the front of his coat is held out, for each m/s of headwind.
 MOMENT = 0.01  # Of a cycle.
 
 
@@ -79,7 +78,7 @@ class Gait:
     head: Turn
     arm: Arm
     stride: Stride
-    skirt: Wave  # Degrees that the left tail of his coat is thrown back, clear of the heel.
+    coat_tail: Wave  # Degrees that the left tail of his coat is thrown back, clear of the heel.
 
     def moves(self, seconds: float) -> Moves:
         phase = seconds / self.seconds
@@ -90,8 +89,7 @@ class Gait:
             footing = Footing(x * sign, y, heading * sign, lift, pitch)
             moves |= planted(side, sign, moves["hips"], footing)
             moves |= self._arm(moves, side, sign, own)
-            moves[f"skirt_back_1_{side}"] = Move(hpr=(0, self.skirt(own), 0))
-            moves[f"skirt_front_1_{side}"] = Move(hpr=(0, -OVER_THE_KNEE * self.speed, 0))
+            moves[f"skirt_back_1_{side}"] = Move(hpr=(0, self.coat_tail(own), 0))
         return moves
 
     def _trunk(self, phase: float) -> Moves:

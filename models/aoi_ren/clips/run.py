@@ -49,7 +49,7 @@ GAIT = Gait(
             0.91: (47, 38, 0.078),
         },
     ),
-    skirt=Wave(10, peak=0.42, mean=21),
+    coat_tail=Wave(10, peak=0.42, mean=21),
 )
 
 

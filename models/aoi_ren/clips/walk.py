@@ -32,7 +32,7 @@ GAIT = Gait(
         pitch={0: -25, 0.11: 0, 0.275: 0, 0.42: 4, 0.5: 16, 0.61: 62, 0.66: 72, 0.8: 22, 0.95: -24},
         swing={0.72: (14, 70, 0.095), 0.84: (36, 55, 0.1), 0.95: (29, 13, 0.088)},
     ),
-    skirt=Wave(4, peak=0.55, mean=3),
+    coat_tail=Wave(4, peak=0.55, mean=3),
 )
 HANDS = blended(STANCE, FISTS["left"] | FISTS["right"], 0.35)
 
