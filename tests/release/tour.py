@@ -14,6 +14,7 @@ from config.settings_file import load_settings
 from gui.screens.options import ROWS
 from scenes.undertale1.rules import script
 from tests.models.gltf_io.files import FLOAT, TRIANGLE, UNSIGNED_SHORT, File, encoded
+from tests.models.gltf_io.test_shapes import meshopt_square
 from tests.models.sound.ear import decibels
 from tests.window.harness import PATIENCE, Program
 from tests.window.test_sound import Recorder
@@ -234,6 +235,15 @@ def export_and_still(release):
             assert min(share(still, is_red), share(still, is_blue)) > 0.0005
 
 
+def export_a_bam_and_read_meshopt(release):
+    """Each imports its library late, where only a run shows that it was frozen."""
+    assert release.write("蒼.bam", "export").read_bytes().startswith(b"pbj")
+    model = meshopt_square("EXT_meshopt_compression").glb(release.folder / "packed.glb")
+    arguments = ["render", "--model", model, "--size", "64x64", "--yaw", "0", "--transparent"]
+    with Image.open(release.write("packed.png", *arguments)) as still:
+        assert still.getchannel("A").getextrema() == (0, 255)
+
+
 def moving_pictures(release):
     for kind, texture in (("GIF", "WEBP"), ("WEBP", "PNG")):
         model = green_model(release.folder / "model.glb", texture)
@@ -251,5 +261,6 @@ STOPS = [
     drag_in_pbr,
     open_a_draco_model,
     export_and_still,
+    export_a_bam_and_read_meshopt,
     moving_pictures,
 ]
