@@ -6,7 +6,7 @@ JOBS ?= 3
 # prismatoid, which gives speech, has no wheel below glibc 2.34, and needs C++23 to compile.
 OLD_GLIBC = $(shell getconf GNU_LIBC_VERSION 2>/dev/null | grep -E ' 2\.([12]?[0-9]|3[0-3])$$')
 
-.PHONY: run quick test lint format bench desktops blender three-vrm dist wine system-packages
+.PHONY: run quick test lint format bench desktops blender three-vrm mtoon dist wine system-packages
 
 run: .venv/run
 	$(BIN)/python main.py $(ARGS)
@@ -43,6 +43,11 @@ three-vrm: .venv/dev
 	@sh .ci/system-packages chromium
 	@mkdir -p build
 	$(BIN)/python -m tests.proofs.three_vrm build/three-vrm.png $(ARGS)
+
+mtoon: .venv/dev
+	@sh .ci/system-packages chromium
+	@mkdir -p build
+	$(BIN)/python -m tests.proofs.mtoon build/mtoon.png $(ARGS)
 
 dist: .venv/dev
 	PIP_QUIET=1 $(BIN)/python setup.py --quiet bdist_apps $(ARGS)

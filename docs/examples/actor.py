@@ -12,7 +12,7 @@ from direct.showbase.ShowBase import ShowBase
 from direct.task.Task import Task
 from panda3d import core
 
-SPEEDS = {"Idle": 0.0, "Walk": 1.3, "Run": 4.0}  # Metres a second at which his feet do not slide.
+SPEEDS = {"Idle": 0.0, "Walk": 1.4, "Run": 4.0}  # Metres a second at which his feet do not slide.
 TURN_SPEED = 180  # Degrees a second.
 KEYS = core.KeyboardButton
 

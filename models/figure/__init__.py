@@ -1,13 +1,11 @@
-"""Making meshes move. Aoi Ren and loaded models share all of it.
+"""`figure.Figure`, a character as plain data, and everything that works on any figure.
 
-pose      `Pose`: every joint's local transform and every morph's weight, and quaternion arithmetic
-armature  `Armature`: the tree of joints, which turns a pose into matrices
-skinning  `SkinnedMesh` and `Rig`: GeomNodes that follow a pose, in the shader or on the CPU
-springs   `Springs` and `Simulation`: VRM's spring bones and colliders, at a fixed rate
-skeleton  `Joint` and `Move`: a skeleton and its poses as they are written in code
-weights   rules that share a part's vertices among joints
-assembly  parts as one set of skinned vertices, at a level of detail
-puppet    `Puppet`: a `Rig` built from parts; outline bounds it in any pose
+Its parts:       mesh, material, armature, pose, clip, springs, constraints, caption
+Moving it:       animator, face; humanoid and retarget play one figure's clips on another
+Drawing it:      puppet and skinned_node make its GeomNodes; outline bounds it in any pose
+Writing one in code:
+                 part and skeleton describe it; weights and assembly make its meshes;
+                 curve and ik help to write clips; textured and rebind prepare it for a file
 
-Matrices are Panda3D's way round: `point @ matrix`, and `child @ parent`.
+Matrices are in Panda3D's order: `point @ matrix`, and `child @ parent`.
 """

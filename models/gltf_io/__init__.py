@@ -10,5 +10,6 @@ clips, keys, clip_names   animations, sampling their keys, and finding one by na
 credits                   its title, author and licence
 vrm, vrm_springs          an avatar's humanoid map, expressions, constraints and springs
 vrm0_materials            VRM 0.x's materials, converted to 1.0's
-figure_writer, vrm_writer, writer    a Figure as a .glb or .vrm file
+figure_writer             a Figure as a .glb, with writer and material_writer
+vrm_writer, bam_writer    the same as a .vrm, and as a .bam
 """

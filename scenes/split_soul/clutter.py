@@ -80,6 +80,11 @@ def _normals(corners: Floats) -> tuple[Floats, Floats, Floats]:
     return ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx
 
 
+def _medians(rows: Floats) -> Floats:
+    """Like `np.median`, which is slow to import."""
+    return np.sort(rows)[:, rows.shape[1] // 2]
+
+
 def _samples(weights: Floats, chosen: Mask) -> Ints:
     """Some of the chosen elements, each as often as its weight says. None if they have none."""
     sums = np.cumsum(weights if chosen.all() else np.where(chosen, weights, 0), dtype=float)
@@ -98,7 +103,7 @@ def _strays(elements: Elements, kept: Mask) -> Mask:
         return np.zeros_like(kept)
     # A large prop that is parked far off must not stretch the first box.
     centres = (lows[:, samples] + highs[:, samples]) / 2
-    distances = np.abs(centres - np.median(centres, axis=1, keepdims=True)).max(axis=0)
+    distances = np.abs(centres - _medians(centres)[:, None]).max(axis=0)
     samples = samples[distances <= 3 * np.sort(distances)[int(0.7 * SAMPLES)]]
     low = np.sort(lows[:, samples])[:, int(len(samples) * CORE[0])]
     high = np.sort(highs[:, samples])[:, int(len(samples) * CORE[1])]
@@ -204,10 +209,10 @@ def _floor(elements: Elements, kept: Mask) -> Mask:
     normals = np.array(_normals(elements.corners[..., samples])) / (2 * elements.areas[samples])
     is_level = np.abs(normals[2]) > LEVEL
     if is_level.sum() >= LEAST_LEVEL_SHARE * SAMPLES:
-        up = np.median(normals[:, is_level] / normals[2, is_level], axis=1)
+        up = _medians(normals[:, is_level] / normals[2, is_level])
         heights = np.einsum("a,acn->cn", up, elements.corners)
         tops = np.sort(heights[:, samples[is_level]].max(axis=0))
-        for level in np.unique(tops[(len(tops) * np.array([0.2, 0.5, 0.9])).astype(int)])[::-1]:
+        for level in dict.fromkeys(tops[int(len(tops) * share)] for share in (0.9, 0.5, 0.2)):
             found = _floor_at(elements, kept, heights - level, samples[is_level])
             if found.any():
                 return found
