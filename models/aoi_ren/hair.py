@@ -83,11 +83,11 @@ CROWN = Tier(
     ),
     left=(
         (BROAD, (176, 136, 4), (166, 116, 19), (164, 76, 22), (172, 30, 25), (189, -14, 27)),
-        (MEDIUM, (180, 141, 8), (140, 140, 28), (136, 135, 38), (136, 128, 46), (138, 121, 62)),
+        (MEDIUM, (180, 141, 8), (140, 140, 26), (136, 134, 34), (136, 127, 41), (138, 121, 60)),
         (MEDIUM, (0, 141, 8), (56, 138, 29), (66, 129, 36), (72, 117, 39), (78, 105, 54)),
     ),
     right=(
-        (MEDIUM, (174, 137, 6), (178, 122, 26), (180, 96, 31), (185, 68, 32), (196, 42, 38)),
+        (MEDIUM, (174, 137, 6), (178, 122, 26), (180, 96, 31), (184, 68, 31), (193, 40, 35)),
         (BROAD, (180, 137, 4), (168, 118, 18), (163, 84, 21), (160, 44, 23), (154, 2, 30)),
         (MEDIUM, (180, 141, 8), (118, 139, 26), (106, 132, 34), (104, 123, 41), (106, 115, 58)),
     ),
@@ -133,7 +133,7 @@ HAIRLINE = (
 )
 
 # The tails hang free, so their places are plain (x, y, z).
-TIE, TIE_END = (32, 120, -56), (37, 141, -76)
+TIE, TIE_END = (32, 126, -52), (37, 143, -79)
 # Along the tie: (share of the way, radius, toon shift). The grooves between its turns are shaded.
 TIE_RINGS = (
     ((0.1, 12.5, 0), (0.85, 12.5, 0)),
@@ -144,19 +144,18 @@ TIE_RINGS = (
     ),
 )
 GATHERED = (
-    ((46, 84, 84), (52, 112, 24), (42, 114, -28), TIE, TIE_END),
-    ((70, 74, 20), (66, 86, -16), (48, 103, -43), TIE, TIE_END),
-    ((26, 70, -40), (27, 84, -46), (29, 102, -51), TIE, TIE_END),
+    ((46, 84, 84), (52, 112, 24), (41, 117, -22), TIE, TIE_END),
+    ((70, 74, 20), (65, 88, -12), (47, 108, -36), TIE, TIE_END),
 )
 # Each lock follows the spring chain: (half-width, its share of the chain's length, degrees that it
 # faces aside, and how far it strays at its middle and at its point).
 TAIL = (
     (24, 1.0, 10, (0, 0, 0), (0, 0, 0)),
-    (MEDIUM, 0.76, 55, (14, 0, 0), (26, 4, 0)),
+    (MEDIUM, 0.76, 55, (9, 0, 0), (18, 4, 0)),
     (MEDIUM, 0.84, -45, (-11, 10, 0), (-20, 14, 0)),
     (12, 0.5, 15, (4, 17, 4), (12, 32, 6)),
 )
-TAIL_STYLE = Style(0.6, 0.55, widths=(0.4, 0.78, 0.95, 1, 0.95, 0.75, 0.42, 0))
+TAIL_STYLE = Style(0.6, 0.55, widths=(0.36, 0.78, 0.95, 1, 0.95, 0.75, 0.42, 0))
 GATHERED_STYLE = Style(0.45, 0.45, covered=0.3, widths=(0.6, 1, 0.8, 0.38, 0.28))
 
 
@@ -199,14 +198,13 @@ def gathered(fine: bool, sign: int) -> Locks:
     """From under the back strands into the tie."""
     paths = spline(5, (5, 13)[fine]) @ np.array(GATHERED)
     facing = normalized(vectors(paths[..., 0] / 160, 1, 0.6))
-    return locks.blades(
-        paths, np.array([BROAD, MEDIUM, MEDIUM]), facing, GATHERED_STYLE, fine, sign
-    )
+    return locks.blades(paths, np.array([BROAD, MEDIUM]), facing, GATHERED_STYLE, fine, sign)
 
 
 def hair_tail(fine: bool, sign: int) -> Locks:
     widths, lengths, turns, middles, points = map(np.array, zip(*TAIL, strict=True))
-    chain = np.vstack([TIE, in_head(np.array(HAIR_CHAIN.places[1:]))])
+    chain = in_head(np.array(HAIR_CHAIN.places))
+    chain[0] = np.average([TIE, TIE_END], axis=0, weights=(1, 2))  # They start inside the tie.
     down = np.linspace(0, 1, (8, 22)[fine])
     guide = spline(len(chain), 201) @ chain
     paths = guide[(200 * lengths[:, None] * down).round().astype(int)]

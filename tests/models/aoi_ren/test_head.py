@@ -57,6 +57,13 @@ def test_aa_drops_his_chin(fine):
     assert whole.morph("aa")[rows][chin, 2] < -0.007
 
 
+@pytest.mark.parametrize("seconds", [0, 7.7])
+def test_his_hair_keeps_clear_of_his_scarf_and_his_ears(seconds):
+    hair = "fringe side_locks crown back_strands hair_ties"
+    assert not len(settled(seconds).crossings(hair, "scarf_ring"))
+    assert not len(settled(seconds).crossings("fringe side_locks crown", "ears"))
+
+
 def test_at_full_figure_his_head_has_few_triangles():
     whole = assembled()
     is_above_neck = whole.positions[whole.triangles[:, 0], 2] > 1.52
