@@ -3,6 +3,7 @@
 Where a pair of values is given, the first is for the coarse mesh and the second for the fine.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -34,7 +35,6 @@ from models.aoi_ren.head_surface import (
     SHADED,
     Surface,
     both_sides,
-    colour_of,
     head_part,
     spline,
     vectors,
@@ -57,6 +57,7 @@ CHEEK = ((-26, -46), (-19, -23, -27, -31, -35, -39, -43, -48))
 OVER_THE_MOUTH = ((4,), (9, 6, 3.6, 1.6))
 UNDER_THE_MOUTH = ((-4,), (-1.6, -3.6, -6, -9, -12.5))
 CHIN_ROWS = ((-77, -93, CHIN), (-78, -83, -88, -92, -94.5, -96.5, -98, CHIN))
+FULL_WIDTH = 87  # Where the face is narrower than this half-width, its columns draw together.
 SOCKET_DEPTH, MOUTH_DEPTH, LIPS_APART = 9.0, 14.0, 0.1
 # Behind the face: (the height of a row, and the Y and the height at which it meets its twin).
 BACK_OF_HEAD = ((CHIN, 10, -78), (-60, 45, -58), (-30, 84, -30), (30, 102, 30), (TOP, 0, TOP))
@@ -80,18 +81,19 @@ EAR_FACING = normalized(vectors(1, -EAR_FLARE, 0))
 # From behind the ear to its hole: (share of its outline, how far out).
 EAR_RINGS = ((0.6, -14), (1, -2), (0.98, 1.6), (0.86, 2.4), (0, 1))
 # Shapes inside it. Each is a line, and half-widths along it.
-EAR_SHADOWS = (
+EAR_SHADOWS: Sequence[tuple[Line, Sequence[float]]] = (
     (((5, -7), (9, 1), (17, 4), (22.5, -2), (21.5, -14), (16, -25)), (0.5, 2, 2.4, 1.8, 1, 0)),
     (((5, -10), (8, -14), (9.5, -20), (6, -28)), (1, 5, 5, 0.5)),
 )
-EAR_FOLDS = (
+EAR_FOLDS: Sequence[tuple[Line, Sequence[float]]] = (
     (((4, -7), (8, 2.5), (17, 6), (24, -1), (22.5, -14), (17, -25)), (0, 0.5, 0.6, 0.5, 0.4, 0)),
     (((9, -6), (14, -11), (14.5, -20), (7, -29)), (0, 0.6, 0.5, 0)),
     (((3, -12), (6, -18), (4, -25)), (0, 0.7, 0)),
 )
 
-# The normal of its side, in degrees, and a shift that shades that side when the cheek is shaded.
-NOSE_TURN, NOSE_SHIFT = 58, -0.46
+# The normal of the nose's side: degrees aside, and how far it dips. It has its small shadow in a
+# light from the front, yet is never lit while the cheek beside it is shaded.
+NOSE_TURN, NOSE_DIP = 58, 0.95
 NOSE_TIP: Line = ((-2.8, -37.4), (0, -38.4), (2.8, -37.4))
 UNDER_THE_LIP: Line = ((-5.5, -68.2), (0, -69), (5.5, -68.2))
 LIP_LINE = (0.5, 0.95, 0.8, 0.45, 0.8, 0.95, 0.5)  # Its thickness, from corner to corner.
@@ -105,57 +107,60 @@ def parts(fine: bool = False) -> list[Part]:
     neck_rule = bending("chest", "neck", "head", blends=(0.025, 0.02))
     return [
         head_part("mouth", paints.LIP_LINE, mouth(fine), morphs=MOUTH_MORPHS),
+        head_part("throat", paints.THROAT, both_sides(throat(*skin)), morphs=MOUTH_MORPHS),
         head_part("teeth", paints.EYE_WHITE, [teeth()], morphs=TEETH_MORPHS),
         head_part("tongue", paints.TONGUE, [tongue], morphs=TONGUE_MORPHS),
         head_part("nose_tip", paints.SKIN_LINE, [nose_tip(fine)]),
         head_part("nose", paints.SKIN, both_sides(half_nose(fine))),
         head_part("fringe_shadow", paints.UNINKED_SKIN, fringe_shadow(fine)),
-        head_part("head", paints.SKIN, both_sides(skin), morphs=SKIN_MORPHS),
-        head_part("jaw", paints.SKIN, both_sides(behind(skin, fine)), morphs=MOUTH_MORPHS),
+        head_part("head", paints.SKIN, both_sides(*skin), morphs=SKIN_MORPHS),
+        head_part("jaw", paints.SKIN, both_sides(behind(*skin, fine)), morphs=MOUTH_MORPHS),
         head_part("ears", paints.SKIN, both_sides(ear(fine))),
         *([head_part("ear_folds", paints.UNINKED_SKIN, both_sides(*ear_folds()))] if fine else ()),
         head_part("neck", paints.SKIN, [neck(fine)], joints=(), weights=neck_rule),
     ]
 
 
-def half_face(fine: bool) -> Surface:
-    """His left. Rows follow the lids and the lips, and dive in between them."""
+def half_face(fine: bool) -> tuple[Surface, Surface]:
+    """His left, above the mouth and below it. Rows follow the lids, and dive in between them."""
     outer = np.array(TOWARDS_THE_EAR[fine])
     columns = np.array([*COLUMNS[fine], *[OUTER_CORNER] * len(outer)], float)
-    at_mouth = MOUTH_WIDTH / INNER_CORNER  # One column holds the corners of both eye and mouth.
+    at_mouth = columns * MOUTH_WIDTH / INNER_CORNER  # One column holds eye's and mouth's corners.
     upper, lower = height_of(UPPER_LID, columns), height_of(LOWER_LID, columns)
-    line, gap = height_of(MOUTH, columns * at_mouth), LIPS_APART * lips_apart(columns * at_mouth)
-    above = [*FOREHEAD[fine], *(upper + rise for rise in OVER_THE_LID[fine])]
-    eye = [upper, upper, lower, lower]
-    between = [*(lower + rise for rise in UNDER_THE_LID[fine]), *CHEEK[fine]]
-    between += [line + rise for rise in OVER_THE_MOUTH[fine]]
-    lips = [line + gap] * (2 + fine) + [line - gap] * (2 + fine)
-    below = [*(line + rise for rise in UNDER_THE_MOUTH[fine]), *CHIN_ROWS[fine]]
-    z = np.array(np.broadcast_arrays(*above, *eye, *between, *lips, *below))
+    line, gap = height_of(MOUTH, at_mouth), LIPS_APART * lips_apart(at_mouth)
 
-    width = face.half_width(z)
-    x = columns * np.minimum(width / 87, 1)
-    x[:, -len(outer) :] += (width - x)[:, -len(outer) :] * outer
-    points = face.on_face(x, z)
-    normals = face.level_normals(face.turn_of_normals(points))
-    colours, shift = np.tile(colour_of(paints.SKIN), (*z.shape, 1)), np.zeros(z.shape)
-    near_eye = (np.abs(z) < 14) & (columns >= INNER_CORNER) & (x < OUTER_CORNER + 1)
-    ink = 1.0 - near_eye - 0.5 * ((np.abs(z - line) < 2) & (gap > 0))
+    def skin(*rows: Floats | float) -> Surface:
+        z = np.array(np.broadcast_arrays(*rows))
+        width = face.half_width(z)
+        x = columns * np.minimum(width / FULL_WIDTH, 1)
+        x[:, -len(outer) :] += (width - x)[:, -len(outer) :] * outer
+        points = face.on_face(x, z)
+        near_eye = (np.abs(z) < 14) & (columns >= INNER_CORNER) & (x < OUTER_CORNER + 1)
+        ink = 1.0 - near_eye - 0.5 * ((np.abs(z - line) < 2) & (gap > 0))
+        return Surface(points, face.level_normals(face.turn_of_normals(points)), ink=ink)
 
-    socket = slice(len(above) + 1, len(above) + 3)
-    points[socket, upper > lower + 0.1, 1] += SOCKET_DEPTH
-    first = len(above) + len(eye) + len(between) + 1
-    throat = slice(first, first + len(lips) - 2)
-    points[first + fine : first + fine + 2, gap > 0, 1] += MOUTH_DEPTH
-    colours[throat], shift[throat], ink[throat] = colour_of(paints.THROAT), LIT, 0
-    return Surface(points, normals, colours, shift, ink)
+    brow = [*FOREHEAD[fine], *(upper + rise for rise in OVER_THE_LID[fine]), upper]
+    cheek = [lower, *(lower + rise for rise in UNDER_THE_LID[fine]), *CHEEK[fine]]
+    lip = [*(line + rise for rise in OVER_THE_MOUTH[fine]), line + gap]
+    above = skin(*brow, upper, lower, *cheek, *lip)
+    above.points[len(brow) : len(brow) + 2, upper > lower + 0.1, 1] += SOCKET_DEPTH
+    return above, skin(
+        line - gap, *(line + rise for rise in UNDER_THE_MOUTH[fine]), *CHIN_ROWS[fine]
+    )
 
 
-def behind(skin: Surface, fine: bool) -> Surface:
+def throat(above: Surface, below: Surface) -> Surface:
+    """A pocket that hangs from the lips, and opens with them."""
+    lips = np.stack([above.points[-1], below.points[0]])
+    lips = lips[:, lips[0, :, 0] < MOUTH_WIDTH + 1]
+    back = lips + vectors(0, MOUTH_DEPTH * lips_apart(lips[..., 0]) ** 0.5, 0)
+    return Surface(np.stack([lips[0], *back, lips[1]]), vectors(0, -1, 0), shift=LIT)
+
+
+def behind(above: Surface, below: Surface, fine: bool) -> Surface:
     """The back of the head and the underside of the jaw, which are always in shade."""
-    edge = skin.points[:, -1]
-    edge = edge[np.diff(edge[:, 2], prepend=np.inf) < -0.5]
-    edge = np.vstack([edge, skin.points[-1, 0]])
+    edge = np.vstack([above.points[:, -1], below.points[:, -1]])
+    edge = np.vstack([edge[np.diff(edge[:, 2], prepend=np.inf) < -0.5], below.points[-1, 0]])
     x, y, z = edge.T[..., None]
     levels, *meeting = np.transpose(BACK_OF_HEAD)
     back, height = (np.interp(z, levels, each) for each in meeting)
@@ -176,9 +181,10 @@ def half_nose(fine: bool) -> Surface:
     turn = face.turn_of_normals(points)
     is_side = smoothsteps(-2, -22, z) * (shares > 0)
     normals = face.level_normals(turn + (NOSE_TURN - turn) * is_side)
+    normals[..., 2] = -NOSE_DIP * is_side
     normals[:, 0, 2] = -smoothsteps(-34, -38, z[:, 0]) * 0.6
     ink = smoothsteps(-8, -30, z) * (shares < 1)
-    return Surface(points, normals, shift=NOSE_SHIFT * is_side, ink=ink)
+    return Surface(points, normals, ink=ink)
 
 
 def nose_tip(fine: bool) -> Surface:
@@ -246,14 +252,15 @@ def ear(fine: bool) -> Surface:
 
 
 def ear_folds() -> list[Surface]:
-    def mark(line: Line, widths: tuple[float, ...], lift: float) -> Surface:
+    def mark(line: Line, widths: Sequence[float], lift: float) -> Surface:
         places, half = spline(len(line), 14) @ line, spline(len(widths), 14) @ widths
         along = normalized(np.gradient(places, axis=0))
         aside = along[:, ::-1] * (-1, 1) * half[:, None]
         return Surface(_on_ear(np.stack([places + aside, places - aside]), lift), EAR_FACING)
 
-    shadows = [replace(mark(*each, 2.6), shift=SHADED) for each in EAR_SHADOWS]
-    return [*shadows, *(mark(*each, 2.9).painted(paints.SKIN_LINE) for each in EAR_FOLDS)]
+    shadows = [replace(mark(line, widths, 2.6), shift=SHADED) for line, widths in EAR_SHADOWS]
+    folds = [mark(line, widths, 2.9).painted(paints.SKIN_LINE) for line, widths in EAR_FOLDS]
+    return [*shadows, *folds]
 
 
 def _on_ear(places: Floats, out: Floats | float) -> Floats:

@@ -12,7 +12,6 @@ _INKED = replace(
 _HAIR = replace(_INKED, shift=-0.15, outline_width=0.0048)
 
 SKIN = Paint("skin", "#f8dccb", roughness=0.8, toon=_INKED)
-THROAT = SKIN.shade("throat", "#5c1f2b")
 HAIR_CORD = SKIN.shade("hair cord", "#e4dacb")
 
 # All that is drawn on his skin. It has the skin's shade, but no outline.
@@ -25,6 +24,7 @@ LASHES = EYES.shade("lashes", "#1c1220")
 LOWER_LASHES = EYES.shade("lower lashes", "#3a2029")
 SKIN_LINE = EYES.shade("skin line", "#a9706c")
 LIP_LINE = EYES.shade("lip line", "#6f3a3e")
+THROAT = EYES.shade("throat", "#5c1f2b")
 TONGUE = EYES.shade("tongue", "#cf6a70")
 RED_IRIS = EYES.shade("red iris", "#e8323f")
 BLUE_IRIS = EYES.shade("blue iris", "#2b7dff")

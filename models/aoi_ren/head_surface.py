@@ -62,7 +62,8 @@ def both_sides(*left: Surface) -> list[Surface]:
 
 def in_head(points: Floats) -> Floats:
     """From the figure's space."""
-    return (points - ORIGIN) / MILLIMETRE
+    local: Floats = (points - ORIGIN) / MILLIMETRE
+    return local
 
 
 def head_part(

@@ -21,8 +21,9 @@ SCALP, WIDEST_LEVEL, SQUARENESS = (
     2.3,
 )  # Its radii, and the height of its middle.
 SAG = 260  # Twice the radius of the curve that a lock wraps round.
+PLUMP = 0.4  # In the coarse mesh, a lock with less belly than this is flat underneath.
 NAPE_TAPER = 190  # How far below its middle the scalp would narrow to nothing.
-ROWS = (7, 21)  # Coarse, and fine.
+ROWS = (6, 21)  # Coarse, and fine.
 # One side of each lock is always in shade. This is where that facet ends, from root to point, as
 # a place across the lock from -1 to 1.
 FACET = (-1, -0.92, -0.6, -0.3, -0.1, 0.1)
@@ -117,7 +118,7 @@ def blades(
     top = Surface(*section(across, style.ridge), shift=shift, ink=ink)
 
     # The underside's normals point sideways, so that its hull draws the line round the lock.
-    across = np.array([1.0, 0, -1] if style.belly else [1.0, -1])
+    across = np.array([1.0, 0, -1] if style.belly > (PLUMP, 0)[fine] else [1.0, -1])
     normals = aside * across[:, None] - out * (1.1 - np.abs(across[:, None]))
     underside = Surface(section(across, -style.belly)[0], normals, shift=SHADED, ink=ink)
     if not style.shines:
@@ -148,4 +149,5 @@ def _shine(points: Floats, normals: Floats, up: Floats, down: Floats) -> Surface
 
 def _along(values: Sequence[float], count: int) -> Floats:
     """A column of readings from a smooth curve through the values."""
-    return (spline(len(values), count) @ np.array(values))[:, None]
+    readings: Floats = spline(len(values), count) @ np.array(values)
+    return readings[:, None]
