@@ -78,7 +78,7 @@ def upper_lashes(fine: bool) -> list[Surface]:
     top = np.maximum(height_of(LASH_TOP, x) + (0.8, 0)[fine], lid)
     if not fine:
         return [drawn(x, np.stack([top, lid]), LASHES)]
-    line = drawn(x, np.stack([top, lid, lid]), np.array([[LASHES], [LASHES], [-1.5]]))
+    line = drawn(x, np.stack([top, lid, lid]), np.array([[LASHES], [LASHES], [-0.4]]))
     spikes = []
     for start, end, rise in LASH_SPIKES:
         x = np.linspace(start, end, 4)

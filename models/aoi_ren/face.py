@@ -59,7 +59,7 @@ INNER_CORNER, OUTER_CORNER, MOUTH_WIDTH = UPPER_LID[0][0], UPPER_LID[-1][0], MOU
 
 # Degrees that the normals turn aside as soon as they leave the middle, and at the edge of the face.
 RIDGE_TURN, EDGE_TURN = 26, 98
-CHEEKBONE = (-26, 14, 0.06)  # Its height and half-height, and the share that it holds shade back.
+CHEEKBONE = (-26, 14, 1.8)  # Its height and half-height, and how strongly it holds the shade back.
 
 _SKULL = (spline(len(SKULL), 160) @ SKULL).T
 _NOSE = (spline(len(NOSE), 50) @ NOSE[::-1]).T
@@ -110,9 +110,9 @@ def turn_of_normals(points: Floats) -> Floats:
     across, z = np.abs(points[..., 0]), points[..., 2]
     level, tall, held_back = CHEEKBONE
     share = np.minimum(across / half_width(z), 1)
-    power = 1.7 + 20 * held_back * np.exp(-(((z - level) / tall) ** 2))
+    power = 2 + held_back * np.exp(-(((z - level) / tall) ** 2))
     turns: Floats = RIDGE_TURN * np.minimum(across / 2.5, 1)
-    turns += (EDGE_TURN - RIDGE_TURN) * share**power
+    turns += (EDGE_TURN - RIDGE_TURN) * (0.2 * share + 0.8 * share**power)
     return turns * np.sign(points[..., 0])
 
 

@@ -155,7 +155,7 @@ TAIL = (
     (MEDIUM, 0.84, -45, (-11, 10, 0), (-20, 14, 0)),
     (12, 0.5, 15, (4, 17, 4), (12, 32, 6)),
 )
-TAIL_STYLE = Style(0.6, 0.55, widths=(0.36, 0.78, 0.95, 1, 0.95, 0.75, 0.42, 0))
+TAIL_STYLE = Style(0.72, 0.68, widths=(0.4, 0.86, 1, 1, 0.95, 0.75, 0.42, 0))
 GATHERED_STYLE = Style(0.45, 0.45, covered=0.3, widths=(0.6, 1, 0.8, 0.38, 0.28))
 
 
@@ -181,7 +181,7 @@ def over_the_face(fine: bool) -> Floats:
         tops = [_locks_of(tier, sign, fine).top for tier in (FRINGE, UNDER_FRINGE, SIDE_LOCKS)]
         *fringe, side_locks = ((top if sign > 0 else top.mirrored()).points for top in tops)
         # The side lock hangs below the jaw, so its shadow is shortened.
-        stacks += [*fringe, side_locks[:1] * (1, 1, 0.56)]
+        stacks += [*fringe, side_locks[:1] * (1, 1, 0.72)]
     return np.concatenate(stacks)[:, (2, 7)[fine] :, [0, 2, -1]]
 
 

@@ -97,7 +97,7 @@ NOSE_TURN, NOSE_DIP = 58, 0.95
 NOSE_TIP: Line = ((-2.8, -37.4), (0, -38.4), (2.8, -37.4))
 UNDER_THE_LIP: Line = ((-5.5, -68.2), (0, -69), (5.5, -68.2))
 LIP_LINE = (0.5, 0.95, 0.8, 0.45, 0.8, 0.95, 0.5)  # Its thickness, from corner to corner.
-HAIRLINE_SHADOW = (84, 42)  # Between these heights the whole forehead is in shade.
+HAIRLINE_SHADOW = (84, 48)  # Between these heights the whole forehead is in shade.
 FRINGE_DROP = (-2, 0, -13)  # From each lock to its shadow.
 
 
@@ -216,10 +216,12 @@ def teeth() -> Surface:
 
 def fringe_shadow(fine: bool) -> list[Surface]:
     """The shape of each lock over the face, dropped on to the skin. It stops above the eyes."""
-    points = hair.over_the_face(fine) + FRINGE_DROP
+    points = hair.over_the_face(fine)
+    # Low down the locks lie close to the skin, and so do their shadows.
+    points += np.interp(points[..., 2:], (-14, 24), (0.3, 1)) * FRINGE_DROP
     points[..., 2] = z = np.minimum(points[..., 2], HAIRLINE_SHADOW[0])
     x = face.under(points)
-    over_eye = (np.abs(x) > INNER_CORNER - 2) & (np.abs(x) < OUTER_CORNER)
+    over_eye = (np.abs(x) > INNER_CORNER - 2) & (np.abs(x) < OUTER_CORNER) & (z > -22)
     z = np.where(over_eye, np.maximum(z, height_of(UPPER_LID, np.abs(x)) + 2), z)
     levels = np.linspace(*HAIRLINE_SHADOW, (2, 5)[fine])[:, None]
     across = face.half_width(levels) * np.sin(np.linspace(-1.4, 1.4, (9, 25)[fine]))

@@ -21,7 +21,7 @@ SCALP, WIDEST_LEVEL, SQUARENESS = (
     2.3,
 )  # Its radii, and the height of its middle.
 SAG = 260  # Twice the radius of the curve that a lock wraps round.
-PLUMP = 0.4  # In the coarse mesh, a lock with less belly than this is flat underneath.
+PLUMP = 0.25  # In the coarse mesh, a lock with less belly than this is flat underneath.
 NAPE_TAPER = 190  # How far below its middle the scalp would narrow to nothing.
 ROWS = (6, 21)  # Coarse, and fine.
 # One side of each lock is always in shade. This is where that facet ends, from root to point, as

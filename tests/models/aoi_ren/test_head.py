@@ -32,7 +32,7 @@ def test_his_left_is_blue_with_a_red_eye_and_the_colours_interlock_only_at_the_p
         names = [f"{name}_{side}" for name in HAIR]
         across = in_head(figure.points(" ".join(names)))[:, 0] * sign
         assert {paint_of(name).colour for name in names} == {colour}
-        assert -35 < across.min() < -10 and (across < 0).mean() < 0.1
+        assert -35 < across.min() < -10 and (across < 0).mean() < 0.12
         assert paint_of(f"iris_{side}").name == f"{iris} iris"
         assert (figure.points(f"iris_{side}")[:, 0] * sign > 0).all()
 
