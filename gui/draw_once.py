@@ -10,9 +10,9 @@ AFTER_DRAWING = 51  # The engine draws at sort 50.
 def draw_once(buffer: GraphicsOutput) -> None:
     """Keep a buffer active until it has been drawn. Call it again whenever the picture changes.
 
-    The buffer must copy its texture to memory, since that copy is the proof of drawing.
+    The buffer must copy its texture to RAM: that copy is how this knows that it was drawn.
     The engine's `set_one_shot` only means "active in the next frame". An X11 window skips frames
-    while it waits for the window manager, and so do its buffers, which would stay blank for good.
+    while it waits for the window manager, and so do its buffers, which would then stay blank.
     """
     buffer.get_texture().clear_ram_image()
     buffer.set_active(True)

@@ -1,7 +1,7 @@
 """Tricks for Mesa's software driver, llvmpipe. None of them visibly changes the picture.
 
 Without a GPU, a frame costs what its pixels cost. The driver has a much quicker path for a shader
-that only copies a BGRA texture, and a buffer's texture is BGRA if it comes by way of memory.
+that only copies a BGRA texture, and a buffer's texture is BGRA if it is copied to RAM.
 """
 
 import ctypes
@@ -64,7 +64,7 @@ def flusher(output: GraphicsOutput) -> Callable[[], None] | None:
 
 
 def flush_at(output: GraphicsOutput, world: NodePath, sort: int) -> None:
-    """At this sort of the fixed bin, start on the pixels of what is drawn so far."""
+    """Flush when drawing reaches this sort of the fixed bin."""
     if flush := flusher(output):
         node = CallbackNode("flush")
         node.set_draw_callback(PythonCallbackObject(lambda _: flush()))
@@ -130,6 +130,8 @@ class Underlay:
         )
         self.buffer.disable_clears()
         self.buffer.make_display_region().set_camera(camera)
+        self._camera = camera
 
     def close(self) -> None:
+        self._camera.remove_node()
         self.buffer.engine.remove_window(self.buffer)

@@ -10,7 +10,7 @@ from models.geometry.grids import Grids
 from models.geometry.shapes import curve
 from models.geometry.srgb import linear
 
-RED, GOLD = "#cc2439", "#d9ad68"
+RED, GOLD = "#d42b3e", "#d9ad68"
 ROWS, COLUMNS = 40, 24
 # Along the cloth: its middle line from above, its half-width, and the height of its folds.
 PATH = (

@@ -37,7 +37,7 @@ INK_RADIUS = 0.71
 WORN_EDGE = 0.005
 JOINT = 0.003  # Half the gap between two stones.
 COURSES = ((0.29, 0.52, 7), (0.52, RADIUS, 14))  # (from, to, number of stones)
-STONE, INK = "#8b96b0", "#0d0e14"
+STONE, INK = "#8998bb", "#0d0e14"
 POOL = (-0.05, -0.18)  # The middle of the pool of moonlight.
 GRAIN_TEXELS, GRAIN_METRES = 64, 0.7
 
@@ -52,19 +52,10 @@ COLUMNS = (
 
 def pedestal() -> GeomNode:
     node = GeomNode("pedestal")
-    stones = as_grids([*flagstones(), *plinth()])
-    for grids, colour, roughness in (
-        (red_sweep(RADIUS), "#ffffff", 1.0),
-        (as_grids([ink_ring()]), INK, 1.0),
-        (stones, STONE, 0.95),
-    ):
-        material = Material()
-        material.base_color, material.roughness, material.metallic = (1, 1, 1, 1), roughness, 0
-        material.emission = (0.005, 0.005, 0.007, 1)  # simplepbr shows anything darker as black.
-        state = RenderState.make(MaterialAttrib.make(material), ColorAttrib.make_vertex())
-        if grids is stones:
-            state = state.add_attrib(TextureAttrib.make(grain()))
-        node.add_geom(_geom(grids.with_normals(), colour), state)
+    node.add_geom(_geom(red_sweep(RADIUS), Vec3(1), is_misty=False), _matte())
+    node.add_geom(_geom(as_grids([ink_ring()]), linear(INK), is_misty=False), _matte())
+    stones = _geom(as_grids([*flagstones(), *plinth()]), linear(STONE), is_misty=True)
+    node.add_geom(stones, _matte().add_attrib(TextureAttrib.make(grain())))
     return node
 
 
@@ -96,7 +87,7 @@ def flagstones() -> list[Patch]:
     chance = Random(17)
     hub, worn = COURSES[0][0] - JOINT, WORN_EDGE
     profile = [(0, 0), (hub / 2, 0), (hub - worn, 0), (hub - worn, 0), (hub, -worn)]
-    stones = [lathe(profile, 40).shaded([0.8])]
+    stones = [lathe(profile, 40).shaded((0.8, 0.8, 0.8, 0.4, 0.1))]
     for inner, outer, count in COURSES:
         first = chance.uniform(0, 360)
         cuts = [first + 360 / count * (i + chance.uniform(-0.15, 0.15)) for i in range(count)]
@@ -110,11 +101,14 @@ def flagstone(inner: float, outer: float, start: float, end: float) -> Patch:
     near, far, worn = inner + JOINT, outer - JOINT, WORN_EDGE
     level = [(radius, 0.0) for radius in (near + worn, far - worn)]
     profile = [(near, -worn), level[0], *level, level[-1], (far, -worn)]
+    shades = [0.1, 0.4, 1, 1, 0.5, 0.1]  # Dark in the joints.
     if outer == RADIUS:
         profile += [(far, -worn * 2), (far, -HEIGHT * 0.62)]
+        shades[4:] = 1, 1, 0.9, 0.7
     gap = degrees(JOINT / inner)
     angles = ramp((start + gap, end - gap), 2 + round((end - start) / 6))
-    return Patch.of([[polar(radius, angle, z) for angle in angles] for radius, z in profile])
+    rows = [[polar(radius, angle, z) for angle in angles] for radius, z in profile]
+    return Patch.of(rows).shaded(shades)
 
 
 def plinth() -> list[Patch]:
@@ -153,17 +147,23 @@ def foot_shadow() -> GeomNode:
     return mesh.node("foot_shadow")
 
 
-def _geom(grids: Grids, colour: str) -> Geom:
+def _matte() -> RenderState:
+    material = Material()
+    material.base_color, material.roughness, material.metallic = (1, 1, 1, 1), 1, 0
+    material.emission = (0.006, 0.006, 0.008, 1)  # simplepbr shows anything darker as black.
+    return RenderState.make(MaterialAttrib.make(material), ColorAttrib.make_vertex())
+
+
+def _geom(grids: Grids, colour: Vec3, is_misty: bool) -> Geom:
+    grids = grids.with_normals()
     x, y, z = grids.positions.T
     # The top is darker away from a pool of moonlight. The side gets no moon, so it stays pale.
     pool = np.exp(-1.7 * ((x - POOL[0]) ** 2 + (y - POOL[1]) ** 2))
     upward = np.maximum(grids.normals[:, 2], 0)
-    colours = grids.tints * np.array(linear(colour)) * (1 - 0.88 * upward * (1 - pool))[:, None]
+    colours = grids.tints * np.array(colour) * (1 - 0.84 * upward * (1 - pool))[:, None]
     # Its foot fades out, so that the mist in the sky's picture shows through.
     mist = 0.018 * np.sin(7 * x + 1) + 0.012 * np.sin(17 * x + 9 * y)
-    alphas = smoothsteps(-HEIGHT, -0.055, z + mist * (z > -HEIGHT + 0.001))
-    if colour == "#ffffff":
-        alphas = np.ones_like(z)
+    alphas = smoothsteps(-HEIGHT, -0.055, (z + mist * (z > -HEIGHT + 0.001)) * is_misty)
     uvs = np.column_stack([x + z, y + 2 * z]) / GRAIN_METRES
     rows = np.column_stack(
         [grids.positions, grids.normals, colours, alphas, uvs, np.ones((len(x), 4))]

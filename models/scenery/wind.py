@@ -67,12 +67,6 @@ class Orbit(NamedTuple):
     height: float
     start: float  # In turns.
     size: float
-    hidden_within: float  # In front of the figure, it is not shown this near to the middle.
-
-    def place(self, turns: float) -> Vec3:
-        angle = self.start + turns
-        bob = 0.05 * sin(tau * (2 * angle + self.height))
-        return stage.polar(self.radius, 360 * angle, self.height + bob)
 
 
 def orbits(stature: float, reach: float) -> list[Orbit]:
@@ -84,7 +78,6 @@ def orbits(stature: float, reach: float) -> list[Orbit]:
             height=(0.3 + 0.07 * i) * stature**2 + 0.2 * (1 - stature),
             start=0.37 + i * 0.392,
             size=(0.062 + 0.025 * (i * 0.41 % 1)) * stature**0.5,
-            hidden_within=nearest - 0.45,
         )
         for i in range(GLYPH_COUNT)
     ]

@@ -12,8 +12,9 @@ from scenes.split_soul.offline.dither import thresholds
 
 PictureAt = Callable[[float], Image.Image]
 
-FRAME_MILLISECONDS = 60  # A GIF counts in hundredths of a second.
-PALETTE_FRAMES = 6
+FRAME_MILLISECONDS, SHORTEST_FRAME = 60, 20  # Browsers slow down any shorter frame.
+SHORT_LOOP = 4  # Seconds. A loop as short as a walk cycle gets twice the frames.
+PALETTE_FRAMES = 4  # The front, the back and both sides.
 COLOUR_CUBE = (64, 64, 64)  # Colours are counted four levels apart.
 GIF_DITHER = 8  # Levels: about the gap between a palette's neighbouring colours in the sky.
 WEBP_QUALITY = 95
@@ -22,37 +23,47 @@ BAR_WIDTH = 30
 
 def gif(picture_at: PictureAt, seconds: float) -> bytes:
     """One palette and one still pattern of dither serve every frame, so nothing shimmers."""
+    samples = [picture_at(seconds * n / PALETTE_FRAMES) for n in range(PALETTE_FRAMES)]
+    backdrop, durations = _flat_backdrop(samples[0]), _durations(seconds)
+    palette = _palette(samples, first=backdrop or (0, 0, 0))
+    pattern = thresholds(samples[0].size).point(lambda n: n * GIF_DITHER // 256).convert("RGB")
+
+    def with_palette(frame: Image.Image) -> Image.Image:
+        dithered = ImageChops.add(frame, pattern, offset=1 - GIF_DITHER // 2)
+        result = dithered.quantize(palette=palette, dither=Image.Dither.NONE)
+        if backdrop:  # It keeps its exact colour, with no dither.
+            result.paste(0, mask=Image.fromarray((np.asarray(frame) == backdrop).all(axis=2)))
+        return result
+
     file = io.BytesIO()
-    with closing(frames(picture_at, seconds, _frame_count(seconds))) as pictures:
-        samples = [picture_at(seconds * n / PALETTE_FRAMES) for n in range(PALETTE_FRAMES)]
-        palette = _palette(samples)
-        pattern = thresholds(samples[0].size).point(lambda n: n * GIF_DITHER // 256).convert("RGB")
-        dithered = (
-            ImageChops.add(frame, pattern, offset=1 - GIF_DITHER // 2) for frame in pictures
-        )
-        indexed = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in dithered)
+    with closing(frames(picture_at, seconds, len(durations))) as pictures:
+        indexed = map(with_palette, pictures)
         next(indexed).save(
-            file, "GIF", save_all=True, append_images=indexed, duration=FRAME_MILLISECONDS, loop=0
+            file, "GIF", save_all=True, append_images=indexed, duration=durations, loop=0
         )
     return file.getvalue()
 
 
 def webp(picture_at: PictureAt, seconds: float) -> bytes:
-    file = io.BytesIO()
-    with closing(frames(picture_at, seconds, _frame_count(seconds))) as pictures:
-        _LazyFrames(pictures, _frame_count(seconds)).save(
+    file, durations = io.BytesIO(), _durations(seconds)
+    with closing(frames(picture_at, seconds, len(durations))) as pictures:
+        _LazyFrames(pictures, len(durations)).save(
             file,
             WebPImagePlugin.WebPImageFile.format,  # Naming the module gets it into a frozen build.
             save_all=True,
-            duration=FRAME_MILLISECONDS,
+            duration=durations,
             loop=0,
             quality=WEBP_QUALITY,
         )
     return file.getvalue()
 
 
-def _frame_count(seconds: float) -> int:
-    return round(seconds * 1000 / FRAME_MILLISECONDS)
+def _durations(seconds: float) -> list[int]:
+    """Each frame's milliseconds. A GIF counts in hundredths of a second, so they may differ."""
+    usual = FRAME_MILLISECONDS / (2 if seconds <= SHORT_LOOP else 1)
+    count = max(round(seconds * 1000 / usual), 2)
+    starts = np.linspace(0, seconds * 100, count + 1).round().astype(int)
+    return [max(10 * int(step), SHORTEST_FRAME) for step in np.diff(starts)]
 
 
 def frames(picture_at: PictureAt, seconds: float, count: int) -> Generator[Image.Image, None, None]:
@@ -71,14 +82,22 @@ def frames(picture_at: PictureAt, seconds: float, count: int) -> Generator[Image
             sys.stderr.write("\n")
 
 
-def _palette(samples: list[Image.Image]) -> Image.Image:
-    """Each colour counts as the square root of its area, or the sky would leave none for a face."""
+def _flat_backdrop(picture: Image.Image) -> tuple[int, ...] | None:
+    """The colour of the top left corner, if a tenth of the picture has exactly that colour."""
+    pixels = np.asarray(picture).reshape(-1, 3)
+    return tuple(pixels[0].tolist()) if (pixels == pixels[0]).all(axis=1).mean() > 0.1 else None
+
+
+def _palette(samples: list[Image.Image], first: tuple[int, ...]) -> Image.Image:
+    """Colours are weighted by the square root of their area, or the sky would take every entry."""
     pixels = np.concatenate([np.asarray(sample).reshape(-1, 3) for sample in samples]) // 4
     areas = np.bincount(np.ravel_multi_index(tuple(pixels.T), COLOUR_CUBE))
     cells = np.repeat(np.arange(len(areas)), np.rint(np.sqrt(areas)).astype(int))
     votes = np.stack(np.unravel_index(cells, COLOUR_CUBE), axis=1) * 4 + 2
-    # The one entry that is left over marks the pixels that have not changed.
-    return Image.fromarray(votes[None].astype(np.uint8)).quantize(255, kmeans=1)
+    # With `first`, that leaves one entry, which marks the pixels that have not changed.
+    palette = Image.fromarray(votes[None].astype(np.uint8)).quantize(254, kmeans=1)
+    palette.putpalette([*first, *(palette.getpalette() or [])])
+    return palette
 
 
 class _LazyFrames(Image.Image):

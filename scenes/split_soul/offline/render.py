@@ -21,6 +21,7 @@ from scenes.split_soul.staged_figure import StagedFigure, stage_figure
 
 SHEET_SIZE = (2560, 1440)
 SAMPLES = 3  # Each way, for the figure.
+POSES_FRAMED = 24  # With --no-turn, the picture is fitted to this many of the clip's poses.
 LONGEST_LOOP = 120  # Seconds.
 LATEST_TIME = 86_400  # Seconds.
 LONGEST_STEP = 0.25  # Seconds. The springs run on from a frame that was at most this long ago.
@@ -33,7 +34,7 @@ class Shot(NamedTuple):
     zoom: float = 0.0  # From 0 to 1.
     time: float = 0.0
     backdrop: str | None = "night"  # None is transparent.
-    is_still: bool = False
+    seconds: float = 0.0  # How long it lasts.
 
 
 def render(options: CommandLine) -> None:
@@ -48,13 +49,13 @@ def render(options: CommandLine) -> None:
         zoom=options.zoom / 100,
         time=options.time,
         backdrop=None if options.transparent else options.backdrop,
-        is_still=not kind.animated,
     )
     _check_request(path.suffix.lower(), kind, shot, options.sheet)
     figure = stage_figure(options)
-    seconds = _loop_seconds(figure) if kind.animated and not is_turning else LOOP_SECONDS
+    if kind.animated:
+        shot = shot._replace(seconds=LOOP_SECONDS if is_turning else _loop_seconds(figure))
     if is_turning:
-        figure.repeat_within(seconds)
+        figure.repeat_within(shot.seconds)
     for note in figure.notes:
         say(note)
 
@@ -67,7 +68,7 @@ def render(options: CommandLine) -> None:
         )
     else:
         with pictures(context, figure, shot) as picture_at:
-            data = kind.encode(picture_at, seconds)
+            data = kind.encode(picture_at, shot.seconds)
     write_output(path, data)
 
 
@@ -90,6 +91,10 @@ def pictures(context: HeadlessContext, figure: StagedFigure, shot: Shot) -> Iter
         showcase = Showcase(
             target.buffer, "pbr", figure, framing, shot.backdrop, SAMPLES, shot.zoom
         )
+        if not shot.spin:
+            count = POSES_FRAMED if shot.seconds else 1
+            moments = (shot.time + shot.seconds * n / count for n in range(count))
+            showcase.fill_picture(moments, shot.yaw)
         last = math.inf
 
         def picture_at(seconds: float) -> Image.Image:
@@ -99,8 +104,6 @@ def pictures(context: HeadlessContext, figure: StagedFigure, shot: Shot) -> Iter
                 showcase.pose(moment, yaw)
             else:
                 showcase.settle(moment, yaw, shot.spin)
-            if shot.is_still:
-                showcase.fill_picture()
             last = seconds
             return target.picture(transparent=shot.backdrop is None)
 

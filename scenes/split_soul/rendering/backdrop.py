@@ -41,8 +41,8 @@ class Backdrop:
         return halo_right_edge(framing)
 
     def still_framing(self, usual: Framing, corners: Floats) -> Framing:
-        """A framing for just this pose. `corners` are the figure's outermost points."""
-        filled = usual.filled_by(np.concatenate([corners.reshape(-1, 3), stage.outline()]))
+        """A framing for a figure that does not turn. `corners` are its outermost points."""
+        filled = usual.filled_by(np.concatenate([corners, stage.outline()]))
         return filled if filled.metre > WORTH_REFRAMING * usual.metre else usual
 
     def close(self) -> None:
@@ -82,9 +82,8 @@ class Studio(Backdrop):
         return 0
 
     def still_framing(self, usual: Framing, corners: Floats) -> Framing:
-        points = corners.reshape(-1, 3)
-        shadow = points[points[:, 2] < 0.2] * (1, 1, 0) - (0, 0.15, 0)
-        return usual.filled_by(np.concatenate([points, shadow]))
+        shadow = corners[corners[:, 2] < 0.2] * (1, 1, 0) - (0, 0.15, 0)
+        return usual.filled_by(np.concatenate([corners, shadow]))
 
     def close(self) -> None:
         self._shadow.close()

@@ -4,17 +4,12 @@ Without a GPU, the time of a frame depends on its pixels. So each part is drawn 
 that only just covers it, and only when it has changed. Nothing outside this class needs to know.
 """
 
-from panda3d.core import (
-    Camera,
-    GraphicsOutput,
-    NodePath,
-    PandaNode,
-    TransparencyAttrib,
-)
+from panda3d.core import Camera, GraphicsOutput, NodePath, PandaNode, TransparencyAttrib
 
 from config.system.display import is_software_driver
 from gui import llvmpipe
 from gui.draw_once import draw_once
+from gui.widgets.rect import Rect
 from models.geometry.arrays import Floats
 from scenes.split_soul.rendering.framing import Framing
 from scenes.split_soul.rendering.layer import FigureLayer, Layer
@@ -22,7 +17,7 @@ from scenes.split_soul.rendering.layer import FigureLayer, Layer
 # The picture has no depth buffer. Its parts are painted in this order, in the "fixed" bin.
 SKY, MOON, STAGE, HALO, SHADOWS, BEHIND_FIGURE, FIGURE, BEFORE_FIGURE = range(8)
 # The order in which the offscreen buffers are drawn.
-SCENERY_ORDER, BACKGROUND_ORDER, UNDERLAY_ORDER, SHADOW_MAP_ORDER, FIGURE_ORDER, LAST = range(-5, 1)
+SCENERY_ORDER, PATCH_ORDER, UNDERLAY_ORDER, SHADOW_MAP_ORDER, FIGURE_ORDER, LAST = range(-5, 1)
 
 
 class Compositor:
@@ -46,25 +41,25 @@ class Compositor:
         self._sky: Layer | None = None
         self._stage: Layer | None = None
         self._stage_is_still = False
-        # In a software driver's window, all that is still becomes one layer, which is drawn first.
-        self._background: Layer | None = None
+        # A software driver's window gets what is still first, in an underlay. That is quickest
+        # with nothing to blend, so a still stage is blended with its patch of the sky beforehand.
+        self._has_underlay = self._is_software and not host.get_clear_color_active()
         self._underlay: llvmpipe.Underlay | None = None
-        self._still_cards = self.plane
-        if self._is_software and not host.get_clear_color_active():
-            self._background = self._flat_layer("background", BACKGROUND_ORDER)
-            self._still_cards = _pixel_plane(self._background.scene)
+        self._patch: Layer | None = None
+        self._back = _pixel_plane(NodePath("underlay")) if self._has_underlay else self.plane
 
     def set_sky(self, sky: "NodePath[PandaNode]") -> None:
         """`sky` is in pixels, and covers the picture. It is drawn only once."""
         if not self._sky:
             self._sky = self._flat_layer("sky", SCENERY_ORDER)
-            self._show(self._sky, self._still_cards, SKY)
-        self._sky.scene.find_all_matches("pixels").detach()
-        plane = _pixel_plane(self._sky.scene)
-        sky.reparent_to(plane)
-        self._redraw(self._sky, plane)
-        if self._background:
-            self._redraw(self._background, self._still_cards)
+            self._show(self._sky, self._back, SKY)
+            if self._patch:
+                self._sky.card.instance_to(_plane_of(self._patch))
+        _plane_of(self._sky).children.detach()
+        sky.reparent_to(_plane_of(self._sky))
+        self._redraw(self._sky, self.view.full_rect)
+        if self._patch:
+            draw_once(self._patch.buffer)
 
     def add_stage(
         self, scene: "NodePath[PandaNode]", outline: Floats, samples: int, is_still: bool
@@ -75,7 +70,10 @@ class Compositor:
         self._stage = layer = Layer(self.host, scene, SCENERY_ORDER, samples, self._stage_is_still)
         layer.card.set_transparency(TransparencyAttrib.M_alpha)
         self._layers.append(layer)
-        self._show(layer, self._still_cards if is_still else self.plane, STAGE)
+        if is_still and self._has_underlay:
+            self._patch = self._flat_layer("patch", PATCH_ORDER)
+            self._show(self._patch, self._back, STAGE)
+        self._show(layer, _plane_of(self._patch) if self._patch else self.plane, STAGE)
         return layer
 
     def warm_up(self, layer: Layer) -> None:
@@ -99,17 +97,15 @@ class Compositor:
         is_resized, self.view = view.full_rect != self.view.full_rect, view
         self._camera.node().set_lens(view.lens(view.full_rect))
         view.place_camera(self._camera)
-        view.place_plane(self.plane)
-        if self._background and (is_resized or not self._underlay):
-            self._lay_under(self._background)
+        _place(self.plane, view, view.full_rect)
+        if self._has_underlay and (is_resized or not self._underlay):
+            self._open_underlay()
         if self._stage:
-            box = view.around(self._stage_outline)
-            was_seen = self._stage.box.height > 1
-            self._stage.frame(view, box)
-            if self._stage_is_still and (was_seen or box.height > 1):
+            self._stage.frame(view, view.around(self._stage_outline))
+            if self._stage_is_still:
                 draw_once(self._stage.buffer)
-                if self._background:
-                    self._redraw(self._background, self._still_cards)
+            if self._patch:
+                self._redraw(self._patch, self._stage.box)
 
     def crop(self, hulls: Floats, tightly: bool) -> None:
         """Draw the figure only inside its hulls. Call it in each frame."""
@@ -130,6 +126,7 @@ class Compositor:
     def _flat_layer(self, name: str, order: int) -> Layer:
         """Its texture is copied to RAM, which `draw_once` needs and llvmpipe shows more quickly."""
         layer = Layer(self.host, NodePath(name), order, copies_to_ram=True, has_depth=False)
+        _pixel_plane(layer.scene)
         self._layers.append(layer)
         return layer
 
@@ -137,26 +134,32 @@ class Compositor:
         layer.card.reparent_to(plane)
         layer.card.set_bin("fixed", sort)
 
-    def _redraw(self, layer: Layer, plane: "NodePath[PandaNode]") -> None:
-        layer.frame(self.view, self.view.full_rect)
-        self.view.place_plane(plane)
+    def _redraw(self, layer: Layer, box: Rect) -> None:
+        layer.frame(self.view, box)
+        _place(_plane_of(layer), self.view, box)
         draw_once(layer.buffer)
 
-    def _lay_under(self, layer: Layer) -> None:
+    def _open_underlay(self) -> None:
         if self._underlay:
             self._underlay.close()
-        scene = NodePath("underlay")
-        plane = _pixel_plane(scene)
-        layer.card.reparent_to(plane)
-        self.view.place_plane(plane)
-        camera = scene.attach_new_node(Camera("underlay", self.view.lens(self.view.full_rect)))
-        self.view.place_camera(camera)
+        view, scene = self.view, self._back.get_parent()
+        _place(self._back, view, view.full_rect)
+        camera = scene.attach_new_node(Camera("underlay", view.lens(view.full_rect)))
+        view.place_camera(camera)
         self._underlay = llvmpipe.Underlay(self.host, camera, self.host.child_sort + UNDERLAY_ORDER)
 
 
 def _pixel_plane(parent: "NodePath[PandaNode]") -> "NodePath[PandaNode]":
-    """A node for `Framing.place_plane`."""
     plane = parent.attach_new_node("pixels")
     plane.set_two_sided(True)
     plane.set_depth_test(False)
     return plane
+
+
+def _plane_of(layer: Layer) -> "NodePath[PandaNode]":
+    return layer.scene.find("pixels")
+
+
+def _place(plane: "NodePath[PandaNode]", view: Framing, viewport: Rect) -> None:
+    view.place_plane(plane)
+    plane.set_shader_input("viewport", tuple(viewport))

@@ -88,7 +88,7 @@ class Layer:
         self.card.set_texture(colour)
         defines = [*features, *["FOUR_TAPS"] * (samples > 2)]
         glsl.shade(self.card, self._gsg, "card.vert", "card.frag", defines)
-        self.card.set_shader_inputs(edges=(0, 0, 0, 0), tap=(0, 0))
+        self.card.set_shader_inputs(box=(0, 0, 0, 0), tap=(0, 0))
 
     def frame(self, view: Framing, box: Rect) -> None:
         """Show that part of the picture."""
@@ -99,11 +99,9 @@ class Layer:
         self.camera.node().set_lens(view.lens(box))
         view.place_camera(self.camera)
         self.card.set_pos_hpr_scale((box.left, 0, box.top), (0, 0, 0), (box.width, 1, box.height))
-        across = (2 * x / view.width - 1 for x in (box.left, box.right))
-        up = (1 - 2 * y / view.height for y in (box.bottom, box.top))
         # At this offset, four bilinear taps give all of a pixel's samples the same weight.
         tap = [(samples - 1) / 3 / side for side in size]
-        self.card.set_shader_inputs(edges=(*across, *up), tap=tuple(tap))
+        self.card.set_shader_inputs(box=tuple(box), tap=tuple(tap))
 
     def close(self) -> None:
         self.card.remove_node()

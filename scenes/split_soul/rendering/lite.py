@@ -13,7 +13,7 @@ from scenes.split_soul.rendering.shadows import FloorShadow
 
 PENUMBRA = 0.06  # Metres.
 SILHOUETTE_SIZE = (96, 40)
-SHADOW_COLOUR = (0.02, 0.028, 0.07, 0.68)  # Premultiplied.
+SHADOW_COLOUR = (0.03, 0.04, 0.09, 0.64)  # Premultiplied.
 
 
 class LiteStage:
@@ -39,7 +39,7 @@ class LiteStage:
 
     def follow(self, feet: list[Vec3], hulls: Floats) -> None:
         """The figure's feet and hulls are in the world."""
-        xs, height = hulls[..., 0], max(float(hulls[..., 2].max()), 0.01)
+        xs, top = hulls[..., 0], max(float(hulls[..., 2].max()), 0.01)
         left, right = float(xs.min()) - PENUMBRA, float(xs.max()) + PENUMBRA
         centre, radius = (left + right) / 2, (right - left) / 2
         middle = sum(feet, Vec3(0)) / max(len(feet), 1)
@@ -48,6 +48,8 @@ class LiteStage:
         slope = apart.x * apart.y / (apart.x**2 + 0.003)
         across = Vec3(1, slope, 0) * radius
         foot = Vec3(centre, middle.y + slope * (centre - middle.x), 0)
+        # The shadow of anything higher would fall past the edge of the stage.
+        height = min(top, (stage.RADIUS + abs(foot.y) + abs(across.y)) / -self._throw.y)
 
         def standing(up: Vec3, depth: Vec3) -> LMatrix4f:
             """From a card whose X and Z run from -1 to 1, to the world."""

@@ -20,7 +20,7 @@ from scenes.split_soul.rendering.wind import Wind
 from scenes.split_soul.staged_figure import StagedFigure
 
 # On the stage, the moon is the first lamp, which casts the shadow. The figure's lamps are dimmed.
-MOONLIGHT = Lamp("moon", "#f0f2ff", 1.0, Vec3(-0.26, 0.9, 1))
+MOONLIGHT = Lamp("moon", "#f4f4ff", 1.45, Vec3(-0.36, 1.35, 1))
 STAGE_LIGHTING = NIGHT._replace(
     lamps=(MOONLIGHT, *(lamp._replace(strength=0.22 * lamp.strength) for lamp in NIGHT.lamps)),
     has_moon=False,  # No rim light.

@@ -22,6 +22,8 @@ from scenes.split_soul.rendering.shadows import required_caster_state
 # The driver blends the four nearest texels of a shadow map, so a small map gives a soft edge.
 SHADOW_MAP_SIZE = (256, 320)
 SAMPLES = 2  # Each way. simplepbr's last pass averages them, as it draws into the smaller layer.
+# simplepbr gives everything a sheen. A brighter surface in dimmer light looks the same without it.
+MATTE = 4
 
 
 class PbrStage:
@@ -33,18 +35,18 @@ class PbrStage:
     ) -> None:
         gsg = compositor.host.get_gsg()
         scene: NodePath[PandaNode] = NodePath("stage")
-        scene.attach_new_node(stage.pedestal())
+        scene.attach_new_node(stage.pedestal()).set_color_scale(MATTE, MATTE, MATTE, 1)
         self._layer = compositor.add_stage(scene, stage.outline(), samples=1, is_still=False)
 
         lamp = lighting.lamps[0]
         self._light = light = DirectionalLight(lamp.name)
-        light.set_color(LColor(linear(lamp.colour) * lamp.strength * pi, 1))
+        light.set_color(LColor(linear(lamp.colour) * lamp.strength * pi / MATTE, 1))
         light.set_shadow_caster(True, *SHADOW_MAP_SIZE, self._layer.buffer.sort - 2)
         light.set_scene(figure_scene)  # Only the figure casts a shadow.
         light.set_camera_mask(SHADOW_CAMERA)
         light.set_initial_state(required_caster_state(gsg))
-        light.get_lens().set_film_size(2.1 * stage.RADIUS, 1.8 * stage.RADIUS)
-        light.get_lens().set_near_far(-3, 1)
+        light.get_lens().set_film_size(2.1 * stage.RADIUS, 1.5 * stage.RADIUS)
+        light.get_lens().set_near_far(-3, 1.5)
         light_path = scene.attach_new_node(light)
         light_path.look_at(*-lamp.source)
         scene.set_light(light_path)
@@ -56,7 +58,7 @@ class PbrStage:
                 camera_node=self._layer.camera,
                 taskmgr=taskMgr,
                 max_lights=1,
-                exposure=-0.15,  # Its tone curve is brighter than lite's.
+                exposure=-0.1,  # Its tone curve is brighter than lite's.
                 msaa_samples=0,
                 env_map=environment(lighting),
                 use_330=(gsg.driver_shader_version_major, gsg.driver_shader_version_minor)
@@ -106,5 +108,5 @@ def environment(lighting: Lighting) -> simplepbr.EnvMap:
     ]
     env_map = simplepbr.EnvMap.create_empty()
     for index, colour in enumerate(np.linalg.lstsq(np.transpose(harmonics), pi * light)[0]):
-        env_map.sh_coefficients[index] = Vec3(*colour)
+        env_map.sh_coefficients[index] = Vec3(*colour / MATTE)
     return env_map

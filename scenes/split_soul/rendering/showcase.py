@@ -1,6 +1,7 @@
 """The whole picture, drawn into any window or buffer: a figure on a turntable, and a backdrop."""
 
 import logging
+from collections.abc import Iterable
 from math import degrees, hypot
 
 import numpy as np
@@ -57,10 +58,14 @@ class Showcase:
         self._backdrop.frame(framing)
         self._choose_detail()
 
-    def fill_picture(self) -> None:
-        """For a still, after `settle`: frame the present pose, and not the whole turn."""
-        self.frame(self._backdrop.still_framing(self._framing, self._turned(self._figure.corners)))
-        self._follow_figure(is_settled=True)
+    def fill_picture(self, moments: Iterable[float], yaw: float) -> None:
+        """For a figure that will not turn: frame just its poses at these moments. Then pose it."""
+        self._turntable.set_h(degrees(yaw))
+        corners = []
+        for seconds in moments:
+            self._figure.advance(seconds, yaw)
+            corners.append(self._turned(self._figure.corners).reshape(-1, 3))
+        self.frame(self._backdrop.still_framing(self._framing, np.concatenate(corners)))
 
     def set_zoom(self, zoom: float, target: float | None = None) -> None:
         """From 0, the full figure, to 1, its portrait. It shows at the next pose.

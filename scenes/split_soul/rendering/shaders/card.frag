@@ -18,26 +18,19 @@ vec4 average(vec2 at) {
 #endif
 }
 
-// The alpha at an offset toward the moon, and upward. Both are in widths of the rim.
-float cover(float toward, float up) {
-    return texture2D(p3d_Texture0, uv + toward * to_moon + vec2(0.0, up * to_moon.y / 0.36)).a;
+float cover(vec2 offset) {
+    return average(uv + offset).a;
 }
 
 void main() {
     vec4 colour = average(uv);
 #ifdef RIM
     // Normals alone give a broken rim, since cloth and plates end in edges that face the camera.
-    // This one is a band just inside the ink line. Each of its edges is a plain average of taps:
-    // a product or a threshold would bring the steps between pixels back.
-    if (colour.a > 0.0) {
-        float farthest = cover(1.0, 0.0);
-        if (farthest < 1.0) {  // Few pixels pass, and a software driver skips the rest.
-            float near = (cover(0.22, 0.1) + cover(0.22, -0.1)) / 2.0;
-            float far = (farthest + cover(0.8, 0.14) + cover(0.7, -0.14)) / 3.0;
-            float band = max(near - far, 0.0) * (0.55 + 0.35 * uv.y);
-            colour.rgb += (colour.a - colour.rgb) * RIM_COLOUR * band;
-        }
-    }
+    // This one is a band just inside the ink line. It is a plain difference of two averages, since
+    // a product or a threshold would make its edges jagged.
+    float band = max(cover(0.25 * to_moon) - cover(0.85 * to_moon), 0.0) * (0.5 + 0.3 * uv.y);
+    float redness = max(colour.r - colour.b, 0.0);  // Red would turn lilac in the full light.
+    colour.rgb += (colour.a - colour.rgb) * mix(RIM_COLOUR, vec3(0.8, 0.4, 0.5), redness) * band;
 #endif
     pixel = colour;
 }

@@ -1,6 +1,7 @@
 // Places a layer's card straight on the screen. Mesa copies far more quickly where w is exactly 1.
 
-uniform vec4 edges;  // Left, right, bottom and top, from -1 to 1.
+// In the picture's pixels, as left, top, right and bottom: the card, and what it is drawn into.
+uniform vec4 box, viewport;
 attribute vec4 p3d_Vertex;
 #ifdef BANDS
 uniform vec2 spans[BANDS];  // Where each strip of the card starts and ends.
@@ -14,5 +15,6 @@ void main() {
     vec2 span = spans[int(edge + 0.5)];
     uv.x = mix(span.x, span.y, uv.x);
 #endif
-    gl_Position = vec4(mix(edges.xz, edges.yw, uv), 0.0, 1.0);
+    vec2 share = (mix(box.xw, box.zy, uv) - viewport.xw) / (viewport.zy - viewport.xw);
+    gl_Position = vec4(2.0 * share - 1.0, 0.0, 1.0);
 }

@@ -3,8 +3,8 @@
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform vec4 p3d_ColorScale;
 #ifdef GLYPHS
-uniform vec4 places[GLYPHS];  // Each one's position and opacity. A vertex's Y says whose it is.
-uniform vec4 axes[GLYPHS];  // Where its X and Z point.
+uniform vec4 orbits[GLYPHS];  // Radius, height, start and size. A vertex's Y is its glyph's number.
+uniform vec4 drift;  // Turns so far, how fast the figure spins, and its half-width.
 uniform float side;  // 1 to draw those behind the figure, and -1 for those in front.
 #endif
 #ifdef GRASS
@@ -17,14 +17,31 @@ attribute float edge;
 varying vec4 colour;
 varying float outward;
 
+#ifdef GLYPHS
+const float TAU = 6.2831853, FARTHEST_OPACITY = 0.4;
+
+void orbit(inout vec4 position, inout float opacity) {
+    vec4 own = orbits[int(position.y + 0.5)];
+    float angle = TAU * (own.z + drift.x), depth = -cos(angle);
+    vec3 place = vec3(own.x * vec2(sin(angle), depth), own.y + 0.05 * sin(2.0 * angle + TAU * own.y));
+    opacity *= mix(1.0, FARTHEST_OPACITY, smoothstep(-0.3, 1.0, place.y));
+    opacity *= smoothstep(0.0, 0.16, abs(depth));
+    // Over the figure it would look like a stain, so it fades as it crosses in front.
+    if (depth < 0.0) opacity *= smoothstep(drift.z, drift.z + 0.25, abs(place.x));
+
+    // Its tail trails behind it, so it turns edge-on at either side of its orbit.
+    float along = position.x * sign(depth) * sqrt(abs(depth)) * (1.0 + 0.7 * drift.y);
+    float tilt = 0.2 * sin(TAU * (3.0 * drift.x + 4.0 * own.y));
+    float size = own.w * (1.0 - 0.16 * place.y) * step(0.0, side * depth);
+    position.xyz = place + size * vec3(along - tilt * position.z, 0.0, position.z + tilt * along);
+}
+#endif
+
 void main() {
     vec4 position = p3d_Vertex;
     colour = p3d_Color * p3d_ColorScale;
 #ifdef GLYPHS
-    vec4 place = places[int(position.y + 0.5)], axis = axes[int(position.y + 0.5)];
-    vec2 offset = (position.x * axis.xy + position.z * axis.zw) * step(0.0, side * place.y);
-    position.xyz = place.xyz + vec3(offset.x, 0.0, offset.y);
-    colour.a *= place.w;
+    orbit(position, colour.a);
 #endif
 #ifdef GRASS
     float bend = mix(bends.y, position.x < 0.0 ? bends.x : bends.z, abs(position.x));

@@ -3,7 +3,6 @@
 uniform mat4 p3d_ModelViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;
 uniform mat3 p3d_NormalMatrix;
-uniform struct { float roughness; } p3d_Material;
 
 attribute vec4 p3d_Vertex;
 attribute vec3 p3d_Normal;
@@ -17,7 +16,7 @@ varying vec2 uv;
 void main() {
     vec4 place = p3d_ModelViewMatrix * p3d_Vertex;
     vec3 normal = normalize(p3d_NormalMatrix * p3d_Normal);
-    Surface surface = metallic_roughness(p3d_Color.rgb, 0.0, p3d_Material.roughness);
+    Surface surface = metallic_roughness(p3d_Color.rgb, 0.0, 1.0);
     vec3 light = pbr_light(surface, normal, normalize(-place.xyz), 1.0, 1.0);
     shown = vec4(to_srgb(tone_mapped(fogged(light, place.xyz))), p3d_Color.a);
     uv = p3d_MultiTexCoord0;
