@@ -59,6 +59,7 @@ class Name(NamedTuple):
     deforms: bool  # Rigify marks the bones that move the mesh with DEF.
 
 
+@np.errstate(all="ignore")  # A damaged file's numbers may overflow.
 def with_humanoid(figure: Figure) -> Figure:
     """With its humanoid map, and turned to face the camera. Any other figure is unchanged."""
     bones = figure.humanoid or find_bones(figure)
@@ -71,6 +72,18 @@ def with_humanoid(figure: Figure) -> Figure:
     if turn[2, 2] < 0.5 and figure.default_clip:  # Some files lie down until a clip stands them up.
         turn = _facing_front(figure.matrices(figure.default_clip.pose_at(0))[:, 3, :3], bones)
     return replace(figure, humanoid=bones, upright=figure.upright @ turn)
+
+
+@np.errstate(all="ignore")
+def is_humanoid(figure: Figure) -> bool:
+    """Whether it can give or take a clip. A VRM's map may lack bones, or its legs a length."""
+    if missing_bones(figure.humanoid):
+        return False
+    matrices = figure.matrices(figure.armature.rest)
+    hips, feet = (middle(matrices[:, 3, :3], figure.humanoid, b) for b in ("UpperLeg", "Foot"))
+    return bool(
+        np.isfinite(matrices[[*figure.humanoid.values()]]).all() and length(hips - feet) > 0
+    )
 
 
 def missing_bones(bones: Mapping[str, int]) -> list[str]:

@@ -12,35 +12,12 @@ import numpy as np
 
 from config.failure import Failure
 from config.system.terminal import printable
+from models.figure.body import ENDS, LIMBS, PARENTS, TRUNK, UP, Body, arcs
 from models.figure.clip import Clip
 from models.figure.figure import Figure
-from models.figure.humanoid import DIGITS, SIDES, body_axes, find_bones, missing_bones
-from models.figure.pose import Pose, quaternions, rotation_matrices, shortest_arc
-from models.geometry.arrays import TINY, Floats, Ints, length, normalized, rotated, transformed
-
-TRUNK = ("hips", "spine", "chest", "upperChest", "neck", "head")
-ARM, LEG = ("Shoulder", "UpperArm", "LowerArm", "Hand"), ("UpperLeg", "LowerLeg", "Foot", "Toes")
-LEFT, BACK, UP = np.eye(3)
-
-
-def _parents() -> dict[str, str]:
-    """Each bone's parent, and parents first."""
-    chains: list[tuple[str, ...]] = [TRUNK]
-    for side in SIDES:
-        chains += [("upperChest", *(side + b for b in ARM)), ("hips", *(side + b for b in LEG))]
-        for digit, parts in DIGITS.items():
-            chains.append((side + "Hand", *(side + digit + part for part in parts)))
-    return {"hips": ""} | {bone: chain[i] for chain in chains for i, bone in enumerate(chain[1:])}
-
-
-PARENTS = _parents()
-# The bone at whose joint each one ends. The trunk and the collar bones keep their own shapes.
-ENDS = {
-    parent: bone
-    for bone, parent in PARENTS.items()
-    if parent not in ("", *TRUNK) and not parent.endswith(("Shoulder", "Hand", "Foot"))
-} | {side + "Hand": side + "MiddleProximal" for side in SIDES}
-LIMBS = [side + bone for side in SIDES for bone in (*ARM[1:3], *LEG[:2])]
+from models.figure.humanoid import DIGITS, find_bones, is_humanoid, missing_bones
+from models.figure.pose import Pose, quaternions, rotation_matrices
+from models.geometry.arrays import TINY, Floats, normalized, rotated, transformed
 
 
 def retargeted(clips: Sequence[Clip], source: Figure, target: Figure) -> list[Clip]:
@@ -55,129 +32,11 @@ def retargeted(clips: Sequence[Clip], source: Figure, target: Figure) -> list[Cl
     return [*map(_Retargeter(source, target).clip, clips)]
 
 
-def carried_points(figure: Figure, bones: Collection[str], pose: Pose) -> Floats:
-    """The vertices that these bones carry, in this pose.
-
-    A bone also carries the joints under it that are no humanoid's, such as a boot's or a cape's.
-    """
-    owners = np.array([*figure.armature.parents, -1])
-    is_wanted = np.zeros(len(owners), bool)
-    for constraint in figure.constraints:  # It may follow any bone, as a sleeve follows an arm.
-        owners[constraint.joint] = constraint.joint
-    for bone, joint in figure.humanoid.items():
-        owners[joint], is_wanted[joint] = joint, bone in bones
-    for _ in range(len(owners).bit_length()):  # Each pass looks twice as far up the tree.
-        owners = owners[owners]
-    matrices = figure.matrices(pose)
-    points: list[Floats] = [np.zeros((0, 3))]
-    for mesh in figure.meshes:
-        if (is_carried := is_wanted[owners[mesh.skin.bones]]).any():
-            leading = mesh.skin.leading_joints()
-            rows = np.flatnonzero(is_carried[leading])
-            points.append(
-                transformed(mesh.positions[rows], mesh.skin.palette(matrices)[leading[rows]])
-            )
-    return np.concatenate(points)
-
-
-class _Body:
-    """A humanoid at rest, in the stage's space. Arrays have a row for each of `bones`."""
-
-    def __init__(self, figure: Figure, bones: list[str]) -> None:
-        self.figure, self.row = figure, {bone: row for row, bone in enumerate(bones)}
-        self.joints = np.array([figure.humanoid[bone] for bone in bones])
-        everything = figure.matrices(figure.armature.rest)
-        self._all_places = everything[:, 3, :3]
-        self._axes = body_axes(self._all_places, figure.humanoid)
-        self.matrices = everything[self.joints]
-        self.places = self.matrices[:, 3, :3]
-        self.thighs = [self.row[side + "UpperLeg"] for side in SIDES]
-        self.leg_length = float(sum(length(self.along(s + b)) for s in SIDES for b in LEG[:2]) / 2)
-        turns: dict[str, Floats] = {"": self._axes.T}
-        for bone, parent in PARENTS.items():
-            turns[bone] = self._straightened(bone, turns[parent])
-        self.to_t_pose = np.array([turns[bone] for bone in bones])
-        self._sole_rows, self._soles = self._find_soles()
-        self.floor = float(((self._soles + self.places[self._sole_rows]) @ self._axes[2]).min())
-        self.pelvis = self.places[self.thighs].mean(axis=0) @ self._axes.T
-
-    def along(self, bone: str) -> Floats:
-        """From a bone's joint to its end. Zero if that is not known."""
-        humanoid, places = self.figure.humanoid, self._all_places
-        ends = [humanoid[ENDS[bone]]] if ENDS.get(bone) in humanoid else []
-        if not ends and bone in LIMBS:  # It has no hand, but may have fingers.
-            ends = np.flatnonzero(np.array(self.figure.armature.parents) == humanoid[bone]).tolist()
-        if not ends or bone not in humanoid:
-            return np.zeros(3)
-        way: Floats = places[ends].mean(axis=0) - places[humanoid[bone]]
-        return way
-
-    def lowest(self, places: Floats, turns: Floats) -> float:
-        """The height of the lowest point of its soles. `turns` are from rest."""
-        rows = self._sole_rows
-        return float((rotated(self._soles, turns[rows]) + places[rows])[:, 2].min())
-
-    def _straightened(self, bone: str, turn: Floats) -> Floats:
-        """The turn from rest to the T-pose, given its parent's."""
-        side = "left" if bone.startswith("left") else "right"
-        outward = LEFT if side == "left" else -LEFT
-        if bone.endswith(LEG):  # Its foot stays flat, and turns to point ahead.
-            toes = self._between(side + "Foot", side + "Toes") @ self._axes.T * (1, 1, 0)
-            is_clear = -toes[1] > max(abs(toes[0]), 0.02 * self.leg_length)
-            turn = self._axes.T @ _arcs(toes * is_clear, -BACK)
-            return turn @ _arcs(self.along(bone) @ turn, -UP)
-        way = outward - BACK if "Thumb" in bone else outward
-        turn = turn @ _arcs(self.along(bone) @ turn, way)
-        if bone.endswith("Hand"):  # Palm down.
-            last = "Little" if side + "LittleProximal" in self.figure.humanoid else "Ring"
-            knuckles = self._between(side + "IndexProximal", side + last + "Proximal")
-            turn = turn @ _arcs(knuckles @ turn * (0, 1, 1), BACK)
-        return turn
-
-    def _between(self, start: str, end: str) -> Floats:
-        humanoid = self.figure.humanoid
-        if start not in humanoid or end not in humanoid:
-            return np.zeros(3)
-        way: Floats = self._all_places[humanoid[end]] - self._all_places[humanoid[start]]
-        return way
-
-    def _find_soles(self) -> tuple[Ints, Floats]:
-        """The corners of its feet: the row that carries each, and its place from that joint."""
-        humanoid, up = self.figure.humanoid, self._axes[2]
-        angles = np.radians(np.arange(-160, 180, 20))
-        # Each direction that may face the floor, as a foot rolls and tilts.
-        ways = np.array([(x, np.sin(a), -np.cos(a)) for x in (-0.4, 0.4) for a in angles])
-        rows, corners = [], []
-        for side in SIDES:
-            foot, toes = side + "Foot", side + "Toes"
-            rigid = [foot] if toes in self.row else [foot, toes]
-            points = carried_points(self.figure, rigid, self.figure.armature.rest)
-            if not len(points):  # It has no mesh, so its joints stand for its sole.
-                points = self._all_places[[humanoid[b] for b in (foot, toes) if b in humanoid]]
-                points = points - np.outer(points @ up - (points @ up).min(), up)
-            elif toes in self.row:  # The ball of the foot, where the toes bend.
-                ball = self.places[self.row[toes]]
-                points = np.vstack([points, ball - (ball @ up - (points @ up).min()) * up])
-            farthest = np.unique((points @ (ways @ self._axes).T).argmax(axis=0))
-            corners.append(points[farthest] - self.places[self.row[foot]])
-            rows += [self.row[foot]] * len(farthest)
-        return np.array(rows), np.concatenate(corners)
-
-    def toe_tips(self) -> dict[int, Floats]:
-        """For each row that is a foot's toes, from its joint to the underside of its tip."""
-        tips = {}
-        for bone in {"leftToes", "rightToes"} & self.row.keys():
-            if len(points := carried_points(self.figure, [bone], self.figure.armature.rest)):
-                tip = points[(points @ (self._axes[1] + self._axes[2])).argmin()]
-                tips[self.row[bone]] = tip - self.places[self.row[bone]]
-        return tips
-
-
 class _Retargeter:
     def __init__(self, source: Figure, target: Figure) -> None:
         source, target = _with_one_chest(source, target), _with_one_chest(target, source)
         bones = [bone for bone in PARENTS if bone in source.humanoid and bone in target.humanoid]
-        self._source, self._target = old, new = _Body(source, bones), _Body(target, bones)
+        self._source, self._target = old, new = Body(source, bones), Body(target, bones)
         self._scale = new.leg_length / (old.leg_length + TINY)
         self._from_rest = np.linalg.pinv(old.matrices[:, :3, :3])
         self._corrections = new.to_t_pose @ old.to_t_pose.mT
@@ -194,10 +53,11 @@ class _Retargeter:
         self._parents = np.zeros(len(bones), int)
         self._paths = np.eye(len(bones))
         for row, bone in enumerate(bones[1:], 1):
-            while (bone := PARENTS[bone]) not in new.row:
-                pass
-            self._parents[row] = new.row[bone]
-            self._paths[row] += self._paths[new.row[bone]]
+            parent = PARENTS[bone]
+            while parent not in new.row:
+                parent = PARENTS[parent]
+            self._parents[row] = new.row[parent]
+            self._paths[row] += self._paths[new.row[parent]]
         self._offsets = new.places - new.places[self._parents]
 
         # What carries a bone in the file may not be its parent in the body: a foot may hang from
@@ -231,7 +91,7 @@ class _Retargeter:
         # A clip may also slide a joint, or bend one that is between two bones. Limbs follow that.
         limbs = old_turns[self._limbs]
         ways = matrices[self._limb_ends, 3, :3] - old_places[self._limbs]
-        old_turns[self._limbs] = limbs @ _arcs(rotated(self._limb_ways, limbs), ways)
+        old_turns[self._limbs] = limbs @ arcs(rotated(self._limb_ways, limbs), ways)
 
         turns = self._corrections @ old_turns
         places = self._paths @ rotated(self._offsets, turns[self._parents])
@@ -244,8 +104,9 @@ class _Retargeter:
             way, drop = tip @ turns[row], new.floor - places[row, 2]
             if way[2] < drop - 0.002 * new.leg_length:
                 level = normalized(way * (1, 1, 0)) * max(way @ way - drop**2, 0) ** 0.5
-                turns[row] = turns[row] @ _arcs(way, level + UP * drop)
+                turns[row] = turns[row] @ arcs(way, level + UP * drop)
 
+        # From the stage's space to each joint's parent's.
         undo = np.concatenate([turns, np.eye(3)[None]])[self._carriers].mT
         offsets = places - np.vstack([places, np.zeros(3)])[self._carriers]
         pose = self._start.copy()
@@ -257,15 +118,11 @@ class _Retargeter:
 
 
 def _check_is_humanoid(figure: Figure) -> None:
-    if missing_bones(figure.humanoid):
-        missing = missing_bones(figure.humanoid or find_bones(figure))
-        cause = f"no bone was found for {', '.join(missing)}" if missing else "it is on all fours"
-        raise Failure(
-            printable(
-                f"{figure.source} is not a humanoid: {cause}. --motion needs a person's skeleton, "
-                "with a VRM map or the usual names for bones."
-            )
-        )
+    if not is_humanoid(figure):
+        missing = ", ".join(missing_bones(figure.humanoid or find_bones(figure)))
+        cause = f"no bone was found for {missing}" if missing else "it does not stand on two legs"
+        way_out = "--motion needs a person's skeleton, with a VRM map or the usual names for bones"
+        raise Failure(printable(f"{figure.source} is not a humanoid: {cause}. {way_out}."))
 
 
 def _have_one_rig(source: Figure, target: Figure) -> bool:
@@ -309,11 +166,6 @@ def _expression_matrix(source: Figure, target: Figure) -> Floats:
             row[list(weights)] = list(weights.values())
     matrix: Floats = np.linalg.pinv(old) @ new
     return matrix
-
-
-def _arcs(starts: Floats, ends: Floats) -> Floats:
-    """The least turns that take some directions to others. A zero vector gives no turn."""
-    return rotation_matrices(shortest_arc(normalized(starts), normalized(ends)))[..., :3, :3]
 
 
 def _without_scale(matrices: Floats) -> Floats:

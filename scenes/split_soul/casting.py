@@ -71,9 +71,9 @@ def with_motion(figure: Figure, motion: Figure) -> Figure:
 
 def _is_a_statue(figure: Figure) -> bool:
     """Whether it is a humanoid that no clip moves. Many files have a clip that holds the T-pose."""
-    from models.figure.humanoid import missing_bones
+    from models.figure.humanoid import is_humanoid
 
-    if missing_bones(figure.humanoid):  # A VRM's map may be incomplete.
+    if not is_humanoid(figure):
         return False
     joints = list(figure.humanoid.values())
     for clip in filter(None, [figure.default_clip, *figure.clips]):

@@ -6,11 +6,12 @@ from models.aoi_ren.clips import CLIPS, clip_of, idle
 from models.aoi_ren.humanoid import HUMAN_BONES
 from models.aoi_ren.rig import SIDES, SKELETON
 from models.aoi_ren.stance import FOOTINGS, LEGS, planted
+from models.figure.body import carried_points
 from models.figure.caption import Caption
 from models.figure.clip import Clip
 from models.figure.figure import Figure
 from models.figure.pose import Pose
-from models.figure.retarget import carried_points, retargeted
+from models.figure.retarget import retargeted
 from models.figure.skeleton import Move, Moves, armature_of, combined
 from models.geometry.arrays import TINY, cross, length, normalized
 

@@ -59,13 +59,7 @@ def moves(seconds: float) -> Moves:
     moves = STANCE | body(seconds)
     for side, sign in SIDES:
         moves |= planted(side, sign, moves["hips"])
-    turn = SHEATH_TURNED(seconds)
-    rolled = at(-SLING) * turned(heading=72 * turn) * at(SLING)
-    sling = WORN.xform_point(SLING)
-    sheath = (
-        rolled * WORN * at(-sling) * turned(heading=-16 * turn) * at(sling + LEFT * 0.012 * turn)
-    )
-    moves["short_blade"] = moved(inverse(WORN) * sheath)
+    moves["short_blade"] = sheath(SHEATH_TURNED(seconds))
     on_sheath = placement(SKELETON, moves, "short_blade")
     hilt = blade(seconds, WORN * on_sheath)
     moves["short_blade_hilt"] = moved(inverse(WORN) * hilt * inverse(on_sheath))
@@ -88,11 +82,19 @@ def body(seconds: float) -> Moves:
     return {joint: combined(STANCE[joint], move) for joint, move in changes.items()}
 
 
-def blade(seconds: float, sheath: LMatrix4f) -> LMatrix4f:
-    """From the sword's own space to his, given the same for its sheath."""
+def sheath(share: float) -> Move:
+    """Rolled so that the edge faces out, and swung so that the hilt comes towards his hand."""
+    sling = WORN.xform_point(SLING)
+    rolled = inverse(WORN) * turned(heading=72 * share) * WORN
+    swung = at(-sling) * turned(heading=-16 * share) * at(sling + LEFT * 0.012 * share)
+    return moved(rolled * swung)
+
+
+def blade(seconds: float, sheathed: LMatrix4f) -> LMatrix4f:
+    """From the sword's own space to his, given the same for the sword in its sheath."""
     out = OUT(seconds)
     slope = degrees(atan(2 * SHORT_CURVE * out / LENGTH**2))
-    drawn = turned(roll=slope) * at((SHORT_CURVE * (out / LENGTH) ** 2, 0, out)) * sheath
+    drawn = turned(roll=slope) * at((SHORT_CURVE * (out / LENGTH) ** 2, 0, out)) * sheathed
     grip, along = drawn.xform_point(GRIP), drawn.xform_vec(-UP)
     turn = LMatrix4f.rotate_mat(EDGE_DOWN(seconds), along)
     turn *= LMatrix4f.rotate_mat(POINT_UP(seconds), along.cross(UP)) * turned(-SWEPT(seconds))

@@ -9,10 +9,11 @@ import pytest
 
 from config.failure import Failure
 from models.figure.armature import Armature
+from models.figure.body import ENDS
 from models.figure.clip import Clip
 from models.figure.figure import Expression
 from models.figure.humanoid import with_humanoid
-from models.figure.retarget import ENDS, retargeted
+from models.figure.retarget import retargeted
 from models.geometry.arrays import normalized
 from tests.models.figure.people import flailing, person, places, turn
 
@@ -122,3 +123,11 @@ def test_a_figure_that_is_not_a_humanoid_is_refused_with_the_bones_that_it_lacks
     for pair in ((lame, whole), (whole, lame)):
         with pytest.raises(Failure, match=r"^Godot.glb is not a humanoid: .* for leftFoot\. "):
             on_another(clip, *pair)
+
+
+@pytest.mark.parametrize("size", [0, np.inf])
+def test_a_mapped_skeleton_with_no_measurable_size_is_refused(size):
+    whole, clip = cast("Unreal")
+    figure, bones = person("Godot", saved=np.diag([size, size, size, 1]))
+    with pytest.raises(Failure, match="does not stand on two legs"):
+        on_another(clip, with_humanoid(replace(figure, humanoid=bones)), whole)
