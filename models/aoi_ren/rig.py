@@ -3,7 +3,7 @@
 He is modelled with his arms down and out. The stance and the T-pose both start from there.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -20,9 +20,7 @@ from models.geometry.shapes import FRONT, UP, at, between, mm
 HEAD_CENTRE = Vec3(0, -0.008, 1.636)
 HEAD_SIZE = 1.05
 EYE_LEVEL = -0.024  # From the head's centre.
-EYE_PIVOT = Vec3(
-    0.027, -0.04, EYE_LEVEL
-)  # Deep in the head, so that an iris slides over its white.
+EYE_PIVOT = Vec3(0.027, -0.04, EYE_LEVEL)  # Deep, so that an iris slides over its white.
 LID_DEPTH = 0.009  # How far inside the head the shut lids lie.
 NECK_BASE, BREAST, RIBS, WAIST, HIPS = 1.445, 1.3, 1.225, 1.085, 1.0
 
@@ -34,9 +32,8 @@ HIP = Vec3(0.082, -0.004, 0.96)
 KNEE = Vec3(0.15, -0.056, 0.52)
 ANKLE = Vec3(0.2, 0.034, 0.125)
 TOES_OUT = 16
-BELOW_THE_PORTRAIT = 0.0014  # How `roughly` what is under his chest is made.
 
-# Each of these stands a shape, modelled about the origin and hanging down, in its place.
+# Matrices that put a shape in its place. It is modelled at the origin, hanging down.
 ON_HEAD = at(HEAD_CENTRE, scale=Vec3(HEAD_SIZE))
 ON_UPPER_ARM = between(SHOULDER, ELBOW)
 ON_FOREARM = between(ELBOW, WRIST)
@@ -243,11 +240,6 @@ def pair(
         ink=(lambda points: ink(points * _FLIP)) if ink else None,
     )
     return [part, mirrored]
-
-
-def roughly(metres: float, parts: Iterable[Part]) -> list[Part]:
-    """For parts that are never seen from close by: they may be simplified by that much."""
-    return [replace(part, tolerance=max(metres, part.tolerance)) for part in parts]
 
 
 def _mirrored(rule: WeightRule) -> Callable[[Floats], dict[str, Floats]]:

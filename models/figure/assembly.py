@@ -1,4 +1,4 @@
-"""Parts as one set of skinned vertices, at a level of detail, for the screen or an export."""
+"""Parts as one set of skinned vertices, for the screen or an export."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -17,10 +17,6 @@ from models.geometry.arrays import Floats, Ints
 from models.geometry.grids import Grids
 from models.geometry.patch import as_grids
 from models.geometry.srgb import linear
-
-# Metres that simplifying may move a surface: about a third of a pixel wherever each is shown.
-COARSE_TOLERANCE, FINE_TOLERANCE = 0.0017, 0.00016
-COARSE_BEND, FINE_BEND = 0.16, 0.06  # The longest span in a part that bends.
 
 
 @dataclass(frozen=True)
@@ -89,11 +85,11 @@ class Assembly:
 
 
 def assemble(
-    skeleton: Skeleton, parts: Sequence[Part], fine: bool, seams: bool = False
+    skeleton: Skeleton, parts: Sequence[Part], fine: bool = False, seams: bool = False
 ) -> Assembly:
     """With `seams`, no patch is closed, so that each can be given UVs."""
     patch_owners = np.repeat(np.arange(len(parts)), [len(part.patches) for part in parts])
-    grids = _at_detail(parts, patch_owners, fine)
+    grids = as_grids([patch for part in parts for patch in part.patches]).with_normals()
     if seams:
         grids = grids.cut_open()
     owners, triangles = patch_owners[grids.owners], grids.triangles()
@@ -120,18 +116,6 @@ def assemble(
     colours = grids.tints * np.array([_share_of_colour(part.paint) for part in parts])[owners]
     shading = np.column_stack([np.ones_like(shifts), shifts, inks])
     return Assembly(parts, grids, owners, normals, colours, shading, joints, weights, triangles)
-
-
-def _at_detail(parts: Sequence[Part], patch_owners: Ints, fine: bool) -> Grids:
-    grids = as_grids([patch for part in parts for patch in part.patches])
-    resampled = np.array([not part.exact for part in parts], int)[patch_owners]
-    bends = np.array([part.bends for part in parts])[patch_owners]
-    if fine:
-        grids = grids.refined(resampled)
-    tolerance, span = (FINE_TOLERANCE, FINE_BEND) if fine else (COARSE_TOLERANCE, COARSE_BEND)
-    own = np.array([part.tolerance for part in parts])[patch_owners]
-    tolerances = np.maximum(own, resampled * tolerance)
-    return grids.with_normals().simplified(tolerances, np.where(bends, span, np.inf))
 
 
 def _spans(parts: Sequence[Part], owners: Ints) -> Iterator[tuple[Part, slice]]:

@@ -8,8 +8,6 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from operator import mul
 
-from panda3d.core import LMatrix4f
-
 from models.figure.material import Material, Toon
 from models.geometry.arrays import Floats
 from models.geometry.patch import Patch
@@ -30,7 +28,6 @@ class Paint:
     colour: str
     roughness: float
     metallic: float = 0.0
-    glow: float = 0.0  # Emission, as a share of its colour.
     toon: Toon | None = None  # Here its `shade` multiplies the colour.
     base: "Paint | None" = None  # The lighter paint that this one is a shade of.
 
@@ -47,7 +44,6 @@ class Paint:
             (*colour, 1.0),
             self.metallic,
             self.roughness,
-            emission=(*colour * self.glow,),
             toon=self.toon and replace(self.toon, shade=tuple(map(mul, self.toon.shade, colour))),
         )
 
@@ -66,13 +62,8 @@ class Part:
     normals: NormalRule | None = None
     shift: ValueRule | None = None  # Adds to a toon paint's shift: -2 is always in shade.
     ink: ValueRule | None = None  # Scales a toon paint's outline, from 0 to 1.
-    occlusion: float = 0.8  # How much of the baked ambient occlusion it takes.
-    tolerance: float = 0.0  # Metres that simplifying may move it, where that is more than usual.
     exact: bool = False  # It is made for its level of detail: no refining, and only `tolerance`.
 
     @property
     def bends(self) -> bool:
         return self.weights is not None or len(self.joints) > 1
-
-    def placed(self, matrix: LMatrix4f) -> "Part":
-        return replace(self, patches=[patch.placed(matrix) for patch in self.patches])

@@ -11,8 +11,7 @@ from functools import cache
 from panda3d.core import LMatrix4f, LVecBase3f
 
 from models.geometry.arrays import Floats, as_vectors
-from models.geometry.grids import Grid as Grid
-from models.geometry.grids import Grids
+from models.geometry.grids import Grid, Grids
 
 Vec3 = LVecBase3f
 
@@ -23,7 +22,7 @@ _MIRROR = LMatrix4f.scale_mat(-1, 1, 1).xform_vec
 @dataclass(frozen=True)
 class Patch:
     points: Grid
-    tints: Grid  # Multiplies the material's colour: the shadows that a figure painter would add.
+    tints: Grid  # Multiplies the material's colour: painted shadows.
     closed: bool  # Whether the last column joins the first.
 
     @staticmethod
@@ -34,14 +33,6 @@ class Patch:
     def of_arrays(points: Floats, tints: Floats, closed: bool = False) -> "Patch":
         """Both are shaped (rows, columns, 3)."""
         return Patch(_rows(points, points.shape[1]), _rows(tints, points.shape[1]), closed)
-
-    def tinted(self, tint: Callable[[Vec3], Vec3]) -> "Patch":
-        """Colour each point by where it is."""
-        tints = [
-            [_times(old, tint(point)) for point, old in zip(points, olds, strict=True)]
-            for points, olds in zip(self.points, self.tints, strict=True)
-        ]
-        return replace(self, tints=tints)
 
     def toned(self, tone: Vec3 | float) -> "Patch":
         """In one flat tint."""
@@ -74,12 +65,6 @@ class Patch:
     def normals(self) -> Grid:
         return _rows(as_grids([self]).with_normals().normals, len(self.points[0]))
 
-    def refined(self) -> "Patch":
-        """The same patch with twice the rows and columns, on curves through the old points."""
-        grids = as_grids([self]).refined()
-        columns = grids.sizes[0, 1]
-        return Patch(_rows(grids.positions, columns), _rows(grids.tints, columns), self.closed)
-
 
 def as_grids(patches: Sequence[Patch]) -> Grids:
     return Grids.of(*zip(*((p.points, p.tints, p.closed) for p in patches), strict=True))
@@ -108,12 +93,6 @@ def both_sides(patches: Iterable[Patch]) -> list[Patch]:
 def _ramp_places(last: int, count: int) -> list[tuple[int, int, float]]:
     places = (divmod(step * last / max(count - 1, 1), 1) for step in range(count))
     return [(int(index), min(int(index) + 1, last), part) for index, part in places]
-
-
-def _times(a: Vec3, b: Vec3) -> Vec3:
-    product = Vec3(a)
-    product.componentwise_mult(b)
-    return product
 
 
 def _rows(vectors: Floats, columns: int) -> Grid:

@@ -1,11 +1,12 @@
 """Shapes, as patches. The round ones all come from one lathe, and the long ones from one sweep."""
 
 from collections.abc import Callable, Iterator, Sequence
-from math import cos, pi, sin, tau
+from math import cos, sin, tau
 
 from panda3d.core import LMatrix4f
 
-from models.geometry.patch import NOWHERE, Grid, Patch, Vec3, ramp
+from models.geometry.grids import Grid
+from models.geometry.patch import NOWHERE, Patch, Vec3, ramp
 
 Point = Vec3 | tuple[float, float, float]
 Section = Sequence[tuple[float, float]]  # (across, towards the facing), each from -1 to 1.
@@ -22,42 +23,15 @@ def circle(sides: int) -> list[tuple[float, float]]:
     return [(sin(tau * side / sides), cos(tau * side / sides)) for side in range(sides)]
 
 
-STRAP: Section = ((-1, 1), (1, 1), (1, -1), (-1, -1))
-
-
 def lathe(profile: Sequence[tuple[float, float]], sides: int = 12) -> Patch:
     """Turn (radius, height) pairs, listed from the top, about the Z axis."""
     rim = circle(sides)
     return Patch.of([[Vec3(x * r, -y * r, z) for x, y in rim] for r, z in profile], closed=True)
 
 
-def capsule(radius: float, length: float, sides: int = 10) -> Patch:
-    dome = [pi / 2 * step / 3 for step in range(4)]
-    top = [(radius * sin(angle), length / 2 + radius * cos(angle)) for angle in dome]
-    bottom = [(r, -z) for r, z in reversed(top)]
-    return lathe(top + bottom[0 if length else 1 :], sides)
-
-
-def sphere(radius: float, sides: int = 10) -> Patch:
-    return capsule(radius, 0, sides)
-
-
-def cylinder(radius: float, height: float, sides: int = 12) -> Patch:
-    top, bottom = (radius, height / 2), (radius, -height / 2)
-    return lathe([(0, height / 2), top, top, bottom, bottom, (0, -height / 2)], sides)
-
-
 def torus(radius: float, tube: float, sides: int = 16, tube_sides: int = 6) -> Patch:
     section = circle(tube_sides)
     return lathe([(radius + x * tube, z * tube) for x, z in [*section, section[0]]], sides)
-
-
-def box(width: float, depth: float, height: float, bevel: float) -> Patch:
-    x, y, z = width / 2, depth / 2, height / 2
-    corners = [(x - bevel, -y), (x, bevel - y), (x, y - bevel), (x - bevel, y)]
-    outline = [corner for corner in corners + [(-a, -b) for a, b in corners] for _ in range(2)]
-    levels = [(0, z), (1, z), (1, z), (1, -z), (1, -z), (0, -z)]
-    return Patch.of([[Vec3(a * s, b * s, h) for a, b in outline] for s, h in levels], closed=True)
 
 
 def curve(through: Sequence[Point], count: int) -> list[Vec3]:

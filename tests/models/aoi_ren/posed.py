@@ -17,7 +17,9 @@ ARMATURE = armature_of(rig.SKELETON, len(MORPHS))
 
 @cache
 def assembled(fine=False):
-    return assemble(rig.SKELETON, costume.parts(fine), fine)
+    return assemble(
+        rig.SKELETON, [part for group in costume.groups(fine).values() for part in group]
+    )
 
 
 built = cache(build)

@@ -1,46 +1,57 @@
-from math import tau
-
+import numpy as np
 import pytest
 
-from models.geometry.cloth import bunched, crumpled, hemmed, knife_pleats, tucked
-from models.geometry.form import Form, Ring
-from models.geometry.patch import Patch, Vec3, ramp
+from models.geometry.cloth import SHADOW, Pleats, Row, Streamer, folds
+from models.geometry.patch import Vec3, as_grids
 from models.geometry.shapes import FRONT
 
-PIPE = Form(Ring(1, 0.1, 0.1), Ring(0, 0.1, 0.1))
-HANGING = [Vec3(0, 0, z) for z in ramp((1, 0), 9)]
+PLEATS = Pleats(lambda x, down, lift: Vec3(x, -lift, -down), (0, 1, 3), (0, 0.5), 0.1, columns=3)
+HANGING = Streamer([Vec3(0, 0, 1), Vec3(0, 0, 0)], FRONT, [0.05], [0], [0], [0.2], slant=0)
 
 
-def test_a_bunched_band_keeps_its_width_and_its_folds_wander_without_crossing():
-    band = bunched(HANGING, [0.05], [0.01], FRONT, folds=4, drift=(0, tau))
-    across = [[point.x for point in row] for row in band.points]
-    assert all(xs == sorted(xs) and xs[-1] - xs[0] == pytest.approx(0.1) for xs in across)
-    assert across[4] != pytest.approx(across[0], abs=0.002)
-    assert across[-1] == pytest.approx(across[0], abs=1e-6)
-    assert all(normal.dot(FRONT) > 0 for row in band.normals() for normal in row)
+def seen_area(patches):
+    """From the front. What faces away counts against it."""
+    grids = as_grids(patches)
+    a, b, c = grids.positions[grids.triangles().T]
+    return -np.cross(b - a, c - a)[:, 1].sum() / 2
 
 
-def test_a_hem_turns_under_on_both_edges():
-    band = hemmed(bunched(HANGING, [0.05], [0.01], FRONT), 0.02)
-    assert [row[end].y for row in band.points for end in (0, -1)] == pytest.approx([0.02] * 18)
+def test_a_fold_overhangs_the_next_and_shades_the_share_of_it_that_is_asked_for():
+    lines = [[Vec3(x, 0, z) for x in (0, 1)] for z in (2, 1, 0)]
+    _, face, underside, shadow, *_ = patches = folds(lines, 0.1, ([0], [0.25]))
+    assert face.points[-1][0].y == pytest.approx(-0.1) and seen_area([underside]) < 0
+    assert seen_area([shadow]) == pytest.approx(0.25, abs=0.02)
+    assert seen_area(patches) == pytest.approx(2)
 
 
-def test_knife_pleats_share_out_the_angle_as_asked():
-    assert knife_pleats(10, 70, (1, 2, 3))[::2] == pytest.approx([10, 20, 40, 70])
+def test_bands_of_pleats_meet_along_a_zigzag_and_cover_the_cloth_once():
+    zigzag = Row(0.8, peak=0.2)
+    upper, lower = PLEATS.band([Row(0), zigzag]), PLEATS.band([zigzag, Row(1)])
+    assert [patch.points[-1] for patch in upper] == [patch.points[0] for patch in lower]
+    assert [point.z for point in lower[0].points[0]] == pytest.approx([-0.8, -0.6, -0.8])
+    assert seen_area(upper + lower) == pytest.approx(3)
 
 
-@pytest.mark.parametrize(("start", "end"), [(0, 90), (90, 0)])
-def test_only_the_narrow_side_of_a_pleat_is_darkened(start, end):
-    angles = sorted(knife_pleats(start, end, (1, 1)))
-    sheet = Patch.of([[PIPE.point(angle, z) for angle in angles] for z in (1, 0)])
-    cloth = tucked(sheet, 0.01)
-    top, tints = cloth.points[0], cloth.tints[0]
-    for column in range(0, len(top), 2):
-        is_narrow = (top[column] - top[column + 1]).length() < 0.03
-        assert (tints[column].x < 0.5) == is_narrow
+def test_a_pleats_shadow_is_a_wedge_from_where_it_opens():
+    wedge = PLEATS.band([Row(0), Row(0.5), Row(1)])[-1]
+    assert wedge.tints[0][0] == SHADOW
+    assert [right.x - left.x for left, right in wedge.points] == pytest.approx([0, 0, 0.52])
 
 
-def test_crumpled_cloth_ends_level_and_slants_alternately_between():
-    rows = crumpled(PIPE, (0.8, 0.6, 0.4, 0.2), sides=8, depth=0.01, slant=0.05).points
-    slants = [row[2].z - row[6].z for row in rows[::2]]
-    assert slants == pytest.approx([0, -0.094, 0.094, 0], abs=0.001)
+def test_a_lining_faces_the_other_way_from_behind_the_cloth():
+    lining = PLEATS.lining([Row(0), Row(1)], thickness=0.01)
+    assert seen_area([lining]) == pytest.approx(-3)
+    assert lining.points[-1][1].y == pytest.approx(0.11)
+
+
+def test_a_streamers_normals_point_sideways_at_its_edges_so_that_it_has_an_outline():
+    grids = as_grids(HANGING.band((0, 0.5, 1))).with_normals()
+    for edge in (-1, 1):
+        at_edge = grids.positions[:, 0] * edge > 0.0499
+        assert at_edge.sum() == 3 and (grids.normals[at_edge, 0] * edge > 0.99).all()
+
+
+def test_stripes_lie_where_they_are_asked_for():
+    cloth, stripes = HANGING.striped([(0.8, 0.9)], rows=3)
+    assert set(as_grids(stripes).positions[:, 2].round(3)) == {np.float32(0.1), np.float32(0.2)}
+    assert np.ptp(as_grids(cloth).positions[:, 2]) == pytest.approx(1)
