@@ -29,7 +29,7 @@ from panda3d.core import (
 from config.system.display import window_size
 from gui.draw_once import draw_once
 from gui.shaders import copy_shader
-from gui.widgets.rect import Rect
+from models.rect import Rect
 
 
 def is_llvmpipe(output: GraphicsOutput) -> bool:

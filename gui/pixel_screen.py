@@ -12,9 +12,9 @@ from panda3d.core import CardMaker, FrameBufferProperties, LColor
 from config.system.display import window_size
 from gui.llvmpipe import use_quick_copy
 from gui.sprite_batch import SpriteBatch, sharp_texture
-from gui.widgets.rect import Rect
 from models.pixel.canvas import HEIGHT, WIDTH, Canvas
 from models.pixel.palette import Ink
+from models.rect import Rect
 
 BACKGROUND = LColor(*Ink.NIGHT.rgb, 255) / 255
 

@@ -79,11 +79,11 @@ class SpriteBatch:
             self._texture.set_ram_image(self._atlas.pixels)
 
     def _corners(self, stamp: Stamp) -> bytes:
-        sprite, (left, top, width, height) = stamp
+        sprite, (left, top, right, bottom) = stamp
+        width, height = right - left, bottom - top
         x, y = self._atlas.places[sprite]
         u0, u1 = x / atlas.WIDTH, (x + min(width, sprite.width)) / atlas.WIDTH
         v0, v1 = y / atlas.HEIGHT, (y + min(height, sprite.height)) / atlas.HEIGHT
-        right, bottom = left + width, top + height
         top_left, top_right = (left, 0, -top, u0, v0), (right, 0, -top, u1, v0)
         low_left, low_right = (left, 0, -bottom, u0, v1), (right, 0, -bottom, u1, v1)
         return QUAD.pack(*top_left, *low_left, *low_right, *top_left, *low_right, *top_right)

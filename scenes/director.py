@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from gui.screens.launcher import Card
-    from gui.widgets.rect import Rect
     from gui.widgets.ui_layer import UiLayer
+    from models.rect import Rect
     from scenes.split_soul.staged_figure import StagedFigure
     from scenes.undertale1.run import Run
 

@@ -13,9 +13,9 @@ from gui.widgets.button import FLOATING, Button
 from gui.widgets.drawing import Drawing
 from gui.widgets.fading import Fading, overlay_unit
 from gui.widgets.keycap import draw_keycap, keycap_text
-from gui.widgets.rect import Rect
 from gui.widgets.text import TextStyle
 from gui.widgets.theme import INK, MIST
+from models.rect import Rect
 
 # In units.
 HEIGHT, RADIUS, GAP = 34, 11, 6

@@ -11,11 +11,11 @@ from gui.llvmpipe import Snapshot, is_llvmpipe
 from gui.widgets.button import Button
 from gui.widgets.drawing import Drawing
 from gui.widgets.icons import arrowhead, circular_arrow
-from gui.widgets.rect import Rect
 from gui.widgets.text import TextStyle
 from gui.widgets.theme import DUSK, INK, MIST, SKY, colour, faded, hairline, mixed
 from gui.widgets.ui_layer import UiLayer
 from models.figure.caption import Caption
+from models.rect import Rect
 
 
 class Metrics(NamedTuple):
@@ -36,7 +36,7 @@ class Metrics(NamedTuple):
     swatch_text_size: float
 
 
-WIDE = Metrics(18, 336, 204, 16, 23, 52, 33, 85, 106, 14.5, 126, 28, 13)
+WIDE = Metrics(18, 344, 204, 16, 23, 52, 33, 85, 106, 14.5, 126, 28, 13)
 LOW = Metrics(14, 500, 166, 17, 23, 52, 33, 84, 106, 15.5, 123, 27, 13.2)
 NARROW = Metrics(9, 342, 104, 10, 14, 32, 21, 52, 66, 11, 77, 18, 9.4)
 LEAST_UNIT = 0.72  # Below this, the smallest text cannot be read.

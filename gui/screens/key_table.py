@@ -18,13 +18,14 @@ from config.settings import Settings
 from gui.devices.inputs import Inputs
 from gui.narration import narrate
 from gui.screens.pad_glyphs import draw_pad_button
-from gui.screens.panels import Column, columns, draw_panel, write_title
+from gui.screens.panels import columns, draw_panel, write_title
 from gui.widgets.button import BARE, QUIET, Button
 from gui.widgets.drawing import Drawing
 from gui.widgets.keycap import ARROWS, keycap_text
 from gui.widgets.menu import MARGIN, Menu
 from gui.widgets.text import TextStyle
 from gui.widgets.theme import DUSK, GOLD, INK, MIST, NIGHT, SKY, Colour
+from models.rect import Rect
 
 PAD_SLOT = KEYS_PER_ACTION  # The gamepad's slot follows the keys' slots.
 SLOT_NAMES = ("first key", "second key", "gamepad")
@@ -74,7 +75,7 @@ class KeyTable:
             self._show(HELP, DUSK)
             narrate("Cancelled.")
 
-    def _draw_panel(self, column: Column) -> None:
+    def _draw_panel(self, column: Rect) -> None:
         draw_panel(self._menu, column, "ACTION")
         right = column.left + column.width - PADDING
         for title, slots in (("KEYS", SLOT_LEFTS[:PAD_SLOT]), ("PAD", SLOT_LEFTS[PAD_SLOT:])):

@@ -15,7 +15,6 @@ from gui.widgets.button import Look, Plate
 from gui.widgets.drawing import Drawing
 from gui.widgets.keycap import draw_keycap, keycap_text
 from gui.widgets.menu import MARGIN, STEPS, Menu
-from gui.widgets.rect import Rect
 from gui.widgets.text import TextStyle
 from gui.widgets.theme import (
     CLEAR,
@@ -31,6 +30,7 @@ from gui.widgets.theme import (
 )
 from models.pixel.palette import Ink
 from models.pixel.sprite import Sprite
+from models.rect import Rect
 
 TAGLINE = "Two small works, left running in the dark."
 CARD = Look(

@@ -14,9 +14,9 @@ from panda3d.core import NodePath, PGButton
 from gui.screens.hud import panel_box
 from gui.widgets.drawing import Drawing
 from gui.widgets.fading import Fading, overlay_unit
-from gui.widgets.rect import Rect
 from gui.widgets.text import TextStyle
 from gui.widgets.theme import HAIRLINE, MIST, SLATE, hairline
+from models.rect import Rect
 
 READING_SPEED = 25  # Letters a second.
 BEFORE_DRAWING = 45  # A task's sort. The engine draws at 50.

@@ -10,9 +10,9 @@ from config.settings import Settings
 from gui.widgets.button import BARE
 from gui.widgets.drawing import Drawing
 from gui.widgets.menu import Menu
-from gui.widgets.rect import Rect
 from gui.widgets.text import TextStyle
 from gui.widgets.theme import DUSK, INK, MIST, NIGHT, SKY, faded, hairline
+from models.rect import Rect
 
 # In the page's units.
 ROW_HEIGHT = 41  # The least that a row needs at full size.

@@ -13,13 +13,13 @@ from gui.devices.inputs import FOCUS_LOST, Inputs
 from gui.narration import narrate
 from gui.screens.key_table import KeyTable
 from gui.screens.option_rows import PADDING, ROW_HEIGHT, ROW_OF_KIND, Row
-from gui.screens.panels import TITLE_HEIGHT, Column, columns, draw_panel
+from gui.screens.panels import TITLE_HEIGHT, columns, draw_panel
 from gui.widgets.button import BARE, SOLID
 from gui.widgets.keycap import draw_keycap, keycap_text
 from gui.widgets.menu import MARGIN, STEPS, Menu
-from gui.widgets.rect import Rect
 from gui.widgets.text import TextStyle
 from gui.widgets.theme import INK, MIST, NIGHT
+from models.rect import Rect
 
 CONTROLS = "Controls"
 SPEECH_KEYS = Panel("Access", "KEYS FOR SPEECH")  # A reminder. It has no settings.
@@ -129,7 +129,7 @@ class Options(Menu):
             top, pitch = column.top, _row_height(column, panels)
             for panel in panels:
                 height = TITLE_HEIGHT + _row_count(panel) * pitch + PANEL_PADDING
-                draw_panel(self, column._replace(top=top, height=height), panel.title)
+                draw_panel(self, column.adjusted(top=round(top), height=round(height)), panel.title)
                 left, width = column.left + PANEL_PADDING, column.width - 2 * PANEL_PADDING
                 boxes = [
                     self.box(left, top + TITLE_HEIGHT + number * pitch, width, pitch)
@@ -161,7 +161,7 @@ class Options(Menu):
                 narrate(self.rows[name].spoken())
 
 
-def _fill(page: list[Column], tab: str) -> Iterator[tuple[Column, list[Panel]]]:
+def _fill(page: list[Rect], tab: str) -> Iterator[tuple[Rect, list[Panel]]]:
     """Share a tab's panels between the page's columns, as evenly as their order allows."""
     panels = [panel for panel in (*PANELS, SPEECH_KEYS) if panel.tab == tab]
     if len(page) == 1 or len(panels) == 1:
@@ -172,7 +172,7 @@ def _fill(page: list[Column], tab: str) -> Iterator[tuple[Column, list[Panel]]]:
     yield from zip(page, best, strict=True)
 
 
-def _row_height(column: Column, panels: list[Panel]) -> float:
+def _row_height(column: Rect, panels: list[Panel]) -> float:
     frames = len(panels) * (TITLE_HEIGHT + PANEL_PADDING + PANEL_GAP) - PANEL_GAP
     return min((column.height - frames) / sum(map(_row_count, panels)), TALLEST_ROW)
 

@@ -3,9 +3,9 @@
 from panda3d.core import NodePath
 
 from gui.widgets.drawing import Drawing
-from gui.widgets.rect import Rect
 from gui.widgets.text import TextStyle
 from gui.widgets.theme import INK, MIST, faded
+from models.rect import Rect
 
 FACE = {"north": (0, -1), "south": (0, 1), "west": (-1, 0), "east": (1, 0)}
 DPAD = {"dpad_up": (0, -1), "dpad_down": (0, 1), "dpad_left": (-1, 0), "dpad_right": (1, 0)}

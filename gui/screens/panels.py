@@ -1,31 +1,22 @@
 """The columns and glass panels that every tab of Options is made of."""
 
-from typing import NamedTuple
-
 from gui.widgets.menu import MARGIN, Menu
 from gui.widgets.text import TextStyle
 from gui.widgets.theme import SKY
+from models.rect import Rect
 
 TITLE_HEIGHT = 25
 
 
-class Column(NamedTuple):
+def columns(menu: Menu) -> list[Rect]:
     """In the page's units."""
-
-    left: float
-    top: float
-    width: float
-    height: float
-
-
-def columns(menu: Menu) -> list[Column]:
     """The room between the heading and the Done button."""
     if menu.is_wide:
-        return [Column(MARGIN, 56, 298, 252), Column(326, 56, 298, 252)]
-    return [Column(MARGIN, 56, 328, 508)]
+        return [Rect.at(MARGIN, 56, 298, 252), Rect.at(326, 56, 298, 252)]
+    return [Rect.at(MARGIN, 56, 328, 508)]
 
 
-def draw_panel(menu: Menu, area: Column, title: str) -> None:
+def draw_panel(menu: Menu, area: Rect, title: str) -> None:
     menu.shapes.glass(menu.box(*area), 14 * menu.unit, menu.unit * 0.7)
     write_title(menu, title, area.left + 15, area.top)
 

@@ -17,8 +17,8 @@ from gui.screens.pixel_button import PixelButton, window_rect
 from gui.screens.pixel_faces import CHIP_HEIGHT, FADING, STATES, Inks, launcher_chip
 from gui.screens.touch_pad import AFTER_THE_SCENE
 from gui.widgets.fading import FADE_SECONDS
-from gui.widgets.rect import Rect
-from models.pixel.canvas import WIDTH, Box
+from models.pixel.canvas import WIDTH
+from models.rect import Rect
 
 INSET = 2  # In the chip's own pixels.
 
@@ -31,7 +31,7 @@ def chip_box(width: int, canvas: Rect, chip_width: int) -> Rect:
     )
     if box.left >= canvas.right or (box.left >= 0 and box.bottom <= canvas.top):
         return box
-    return window_rect(canvas, Box(WIDTH - INSET - chip_width, INSET, chip_width, CHIP_HEIGHT))
+    return window_rect(canvas, Rect.at(WIDTH - INSET - chip_width, INSET, chip_width, CHIP_HEIGHT))
 
 
 class PixelBackHint(BackHint):
@@ -42,7 +42,7 @@ class PixelBackHint(BackHint):
         base: ShowBase,
         settings: Settings,
         inputs: Inputs,
-        keep_clear: Callable[[], Sequence[Box]],
+        keep_clear: Callable[[], Sequence[Rect]],
     ) -> None:
         self._settings = settings
         self._keep_clear = keep_clear

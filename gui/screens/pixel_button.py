@@ -9,15 +9,15 @@ from panda3d.core import NodePath, Texture
 
 from gui.pixel_screen import canvas_pixel
 from gui.sprite_batch import sharp_texture
-from gui.widgets.rect import Rect
-from models.pixel.canvas import WIDTH, Box
+from models.pixel.canvas import WIDTH
 from models.pixel.palette import Ink
 from models.pixel.sprite import Sprite
+from models.rect import Rect
 
 _RGBA = {ink.value: bytes((*ink.rgb, 0 if ink is Ink.CLEAR else 255)) for ink in Ink}
 
 
-def window_rect(canvas: Rect, box: Box) -> Rect:
+def window_rect(canvas: Rect, box: Rect) -> Rect:
     """The window pixels that show a box of the canvas."""
     scale = canvas.width / WIDTH
     left, right = (round(canvas.left + x * scale) for x in (box.left, box.right))
@@ -32,7 +32,7 @@ class PixelButton:
         self.box = box
         left, top = canvas_pixel(canvas, box.left, box.top)
         right, bottom = canvas_pixel(canvas, box.right - 1, box.bottom - 1)
-        self._on_canvas = Box(left, top, right - left + 1, bottom - top + 1)
+        self._on_canvas = Rect.at(left, top, right - left + 1, bottom - top + 1)
         self.widget = DirectButton(
             parent,
             relief=DGG.FLAT,
@@ -51,16 +51,9 @@ class PixelButton:
     def set_faces(self, faces: Sequence[Sprite]) -> None:
         self.widget["frameTexture"] = [_texture(face) for face in faces]
 
-    def covers(self, boxes: Iterable[Box]) -> bool:
+    def covers(self, boxes: Iterable[Rect]) -> bool:
         """Whether it lies over any of these boxes of the canvas."""
-        left, top, width, height = self._on_canvas
-        return any(
-            box.top < top + height
-            and box.left < left + width
-            and top < box.bottom
-            and left < box.right
-            for box in boxes
-        )
+        return any(map(self._on_canvas.overlaps, boxes))
 
     def set_shown(self, shown: bool) -> None:
         """Hidden, it also lets clicks through."""

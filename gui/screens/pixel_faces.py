@@ -5,10 +5,11 @@ from functools import cache
 from typing import NamedTuple
 
 from config.actions import Action
-from models.pixel.canvas import Box, Canvas
+from models.pixel.canvas import Canvas
 from models.pixel.font import NARROW, WIDE
 from models.pixel.palette import Ink
 from models.pixel.sprite import Sprite, sprite
+from models.rect import Rect
 
 
 class Inks(NamedTuple):
@@ -135,7 +136,7 @@ def cross(inks: Inks, held: Set[Action] = frozenset()) -> Sprite:
     canvas.put(inks.paint(CROSS), 0, 0)
     for action, (arrow, (x, y)) in ARROWS.items():
         if action in held:
-            canvas.fill(Box(x, y, 1, 1).grown(4), PRESSED.top)
+            canvas.fill(Rect.at(x, y, 1, 1).inset(-4), PRESSED.top)
         canvas.put_centered((PRESSED if action in held else inks).paint(arrow), x, y)
     return canvas.flatten(CROSS_SIZE, CROSS_SIZE)
 
@@ -157,8 +158,8 @@ def round_key(inks: Inks, label: str) -> Sprite:
 @cache
 def launcher_chip(inks: Inks, key: str) -> Sprite:
     word, canvas = "Launcher", Canvas()
-    plate = Box(1, 1, NARROW.width(f"{word} {key}") + 14, CHIP_HEIGHT - 2)
-    canvas.outline(plate.grown(1), Ink.NIGHT)
+    plate = Rect.at(1, 1, NARROW.width(f"{word} {key}") + 14, CHIP_HEIGHT - 2)
+    canvas.outline(plate.inset(-1), Ink.NIGHT)
     canvas.fill(plate, Ink.NIGHT)
     canvas.panel(plate, inks.top, inks.rim)
     canvas.put(inks.paint(CHEVRON), 4, 4)

@@ -15,10 +15,10 @@ from gui.pixel_screen import canvas_box
 from gui.screens import pixel_faces
 from gui.screens.pixel_button import PixelButton, window_rect
 from gui.screens.pixel_faces import CROSS_SIZE, FADING, HOLLOW, HOVERED, PRESSED, ROUND_KEY
-from gui.widgets.rect import Rect
 from gui.widgets.ui_layer import UiLayer
-from models.pixel.canvas import WIDTH, Box
+from models.pixel.canvas import WIDTH
 from models.pixel.sprite import Sprite
+from models.rect import Rect
 
 DIRECTIONS = {Action.RIGHT: (1, 0), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.UP: (0, -1)}
 DIAGONAL = math.tan(math.radians(28))  # Nearer than this to an axis, a push is a straight one.
@@ -26,7 +26,7 @@ DEAD_CENTRE = 0.08  # Of the cross's width.
 
 KEY_SIZE = ROUND_KEY.width
 # In the pad's own pixels, from the top left of a square the size of the cross.
-CONFIRM_KEY, MENU_KEY = Box(19, 1, KEY_SIZE, KEY_SIZE), Box(2, 20, KEY_SIZE, KEY_SIZE)
+CONFIRM_KEY, MENU_KEY = Rect.at(19, 1, KEY_SIZE, KEY_SIZE), Rect.at(2, 20, KEY_SIZE, KEY_SIZE)
 TOP_ON_CANVAS = 124  # Between the portals and the row of hints.
 INSET_ON_CANVAS = 3
 SMALLEST_SCALE = 3  # Any smaller is too small for a thumb.
@@ -60,10 +60,10 @@ def pad_layout(width: int, height: int, fill: bool) -> PadLayout:
         grid = Rect.at(margin, min(middle, height - half - 1) - half, WIDTH * scale, 0)
         inset, top, right = 0, 0, (width - 2 * margin) // scale - CROSS_SIZE
     confirm, menu = (
-        window_rect(grid, key._replace(left=right + key.left, top=top + key.top))
+        window_rect(grid, key.adjusted(left=right + key.left, top=top + key.top))
         for key in (CONFIRM_KEY, MENU_KEY)
     )
-    cross = window_rect(grid, Box(inset, top, CROSS_SIZE, CROSS_SIZE))
+    cross = window_rect(grid, Rect.at(inset, top, CROSS_SIZE, CROSS_SIZE))
     return PadLayout(cross, confirm, menu, covers_canvas)
 
 
@@ -87,8 +87,8 @@ class TouchPad(UiLayer):
         settings: Settings,
         inputs: Inputs,
         kept: Callable[[], set[Action]],
-        keep_clear: Callable[[], Sequence[Box]],
-        figures: Callable[[], Sequence[Box]],
+        keep_clear: Callable[[], Sequence[Rect]],
+        figures: Callable[[], Sequence[Rect]],
     ) -> None:
         self.keys: dict[Action, PixelButton] = {}  # The cross is under Action.UP.
         self._settings = settings

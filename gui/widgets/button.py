@@ -8,7 +8,6 @@ from direct.gui.DirectButton import DirectButton
 from panda3d.core import NodePath
 
 from gui.widgets.drawing import Drawing, Paint
-from gui.widgets.rect import Rect
 from gui.widgets.theme import (
     BLUE,
     CLEAR,
@@ -22,6 +21,7 @@ from gui.widgets.theme import (
     hairline,
     mixed,
 )
+from models.rect import Rect
 
 
 class Plate(NamedTuple):

@@ -10,9 +10,9 @@ from itertools import pairwise
 
 from panda3d.core import NodePath
 
-from gui.widgets.rect import Rect
 from gui.widgets.theme import GLASS, HAIRLINE, Colour, faded, hairline, mixed, over
 from models.geometry.flat_mesh import FlatMesh, Vertex
+from models.rect import Rect
 
 Point = tuple[float, float]
 Paint = Colour | tuple[Colour, Colour]  # One colour, or a fade from top to bottom.

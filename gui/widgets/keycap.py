@@ -3,9 +3,9 @@
 from panda3d.core import NodePath
 
 from gui.widgets.drawing import Drawing
-from gui.widgets.rect import Rect
 from gui.widgets.text import TextStyle
 from gui.widgets.theme import MIST, faded, hairline
+from models.rect import Rect
 
 ARROWS = {"Up": "↑", "Down": "↓", "Left": "←", "Right": "→"}
 

@@ -14,11 +14,11 @@ from gui.narration import WHERE_ASKED, narrate
 from gui.widgets.button import QUIET, Button, Look
 from gui.widgets.drawing import Drawing
 from gui.widgets.menu_background import draw_sky
-from gui.widgets.rect import Rect
 from gui.widgets.redraw_throttle import RedrawThrottle
 from gui.widgets.text import TextStyle
 from gui.widgets.theme import INK, SKY, Colour, faded
 from gui.widgets.ui_layer import UiLayer
+from models.rect import Rect
 
 STEPS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
 

@@ -6,8 +6,8 @@ import random
 from panda3d.core import NodePath, TransparencyAttrib
 
 from gui.widgets.drawing import Drawing
-from gui.widgets.rect import Rect
 from gui.widgets.theme import BLUE, INK, MINT, NIGHT, Colour, colour, faded, mixed
+from models.rect import Rect
 
 HORIZON = colour("#0d1526")
 # Each light's place, colour and strength.

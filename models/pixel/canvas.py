@@ -6,6 +6,7 @@ from typing import NamedTuple
 from models.pixel.font import WIDE, Font
 from models.pixel.palette import Ink
 from models.pixel.sprite import Sprite, on_grid, swatch
+from models.rect import Rect
 
 WIDTH = 320
 HEIGHT = 180
@@ -13,43 +14,18 @@ HEIGHT = 180
 _SOLID_RUN = re.compile(rb"[^\0]+")
 
 
-class Box(NamedTuple):
-    left: int
-    top: int
-    width: int
-    height: int
-
-    @property
-    def right(self) -> int:
-        return self.left + self.width
-
-    @property
-    def bottom(self) -> int:
-        return self.top + self.height
-
-    @property
-    def middle(self) -> int:
-        return self.left + self.width // 2
-
-    def grown(self, by: int) -> "Box":
-        return Box(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
-
-    def holds(self, x: float, y: float) -> bool:
-        return self.left <= x < self.right and self.top <= y < self.bottom
-
-
 class Stamp(NamedTuple):
     """The top left part of a sprite that fills a box. A swatch stretches to fill it."""
 
     sprite: Sprite
-    box: Box
+    box: Rect
 
 
 class Caption(NamedTuple):
     """A whole, unwrapped text, and the box that it takes up once it is all typed."""
 
     text: str
-    box: Box
+    box: Rect
 
 
 class Canvas:
@@ -57,31 +33,31 @@ class Canvas:
         self.stamps: list[Stamp] = []
         self.captions: list[Caption] = []
 
-    def fill(self, box: Box, ink: Ink) -> None:
+    def fill(self, box: Rect, ink: Ink) -> None:
         if box.width > 0 and box.height > 0:
             self.stamps.append(Stamp(swatch(ink), box))
 
     def rect(self, left: int, top: int, width: int, height: int, ink: Ink) -> None:
-        self.fill(Box(left, top, width, height), ink)
+        self.fill(Rect(left, top, left + width, top + height), ink)
 
     def clear(self, ink: Ink) -> None:
         self.rect(0, 0, WIDTH, HEIGHT, ink)
 
-    def outline(self, box: Box, ink: Ink) -> None:
+    def outline(self, box: Rect, ink: Ink) -> None:
         """A thin line just inside the box, with the corner pixels left out."""
         self.rect(box.left + 1, box.top, box.width - 2, 1, ink)
         self.rect(box.left + 1, box.bottom - 1, box.width - 2, 1, ink)
         self.rect(box.left, box.top + 1, 1, box.height - 2, ink)
         self.rect(box.right - 1, box.top + 1, 1, box.height - 2, ink)
 
-    def panel(self, box: Box, fill: Ink, border: Ink) -> None:
-        self.fill(box.grown(-1), fill)
+    def panel(self, box: Rect, fill: Ink, border: Ink) -> None:
+        self.fill(box.inset(1), fill)
         self.outline(box, border)
 
     def put(self, sprite: Sprite, left: int, top: int, height: int | None = None) -> None:
         """With a `height`, the rows below it are left off."""
         height = sprite.height if height is None else height
-        self.stamps.append(Stamp(sprite, Box(left, top, sprite.width, height)))
+        self.stamps.append(Stamp(sprite, Rect(left, top, left + sprite.width, top + height)))
 
     def put_centered(self, sprite: Sprite, x: int, y: int) -> None:
         self.put(sprite, x - sprite.width // 2, y - sprite.height // 2)
@@ -93,28 +69,28 @@ class Canvas:
         """Standing, on the nearest blocks of the scenery's grid."""
         self.put(sprite, on_grid(x - sprite.width // 2 + 1), on_grid(ground - sprite.height + 1))
 
-    def text(self, text: str, left: int, top: int, ink: Ink, font: Font = WIDE) -> Box:
-        box = Box(left, top, font.width(text), font.height)
+    def text(self, text: str, left: int, top: int, ink: Ink, font: Font = WIDE) -> Rect:
+        box = Rect.at(left, top, font.width(text), font.height)
         self.stamps.append(Stamp(font.render(text, ink), box))
         self.captions.append(Caption(text, box))
         return box
 
-    def text_centered(self, text: str, x: int, top: int, ink: Ink, font: Font = WIDE) -> Box:
+    def text_centered(self, text: str, x: int, top: int, ink: Ink, font: Font = WIDE) -> Rect:
         return self.text(text, x - font.width(text) // 2, top, ink, font)
 
-    def text_right(self, text: str, right: int, top: int, ink: Ink, font: Font = WIDE) -> Box:
+    def text_right(self, text: str, right: int, top: int, ink: Ink, font: Font = WIDE) -> Rect:
         return self.text(text, right - font.width(text), top, ink, font)
 
     def paragraph(
         self,
         text: str,
-        box: Box,
+        box: Rect,
         ink: Ink,
         font: Font = WIDE,
         *,
         shown: int | None = None,
         centered: bool = False,
-    ) -> Box:
+    ) -> Rect:
         """Wrap text to the box's width, and draw its first `shown` letters."""
         lines = font.wrap(text, box.width)
         left_to_show = len(text) if shown is None else shown
@@ -122,12 +98,12 @@ class Canvas:
             if left_to_show > 0:
                 top = box.top + row * font.leading
                 left = box.middle - font.width(line) // 2 if centered else box.left
-                typed = Box(left, top, font.width(line[:left_to_show]), font.height)
+                typed = Rect.at(left, top, font.width(line[:left_to_show]), font.height)
                 self.stamps.append(Stamp(font.render(line, ink), typed))
             left_to_show -= len(line) + 1
         height = (len(lines) - 1) * font.leading + font.height
         width = max(map(font.width, lines))
-        taken = Box(box.middle - width // 2 if centered else box.left, box.top, width, height)
+        taken = Rect.at(box.middle - width // 2 if centered else box.left, box.top, width, height)
         self.captions.append(Caption(text, taken))
         return taken
 

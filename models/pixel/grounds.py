@@ -6,18 +6,19 @@ from math import sin
 from random import Random
 
 from models.pixel import props
-from models.pixel.canvas import HEIGHT, WIDTH, Box, Canvas
+from models.pixel.canvas import HEIGHT, WIDTH, Canvas
 from models.pixel.gloom import in_gloom
 from models.pixel.palette import Ink
 from models.pixel.sprite import GRID, Sprite
+from models.rect import Rect
 
-FLOOR = Box(8, 32, 304, 134)
-NAME_BAR = Box(0, 0, WIDTH, 14)
-HINT_BAR = Box(0, 168, WIDTH, 12)
-SHOP = Box(98, 22, 100, 80)
+FLOOR = Rect.at(8, 32, 304, 134)
+NAME_BAR = Rect.at(0, 0, WIDTH, 14)
+HINT_BAR = Rect.at(0, 168, WIDTH, 12)
+SHOP = Rect.at(98, 22, 100, 80)
 HEADSTONES = ((24, 136), (44, 144), (62, 134))
 PILLARS = ((94, 70), (212, 70), (64, 104), (242, 104))
-WRITTEN_WALL, SLAB = Box(40, 14, 240, 40), Box(62, 134, 196, 32)
+WRITTEN_WALL, SLAB = Rect.at(40, 14, 240, 40), Rect.at(62, 134, 196, 32)
 
 
 @cache
@@ -25,15 +26,15 @@ def meadow() -> Sprite:
     canvas, random = Canvas(), Random(1)
     canvas.clear(Ink.MOSS)
     for hollow in ((-20, 24, 96, 40), (236, 122, 110, 56), (-16, 128, 80, 50), (250, 22, 90, 30)):
-        _patch(canvas, Box(*hollow), Ink.FERN, random)
+        _patch(canvas, Rect.at(*hollow), Ink.FERN, random)
     for tussock in ((52, 70, 70, 8), (190, 112, 56, 8), (116, 146, 40, 6), (186, 74, 44, 6)):
-        _patch(canvas, Box(*tussock), Ink.TURF, random)
+        _patch(canvas, Rect.at(*tussock), Ink.TURF, random)
     _footpath(canvas, random)
-    _patch(canvas, Box(262, 84, 64, 44), Ink.FERN, random)
+    _patch(canvas, Rect.at(262, 84, 64, 44), Ink.FERN, random)
     _specks(canvas, 46, (Ink.TURF, Ink.FERN), random)
     canvas = in_gloom(canvas)
-    _patch(canvas, Box(272, 94, 52, 30), Ink.GLOOM, random)
-    _patch(canvas, Box(2, 106, 48, 14), Ink.LAGOON, random)
+    _patch(canvas, Rect.at(272, 94, 52, 30), Ink.GLOOM, random)
+    _patch(canvas, Rect.at(2, 106, 48, 14), Ink.LAGOON, random)
     _unpainted(canvas, 264, 130, ("...#", ".###", "####"), Ink.NIGHT, Ink.LAGOON)
 
     _walls(canvas, Ink.NIGHT, Ink.ABYSS, Ink.PINE, random)
@@ -59,13 +60,13 @@ def plaza() -> Sprite:
             if random.random() < lamplight:
                 canvas.rect(x, y, 10, 10, Ink.DUSK)
                 canvas.rect(x + random.choice((0, 8)), y + random.choice((0, 8)), 2, 2, Ink.PLUM)
-    rug = Box(116, SHOP.bottom, 64, 40)
-    canvas.fill(rug.grown(GRID), Ink.GLOOM)
+    rug = Rect.at(116, SHOP.bottom, 64, 40)
+    canvas.fill(rug.inset(-GRID), Ink.GLOOM)
     _checkers(canvas, rug, Ink.MAUVE, Ink.PLUM, 8)
-    _stripes(canvas, rug._replace(top=rug.bottom, height=4), Ink.MAUVE, Ink.CLEAR, GRID)
+    _stripes(canvas, rug.adjusted(top=rug.bottom, height=4), Ink.MAUVE, Ink.CLEAR, GRID)
     _specks(canvas, 24, (Ink.MAUVE, Ink.GLOOM), random)
     canvas = in_gloom(canvas)
-    _patch(canvas, Box(270, 106, 48, 14), Ink.LAGOON, random)
+    _patch(canvas, Rect.at(270, 106, 48, 14), Ink.LAGOON, random)
     _unpainted(canvas, 8, 70, ("#...", "##.#", "###.", "##..", "#..."), Ink.VOID, Ink.MAUVE)
 
     _walls(canvas, Ink.VOID, Ink.GLOOM, Ink.GLOOM, random)
@@ -84,7 +85,7 @@ def plaza() -> Sprite:
 @cache
 def shop() -> Sprite:
     canvas = Canvas()
-    left, top, width, _ = SHOP
+    left, top, width = SHOP.left, SHOP.top, SHOP.width
     canvas.rect(left + 2, SHOP.bottom, width, 2, Ink.GLOOM)
     canvas.rect(left, top + 14, width, 66, Ink.UMBER)
     for post in (left, SHOP.right - 4):
@@ -94,11 +95,11 @@ def shop() -> Sprite:
     for plank in range(left + 6, SHOP.right - 6, 10):
         canvas.rect(plank, top + 72, 8, 6, Ink.WOOD)
 
-    _stripes(canvas, Box(left - 4, top + 14, width + 8, 2), Ink.LAGOON, Ink.BRASS, 12)
-    _stripes(canvas, Box(left - 4, top + 16, width + 8, 6), Ink.TEAL, Ink.SAND, 12)
+    _stripes(canvas, Rect.at(left - 4, top + 14, width + 8, 2), Ink.LAGOON, Ink.BRASS, 12)
+    _stripes(canvas, Rect.at(left - 4, top + 16, width + 8, 6), Ink.TEAL, Ink.SAND, 12)
     for index, x in enumerate(range(left - 2, SHOP.right, 12)):
         canvas.rect(x, top + 22, 8, 2, Ink.SAND if index % 2 else Ink.TEAL)
-    canvas.panel(Box(left + 2, top, width - 4, 14), Ink.DEEP, Ink.BRASS)
+    canvas.panel(Rect.at(left + 2, top, width - 4, 14), Ink.DEEP, Ink.BRASS)
     return canvas.flatten(SHOP.right + 4, SHOP.bottom + 2)
 
 
@@ -115,12 +116,12 @@ def parapet() -> Sprite:
 def sealed_dark() -> Sprite:
     canvas, random = Canvas(), Random(3)
     canvas.clear(Ink.VOID)
-    _patch(canvas, Box(46, 58, 228, 76), Ink.GLOOM, random)
+    _patch(canvas, Rect.at(46, 58, 228, 76), Ink.GLOOM, random)
     for step, (spread, ink) in enumerate(((30, Ink.MAUVE), (40, Ink.DUSK), (50, Ink.PLUM))):
         canvas.rect(160 - spread, 114 + 6 * step, 2 * spread, 4, ink)
     for step, ink in enumerate((Ink.PURPLE, Ink.MAUVE, Ink.DUSK)):  # light from under the door
         canvas.rect(142 - 6 * step, 114 + 6 * step, 36 + 12 * step, 4, ink)
-    _patch(canvas, Box(4, 104, 44, 18), Ink.BRINE, random)
+    _patch(canvas, Rect.at(4, 104, 44, 18), Ink.BRINE, random)
     _unpainted(canvas, 264, 118, ("...#", "..##", "#.##", "####"), Ink.BLACK, Ink.DUSK)
     _unpainted(canvas, 8, 32, ("###", "#.."), Ink.BLACK, Ink.DUSK)
     _specks(canvas, 24, (Ink.PLUM, Ink.DUSK), random)
@@ -144,10 +145,10 @@ def _written_stones(canvas: Canvas) -> None:
         canvas.rect(x, wall.bottom + 4, 14 + 2 * (x + 16 >= wall.right), 2, Ink.PLUM)
     canvas.rect(SLAB.left + GRID, SLAB.top, SLAB.width - 2 * GRID, SLAB.height, Ink.DUSK)
     canvas.rect(SLAB.left, SLAB.top + GRID, SLAB.width, SLAB.height - 2 * GRID, Ink.DUSK)
-    canvas.fill(SLAB.grown(-GRID), Ink.NIGHT)
+    canvas.fill(SLAB.inset(GRID), Ink.NIGHT)
 
 
-def _patch(canvas: Canvas, box: Box, ink: Ink, random: Random) -> None:
+def _patch(canvas: Canvas, box: Rect, ink: Ink, random: Random) -> None:
     """An oval whose ends fray into loose blocks."""
     for y in range(0, box.height, GRID):
         bulge = (1 - (2 * (y + 1) / box.height - 1) ** 2) ** 0.5
@@ -210,14 +211,14 @@ def _bars(canvas: Canvas) -> None:
     canvas.fill(HINT_BAR, Ink.NIGHT)
 
 
-def _stripes(canvas: Canvas, box: Box, first: Ink, second: Ink, size: int) -> None:
+def _stripes(canvas: Canvas, box: Rect, first: Ink, second: Ink, size: int) -> None:
     for index, x in enumerate(range(box.left, box.right, size)):
         canvas.rect(x, box.top, size, box.height, second if index % 2 else first)
 
 
-def _checkers(canvas: Canvas, box: Box, first: Ink, second: Ink, size: int) -> None:
+def _checkers(canvas: Canvas, box: Rect, first: Ink, second: Ink, size: int) -> None:
     for y in range(box.top, box.bottom, size):
-        _stripes(canvas, Box(box.left, y, box.width, size), first, second, size)
+        _stripes(canvas, Rect.at(box.left, y, box.width, size), first, second, size)
         first, second = second, first
 
 

@@ -6,7 +6,7 @@ from direct.task.Task import Task
 from gui.screens.pixel_back_hint import PixelBackHint
 from gui.screens.pixel_button import window_rect
 from gui.screens.touch_pad import TouchPad
-from gui.widgets.rect import Rect
+from models.rect import Rect
 from scenes.context import Context
 from scenes.undertale1.controls import Controls
 from scenes.undertale1.jukebox import Jukebox

@@ -7,9 +7,9 @@ import pytest
 from gui.pixel_screen import canvas_box
 from gui.screens.pixel_faces import FADING, PRESSED
 from gui.screens.touch_pad import pad_layout
-from gui.widgets.rect import Rect
 from models.pixel.canvas import WIDTH
 from models.pixel.palette import Ink
+from models.rect import Rect
 from scenes.undertale1.rules.world import START
 
 

@@ -4,7 +4,7 @@ import os
 
 from PIL import ImageChops, ImageStat
 
-from gui.widgets.rect import Rect
+from models.rect import Rect
 from tests.window.inside import open_menu, run_inside, screenshot, step_until, xdotool
 
 TITLE = "The save file that should not exist"

@@ -8,7 +8,6 @@ from panda3d.core import Camera, NodePath, OrthographicLens, PandaNode, Transpar
 from PIL import Image
 
 from gui.widgets.drawing import Drawing
-from gui.widgets.rect import Rect
 from gui.widgets.text import TextStyle
 from gui.widgets.theme import (
     BLUE,
@@ -23,6 +22,7 @@ from gui.widgets.theme import (
     hairline,
     mixed,
 )
+from models.rect import Rect
 from scenes.split_soul.offline.dither import dithered
 from scenes.split_soul.offline.headless import HeadlessContext, Size
 from scenes.split_soul.offline.orthographic import View, elevation, extent

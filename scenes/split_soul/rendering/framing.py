@@ -8,9 +8,9 @@ from math import ceil, floor, hypot, inf
 import numpy as np
 from panda3d.core import Lens, LPoint3f, NodePath, OrthographicLens, PandaNode, PerspectiveLens
 
-from gui.widgets.rect import Rect
 from models.geometry.arrays import Floats
 from models.geometry.patch import Vec3
+from models.rect import Rect
 from scenes.split_soul.staged_figure import StagedFigure
 
 # The camera for the full figure. Lengths are in metres.

@@ -20,9 +20,9 @@ from panda3d.core import (
 )
 
 from config.failure import Failure
-from gui.widgets.rect import Rect
 from models.geometry.arrays import Floats
 from models.geometry.flat_mesh import FlatMesh
+from models.rect import Rect
 from scenes.split_soul.rendering import glsl
 from scenes.split_soul.rendering.framing import DISTANCE, Framing
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gui.widgets.rect import Rect
 from models.geometry.patch import Vec3
+from models.rect import Rect
 from models.scenery.sky import HALO_REACH
 from scenes.split_soul.rendering.framing import Framing
 

@@ -1,10 +1,11 @@
 """After a victory: the player's ghost, and the key that goes back to before the victory."""
 
 from models.pixel import figures, icons
-from models.pixel.canvas import WIDTH, Box
+from models.pixel.canvas import WIDTH
 from models.pixel.font import WIDE
 from models.pixel.palette import Ink
 from models.pixel.sprite import GRID, silhouette
+from models.rect import Rect
 from scenes.undertale1.rules import world
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.pad import Button
@@ -46,10 +47,10 @@ def _draw_badge(frame: Frame, button: Button, thing: Thing, in_reach: bool) -> N
     width = key_width + icons.REWIND.width + 5
     below = abs(player.x - x) < width // 2 + 9 and y - 42 < player.y < y - 2
     top = (y + 16 if below else y - 29) - frame.cycle((0, 1, 2, 1), 10)
-    badge = Box(x - width // 2, top, width, BADGE_HEIGHT)
+    badge = Rect.at(x - width // 2, top, width, BADGE_HEIGHT)
     ink = Ink.YELLOW if in_reach else Ink.GOLD
     frame.panel(badge, ink if in_reach else Ink.NIGHT, ink)
-    frame.fill(badge._replace(width=key_width + 1).grown(-1), ink)
+    frame.fill(badge.adjusted(width=key_width + 1).inset(1), ink)
     for row in range(3):
         tip = badge.top - 1 - row if below else badge.bottom + row
         frame.rect(x - 3 + row, tip, 6 - 2 * row, 1, ink)
@@ -57,7 +58,7 @@ def _draw_badge(frame: Frame, button: Button, thing: Thing, in_reach: bool) -> N
     sign = silhouette(icons.REWIND, Ink.NIGHT) if in_reach else icons.REWIND
     frame.put(sign, badge.left + key_width + 2, top + 3)
     if button is Button.LOAD:  # Confirm works only from close by, so a click walks there instead.
-        frame.taps.append((badge.grown(2), button))
+        frame.taps.append((badge.inset(-2), button))
 
 
 def draw_rewind(frame: Frame) -> None:

@@ -1,10 +1,10 @@
 """The battle screen, below and around the wraith."""
 
 from models.pixel import icons, wraith
-from models.pixel.canvas import Box
 from models.pixel.font import NARROW, WIDE
 from models.pixel.palette import Ink
 from models.pixel.sprite import silhouette
+from models.rect import Rect
 from scenes.undertale1.rules import bullets, script
 from scenes.undertale1.rules.battle import KNIFE_DAMAGE, RUNE_SHOWN_AT, WRAITH_HP, Battle, Phase
 from scenes.undertale1.rules.dodge import Dodge
@@ -17,9 +17,9 @@ from scenes.undertale1.views.frame import MIDDLE, Frame
 from scenes.undertale1.views.wraith import draw_wraith
 
 _LEFT, _TOP, _RIGHT, _BOTTOM = bullets.ARENA
-ARENA = Box(_LEFT, _TOP, _RIGHT - _LEFT + 1, _BOTTOM - _TOP + 1).grown(2)
+ARENA = Rect.at(_LEFT, _TOP, _RIGHT - _LEFT + 1, _BOTTOM - _TOP + 1).inset(-2)
 # The arena widens to this for a message.
-MESSAGE_BOX = Box(8, ARENA.top, 305, ARENA.height)
+MESSAGE_BOX = Rect.at(8, ARENA.top, 305, ARENA.height)
 OPENING_TICKS = 6
 
 COMMAND_TOP = 165
@@ -67,8 +67,8 @@ def draw_battle(frame: Frame) -> None:
         frame.put_centered(bubble, *_toward_button(BUBBLE_START, Command.TALK, flown))
 
 
-def _button(command: Command) -> Box:
-    return Box(8 + 78 * list(Command).index(command), COMMAND_TOP, 71, 13)
+def _button(command: Command) -> Rect:
+    return Rect.at(8 + 78 * list(Command).index(command), COMMAND_TOP, 71, 13)
 
 
 def _toward_button(start: Point, command: Command, share: float) -> Point:
@@ -97,13 +97,13 @@ def _draw_rune(frame: Frame, ticks: int) -> None:
 
 def _draw_enemy_status(frame: Frame, battle: Battle) -> None:
     name = frame.text(script.WRAITH_NAME, 8, 18, Ink.YELLOW if battle.mercy else Ink.LILAC)
-    bar = Box(name.left, name.bottom + 1, name.width, 6)
+    bar = Rect.at(name.left, name.bottom + 1, name.width, 6)
     frame.meter(bar, battle.wraith_hp, WRAITH_HP, Ink.VIOLET)
     if battle.phase is Phase.STRIKE:  # The HP that the blow took drains away.
-        inside = bar.grown(-1)
+        inside = bar.inset(1)
         left = inside.left + inside.width * battle.wraith_hp // WRAITH_HP
         lost = inside.width * KNIFE_DAMAGE // WRAITH_HP
-        frame.fill(inside._replace(left=left, width=lost - battle.phase_ticks // 2), Ink.CREAM)
+        frame.fill(inside.adjusted(left=left, width=lost - battle.phase_ticks // 2), Ink.CREAM)
 
 
 def _draw_player_status(frame: Frame) -> None:
@@ -113,7 +113,7 @@ def _draw_player_status(frame: Frame) -> None:
         ink = Ink.GREEN
     if frame.since(Fact.HEART_HIT) < 12 and not frame.calm:
         ink = Ink.RED
-    bar = Box(ARENA.right - 74, ARENA.bottom + 4, 3 * MAX_HP + 2, 6)
+    bar = Rect.at(ARENA.right - 74, ARENA.bottom + 4, 3 * MAX_HP + 2, 6)
     frame.text_right(script.HP.format(hp=hp, max_hp=MAX_HP), bar.left - 5, bar.top, ink, NARROW)
     frame.meter(bar, hp, MAX_HP, Ink.RED)
 
@@ -127,18 +127,18 @@ def _draw_arena(frame: Frame, battle: Battle) -> None:
     if frame.calm:
         opened = OPENING_TICKS if battle.line else 0
     spread = (ARENA.left - MESSAGE_BOX.left) * opened // OPENING_TICKS
-    box = ARENA._replace(left=ARENA.left - spread, width=ARENA.width + 2 * spread)
+    box = ARENA.adjusted(left=ARENA.left - spread, width=ARENA.width + 2 * spread)
     struck = battle.dodge and battle.dodge.stopped and not frame.calm
     frame.panel(box, Ink.BLACK, Ink.RED if struck else Ink.MINT)
-    frame.outline(box.grown(-1), Ink.LAGOON)
+    frame.outline(box.inset(1), Ink.LAGOON)
     if not battle.line or box != MESSAGE_BOX:
         return
 
-    words = box.grown(-11)._replace(top=box.top + (24 if battle.has_aside else 29))
+    words = box.inset(11).adjusted(top=box.top + (24 if battle.has_aside else 29))
     line = battle.line
     taken = frame.paragraph(line.text, words, Ink.CREAM, shown=line.shown, centered=True)
     if aside := battle.aside:
-        below = words._replace(top=taken.bottom + 5)
+        below = words.adjusted(top=taken.bottom + 5)
         frame.paragraph(aside.text, below, Ink.VIOLET, shown=aside.shown, centered=True)
     if battle.phase is not Phase.COMMAND:
         frame.hints(script.NEXT_HINT, box.right - 7, box.bottom - 13, from_right=True)
@@ -152,7 +152,7 @@ def _draw_commands(frame: Frame, battle: Battle) -> None:
         chosen = command is battle.command
         highlighted = command is _highlighted(frame, battle) and not (live and chosen)
         if highlighted:
-            frame.fill(button.grown(-1), frame.cycle((Ink.LAGOON, Ink.BRINE), 20))
+            frame.fill(button.inset(1), frame.cycle((Ink.LAGOON, Ink.BRINE), 20))
             icon = icons.RUNE if command is Command.ITEM else icon
             if command is Command.TALK:
                 _draw_arrow(frame, button.left + 9, button.top - 3, ink)
@@ -167,7 +167,7 @@ def _draw_commands(frame: Frame, battle: Battle) -> None:
         label = frame.text_centered(command, button.middle + 6, button.top + 3, ink)
         frame.put_centered(icon, label.left - 9, button.top + 6)
         if live:
-            frame.taps.append((button.grown(3), command))
+            frame.taps.append((button.inset(-3), command))
 
 
 def _highlighted(frame: Frame, battle: Battle) -> Command | None:

@@ -1,9 +1,9 @@
 """The box in which people speak. Its frame turns violet for a line from remarks.py."""
 
 from models.pixel import figures, portraits
-from models.pixel.canvas import Box
 from models.pixel.palette import Ink
 from models.pixel.sprite import Sprite
+from models.rect import Rect
 from scenes.undertale1.rules import script
 from scenes.undertale1.rules.line import Line
 from scenes.undertale1.rules.pad import Button
@@ -14,9 +14,9 @@ from scenes.undertale1.views.frame import Frame
 from scenes.undertale1.views.room import draw_room, draw_room_flash
 from scenes.undertale1.views.sealed_dark import door_portrait
 
-BOX = Box(6, 122, 308, 54)
-PORTRAIT = Box(BOX.left + 4, BOX.top + 4, 38, BOX.height - 8)
-WORDS = Box(PORTRAIT.right + 7, BOX.top + 19, 252, 20)
+BOX = Rect.at(6, 122, 308, 54)
+PORTRAIT = Rect.at(BOX.left + 4, BOX.top + 4, 38, BOX.height - 8)
+WORDS = Rect.at(PORTRAIT.right + 7, BOX.top + 19, 252, 20)
 
 NAME_INKS = {
     Speaker.MOTHKIN: Ink.VIOLET,
@@ -37,10 +37,10 @@ def draw_dialogue(frame: Frame) -> None:
     line, talk = frame.game.line, frame.game.talk
     if not (line and talk):
         return
-    frame.fill(BOX.grown(1), Ink.NIGHT)
+    frame.fill(BOX.inset(-1), Ink.NIGHT)
     if line.remembered:
-        frame.panel(BOX.grown(1), Ink.VIOLET, Ink.VIOLET)
-        frame.panel(BOX.grown(-1), Ink.VOID, Ink.PURPLE)
+        frame.panel(BOX.inset(-1), Ink.VIOLET, Ink.VIOLET)
+        frame.panel(BOX.inset(1), Ink.VOID, Ink.PURPLE)
         if not (talk.lines[talk.number].known or frame.game.last_word):
             _draw_news_mark(frame, 0)
     else:
@@ -48,7 +48,7 @@ def draw_dialogue(frame: Frame) -> None:
     frame.taps.append((BOX, Button.CONFIRM))
 
     if line.speaker is Speaker.NARRATOR:
-        words = WORDS._replace(left=BOX.left + 12)
+        words = WORDS.adjusted(left=BOX.left + 12)
     else:
         frame.fill(PORTRAIT, Ink.PLUM if line.remembered else Ink.NAVY)
         frame.put_standing(_portrait(frame, line), PORTRAIT.middle, PORTRAIT.bottom)

@@ -135,7 +135,7 @@ def _draw_aim(frame: Frame, bullet: Bullet) -> None:
     last = target = course[-1]
     for spot in reversed(course):
         if spot.distance_squared(last) >= AIM_DOT_PIXELS**2:
-            frame.rect(spot.x, spot.y, 1, 1, Ink.WINE)
+            frame.rect(spot.x, spot.y, 1, 1, Ink.RED)
             last = spot
     frame.put_centered(TARGET, *target)
 

@@ -1,8 +1,8 @@
 """The short notice that a save, a load or a sealed door puts up."""
 
-from models.pixel.canvas import Box
 from models.pixel.font import WIDE
 from models.pixel.palette import Ink
+from models.rect import Rect
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.script import Flash
 from scenes.undertale1.views.frame import MIDDLE, Frame
@@ -28,5 +28,5 @@ def draw_flash(frame: Frame, top: int, right: int | None = None, middle: int = M
     if frame.since(Fact.FLASHED) < LIT_TICKS and not frame.calm:
         ink, paper = paper, ink
     middle = middle if right is None else right - half
-    frame.panel(Box(middle - half, top, 2 * half + 1, 15), paper, INKS.get(flash, Ink.GOLD))
+    frame.panel(Rect.at(middle - half, top, 2 * half + 1, 15), paper, INKS.get(flash, Ink.GOLD))
     frame.text_centered(flash, middle, top + 4, ink)

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
-from models.pixel.canvas import WIDTH, Box, Canvas
+from models.pixel.canvas import WIDTH, Canvas
 from models.pixel.font import NARROW, Font
 from models.pixel.palette import Ink
+from models.rect import Rect
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.game import Game
 from scenes.undertale1.rules.pad import Button, Command
@@ -27,8 +28,8 @@ class Frame(Canvas):
         self.game = game
         self.calm = calm  # the player asked for less flashing and motion
         self.clock = 0 if calm else game.ticks  # drives idle animations
-        self.taps: list[tuple[Box, Button | Command]] = []
-        self.figures: list[Box] = []  # The touch pad fades where it covers one of these.
+        self.taps: list[tuple[Rect, Button | Command]] = []
+        self.figures: list[Rect] = []  # The touch pad fades where it covers one of these.
         self.trails: list[Trail] = []
         self._heard = heard
         self.key_name = key_name
@@ -55,7 +56,7 @@ class Frame(Canvas):
         font: Font = NARROW,
         *,
         from_right: bool = False,
-    ) -> Box:
+    ) -> Rect:
         """Draw a row of hints around `x`. Each names its key in gold, and can be tapped."""
         parts = [text.format(key=self.key_name(button)) for button, text in hints.parts]
         row = (" " * hints.gap).join(parts)
@@ -64,11 +65,11 @@ class Frame(Canvas):
         for (button, text), part in zip(hints.parts, parts, strict=True):
             key = font.render(self.key_name(button), Ink.GOLD)
             self.put(key, left + text.index("{key}") * font.advance, top)
-            self.taps.append((Box(left, top, font.width(part), font.height).grown(4), button))
+            self.taps.append((Rect.at(left, top, font.width(part), font.height).inset(-4), button))
             left += (len(part) + hints.gap) * font.advance
         return box
 
-    def meter(self, box: Box, value: int, most: int, ink: Ink) -> None:
+    def meter(self, box: Rect, value: int, most: int, ink: Ink) -> None:
         self.panel(box, Ink.NAVY, Ink.SLATE)
-        inside = box.grown(-1)
-        self.fill(inside._replace(width=-(-inside.width * value // most)), ink)
+        inside = box.inset(1)
+        self.fill(inside.adjusted(width=-(-inside.width * value // most)), ink)

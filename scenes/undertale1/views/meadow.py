@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import cache
 
 from models.pixel import figures, grounds, props
-from models.pixel.canvas import Box
 from models.pixel.font import WIDE
 from models.pixel.palette import Ink
 from models.pixel.sprite import GRID, Sprite, silhouette
+from models.rect import Rect
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.ledger import Route
@@ -77,7 +77,7 @@ def _withered(plant: Sprite) -> Sprite:
 def draw_graves(frame: Frame, thing: Thing) -> None:
     """The stones are part of the ground. When they are touched, a wisp rises from each."""
     for index, (x, y) in enumerate(grounds.HEADSTONES):
-        frame.figures.append(Box(x, y, props.HEADSTONE.width, props.HEADSTONE.height))
+        frame.figures.append(Rect.at(x, y, props.HEADSTONE.width, props.HEADSTONE.height))
         ticks = frame.since(Fact.SCENERY_TOUCHED) - 8 * index
         if frame.game.touched is thing and 0 <= ticks < WISP_TICKS:
             risen = 0 if frame.calm else ticks // 4
@@ -88,7 +88,7 @@ def draw_sign(frame: Frame, thing: Thing) -> None:
     x, y = thing.centre
     x += frame.wobble(Fact.SCENERY_TOUCHED) if frame.game.touched is thing else 0
     frame.plant(props.SIGN, x, y + 12)
-    frame.paragraph(script.SIGN, Box(x - 24, y - 16, 48, 0), Ink.SAND, SIGN_FONT, centered=True)
+    frame.paragraph(script.SIGN, Rect.at(x - 24, y - 16, 48, 0), Ink.SAND, SIGN_FONT, centered=True)
 
 
 def draw_wraith(frame: Frame, thing: Thing) -> None:

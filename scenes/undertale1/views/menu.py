@@ -3,17 +3,17 @@
 from functools import cache
 
 from models.pixel import icons
-from models.pixel.canvas import Box
 from models.pixel.font import NARROW, WIDE
 from models.pixel.palette import Ink
 from models.pixel.sprite import Sprite, sprite
+from models.rect import Rect
 from scenes.undertale1.rules import script
 from scenes.undertale1.rules.progress import MAX_HP
 from scenes.undertale1.views.flash import draw_flash
 from scenes.undertale1.views.frame import MIDDLE, Frame
 from scenes.undertale1.views.room import GROUNDS
 
-PANEL = Box(2, 2, 316, 176)
+PANEL = Rect.at(2, 2, 316, 176)
 LEFT, RIGHT = 8, 312
 SWORD_INKS = (Ink.RED, Ink.GREEN, Ink.BLUE, Ink.ORANGE, Ink.YELLOW, Ink.VIOLET, None, None, None)
 ITEM_ICONS = {
@@ -40,7 +40,7 @@ TORN_RULE = ((0, 120), (124, 40), (170, 14), (192, 6), (206, 2), (220, 1))
 def draw_menu(frame: Frame) -> None:
     frame.put(GROUNDS[frame.game.progress.room](), 0, 0)
     frame.panel(PANEL, Ink.DEEP, Ink.MINT)
-    frame.fill(PANEL.grown(-1)._replace(height=17), Ink.BRINE)
+    frame.fill(PANEL.inset(1).adjusted(height=17), Ink.BRINE)
     # The header is hidden only if a flash leaves no room for it.
     flash = frame.game.flash
     if not flash or WIDE.width(flash + script.MENU_HEADER) < RIGHT - LEFT - 24:
@@ -56,7 +56,7 @@ def _draw_pockets(frame: Frame, top: int) -> None:
     progress = frame.game.progress
     frame.put(icons.HEART, LEFT, top)
     frame.text(script.HP.format(hp=progress.hp, max_hp=MAX_HP), LEFT + 12, top, Ink.CREAM)
-    frame.meter(Box(LEFT + 64, top, 2 * MAX_HP + 2, 7), progress.hp, MAX_HP, Ink.RED)
+    frame.meter(Rect.at(LEFT + 64, top, 2 * MAX_HP + 2, 7), progress.hp, MAX_HP, Ink.RED)
     frame.put(icons.COIN, LEFT + 156, top)
     frame.text(script.GOLD.format(gold=progress.gold), LEFT + 167, top, Ink.GOLD)
 
@@ -69,7 +69,7 @@ def _draw_pockets(frame: Frame, top: int) -> None:
         icon, ink = ITEM_ICONS.get(item, icons.RUNE), Ink.CREAM
         if item == progress.weapon:
             name, ink = NARROW.shortened(name, 49), Ink.GOLD
-            plate = Box(left - 3, top + 12, NARROW.width(name) + 26, 13)
+            plate = Rect.at(left - 3, top + 12, NARROW.width(name) + 26, 13)
             frame.panel(plate, Ink.DEEP, Ink.BRASS)
             frame.put(EQUIPPED, plate.right - 9, top + 16)
         frame.put(icon, left, top + 15)

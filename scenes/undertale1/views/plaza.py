@@ -20,7 +20,7 @@ TIN_STEP_TICKS = 4
 def draw_shop(frame: Frame, thing: Thing) -> None:
     name, window, *slogans = script.SHOP_SIGN
     shake = frame.wobble(Fact.SCENERY_TOUCHED)
-    shop = SHOP._replace(left=SHOP.left + shake)
+    shop = SHOP.adjusted(left=SHOP.left + shake)
     frame.put(grounds.shop(), shake, 0)
     frame.text_centered(name, shop.middle, shop.top + 4, Ink.GOLD, NARROW)
     frame.text_centered(window, shop.middle, shop.top + 28, Ink.MINT, NARROW)

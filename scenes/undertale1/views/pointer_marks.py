@@ -1,8 +1,9 @@
 """Small marks that show what a click would do, and where the last one is going."""
 
-from models.pixel.canvas import HEIGHT, WIDTH, Box
+from models.pixel.canvas import HEIGHT, WIDTH
 from models.pixel.palette import Ink
 from models.pixel.sprite import frames, silhouette, sprite
+from models.rect import Rect
 from scenes.undertale1.pointer.autowalk import AutoWalk, HeartSteering
 from scenes.undertale1.rules.pad import Button
 from scenes.undertale1.rules.space import Point
@@ -74,10 +75,10 @@ def _draw_hover(frame: Frame, target: Target) -> None:
     elif words := next((text for _, text in frame.captions if _is_hint(box, text)), None):
         frame.rect(box.left + HINT_MARGIN, words.bottom, box.width - 2 * HINT_MARGIN, 1, Ink.GOLD)
     else:
-        _draw_brackets(frame, box.grown(3), Ink.SILVER)
+        _draw_brackets(frame, box.inset(-3), Ink.SILVER)
 
 
-def _is_hint(tap: Box, text: Box) -> bool:
+def _is_hint(tap: Rect, text: Rect) -> bool:
     return (tap.top, tap.bottom) == (text.top - HINT_MARGIN, text.bottom + HINT_MARGIN)
 
 
@@ -85,7 +86,7 @@ def _is_far(one: Point, other: Point) -> bool:
     return one.distance_squared(other) > NEARLY_THERE**2
 
 
-def _draw_brackets(frame: Frame, box: Box, ink: Ink) -> None:
+def _draw_brackets(frame: Frame, box: Rect, ink: Ink) -> None:
     left, top = max(box.left, 0), max(box.top, 0)
     right, bottom = min(box.right, WIDTH) - CORNER.width, min(box.bottom, HEIGHT) - CORNER.height
     places = (left, top), (right, top), (right, bottom), (left, bottom)

@@ -3,14 +3,15 @@
 from typing import NamedTuple
 
 from config.actions import Action
-from models.pixel.canvas import HEIGHT, WIDTH, Box
+from models.pixel.canvas import HEIGHT, WIDTH
+from models.rect import Rect
 from scenes.undertale1.rules.game import Screen
 from scenes.undertale1.rules.pad import Button, Command
 from scenes.undertale1.rules.space import Area, Point
 from scenes.undertale1.rules.world import Thing
 from scenes.undertale1.views.frame import Frame
 
-CANVAS = Box(0, 0, WIDTH, HEIGHT)
+CANVAS = Rect.at(0, 0, WIDTH, HEIGHT)
 # Round each thing's centre: its picture with a little to spare, and any label over it.
 FIGURE = Area(-15, -19, 15, 14)
 EXTENTS = {
@@ -30,30 +31,30 @@ EXTENTS = {
 
 
 class Target(NamedTuple):
-    box: Box
+    box: Rect
     meaning: Button | Command | Thing
 
 
-def thing_box(thing: Thing) -> Box:
+def thing_box(thing: Thing) -> Rect:
     left, top, right, bottom = EXTENTS.get(thing.name, FIGURE)
-    return Box(thing.centre.x + left, thing.centre.y + top, right - left, bottom - top)
+    return Rect.at(thing.centre.x + left, thing.centre.y + top, right - left, bottom - top)
 
 
 def target_at(frame: Frame, spot: Point) -> Target | None:
     """Hints and commands come before things. A button comes before the hint inside it."""
-    targets = [Target(*tap) for tap in frame.taps if tap[0].holds(*spot)]
+    targets = [Target(*tap) for tap in frame.taps if tap[0].contains(*spot)]
     if targets:
         same = (each for each in targets if each.meaning is targets[0].meaning)
         return max(same, key=lambda each: each.box.width)
     things = frame.game.things if frame.game.screen is Screen.EXPLORE else ()
-    return next((Target(thing_box(t), t) for t in things if thing_box(t).holds(*spot)), None)
+    return next((Target(thing_box(t), t) for t in things if thing_box(t).contains(*spot)), None)
 
 
-def text_boxes(frame: Frame) -> list[Box]:
+def text_boxes(frame: Frame) -> list[Rect]:
     return [caption.box for caption in frame.captions]
 
 
-def boxes_pad_must_not_cover(frame: Frame) -> list[Box]:
+def boxes_pad_must_not_cover(frame: Frame) -> list[Rect]:
     """Text and click targets. On screens where any click advances, the whole canvas."""
     game = frame.game
     if game.screen in (Screen.TITLE, Screen.EXPLORE) or (game.battle and game.battle.dodge):

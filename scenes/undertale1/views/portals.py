@@ -1,9 +1,9 @@
 """The three arches, and their labels."""
 
 from models.pixel import doorways, icons
-from models.pixel.canvas import Box
 from models.pixel.font import NARROW
 from models.pixel.palette import Ink
+from models.rect import Rect
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.script import Flash
@@ -53,6 +53,6 @@ def _draw_arch(frame: Frame, thing: Thing, inks: tuple[Ink, ...], shimmer_ticks:
 def _draw_label(frame: Frame, thing: Thing, ink: Ink, border: Ink) -> None:
     words = LABELS[thing].split()
     width, height = max(map(NARROW.width, words)) + 6, NARROW.leading * len(words) + 3
-    plate = Box(thing.centre.x - width // 2, thing.centre.y - 25 - height, width, height)
+    plate = Rect.at(thing.centre.x - width // 2, thing.centre.y - 25 - height, width, height)
     frame.panel(plate, Ink.NIGHT, border)
-    frame.paragraph(LABELS[thing], plate.grown(-3), ink, NARROW, centered=True)
+    frame.paragraph(LABELS[thing], plate.inset(3), ink, NARROW, centered=True)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from models.pixel import figures, grounds
-from models.pixel.canvas import Box
 from models.pixel.font import WIDE
 from models.pixel.palette import Ink
 from models.pixel.sprite import Sprite, see_through, silhouette
+from models.rect import Rect
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.pad import Button
 from scenes.undertale1.rules.script import Flash
@@ -52,7 +52,7 @@ FEET = 10  # below a figure's centre
 # Neither lies over a news mark, or over the meadow's rubble and track.
 FLASH_TOPS = {Room.MEADOW: (0, 86), Room.PLAZA: (151, 104)}
 FLASH_CLEARANCE = 22
-KNOCK_BOX = Box(46, 128, 228, 39)  # Between the touch pad's buttons.
+KNOCK_BOX = Rect.at(46, 128, 228, 39)  # Between the touch pad's buttons.
 
 
 def draw_exploring(frame: Frame) -> None:
@@ -67,7 +67,7 @@ def draw_exploring(frame: Frame) -> None:
 
 def _draw_knock_remark(frame: Frame, text: str) -> None:
     frame.panel(KNOCK_BOX, Ink.VOID, Ink.VIOLET)
-    frame.paragraph(text, KNOCK_BOX.grown(-6), Ink.PEARL)
+    frame.paragraph(text, KNOCK_BOX.inset(6), Ink.PEARL)
     right, top = KNOCK_BOX.right - 6, KNOCK_BOX.bottom - 11
     frame.hints(script.KNOCK_HINT, right, top, Ink.CREAM, from_right=True)
     frame.taps.append((KNOCK_BOX, Button.CONFIRM))
@@ -114,7 +114,7 @@ def draw_room(frame: Frame) -> None:
     if progress.room is Room.MEADOW:
         meadow.draw_turf(frame)
     if progress.room is Room.SEALED_DARK:
-        area = grounds.FLOOR._replace(top=grounds.WRITTEN_WALL.bottom, height=78)
+        area = grounds.FLOOR.adjusted(top=grounds.WRITTEN_WALL.bottom, height=78)
         draw_specks(frame, area, 12, look_of(frame).specks, (0, -0.14))
         sealed_dark.draw_decorations(frame)
     else:

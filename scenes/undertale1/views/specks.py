@@ -5,16 +5,16 @@ from functools import cache
 from math import sin
 from random import Random
 
-from models.pixel.canvas import Box
 from models.pixel.palette import Ink
 from models.pixel.sprite import GRID, on_grid
+from models.rect import Rect
 from scenes.undertale1.views.frame import Frame
 
 LIFE_TICKS = 300
 
 
 def draw_specks(
-    frame: Frame, area: Box, count: int, fade: Sequence[Ink], wind: tuple[float, float]
+    frame: Frame, area: Rect, count: int, fade: Sequence[Ink], wind: tuple[float, float]
 ) -> None:
     """Each speck brightens through `fade` and dims again. `wind` is in pixels a tick."""
     shades = [*fade, *reversed(fade)]

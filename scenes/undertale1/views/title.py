@@ -6,10 +6,11 @@ from itertools import pairwise
 from random import Random
 
 from models.pixel import icons
-from models.pixel.canvas import HEIGHT, WIDTH, Box, Canvas
+from models.pixel.canvas import HEIGHT, WIDTH, Canvas
 from models.pixel.font import LOGO, WIDE
 from models.pixel.palette import Ink
 from models.pixel.sprite import GRID, Sprite, on_grid
+from models.rect import Rect
 from scenes.undertale1.rules import script
 from scenes.undertale1.rules.ledger import Route
 from scenes.undertale1.rules.pad import Button
@@ -52,7 +53,7 @@ def draw_title(frame: Frame) -> None:
     rest = route if frame.game.is_at_rest else None
     frame.put(_tinted_backdrop(rest) if rest else backdrop(), 0, 0)
     for left, count in ((0, 5), (280, 6)):
-        side = Box(left, 0, 40, HEIGHT)
+        side = Rect.at(left, 0, 40, HEIGHT)
         draw_specks(frame, side, count, (Ink.BRINE, Ink.LAGOON, Ink.TEAL), (0, -0.1))
 
     frame.text_centered(script.SUBTITLE, MIDDLE, 27, Ink.GRAY)
@@ -68,7 +69,7 @@ def draw_title(frame: Frame) -> None:
         if not frame.game.flash:
             frame.text_centered(TITLE_NAMES[rest], MIDDLE, 146, PALETTES[rest].name)
 
-    button = Box(MIDDLE - 46, 109, 93, 21)
+    button = Rect.at(MIDDLE - 46, 109, 93, 21)
     frame.panel(button, Ink.NIGHT, frame.cycle((Ink.MINT, Ink.MINT, Ink.TEAL), 30))
     frame.hints(script.START_HINT, MIDDLE, button.top + 7, Ink.CREAM, WIDE)
     frame.taps.append((button, Button.CONFIRM))

@@ -3,9 +3,9 @@ from itertools import product
 import pytest
 
 from gui.screens import hud
-from gui.widgets.rect import Rect
 from gui.widgets.text import TextStyle
 from models.aoi_ren.figure import CAPTION
+from models.rect import Rect
 
 SIZES = [(360, 640), (1280, 720), (2560, 1080), (3840, 2160), (640, 360), (800, 800), (900, 1000)]
 SIZES += [(800, 600), (1280, 1024)]

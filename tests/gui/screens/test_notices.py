@@ -9,7 +9,7 @@ from gui.screens import hud
 from gui.screens.notices import READING_SPEED, Notices, lay_out
 from gui.screens.options import TABS
 from gui.widgets.fading import FADE_SECONDS
-from gui.widgets.rect import Rect
+from models.rect import Rect
 from tests.window.harness import VirtualDisplay
 from tests.window.inside import open_menu, run_inside, step, step_until, window_number, xdotool
 

@@ -3,7 +3,7 @@ import pytest
 from config.actions import Action
 from gui.pixel_screen import canvas_box
 from gui.screens.touch_pad import pad_layout, pushed_directions
-from gui.widgets.rect import Rect
+from models.rect import Rect
 
 
 def overlap(one, other):

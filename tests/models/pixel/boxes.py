@@ -4,4 +4,4 @@ def overlap(one, other):
 
 
 def within(box, outer):
-    return outer.holds(box.left, box.top) and outer.holds(box.right - 1, box.bottom - 1)
+    return outer.contains(box.left, box.top) and outer.contains(box.right - 1, box.bottom - 1)

@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from models.pixel.atlas import WIDTH, Atlas, AtlasFull
-from models.pixel.canvas import Box
 from models.pixel.palette import Ink
 from models.pixel.sprite import Sprite, sprite
+from models.rect import Rect
 from tests.models.pixel.boxes import overlap
 
 
@@ -16,7 +16,7 @@ def test_sprites_never_share_a_pixel_and_a_full_atlas_says_so():
         while True:
             row = bytes([random.randrange(len(Ink))]) * random.randint(1, 320)
             atlas.add(Sprite((row,) * random.randint(1, 60)))
-    boxes = [Box(*place, each.width, each.height) for each, place in atlas.places.items()]
+    boxes = [Rect.at(*place, each.width, each.height) for each, place in atlas.places.items()]
     assert len(boxes) > 40
     assert not any(overlap(one, other) for one, other in combinations(boxes, 2))
     assert all(box.right <= WIDTH for box in boxes)

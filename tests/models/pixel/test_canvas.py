@@ -1,9 +1,10 @@
 import pytest
 
-from models.pixel.canvas import Box, Canvas
+from models.pixel.canvas import Canvas
 from models.pixel.font import WIDE
 from models.pixel.palette import Ink
 from models.pixel.sprite import frames, sprite
+from models.rect import Rect
 
 
 def test_later_stamps_cover_earlier_ones_except_where_they_are_clear():
@@ -21,7 +22,7 @@ def test_what_lies_off_the_edge_is_cut():
 
 
 def test_a_paragraph_types_out_in_place():
-    text, box = "one two three four", Box(0, 0, WIDE.width("one two three"), 0)
+    text, box = "one two three four", Rect.at(0, 0, WIDE.width("one two three"), 0)
     typing, expected = Canvas(), Canvas()
     typing.paragraph(text, box, Ink.CREAM, shown=len("one two three fo"))
     expected.text("one two three", 0, 0, Ink.CREAM)

@@ -101,7 +101,7 @@ def is_at(spot, goal):
 
 def test_a_click_on_the_ground_is_marked_until_the_player_is_there(player):
     (mark,) = player.start().click((60, 40)).marks()
-    assert mark.holds(60, 40)
+    assert mark.contains(60, 40)
     assert is_at(player.arrive().progress.position, (60, 40))
     assert player.marks() == []
 
@@ -138,7 +138,7 @@ def test_a_thing_answers_wherever_it_is_drawn(player, room):
         THINGS[thing](frame, thing)
         rows, box = Canvas.flatten(frame).rows, thing_box(thing)
         drawn = [(x, y) for y, row in enumerate(rows) if any(row) for x, i in enumerate(row) if i]
-        assert sum(box.holds(*pixel) for pixel in drawn) > 0.95 * len(drawn), thing.name
+        assert sum(box.contains(*pixel) for pixel in drawn) > 0.95 * len(drawn), thing.name
 
 
 def test_clicks_alone_reach_the_graves_and_the_doors_last_word(player):

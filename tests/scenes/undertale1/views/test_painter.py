@@ -4,10 +4,11 @@ from random import Random
 import pytest
 
 from models.pixel import atlas, doorways, figures, grounds, icons, props, wraith
-from models.pixel.canvas import Box, Canvas, Stamp
+from models.pixel.canvas import Canvas, Stamp
 from models.pixel.font import LARGE
 from models.pixel.palette import Ink
 from models.pixel.sprite import GRID, Sprite, silhouette
+from models.rect import Rect
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.ledger import Ledger
 from scenes.undertale1.rules.pad import Button, Command, Pad
@@ -50,7 +51,7 @@ def tapped(frame, text, word):
     """What a tap on a word of a text does."""
     box = dict(frame.captions)[text]
     x = box.left + box.width * (text.index(word) + len(word) / 2) / len(text)
-    return next(target for area, target in frame.taps if area.holds(x, box.top + 3))
+    return next(target for area, target in frame.taps if area.contains(x, box.top + 3))
 
 
 def test_a_text_is_transcribed_once_whole_as_it_appears(viewer):
@@ -114,9 +115,11 @@ def test_the_player_can_be_seen_wherever_they_stand(viewer, name):
     for x, y in filter(viewer.game.walker.is_free, spots):
         around = Canvas()
         for sprite, box in seen_from(viewer, x, y).stamps:
-            if overlap(box, Box(x - 8, y - 10, 16, 20)):
+            if overlap(box, Rect.at(x - 8, y - 10, 16, 20)):
                 around.stamps.append(
-                    Stamp(sprite, Box(box.left - x + 8, box.top - y + 10, *box[2:]))
+                    Stamp(
+                        sprite, Rect.at(box.left - x + 8, box.top - y + 10, box.width, box.height)
+                    )
                 )
         seen = b"".join(around.flatten(16, 20).rows)
         assert seen.count(Ink.CREAM) + seen.count(Ink.RED) >= 16, (x, y)
@@ -157,7 +160,7 @@ def test_the_mark_never_covers_the_player(viewer, name):
             continue
         if mark := dict(seen_from(viewer, x, y).stamps).get(figures.REACH_MARK):
             marked += 1
-            assert not overlap(mark, Box(x - 8, y - 12, 16, 22)), (x, y)
+            assert not overlap(mark, Rect.at(x - 8, y - 12, 16, 22)), (x, y)
     assert marked > 50
 
 
@@ -255,9 +258,9 @@ def test_a_flash_covers_neither_the_player_nor_the_rubble_nor_the_track(flash):
         for y in range(26, 157, 2):
             frame = seen_from(viewer, 200, y)
             marks = [box for sprite, box in frame.stamps if sprite in (props.RUBBLE, props.TRACK)]
-            panel = dict(frame.captions)[flash].grown(4)
+            panel = dict(frame.captions)[flash].inset(-4)
             assert len(marks) == 8
-            assert not any(overlap(panel, box) for box in [*marks, Box(192, y - 12, 16, 22)]), y
+            assert not any(overlap(panel, box) for box in [*marks, Rect.at(192, y - 12, 16, 22)]), y
 
 
 def test_the_player_never_stands_on_the_signs_words_or_the_sealed_darks_ledge(viewer):
@@ -265,10 +268,10 @@ def test_the_player_never_stands_on_the_signs_words_or_the_sealed_darks_ledge(vi
     words = next(box for text, box in captions if text == script.SIGN and box.top > 20)
     spots = [Point(x, y) for x in range(14, 307, 2) for y in range(26, 157, 2)]
     for x, y in filter(viewer.game.walker.is_free, spots):
-        assert not overlap(words, Box(x - 8, y - 12, 16, 22)), (x, y)
-    ledge = Box(40, 52, 240, 10)
+        assert not overlap(words, Rect.at(x - 8, y - 12, 16, 22)), (x, y)
+    ledge = Rect.at(40, 52, 240, 10)
     for x, y in filter(viewer.in_the_dark().game.walker.is_free, spots):
-        assert not overlap(ledge, Box(x - 2, y, 4, 10)), (x, y)
+        assert not overlap(ledge, Rect.at(x - 2, y, 4, 10)), (x, y)
 
 
 def test_the_player_never_stands_on_the_sealed_darks_text(viewer):
@@ -276,7 +279,7 @@ def test_the_player_never_stands_on_the_sealed_darks_text(viewer):
     boxes = [box for text, box in texts if text != script.DOOR_LABEL]
     spots = [Point(x, y) for x in range(14, 307, 2) for y in range(26, 157, 2)]
     for x, y in filter(viewer.game.walker.is_free, spots):
-        assert not any(overlap(box, Box(x - 8, y - 12, 16, 22)) for box in boxes), (x, y)
+        assert not any(overlap(box, Rect.at(x - 8, y - 12, 16, 22)) for box in boxes), (x, y)
 
 
 @pytest.mark.parametrize(("name", "key"), [("meadow-spared", "Z"), ("afterimage-saved", "L")])
@@ -299,8 +302,8 @@ def test_a_ghost_keeps_the_shape_of_its_owner_as_it_flickers():
 def test_the_afterimages_key_is_never_on_the_player(viewer):
     MOMENTS["meadow-spared"](viewer)
     for x, y in product(range(56, 117, 6), range(90, 139, 4)):
-        key = dict(seen_from(viewer.wait(3), x, y).captions)["Z"].grown(3)
-        assert not overlap(key, Box(x - 8, y - 12, 16, 22)), (x, y)
+        key = dict(seen_from(viewer.wait(3), x, y).captions)["Z"].inset(-3)
+        assert not overlap(key, Rect.at(x - 8, y - 12, 16, 22)), (x, y)
 
 
 @pytest.mark.parametrize("way_in", [None, world.TRADING_PORTAL, world.DARK_PORTAL])
@@ -315,7 +318,7 @@ def test_no_flash_touches_a_news_mark(viewer, way_in):
         frame = seen_from(viewer, 30, y)
         marks = [box for sprite, box in frame.stamps if sprite == figures.NEWS_MARK]
         words = dict(frame.captions)[flash]
-        panel = Box(words.left - 8, words.top - 4, words.width + 16, 15)
+        panel = Rect.at(words.left - 8, words.top - 4, words.width + 16, 15)
         assert marks
         assert not any(overlap(panel, mark) for mark in marks), (flash, y)
 
@@ -367,7 +370,7 @@ def test_the_last_word_goes_dark_and_changes_the_room_and_the_title(viewer, rout
 
 def test_the_touch_pad_is_told_to_let_the_graves_show(viewer):
     figures_shown = viewer.start().paint().figures
-    assert all(any(box.holds(*spot) for box in figures_shown) for spot in grounds.HEADSTONES)
+    assert all(any(box.contains(*spot) for box in figures_shown) for spot in grounds.HEADSTONES)
 
 
 def test_a_line_of_the_memory_has_a_box_of_its_own():

@@ -7,9 +7,10 @@ from itertools import combinations
 import pytest
 
 from config.actions import NAMED_KEYS
-from models.pixel.canvas import HEIGHT, WIDTH, Box
+from models.pixel.canvas import HEIGHT, WIDTH
 from models.pixel.font import NARROW, WIDE
 from models.pixel.palette import Ink
+from models.rect import Rect
 from scenes.undertale1.rules import script, world
 from scenes.undertale1.rules.ledger import Ledger
 from scenes.undertale1.rules.line import Line
@@ -21,7 +22,7 @@ from scenes.undertale1.views import battle, dialogue, menu, room
 from tests.models.pixel.boxes import overlap, within
 from tests.scenes.undertale1.views.moments import MOMENTS, Viewer
 
-CANVAS = Box(0, 0, WIDTH, HEIGHT)
+CANVAS = Rect.at(0, 0, WIDTH, HEIGHT)
 LONGEST_KEY = max(NAMED_KEYS.values(), key=NARROW.width)
 LARGE_COUNTS = Ledger(**{field.name: 99999 for field in fields(Ledger) if field.type is int})
 
@@ -67,7 +68,7 @@ def test_every_line_fits_its_box(topic):
         for text in texts:
             if topic is Topic.BATTLE:
                 (game.battle or viewer.meet_wraith().battle).aside = Line(text, [])
-                box = battle.MESSAGE_BOX.grown(-4)
+                box = battle.MESSAGE_BOX.inset(4)
             elif topic is Topic.DARK_PORTAL:
                 game.knocked, game.knock_remark, box = True, text, room.KNOCK_BOX
             else:
@@ -106,7 +107,7 @@ def test_the_menu_holds_whatever_an_edited_save_brings(inventory):
         viewer.start().progress.inventory, viewer.progress.gold = inventory, 999999
         frame = viewer.press(Button.MENU).paint()
         assert_fits(frame)
-        assert all(within(box, menu.PANEL.grown(-2)) for _, box in frame.captions)
+        assert all(within(box, menu.PANEL.inset(2)) for _, box in frame.captions)
 
 
 def test_a_first_playthrough_shows_every_static_text_of_the_script():

@@ -1,4 +1,4 @@
-"""A rectangle in window pixels, from the top left."""
+"""A rectangle of whole pixels, from the top left of a window or of the canvas."""
 
 from typing import NamedTuple
 
@@ -25,6 +25,16 @@ class Rect(NamedTuple):
     @property
     def centre(self) -> tuple[float, float]:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    @property
+    def middle(self) -> int:
+        """The column of pixels at its centre."""
+        return (self.left + self.right) // 2
+
+    def adjusted(self, **changes: int) -> "Rect":
+        """With another `left`, `top`, `width` or `height`. The rest of those four stay the same."""
+        own = {"left": self.left, "top": self.top, "width": self.width, "height": self.height}
+        return Rect.at(**own | changes)
 
     def contains(self, x: float, y: float) -> bool:
         return self.left <= x < self.right and self.top <= y < self.bottom
