@@ -26,7 +26,7 @@ from models.aoi_ren.head_surface import (
 from models.aoi_ren.locks import LEAF, Lock, Locks, Style
 from models.aoi_ren.rig import HAIR_CHAIN, HAIR_TAIL, SIDES, sided
 from models.figure.part import Paint, Part
-from models.geometry.arrays import Floats, cross, normalized
+from models.geometry.arrays import Floats, cross, normalized, smoothsteps
 
 BROAD, MEDIUM, THIN = 27, 18, 7.5  # Half-widths.
 
@@ -76,20 +76,20 @@ SIDE_LOCKS = Tier(
 CROWN = Tier(
     Style(ridge=0.3, belly=0.3, widths=(0.15, 0.85, *LEAF[2:]), shines=True),
     both=(
-        (BROAD, (-4, 131, 6), (46, 127, 25), (64, 100, 29), (72, 64, 28), (81, 28, 41)),
-        (BROAD, (0, 141, 9), (82, 133, 27), (93, 108, 30), (100, 78, 32), (109, 52, 51)),
-        (BROAD, (180, 140, 9), (124, 130, 24), (118, 98, 23), (121, 56, 23), (130, 14, 35)),
-        (BROAD, (180, 137, 6), (150, 126, 25), (141, 102, 29), (142, 72, 31), (149, 44, 50)),
+        (BROAD, (-6, 132, 13), (46, 127, 25), (64, 100, 29), (72, 64, 28), (81, 28, 41)),
+        (BROAD, (-20, 141, 18), (82, 133, 27), (93, 108, 30), (100, 78, 32), (109, 52, 51)),
+        (BROAD, (190, 140, 17), (124, 130, 24), (118, 98, 23), (121, 56, 23), (130, 14, 35)),
+        (BROAD, (184, 137, 14), (150, 126, 25), (141, 102, 29), (142, 72, 31), (149, 44, 50)),
     ),
     left=(
-        (BROAD, (176, 136, 4), (166, 116, 19), (164, 76, 22), (172, 30, 25), (189, -14, 27)),
-        (MEDIUM, (180, 141, 8), (140, 140, 26), (136, 134, 34), (136, 127, 41), (138, 121, 60)),
-        (MEDIUM, (0, 141, 8), (56, 138, 29), (66, 129, 36), (72, 117, 39), (78, 105, 54)),
+        (BROAD, (180, 136, 10), (166, 116, 19), (164, 76, 22), (172, 30, 25), (189, -14, 27)),
+        (MEDIUM, (250, 141, 18), (150, 141, 31), (140, 136, 37), (138, 129, 44), (139, 123, 63)),
+        (MEDIUM, (-20, 137, 16), (26, 138, 30), (68, 133, 36), (90, 122, 38), (106, 108, 52)),
     ),
     right=(
-        (MEDIUM, (174, 137, 6), (178, 122, 26), (180, 96, 31), (184, 68, 31), (193, 40, 35)),
+        (MEDIUM, (170, 138, 14), (178, 122, 26), (180, 96, 31), (184, 68, 31), (193, 40, 35)),
         (BROAD, (180, 137, 4), (168, 118, 18), (163, 84, 21), (160, 44, 23), (154, 2, 30)),
-        (MEDIUM, (180, 141, 8), (118, 139, 26), (106, 132, 34), (104, 123, 41), (106, 115, 58)),
+        (MEDIUM, (-14, 139, 16), (56, 140, 30), (102, 134, 36), (119, 123, 40), (130, 112, 57)),
     ),
     wisps=(
         (THIN, (20, 136, 14), (68, 126, 28), (79, 98, 29), (85, 68, 31), (91, 44, 42)),
@@ -99,7 +99,7 @@ CROWN = Tier(
 BACK_STRANDS = Tier(
     Style(ridge=0.28, covered=0.42),
     both=((BROAD, (134, 104, 4), (134, 64, 14), (133, 26, 19), (133, -8, 20), (136, -40, 28)),),
-    left=((MEDIUM, (178, 100, 2), (178, 60, 11), (175, 20, 15), (170, -16, 16), (168, -46, 20)),),
+    left=((MEDIUM, (174, 100, 2), (173, 60, 9), (172, 20, 11), (171, -16, 11), (170, -46, 13)),),
     right=((BROAD, (170, 100, 4), (168, 56, 14), (169, 12, 18), (177, -28, 17), (186, -66, 18)),),
     wisps=((THIN, (118, 60, 8), (121, 26, 16), (124, -4, 16), (127, -30, 19), (128, -52, 32)),),
 )
@@ -118,6 +118,7 @@ LAYERS = {
     "crown": (CROWN,),
     "back_strands": (BACK_STRANDS, NAPE),
 }
+PARTING_LIFT = 12  # The scalp rises at the top, so that the parting is no trench.
 UNDERSIDE = 0.55  # The brightness of the scalp, and of each lock's underside.
 # Degrees round from the nose, and the height at which the hair starts there.
 HAIRLINE = (
@@ -189,8 +190,9 @@ def scalp(fine: bool) -> Surface:
     """The shadowed hair that shows between the locks."""
     around, low = (spline(len(HAIRLINE), 22) @ HAIRLINE if fine else np.array(HAIRLINE)).T
     down = 1 - np.cos(np.linspace(0, np.pi / 2, (5, 10)[fine]))[:, None]
+    lift = (5, 2)[fine] + PARTING_LIFT * smoothsteps(0.3, 0, down)
     top = locks.WIDEST_LEVEL + locks.SCALP[2]
-    points = locks.on_scalp(vectors(around, top + (low - top) * down, (5, 2)[fine]))
+    points = locks.on_scalp(vectors(around, top + (low - top) * down, lift))
     return Surface(points, locks.mass_normals(points), shift=SHADED)
 
 

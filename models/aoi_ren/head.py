@@ -79,7 +79,7 @@ EAR: Line = (
 EAR_HOLE, EAR_FLARE = (5, -19), 0.62  # It stands out by that share of the way back.
 EAR_FACING = normalized(vectors(1, -EAR_FLARE, 0))
 # From behind the ear to its hole: (share of its outline, how far out).
-EAR_RINGS = ((0.6, -14), (1, -2), (0.98, 1.6), (0.86, 2.4), (0, 1))
+EAR_RINGS = ((0.6, -14), (1, -3), (0.98, 1.6), (0.86, 2.4), (0, 1))
 # Shapes inside it. Each is a line, and half-widths along it.
 EAR_SHADOWS: Sequence[tuple[Line, Sequence[float]]] = (
     (((5, -7), (9, 1), (17, 4), (22.5, -2), (21.5, -14), (16, -25)), (0.5, 2, 2.4, 1.8, 1, 0)),
@@ -250,7 +250,7 @@ def ear(fine: bool) -> Surface:
     points = _on_ear(EAR_HOLE + (outline - EAR_HOLE) * shares[..., None], out)
     outward = normalized(points[1] - _on_ear(np.array(EAR_HOLE), 0))
     normals = outward * (shares[..., None] > 0.9) + EAR_FACING * np.sign(out[..., None]) * 0.5
-    return Surface(points, normals, shift=np.where(out < -5, SHADED, 0), ink=shares > 0.5)
+    return Surface(points, normals, shift=np.where(out < 0, SHADED, 0), ink=shares > 0.5)
 
 
 def ear_folds() -> list[Surface]:
