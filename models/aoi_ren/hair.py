@@ -122,15 +122,8 @@ PARTING_LIFT = 12  # The scalp rises at the top, so that the parting is no trenc
 UNDERSIDE = 0.55  # The brightness of the scalp, and of each lock's underside.
 # Degrees round from the nose, and the height at which the hair starts there.
 HAIRLINE = (
-    (0, 72),
-    (30, 70),
-    (58, 50),
-    (78, -2),
-    (88, 8),
-    (104, 6),
-    (116, -36),
-    (148, -52),
-    (180, -56),
+    *((0, 72), (30, 70), (58, 50), (78, -2), (88, 8)),
+    *((104, 6), (116, -36), (148, -52), (180, -56)),
 )
 
 # The tails hang free, so their places are plain (x, y, z).
@@ -144,6 +137,7 @@ TIE_RINGS = (
         *((0.85, 11, SHADED), (0.85, 0, SHADED)),
     ),
 )
+# These run from under the crown into the tie.
 GATHERED = (
     ((46, 84, 84), (52, 112, 24), (41, 117, -22), TIE, TIE_END),
     ((70, 74, 20), (65, 88, -12), (47, 108, -36), TIE, TIE_END),
@@ -197,7 +191,6 @@ def scalp(fine: bool) -> Surface:
 
 
 def gathered(fine: bool, sign: int) -> Locks:
-    """From under the back strands into the tie."""
     paths = spline(5, (5, 13)[fine]) @ np.array(GATHERED)
     facing = normalized(vectors(paths[..., 0] / 160, 1, 0.6))
     return locks.blades(paths, np.array([BROAD, MEDIUM]), facing, GATHERED_STYLE, fine, sign)
@@ -224,7 +217,8 @@ def tie(fine: bool) -> Surface:
     angles = np.linspace(0, 2 * np.pi, (6, 15)[fine])[:, None]
     outward = aside * np.cos(angles) + cross(aside, normalized(along)) * np.sin(angles)
     points = TIE + along * way[..., None] + outward * radius[..., None]
-    return Surface(points, outward, shift=shift, ink=1)
+    endwise = normalized(along) * ((way - 0.5) * (radius < 1))[..., None] * 8
+    return Surface(points, outward + endwise, shift=shift, ink=1)
 
 
 @cache

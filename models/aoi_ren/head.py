@@ -154,7 +154,8 @@ def throat(above: Surface, below: Surface) -> Surface:
     lips = np.stack([above.points[-1], below.points[0]])
     lips = lips[:, lips[0, :, 0] < MOUTH_WIDTH + 1]
     back = lips + vectors(0, MOUTH_DEPTH * lips_apart(lips[..., 0]) ** 0.5, 0)
-    return Surface(np.stack([lips[0], *back, lips[1]]), vectors(0, -1, 0), shift=LIT)
+    normals = vectors(0, -1, np.array([[-1], [-1], [1], [1]]))
+    return Surface(np.stack([lips[0], *back, lips[1]]), normals, shift=LIT)
 
 
 def behind(above: Surface, below: Surface, fine: bool) -> Surface:

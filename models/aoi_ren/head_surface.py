@@ -74,7 +74,7 @@ def head_part(
     morphs: Mapping[str, MorphRule] | None = None,
     weights: WeightRule | None = None,
 ) -> Part:
-    """The part is exact, so assembly keeps its points in order, and its rules can be tables."""
+    """Assembly keeps a part's points in order, so its rules can be tables."""
     patches, tables = [], []
     for each in surfaces:
         table = np.ones((*each.points.shape[:-1], 11))
@@ -96,7 +96,6 @@ def head_part(
         normals=lambda *_: normalized(normals),
         shift=lambda _: shift[:, 0],
         ink=lambda _: ink[:, 0],
-        exact=True,
     )
 
 
