@@ -45,7 +45,7 @@ COLLIDERS = {
         Capsule("elbow", 0.06, [rig.ELBOW, rig.WRIST * 1.45 - rig.ELBOW * 0.45]),
     ],
     "legs": [
-        Capsule("leg", 0.1, mm((74, -10, 900), (148, -38, 540))),
+        Capsule("leg", 0.114, mm((74, 0, 900), (152, -52, 500))),
         Capsule("knee", 0.075, [rig.KNEE, rig.ANKLE]),
     ],
     "lap": [Capsule("leg", 0.14, mm((84, -16, 900), (176, -100, 540)))],
@@ -56,7 +56,7 @@ COLLIDERS = {
         Capsule("sword", 0.08, mm((24, 170, 1060), (374, 276, 670))),
     ],
     "scarf": [
-        Capsule(link, 0.04, [*ends])
+        Capsule(link, 0.052, [*ends])
         for link, ends in zip(SCARF_CHAIN.links[:3], pairwise(SCARF_CHAIN.places), strict=False)
     ],
     "hilt": [Capsule("sword_hilt", 0.02, mm((-256, 138, 1456), (-362, 119, 1682)))],
@@ -75,10 +75,10 @@ class Hung(NamedTuple):
 
 
 HUNG = (
-    Hung(SCARF_CHAIN, (1.7, 0.7, 0.3, 0.16, 0.12), 0.17, 0.09, 0.05, "back arms skirt sword", 0.3),
-    Hung(HAIR_CHAIN, (1.2, 0.5, 0.3), 0.17, 0.1, 0.028, "head collar arms sword scarf", 0.23),
-    Hung(SASH_CHAIN, (2.4, 1.2, 0.6), 0.16, 0.15, 0.026, "lap skirt", 0.1),
-    *(Hung(chain, (1.6, 0.7), 0.2, 0.1, 0.045, "legs sword", 0.11) for chain in SKIRT_CHAINS),
+    Hung(SCARF_CHAIN, (1.7, 0.6, 0.24, 0.12, 0.08), 0.1, 0.1, 0.055, "back arms skirt sword", 0.24),
+    Hung(HAIR_CHAIN, (1.5, 0.6, 0.3), 0.12, 0.08, 0.028, "head collar arms sword scarf", 0.14),
+    Hung(SASH_CHAIN, (1.8, 0.7, 0.3), 0.1, 0.13, 0.026, "lap skirt", 0.08),
+    *(Hung(chain, (1.3, 0.55, 0.3), 0.11, 0.07, 0.045, "legs sword", 0.09) for chain in SKIRT_CHAINS),
     Hung(TASSEL_CHAIN, (0.05, 0.03), 0.15, 0.2, 0.008, "head hilt", 0.06),
 )
 

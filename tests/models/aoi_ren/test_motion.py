@@ -12,6 +12,7 @@ from models.aoi_ren.stance import FOOTINGS
 from models.figure.skeleton import Move, posed
 from models.geometry.arrays import dot, length, normalized
 from models.scenery import stage
+from models.scenery.red_sweep import red_sweep
 from scenes.split_soul.staged_figure import StagedFigure
 from tests.models.aoi_ren.posed import ARMATURE, Posed, built, idling, settled
 
@@ -85,7 +86,7 @@ def test_each_sandal_lies_flat_on_its_footing_and_clear_of_the_red_cloth(side, m
     assert foot[3, :2] == pytest.approx(FOOTINGS[side][:2], abs=0.003)
     assert foot[2, :3] == pytest.approx((0, 0, 1), abs=0.005)
     assert sandal[:, 2].min() == pytest.approx(0, abs=0.003)
-    cloth = min(point.get_xy().length() for row in stage.red_sweep().points for point in row)
+    cloth = length(red_sweep(stage.RADIUS).positions[:, :2]).min()
     assert length(sandal[:, :2]).max() < cloth
 
 
