@@ -8,6 +8,7 @@ import sys
 from functools import partial
 from statistics import mean
 
+import numpy as np
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
@@ -123,8 +124,75 @@ def test_a_still_has_the_key_lights_shadow(render, tmp_path):
     picture = render(
         "a.png", "--size", "100x100", "--transparent", "--model", file.glb(tmp_path / "a.glb")
     )
-    assert len(where(picture, lambda r, g, b, a: a == 255 and r > 200)) > 1000
-    assert len(where(picture, lambda r, g, b, a: a == 255 and r < 175)) > 100
+    greys = sorted(r for r, _, _, a in np.asarray(picture).reshape(-1, 4).tolist() if a == 255)
+    assert greys[100] < greys[len(greys) // 2] - 25
+
+
+def test_the_stage_takes_the_shadow_of_the_real_shape(render, tmp_path):
+    """The camera sees this board edge-on, so a shadow made from its picture would be a line."""
+    file = File()
+    board = file.mesh(SQUARE, SQUARE_INDICES, material=file.add("materials", doubleSided=True))
+    file.node(mesh=board, scale=(0.7, 1.8, 1), translation=(-0.35, 0, 0))
+    options = "--size", "400x460", "--model", file.glb(tmp_path / "a.glb"), "--yaw", 90
+    picture = render("a.png", *options).convert("L")
+    framing = Framing.fitted(400, 460, stature=1.8)
+    lit, shadow = (picture.getpixel(framing.pixel(Vec3(x, -0.22, 0))) for x in (-0.1, 0.1))
+    assert 0.35 * lit < shadow < 0.75 * lit
+
+
+@pytest.fixture
+def grey_card(tmp_path):
+    file = File()
+    grey = {"baseColorFactor": (0.18, 0.18, 0.18, 1), "metallicFactor": 0}
+    file.node(
+        mesh=file.mesh(
+            SQUARE, SQUARE_INDICES, material=file.add("materials", pbrMetallicRoughness=grey)
+        )
+    )
+    return "--size", "120x120", "--model", file.glb(tmp_path / "card.glb")
+
+
+@pytest.mark.parametrize("options", [["--backdrop", "studio"], ["--transparent"]], ids=str)
+def test_a_grey_card_is_grey_and_so_is_all_round_it(render, grey_card, options):
+    pixels = np.asarray(render("a.png", *grey_card, *options).convert("RGB"), int)
+    assert np.ptp(pixels, axis=2).max() == 0
+    assert pixels[50, 60, 0] == pytest.approx(118, abs=12)  # 18% grey, in sRGB.
+
+
+@pytest.mark.parametrize("name", ["a.png", "a.gif"])
+def test_a_flat_backdrop_is_exactly_its_colour_but_for_a_shadow_at_the_foot(
+    render, grey_card, name
+):
+    pixels = np.asarray(render(name, *grey_card, "--backdrop", "3a7bd5").convert("RGB"), int)
+    assert (pixels[:4] == (0x3A, 0x7B, 0xD5)).all() and (pixels[:70, :2] == pixels[0, 0]).all()
+    assert np.ptp(pixels[60, 60]) < 9  # The backdrop does not tint the card.
+    below = pixels[60:, 60]
+    assert below[below[:, 2] > 2 * below[:, 0], 2].min() < 0xD5 - 20
+
+
+def test_a_long_low_figure_fills_a_still(render, tmp_path):
+    file = File()
+    file.node(mesh=file.mesh(SQUARE, SQUARE_INDICES), scale=(4, 1, 1))
+    options = "--size", "320x180", "--backdrop", "00ff00", "--model", file.glb(tmp_path / "a.glb")
+    green = np.asarray(render("a.png", *options), int) @ (-1, 1, 0)
+    assert (green[90] < 50).sum() > 0.9 * 320
+
+
+def test_no_turn_is_one_loop_of_the_clip_at_its_own_speed(render, tmp_path):
+    file = File()
+    look = file.add("materials", pbrMetallicRoughness={"baseColorFactor": (1, 0, 0, 1)})
+    node = file.node(mesh=file.mesh(SQUARE, SQUARE_INDICES, material=look))
+    file.animate(node, "scale", (0, 0.75, 1.5), [(1, 1, 1), (1, 0.5, 1), (1, 1, 1)])
+    options = "--size", "80x80", "--backdrop", "000000", "--model", file.glb(tmp_path / "a.glb")
+    loop = render("a.gif", "--no-turn", *options)
+    frames = [
+        (loop.seek(index) or loop.convert("RGB").getbbox(), loop.info["duration"])
+        for index in range(loop.n_frames)
+    ]
+    boxes, durations = zip(*frames, strict=True)
+    assert sum(durations) == 1500
+    assert len({(left, right) for left, _, right, _ in boxes}) <= 2  # It does not turn.
+    assert boxes[1][1] > boxes[0][1] + 10
 
 
 def test_transparent_from_behind_is_the_figure_alone(render):
