@@ -4,6 +4,7 @@ into folds, and spreads again to hang over the front edge."""
 from math import pi
 
 import numpy as np
+from numpy.typing import NDArray
 
 from models.geometry.arrays import Floats, length, normalized, smoothsteps
 from models.geometry.grids import Grids
@@ -64,7 +65,9 @@ def _draped(spread: Floats, lift: Floats, stage_radius: float) -> Floats:
     return np.dstack([spread * (out / radius)[..., None], height])
 
 
-def _striped(count: int, stripes: tuple[tuple[float, float], ...]) -> tuple[Floats, Floats]:
+def _striped(
+    count: int, stripes: tuple[tuple[float, float], ...]
+) -> tuple[Floats, NDArray[np.bool]]:
     """Shares from 0 to 1, doubled at each stripe's edges; and which are in one."""
     edges, even = np.ravel(stripes), np.linspace(0, 1, count)
     is_needed = np.abs(even[:, None] - edges).min(axis=1) > 0.4 / count
@@ -73,6 +76,6 @@ def _striped(count: int, stripes: tuple[tuple[float, float], ...]) -> tuple[Floa
     return shares, edges.searchsorted(shares) % 2 == 1
 
 
-def _read(stops: "Floats | tuple[float, ...]", shares: Floats) -> Floats:
+def _read(stops: Floats | tuple[float, ...], shares: Floats) -> Floats:
     values: Floats = np.interp(shares, np.linspace(0, 1, len(stops)), stops)
     return values

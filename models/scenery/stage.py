@@ -6,6 +6,7 @@ Both renderers draw this one mesh, so its look is all in its vertices and in one
 from itertools import pairwise
 from math import atan2, cos, degrees, radians, sin
 from random import Random
+from typing import Any
 
 import numpy as np
 from panda3d.core import (
@@ -16,6 +17,7 @@ from panda3d.core import (
     GeomVertexArrayFormat,
     GeomVertexData,
     GeomVertexFormat,
+    LColor,
     Material,
     MaterialAttrib,
     RenderState,
@@ -41,7 +43,7 @@ STONE, INK = "#8998bb", "#0d0e14"
 POOL = (-0.05, -0.18)  # The middle of the pool of moonlight.
 GRAIN_TEXELS, GRAIN_METRES = 64, 0.7
 
-COLUMNS = (
+COLUMNS: tuple[tuple[str, int, Any], ...] = (
     ("vertex", 3, Geom.C_point),
     ("normal", 3, Geom.C_normal),
     ("color", 4, Geom.C_color),
@@ -149,8 +151,8 @@ def foot_shadow() -> GeomNode:
 
 def _matte() -> RenderState:
     material = Material()
-    material.base_color, material.roughness, material.metallic = (1, 1, 1, 1), 1, 0
-    material.emission = (0.006, 0.006, 0.008, 1)  # simplepbr shows anything darker as black.
+    material.base_color, material.roughness, material.metallic = LColor(1), 1, 0
+    material.emission = LColor(0.006, 0.006, 0.008, 1)  # simplepbr shows anything darker as black.
     return RenderState.make(MaterialAttrib.make(material), ColorAttrib.make_vertex())
 
 

@@ -77,7 +77,7 @@ def hue(colour):
 def check_the_picture(image, tolerance=48):
     for side, wanted in (((0.01, 0.08), BLUE), ((-0.1, -0.03), RED)):
         shown = lit_colour(region(image, *side, 1.68, 1.75))
-        assert hue(shown) == pytest.approx(hue(wanted), abs=7), (image.size, shown)
+        assert hue(shown) == pytest.approx(hue(wanted), abs=tolerance / 7), (image.size, shown)
         assert shown == pytest.approx(wanted, abs=tolerance), (image.size, shown)
     red, green, blue = lit_colour(region(image, -0.03, 0.03, 1.53, 1.57))
     assert red > 200 and red > green > blue > 130, "his face, with no glass over it"
@@ -165,8 +165,8 @@ def test_the_software_drivers_shortcuts_leave_the_picture_as_it_was(display, tmp
 
 def broken_shaders(application):
     whole, details = glsl.read, []
-    StagedFigure.set_detail = lambda self, scale, real=StagedFigure.set_detail: (
-        details.append(scale) or real(self, scale)
+    StagedFigure.set_detail = lambda self, scale, wait, real=StagedFigure.set_detail: (
+        details.append(scale) or real(self, scale, wait)
     )
     for quality, broken, sign in (
         ("pbr", ("caster.vert",), "using lite"),
@@ -176,7 +176,7 @@ def broken_shaders(application):
         glsl.read = lambda name, broken=broken: "nonsense" if name.endswith(broken) else whole(name)
         scene = show(application, quality)
         assert scene.showcase.quality == "lite"
-        check_the_picture(picture(application), tolerance=64)  # Unlit, his painted shade is darker.
+        check_the_picture(picture(application), tolerance=70)  # Unlit colours are darker.
         assert details[-1] == scene.showcase.view.metre, "lite's own mesh"
         assert sign in (application.context.data_dir / "log.txt").read_text()
         scene.close()

@@ -20,7 +20,7 @@ from panda3d.core import (
 from PIL import Image
 
 from config.failure import Failure
-from config.system.display import is_software_driver
+from config.system.display import is_software_driver, window_size
 from config.system.engine import configure_engine, drivers_silenced, log_engine_messages
 from gui.llvmpipe import use_quick_mipmaps
 from scenes.split_soul.rendering.layer import NO_BUFFER
@@ -105,7 +105,7 @@ class RenderTarget:
         are_drawn = (buffer.is_valid() for buffer in self._base.graphicsEngine.windows)
         if not (all(are_drawn) and self._texture.has_ram_image()):
             raise Failure(NO_BUFFER)
-        pixels, size = bytes(self._texture.get_ram_image()), tuple(self.buffer.size)
+        pixels, size = bytes(self._texture.get_ram_image()), window_size(self.buffer)
         if transparent:  # "RGBa" is Pillow's name for premultiplied alpha.
             return Image.frombytes("RGBa", size, pixels, "raw", "BGRa", 0, -1).convert("RGBA")
         return Image.frombytes("RGB", size, pixels, "raw", "BGRX", 0, -1)

@@ -9,8 +9,8 @@ from panda3d.core import Camera, GraphicsOutput, NodePath, PandaNode, Transparen
 from config.system.display import is_software_driver
 from gui import llvmpipe
 from gui.draw_once import draw_once
-from gui.widgets.rect import Rect
 from models.geometry.arrays import Floats
+from models.rect import Rect
 from scenes.split_soul.rendering.framing import Framing
 from scenes.split_soul.rendering.layer import FigureLayer, Layer
 

@@ -43,7 +43,8 @@ def place_moon(framing: Framing) -> Moon:
     keep_from = ((framing.panel, 1.06), (head, 1.7 if width > 1.5 * height else 1.1), (body, 1))
     ideal = width / 2 - 0.5 * height, 0.25 * height
 
-    x, y = np.meshgrid(np.linspace(0.08, 0.42, 60) * width, np.linspace(0.1, 0.385, 40) * height)
+    lowest = max(0.385, framing.panel.bottom / height + 0.08)  # Below a tall panel, if need be.
+    x, y = np.meshgrid(np.linspace(0.08, 0.42, 60) * width, np.linspace(0.1, lowest, 40) * height)
     radius = np.minimum(np.minimum(x, y) / (1.12 * HALO_REACH), largest)
     for box, keep in keep_from:
         gap = np.hypot(x - x.clip(box.left, box.right), y - y.clip(box.top, box.bottom))

@@ -55,6 +55,7 @@ class Night(Backdrop):
         else:
             self._stage = LiteStage(compositor, STAGE_LIGHTING)
         self._foot_shadows = FootShadows(compositor)
+        self._footprints = figure.footprints()
         self._wind = Wind(compositor.root, gsg)
 
         self._moon: NodePath[PandaNode] = NodePath(sky.moon())

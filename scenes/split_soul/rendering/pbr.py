@@ -98,7 +98,7 @@ def environment(lighting: Lighting) -> simplepbr.EnvMap:
     light = np.outer(1 + z, lighting.sky) / 2 + np.outer(1 - z, lighting.ground) / 2
     for lamp in lighting.lamps[1:]:
         facing = np.maximum(normals @ np.array(lamp.source.normalized()), 0)
-        light += np.outer(facing, linear(lamp.colour)) * lamp.strength
+        light += np.outer(facing, np.array(linear(lamp.colour))) * lamp.strength
     harmonics = [
         np.full_like(x, 0.282095),
         *(0.488603 * axis for axis in (x, z, y)),

@@ -54,7 +54,7 @@ class Wind:
         """Keep the glyphs below the face of a figure of that size, and outside its reach."""
         orbits = wind.orbits(min(height / STATURE, 1), reach)
         for index, orbit in enumerate(orbits):
-            self._orbits[index] = tuple(orbit)
+            self._orbits[index] = orbit.radius, orbit.height, orbit.start, orbit.size
         self._figure_width = orbits[0].radius - 0.45
 
     def blow(self, seconds: float, trail: float) -> None:

@@ -14,7 +14,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from models.geometry.patch import Vec3
 from scenes.split_soul.rendering.framing import Framing
-from tests.models.gltf_io.files import SQUARE, SQUARE_INDICES, File, triangle
+from tests.models.gltf_io.files import SQUARE, SQUARE_INDICES, File, box, triangle
 from tests.scenes.split_soul.headless import ENVIRONMENT, python, require_egl
 from tests.window.harness import MAIN
 
@@ -144,11 +144,8 @@ def test_the_stage_takes_the_shadow_of_the_real_shape(render, tmp_path):
 def grey_card(tmp_path):
     file = File()
     grey = {"baseColorFactor": (0.18, 0.18, 0.18, 1), "metallicFactor": 0}
-    file.node(
-        mesh=file.mesh(
-            SQUARE, SQUARE_INDICES, material=file.add("materials", pbrMetallicRoughness=grey)
-        )
-    )
+    look = file.add("materials", pbrMetallicRoughness=grey)
+    file.node(mesh=file.mesh(box((0, 0, 0), (0.8, 1, 0.1)), material=look))
     return "--size", "120x120", "--model", file.glb(tmp_path / "card.glb")
 
 
@@ -182,7 +179,7 @@ def test_no_turn_is_one_loop_of_the_clip_at_its_own_speed(render, tmp_path):
     file = File()
     look = file.add("materials", pbrMetallicRoughness={"baseColorFactor": (1, 0, 0, 1)})
     node = file.node(mesh=file.mesh(SQUARE, SQUARE_INDICES, material=look))
-    file.animate(node, "scale", (0, 0.75, 1.5), [(1, 1, 1), (1, 0.5, 1), (1, 1, 1)])
+    file.clip((node, "scale", (0, 0.75, 1.5), [(1, 1, 1), (1, 0.5, 1), (1, 1, 1)]))
     options = "--size", "80x80", "--backdrop", "000000", "--model", file.glb(tmp_path / "a.glb")
     loop = render("a.gif", "--no-turn", *options)
     frames = [

@@ -12,7 +12,7 @@ from models.scenery.sky import HALO_REACH
 from scenes.split_soul.rendering.framing import Framing
 from scenes.split_soul.rendering.moon import halo_right_edge, place_moon
 
-SIZES = list(product((320, 360, 500, 720, 1024, 1280, 2560, 3840), (360, 640, 720, 1080, 2160)))
+SIZES = list(product((320, 360, 500, 640, 720, 1024, 1280, 2560, 3840), (360, 640, 720, 1080, 2160)))
 HEAD = [Vec3(x, 0, z) for x in (-0.16, 0.16) for z in (1.48, 1.82)]
 FEET = [Vec3(x, y, 0) for x in (-0.3, 0.3) for y in (-0.25, 0.25)]
 PEDESTAL = [stage.polar(stage.RADIUS, angle, z) for angle in range(0, 360, 6) for z in (0, -0.08)]
@@ -36,7 +36,7 @@ def test_he_is_in_frame_and_the_hud_is_clear_of_his_head_the_pedestal_and_the_ha
         assert not any(box.contains(*framing.pixel(point)) for point in HEAD + PEDESTAL)
     x, y, radius = place_moon(framing)
     assert min(gap(panel, x, y), gap(framing.around(HEAD), x, y), x, y) > radius * HALO_REACH
-    assert x < 0.45 * size[0] and y < 0.45 * size[1]
+    assert x < 0.45 * size[0] and y < max(0.45 * size[1], panel.bottom + 0.1 * size[1])
 
 
 @pytest.mark.parametrize("size", USUAL_SIZES, ids=str)
