@@ -17,7 +17,9 @@ def columns(menu: Menu) -> list[Rect]:
 
 
 def draw_panel(menu: Menu, area: Rect, title: str) -> None:
-    menu.shapes.glass(menu.box(*area), 14 * menu.unit, menu.unit * 0.7)
+    menu.shapes.glass(
+        menu.box(area.left, area.top, area.width, area.height), 14 * menu.unit, menu.unit * 0.7
+    )
     write_title(menu, title, area.left + 15, area.top)
 
 
