@@ -56,7 +56,7 @@ def build() -> Figure:
     def meshes(fine: bool) -> list[Mesh]:
         groups = costume.groups(fine)
         parts = [part for group in groups.values() for part in group]
-        return assemble(SKELETON, parts, fine).meshes(groups, armature, MORPHS)
+        return assemble(SKELETON, parts).meshes(groups, armature, MORPHS)
 
     own_clips = clips(armature)
     return Figure(

@@ -35,7 +35,7 @@ def textured_meshes(
 ) -> list[Mesh]:
     """Unless `toon`, toon paint becomes a matt PBR material."""
     parts = [part for group in groups.values() for part in group]
-    whole = assemble(skeleton, parts, fine=True, seams=True)
+    whole = assemble(skeleton, parts, seams=True)
     importance = [
         FACE_TEXELS if any(part.morphs for part in group) else 1
         for group in groups.values()

@@ -98,7 +98,7 @@ def bam(tmp_path_factory):
 def original():
     """His vertices as they are drawn, and which of them each of the file's vertices is."""
     meshes = costume.groups(fine=True)
-    whole = assemble(rig.SKELETON, [p for group in meshes.values() for p in group], True, True)
+    whole = assemble(rig.SKELETON, [p for group in meshes.values() for p in group], seams=True)
     rows = {
         name: np.concatenate([rows for _, rows, _ in whole.by_material(group)])
         for name, group in meshes.items()
