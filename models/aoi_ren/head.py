@@ -136,7 +136,8 @@ def half_face(fine: bool) -> tuple[Surface, Surface]:
         x[:, -len(outer) :] += (width - x)[:, -len(outer) :] * outer
         points = face.on_face(x, z)
         near_eye = (np.abs(z) < 14) & (columns >= INNER_CORNER) & (x < OUTER_CORNER + 1)
-        ink = 1.0 - near_eye - 0.5 * ((np.abs(z - line) < 2) & (gap > 0))
+        beside_nose = (z > NOSE[-1][0]) & (z < 0) & (columns < 40)
+        ink = 1.0 - (near_eye | beside_nose) - 0.5 * ((np.abs(z - line) < 2) & (gap > 0))
         return Surface(points, face.level_normals(face.turn_of_normals(points)), ink=ink)
 
     brow = [*FOREHEAD[fine], *(upper + rise for rise in OVER_THE_LID[fine]), upper]
