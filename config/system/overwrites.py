@@ -35,7 +35,8 @@ def refuse_overwrites(options: CommandLine, model_files: Iterable[Path]) -> None
         return
     inputs = {"the --motion file": options.motion, "the replay being played": options.replay}
     kept = [(path, what) for what, path in inputs.items() if path]
-    kept += [(path, "a file of the model") for path in model_files]
+    if any(os.path.lexists(output) for output, _ in outputs):  # Listing them parses the model.
+        kept += [(path, "a file of the model") for path in model_files]
     for folder in {options.data_dir, default_data_dir()}:
         kept += [(path, f"your {path.name}") for path in _players_files(folder)]
     for output, name in outputs:

@@ -101,6 +101,7 @@ def stills(folder):
         for _ in range(RUNS):
             runs["F3D"].append(f3d(model, picture, display))
             for backdrop in ("studio", "night"):
+                picture.unlink()
                 runs[backdrop].append(measure(ROOT, *arguments, "--backdrop", backdrop))
     peer = np.median(runs["F3D"], axis=0)
     print(f"\n| An 800x800 still of {model.name} | Seconds | Ratio | Peak memory, MB | Ratio |")
