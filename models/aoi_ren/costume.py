@@ -4,14 +4,17 @@ Each part is made at two levels of detail. The coarse one, for the full figure, 
 columns, and leaves out what only a close-up shows. The `fine` one is for close-ups and exports.
 """
 
+from dataclasses import replace
+
 from models.aoi_ren import armour, eyes, hair, hakama, head, limbs, robes, scarf, swords
+from models.aoi_ren.materials import for_detail
 from models.figure.part import Part
 
 
 def groups(fine: bool = False) -> dict[str, list[Part]]:
     """His parts, in the groups that an export names, and that --hide takes."""
     # Outer layers come first: what they hide then costs nothing to shade.
-    return {
+    listed = {
         "hair": hair.parts(fine),
         "armour": armour.parts(fine),
         "long_sword": swords.long_sword(fine),
@@ -19,4 +22,8 @@ def groups(fine: bool = False) -> dict[str, list[Part]]:
         "face": [*eyes.parts(fine), *head.parts(fine)],
         "robes": [*scarf.parts(fine), *robes.parts(fine), *hakama.parts(fine)],
         "body": limbs.parts(fine),
+    }
+    return {
+        name: [replace(part, paint=for_detail(part.paint, fine)) for part in parts]
+        for name, parts in listed.items()
     }

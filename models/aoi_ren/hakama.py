@@ -7,7 +7,7 @@ import numpy as np
 
 from models.aoi_ren import materials
 from models.aoi_ren.rig import SKIRT_CHAINS, WAIST, bending, pair
-from models.figure.part import Part, ValueRule, WeightRule
+from models.figure.part import Paint, Part, ValueRule, WeightRule
 from models.figure.weights import degrees_round, graded, height, rigid
 from models.geometry.cloth import Pleats, Row
 from models.geometry.form import Form, Ring
@@ -38,22 +38,23 @@ class Panel(NamedTuple):
 # From the front backwards. They meet at the waist, part below the hip, and each falls to a point.
 FRONT_PANEL = Panel((22, 82), parting=(12, 8), hem=(0.42, 0.5), starts=(0.25, 0.05, 0.3))
 SIDE_PANEL = Panel((82, 130), parting=(11, 0), hem=(0.4, 0.49), starts=(0.1, 0.3))
-BACK_PANEL = Panel((130, 180), parting=(4, -4), hem=(0.47, 0.33), starts=(0.05, 0.3))
+BACK_PANEL = Panel((130, 180), parting=(4, -4), hem=(0.47, 0.33), starts=(0.05, 0.4, 0.2))
 HIP_PANEL = Panel((20, 126), parting=(12, -4), hem=(0.79, 0.87), starts=(0.3, 0.05, 0.4, 0.15))
 BACK_HIP_PANEL = Panel((126, 180), parting=(2, 0), hem=(0.87, 0.79), starts=(0.1, 0.35))
-PLEAT_DEPTH, HIP_PLEAT_DEPTH, HIP_LIFT, THICKNESS = 0.026, 0.007, 0.024, 0.004
+PLEAT_DEPTH, HIP_PLEAT_DEPTH, HIP_LIFT, THICKNESS = 0.026, 0.007, 0.024, 0.008
 
-SKIRT_ROWS = (0, 0.2, 0.42, 0.64)
+SKIRT_ROWS, HEM_ROWS = (0, 0.2, 0.42, 0.64), (Row(0.905), Row(1))
 # The hem's pattern, from the top: a pale zigzag, a dark gap, and peaks in the side's colour.
 ZIGZAG, GAP, PEAKS = Row(0.905, peak=0.1), Row(0.92, peak=0.1), Row(0.945, peak=0.1)
 HIP_BAND = Row(0.95)
+PIPING, HIP_PIPING = 1.6, 2.8  # Degrees.
 
 TROUSER_LEG = Form(
     Ring(1.05, 0.058, 0.068, x=0.042, y=-0.01),
     Ring(0.88, 0.08, 0.098, x=0.072, y=-0.012),
     Ring(0.7, 0.098, 0.108, x=0.114, y=-0.03),
-    Ring(0.5, 0.112, 0.114, x=0.152, y=-0.042),
-    Ring(0.465, 0.1, 0.102, x=0.156, y=-0.042),
+    Ring(0.5, 0.106, 0.108, x=0.152, y=-0.042),
+    Ring(0.465, 0.094, 0.096, x=0.156, y=-0.042),
     Ring(0.44, 0.056, 0.06, x=0.158, y=-0.04),
 )
 TROUSER_PLEATS = {0: 0.1, 42: 0.3, 100: 0.2, 165: 0.3, 225: 0.15, 280: 0.3, 322: 0.05}
@@ -64,10 +65,11 @@ def parts(fine: bool) -> list[Part]:
     front, side, back = (bending(chain.parent, *chain.links) for chain in SKIRT_CHAINS)
     on_thigh = graded(degrees_round, {52: front, 112: side})
     thigh = graded(height, {0.84: bending("leg", "knee", blends=[0.07]), 1.02: rigid("hips")})
+    leg = trouser_leg(fine)
     return [
         *skirt("", on_thigh, HIP_PANEL, [FRONT_PANEL, SIDE_PANEL], fine),
         *skirt("back_", back, BACK_HIP_PANEL, [BACK_PANEL], fine),
-        *pair("hakama", materials.HAKAMA, thigh, trouser_leg(fine), shift=shade_above(0.8, 6)),
+        *pair("hakama", materials.HAKAMA, thigh, leg, shift=shade_above(0.8, 6), smooth=True),
     ]
 
 
@@ -89,17 +91,26 @@ def skirt(
     def bands(*rows: Row) -> list[Patch]:
         return [patch for pleats in long for patch in pleats.band(rows)]
 
-    cloth, zigzag = bands(*rows, ZIGZAG) + bands(GAP, PEAKS), bands(ZIGZAG, GAP)
-    peaks, band = bands(PEAKS, Row(1)), short.band([HIP_BAND, Row(1)])
-    lining = [pleats.lining([*rows[1:], Row(0.83), Row(1)], THICKNESS) for pleats in long]
-    hip_cloth, under_the_wrap = short.band(hip_rows), shade_above(0.99, 30)
+    def layer(
+        what: str,
+        paint: Paint,
+        left: Sequence[Patch],
+        right_paint: Paint | None = None,
+        shift: ValueRule | None = None,
+    ) -> list[Part]:
+        return pair(name + what, paint, rule, left, right_paint, shift, smooth=True)
+
+    cloth = bands(*rows, ZIGZAG) + bands(GAP, PEAKS)
+    peaks = bands(PEAKS, Row(1)) + [each.piping([*rows, *HEM_ROWS], PIPING) for each in long]
+    lining = [each.lining([*rows[1:], *HEM_ROWS], THICKNESS) for each in long]
+    border = [*short.band([HIP_BAND, Row(1)]), short.piping([*hip_rows, Row(1)], HIP_PIPING)]
     return [
-        *pair(f"{name}hip_panel_hem", materials.WRAPS, rule, band),
-        *pair(f"{name}hip_panel", materials.HIP_CLOTH, rule, hip_cloth, shift=under_the_wrap),
-        *pair(f"{name}skirt_zigzag", materials.PALE_TRIM, rule, zigzag),
-        *pair(f"{name}skirt_hem", materials.BLUE_SILK, rule, peaks, materials.RED_SILK),
-        *pair(f"{name}skirt_panel", materials.SKIRT, rule, cloth, shift=shade_above(0.72, 9)),
-        *pair(f"{name}skirt_lining", materials.BLUE_LINING, rule, lining, materials.RED_LINING),
+        *layer("hip_panel_hem", materials.PALE_TRIM, border),
+        *layer("hip_panel", materials.HIP_CLOTH, short.band(hip_rows), shift=shade_above(0.99, 30)),
+        *layer("skirt_zigzag", materials.PALE_TRIM, bands(ZIGZAG, GAP)),
+        *layer("skirt_hem", materials.BLUE_SILK, peaks, materials.RED_SILK),
+        *layer("skirt_panel", materials.SKIRT, cloth, shift=shade_above(0.72, 9)),
+        *layer("skirt_lining", materials.BLUE_LINING, lining, materials.RED_LINING),
     ]
 
 

@@ -27,7 +27,7 @@ from models.aoi_ren.rig import (
 from models.figure.part import Part, WeightRule
 from models.figure.weights import graded, height
 from models.geometry.arrays import Floats
-from models.geometry.cloth import CREASE, folds
+from models.geometry.cloth import folds
 from models.geometry.form import Form, Ring
 from models.geometry.patch import Patch, Vec3, both_sides, ramp
 from models.geometry.shapes import FRONT, LEFT, UP, circle, curve, mm, smoothstep, sweep, tube
@@ -56,7 +56,7 @@ CALF = Form(
     Ring(-0.35, 0.035, 0.04, y=0.001),
     Ring(-0.41, 0.034, 0.04),
 )
-WRAP_TOP, WRAP_BOTTOM, WRAP_TURNS, WRAP_SLANT = -0.125, -0.405, 7, 0.015
+WRAP_TOP, WRAP_BOTTOM, WRAP_TURNS, WRAP_SLANT = -0.125, -0.405, 6, 0.018
 SEAT = Form(Ring(0.95, 0.105, 0.07), Ring(0.88, 0.07, 0.05), Ring(0.86, 0, 0))
 
 FOOT = Form(
@@ -68,7 +68,7 @@ FOOT = Form(
     Ring(0.055, 0.035, 0.105, y=-0.056),
     squareness=2.5,
 )
-TOE_SLIT = mm((-11, -120, 82), (-11, -148, 76), (-12, -164, 70), (-12, -164, 57))
+TOE_SLIT = mm((-11, -122, 83), (-11, -146, 77), (-12, -161, 70), (-12, -160, 57))
 STRAP = mm((-11, -124, 80), (15, -88, 89), (32, -58, 82), (38, -40, 55))
 # A sandal is cut from one block: a thin sole on two teeth.
 SOLE_TOP = 0.056
@@ -86,9 +86,10 @@ def parts(fine: bool) -> list[Part]:
     dark, sides = materials.UNDER_ROBE, 16 if fine else 8
     forearm = FOREARM.skin(sides if fine else 6).placed(ON_FOREARM)
     legging = CALF.skin(sides, (-0.01, WRAP_TOP - 0.01), -0.002).placed(ON_SHIN)
+    slit = tube(curve(TOE_SLIT, 5), [0.0016], 4, LEFT).placed(ON_FOOT)
     return [
-        *pair("glove", dark, arm, [PALM.skin(sides).placed(ON_HAND)]),
-        *pair("glove_thumb", dark, knuckles(DIGIT_CHAINS[0]), [ball_of_thumb(fine)]),
+        *pair("glove", dark, arm, [PALM.skin(sides).placed(ON_HAND)], ink=thin_line),
+        *pair("glove_thumb", dark, knuckles(DIGIT_CHAINS[0]), [ball_of_thumb(fine)], ink=thin_line),
         *(
             part
             for chain, shape in zip(DIGIT_CHAINS, digits(fine), strict=True)
@@ -96,10 +97,11 @@ def parts(fine: bool) -> list[Part]:
         ),
         *pair("forearm", dark, arm, [forearm]),
         *pair("knee", dark, shin, [legging]),
-        *pair("leg_wrap", materials.WRAPS, ["knee"], leg_wrap(fine)),
+        *pair("leg_wrap", materials.WRAPS, ["knee"], leg_wrap(fine), smooth=True),
         *pair("sandal_straps", materials.BLUE_TRIM, toes, sandal_straps(fine), materials.RED_TRIM),
-        *pair("foot", materials.SOCKS, sock, foot(fine)),
+        *pair("foot", materials.SOCKS, sock, [foot(fine)]),
         *pair("sandal", materials.WOOD, ["foot"], sandal()),
+        *(pair("toe_slit", materials.INK, toes, [slit]) if fine else ()),
         *(under_robe() if fine else ()),
     ]
 
@@ -123,7 +125,7 @@ def knuckles(chain: Chain) -> WeightRule:
 
 
 def thin_line(points: Floats) -> Floats:
-    return np.full(len(points), 0.7)
+    return np.full(len(points), 0.55)
 
 
 def ball_of_thumb(fine: bool) -> Patch:
@@ -148,33 +150,31 @@ def digit(joints: list[Vec3], radius: float, facing: Vec3, fine: bool) -> Patch:
     for before, knuckle, after in zip(joints, joints[1:], joints[2:], strict=False):
         either_side = [knuckle + (each - knuckle).normalized() * 0.005 for each in (before, after)]
         path += either_side if fine else [knuckle]
-    path.append(joints[-1] + (joints[-2] - joints[-1]).normalized() * 0.004)
-    sizes = [*(radius * share for share in ramp((1.08, 1, 0.7), len(path))), 0]
+    if fine:
+        path.append(joints[-1] + (joints[-2] - joints[-1]).normalized() * 0.004)
+    sizes = [*(radius * share for share in ramp((1.08, 1, 0.76), len(path))), 0]
     shape = sweep([*path, joints[-1]], sizes, sizes, circle(8 if fine else 4), facing)
     return Patch.of(shape.points[1:], closed=True)
 
 
 def leg_wrap(fine: bool) -> list[Patch]:
     """Each turn slants the other way from the last, and shades the next."""
-    angles, lines = ramp((0, 360), 17 if fine else 8), []
+    angles, lines = ramp((0, 360), 17 if fine else 7), []
     for turn, z in enumerate(ramp((WRAP_TOP, WRAP_BOTTOM), WRAP_TURNS + 1)):
         tilt = WRAP_SLANT * (-1) ** turn * (0 < turn < WRAP_TURNS)
         lines.append([CALF.point(a, z + tilt * sin(radians(a + 20))) for a in angles])
-    turns = folds(lines, 0.0025 * fine, [[0.22]] * WRAP_TURNS)
+    turns = folds(lines, 0, [[0.22]] * WRAP_TURNS)
     return [patch.placed(ON_SHIN) for patch in turns]
 
 
-def foot(fine: bool) -> list[Patch]:
-    """A sock, narrow at the heel, with a slit beside the big toe for the strap."""
+def foot(fine: bool) -> Patch:
+    """A sock, narrow at the heel."""
 
     def narrowed(point: Vec3) -> Vec3:
         heel = smoothstep(-0.09, 0, point.y) * (point.z < 0.09)
         return Vec3(point.x * (1 - 0.2 * heel), point.y, point.z)
 
-    patches = [FOOT.skin(24 if fine else 8).bent(narrowed)]
-    if fine:
-        patches.append(tube(curve(TOE_SLIT, 5), [0.0016], 4, LEFT).toned(CREASE))
-    return [patch.placed(ON_FOOT) for patch in patches]
+    return FOOT.skin(24 if fine else 8).bent(narrowed).placed(ON_FOOT)
 
 
 def sandal() -> list[Patch]:
@@ -196,6 +196,6 @@ def sandal() -> list[Patch]:
 def sandal_straps(fine: bool) -> list[Patch]:
     """From between the toes to each side of the sole."""
     paths = STRAP, [STRAP[0], *(Vec3(-x, y, z) for x, y, z in STRAP[1:])]
-    widths, depths, section = (0.005, 0.011, 0.008), (0.005, 0.006), circle(8 if fine else 4)
+    widths, depths, section = (0.005, 0.011, 0.008), (0.005, 0.006), circle(8 if fine else 3)
     cords = [sweep(curve(path, 10 if fine else 4), widths, depths, section, UP) for path in paths]
     return [cord.placed(ON_FOOT) for cord in cords]

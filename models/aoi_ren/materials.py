@@ -28,12 +28,12 @@ LINEN = Paint("linen", "#e9e5d8", roughness=0.95, toon=replace(INKED, shade=(0.4
 WRAPS = LINEN.shade("wraps", "#d0cabb")
 BLUE_SILK = Paint("blue silk", "#2049bd", roughness=0.88, toon=INKED)
 RED_SILK = Paint("red silk", "#b32436", roughness=0.88, toon=INKED)
-WOOD = Paint("wood and leather", "#a67a4e", roughness=0.66, toon=INKED)
+WOOD = Paint("wood and leather", "#a67a4e", roughness=0.66, toon=FLAT)
 
 # It has no outline, so its triangles are drawn only once: for patterns, linings and thin cords.
 TRIM = Paint("trim", "#ffffff", roughness=0.9, toon=FLAT)
 PALE_TRIM = TRIM.shade("pale trim", "#dcd8cc")
-DARK_TRIM = TRIM.shade("dark trim", "#1b1c28")
+INK = TRIM.shade("ink", "#101019")
 BLUE_TRIM = TRIM.shade("blue trim", BLUE_SILK.colour)
 RED_TRIM = TRIM.shade("red trim", RED_SILK.colour)
 CREST_BLUE = TRIM.shade("crest blue", "#4f8cff")
@@ -49,3 +49,9 @@ BRASS = Paint("brass", "#c9a25a", roughness=0.34, metallic=0.6)
 LACQUER = Paint("lacquer", "#c4222f", roughness=0.23)
 POMMEL = LACQUER.shade("pommel lacquer", "#c4222f")
 SHEATH = LACQUER.shade("sheath lacquer", "#5c221b")
+
+
+def for_detail(paint: Paint, fine: bool) -> Paint:
+    """From afar, an outline cannot be seen on the darkest cloth, so that is drawn without one."""
+    is_darkest = paint in (OUTER_ROBE, SKIRT, UNDER_ROBE, SOCKS)
+    return TRIM.shade(paint.name, paint.colour) if is_darkest and not fine else paint

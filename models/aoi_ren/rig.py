@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from models.figure.part import Paint, Part, ValueRule, WeightRule
+from models.figure.part import Paint, Part, ValueRule, WeightRule, welded
 from models.figure.skeleton import Joint
 from models.figure.weights import along
 from models.geometry.arrays import Floats
@@ -104,7 +104,7 @@ SCARF_CHAIN = Chain(
     ),
 )
 SASH_CHAIN = Chain(
-    "sash", "hips", mm((18, -122, 1030), (30, -156, 915), (38, -186, 795), (42, -208, 670))
+    "sash", "hips", mm((20, -122, 1030), (35, -156, 915), (45, -186, 795), (52, -208, 670))
 )
 # The skirt's front and side hang from the thigh, and its back from the hips.
 SKIRT_CHAINS = (
@@ -224,11 +224,13 @@ def pair(
     right_material: Paint | None = None,
     shift: ValueRule | None = None,
     ink: ValueRule | None = None,
+    smooth: bool = False,
 ) -> list[Part]:
-    """A part for his left, and its mirror image for his right."""
+    """A part for his left, and its mirror image for his right. `smooth` welds its normals."""
     names, rule = ((), joints) if callable(joints) else (joints, None)
     own = tuple(sided(joint, "left") for joint in names)
-    part = Part(f"{name}_left", paint, own, left, rule, shift=shift, ink=ink)
+    normals = welded if smooth else None
+    part = Part(f"{name}_left", paint, own, left, rule, normals=normals, shift=shift, ink=ink)
     mirrored = replace(
         part,
         name=f"{name}_right",

@@ -17,7 +17,7 @@ from models.aoi_ren.rig import (
     pair,
     symmetric,
 )
-from models.figure.part import Part
+from models.figure.part import Part, welded
 from models.figure.weights import graded, height
 from models.geometry.arrays import Floats
 from models.geometry.cloth import SHADOW, Pleats, Row, Streamer, folds, hemmed, knot
@@ -61,7 +61,7 @@ WRAP_CREASES = (
     (1076, 1084, 1070, 1074, 1084, 1086, 1076, 1070, 1076),
     (1062, 1046, 1044, 1046, 1046, 1046, 1044, 1046, 1062),
 )
-WRAP_SHADOWS = ([0], (0.9, 0.5, 0.1, 0.3, 1, 1, 0.3, 0, 0.8), (0.8, 0, 0.1, 0.5, 0.2, 0, 0.3, 0.6))
+WRAP_SHADOWS = ([0], (0.9, 0.7, 0.2, 0.4, 1, 1, 0.5, 0.2, 0.9), (0.9, 0.2, 0.3, 0.6, 0.3, 0.2, 0.8))
 WRAP_LIFT = 0.011
 KNOT = Vec3(0, -0.116, WAIST - 0.004)
 KNOT_ENDS = (  # From the knot.
@@ -88,7 +88,7 @@ ON_ARM = bending("clavicle", "shoulder", "elbow", blends=(0.06, 0.075))
 
 def parts(fine: bool) -> list[Part]:
     both, blue, red = symmetric(ON_ROBE), materials.BLUE_SILK, materials.RED_SILK
-    silk, stripes = SASH.striped(SASH_STRIPES, 14 if fine else 5)
+    silk, stripes = SASH.striped(SASH_STRIPES, 14 if fine else 4)
     ends = [patch for end in KNOT_ENDS for patch in knot_end(end, fine)]
     tied = [patch.placed(at(KNOT)) for patch in (*knot(0.02, 0.026, 0.024, fine), *ends)]
     outer = both_sides(half_robe(fine))
@@ -100,8 +100,8 @@ def parts(fine: bool) -> list[Part]:
         *pair("sash_stripes", materials.LINEN, SASH_TAIL, stripes),
         *crest.parts(on_his_back, both, fine),
         *sleeves(fine),
-        Part("outer_robe", materials.OUTER_ROBE, (), outer, both),
-        Part("under_collar", materials.DARK_TRIM, (), [under_collar()], both),
+        Part("outer_robe", materials.OUTER_ROBE, (), outer, both, normals=welded),
+        Part("under_collar", materials.INK, (), [under_collar()], both),
     ]
 
 
@@ -187,12 +187,12 @@ def sleeves(fine: bool) -> list[Part]:
 
     starts = [*SLEEVE_PLEATS.values()]
     pleats = Pleats(surface, [*SLEEVE_PLEATS, 360], starts, 0.012, 5 if fine else 3)
-    rows = [Row(down) for down in (ramp(SLEEVE_ROWS, 9) if fine else SLEEVE_ROWS)]
+    rows = [Row(down) for down in (ramp(SLEEVE_ROWS, 9) if fine else SLEEVE_ROWS[:-1])]
     cloth, cuff = pleats.band([*rows, CUFF]), pleats.band([CUFF, Row(1)])
-    inside = [pleats.lining([Row(0.5), Row(1)], 0.001).toned(SHADOW)]
+    inside = [pleats.lining([Row(0.5), Row(1)], 0.003).toned(SHADOW)]
     return [
-        *pair("sleeve", materials.SLEEVES, ON_ARM, cloth, shift=guard_shadow),
-        *pair("sleeve_cuff", materials.WRAPS, ON_ARM, cuff),
+        *pair("sleeve", materials.SLEEVES, ON_ARM, cloth, shift=guard_shadow, smooth=True),
+        *pair("sleeve_cuff", materials.WRAPS, ON_ARM, cuff, smooth=True),
         *pair("sleeve_lining", materials.BLUE_LINING, ON_ARM, inside, materials.RED_LINING),
     ]
 
@@ -207,17 +207,17 @@ def drooping(point: Vec3) -> Vec3:
 def waist_wrap(fine: bool) -> list[Patch]:
     """Once round the waist, from the knot and back to it, where it is drawn tight."""
     angles = (0, 36, 80, 130, 180, 230, 280, 324, 360)
-    count = 41 if fine else 15
+    count = 41 if fine else 13
     creases = [
         curve([(angle, z / 1000, 0) for angle, z in zip(angles, crease, strict=True)], count)
         for crease in WRAP_CREASES
     ]
     lines = [[TORSO.point(angle, z, WRAP_LIFT) for angle, z, _ in line] for line in creases]
     top = [TORSO.point(angle, z - 0.003, -0.009) for angle, z, _ in creases[0]]
-    return [*folds(lines, 0.005, WRAP_SHADOWS), Patch.of([top, lines[0]]).toned(SHADOW)]
+    return [*folds(lines, 0.007, WRAP_SHADOWS), Patch.of([top, lines[0]]).toned(SHADOW)]
 
 
 def knot_end(path: Sequence[Vec3], fine: bool) -> list[Patch]:
     widths, creases = (0.008, 0.017, 0.019, 0.004), (0.3, 0.14, 0.01)
     end = Streamer(path, FRONT, widths, [0], [0], creases, slant=0)
-    return end.band(ramp((0, 1), 7 if fine else 4))
+    return end.band(ramp((0, 1), 7 if fine else 3))

@@ -54,7 +54,7 @@ def parts(fine: bool) -> list[Part]:
     red = half_ring(RED_ANGLES, RED_CREASES, RED_SHADOWS, fine)
     tilted = LMatrix4f.rotate_mat(14, BACK) * at(KNOT, heading=165)
     half_knot = [patch.placed(tilted) for patch in knot(0.02, 0.03, 0.026, fine)]
-    silk, stripes = TAIL.striped(STRIPES, 36 if fine else 11)
+    silk, stripes = TAIL.striped(STRIPES, 36 if fine else 10)
     return [
         Part("scarf_ring_left", materials.BLUE_SILK, ("chest",), blue),
         Part("scarf_ring_right", materials.RED_SILK, ("chest",), red),

@@ -8,10 +8,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from operator import mul
 
+import numpy as np
+
 from models.figure.material import Material, Toon
-from models.geometry.arrays import Floats
+from models.geometry.arrays import Floats, normalized
 from models.geometry.patch import Patch
 from models.geometry.srgb import linear
+
+WELDING_DISTANCE = 1e-4
 
 # Each of these takes a part's points, one to a row, in the figure's own space.
 WeightRule = Callable[[Floats], Mapping[str, Floats]]  # Gives each joint's share of them.
@@ -62,8 +66,15 @@ class Part:
     normals: NormalRule | None = None
     shift: ValueRule | None = None  # Adds to a toon paint's shift: -2 is always in shade.
     ink: ValueRule | None = None  # Scales a toon paint's outline, from 0 to 1.
-    exact: bool = False  # It is made for its level of detail: no refining, and only `tolerance`.
 
     @property
     def bends(self) -> bool:
         return self.weights is not None or len(self.joints) > 1
+
+
+def welded(points: Floats, normals: Floats) -> Floats:
+    """A `NormalRule` that smooths creases. An outline follows the normals, so it tears at one."""
+    places = np.round(points / WELDING_DISTANCE).astype(np.int64) @ (1 << 40, 1 << 20, 1)
+    _, shared = np.unique(places, return_inverse=True)
+    sums = np.column_stack([np.bincount(shared, axis) for axis in normals.T])
+    return normalized(sums[shared])

@@ -45,7 +45,7 @@ def folds(lines: Grid, depth: float, shadows: Sequence[Sequence[float]]) -> list
 
 def knot(width: float, height: float, depth: float, fine: bool) -> list[Patch]:
     """Three upright folds, pulled tight over the origin. It faces -Y, and its sizes are halves."""
-    turns = [radians(angle) for angle in ramp((-115, 115), 9 if fine else 5)]
+    turns = [radians(angle) for angle in ramp((-115, 115), 9 if fine else 4)]
     # Each line: (share of the width, share of the depth, how far it slants).
     cuts = ((-0.9, 0.1, 0), (-0.9, 0.75, 0), (-0.1, 1, 0.45), (0.9, 0.75, 0), (0.9, 0.1, 0))
     lines = [
@@ -113,6 +113,19 @@ class Pleats:
         ]
         return Patch.of(grid).turned_over()
 
+    def piping(self, rows: Sequence[Row], degrees: float) -> Patch:
+        """A narrow strip that is sewn down the first edge."""
+        sides = self.angles[0] - degrees, self.angles[0]
+        return Patch.of(
+            [
+                [
+                    self.surface(angle, down, -self.depth * self._opening(-1, down))
+                    for angle in sides
+                ]
+                for down, _ in rows
+            ]
+        )
+
     def _opening(self, pleat: int, down: float) -> float:
         start = self.starts[pleat]
         return max(down - start, 0) / (1 - start)
@@ -140,13 +153,13 @@ class Streamer:
         def strip(*columns: int) -> Patch:
             return Patch.of([[row[column] for column in columns] for row in rows])
 
-        # A patch goes round each edge, so its normals point sideways there and make an outline.
-        return [
-            strip(7, 8, 9, 0, 1),
-            strip(2, 3, 4, 5, 6),
-            strip(1, 2).toned(SHADOW),
-            strip(6, 7).toned(SHADOW),
-        ]
+        def back(*columns: int) -> Patch:
+            """Transposed, so that its quads split as the front's do, and never cross them."""
+            return Patch.of([[row[column] for row in rows] for column in columns])
+
+        # A strip goes round each edge, so its normals point sideways there and make an outline.
+        faces = [strip(8, 9, 0, 1), strip(2, 3, 4, 5), back(8, 7), back(6, 5)]
+        return [*faces, strip(1, 2).toned(SHADOW), back(7, 6).toned(SHADOW)]
 
     def striped(
         self, stripes: Sequence[tuple[float, float]], rows: int

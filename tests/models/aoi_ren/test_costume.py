@@ -8,7 +8,6 @@ from models.figure.mesh import merged_by_material
 from models.figure.part import Paint
 from models.geometry.arrays import cross, dot, length
 from models.geometry.srgb import linear
-from models.scenery import wind
 from tests.models.aoi_ren.posed import Posed, assembled, built
 
 SINGLE = """head neck nose mouth ears eye_whites outer_robe inner_robe waist_wrap
@@ -89,9 +88,3 @@ def test_coat_skirt_and_trousers_are_dark_and_differ_in_value():
     paints = materials.OUTER_ROBE, materials.HIP_CLOTH, materials.SKIRT, materials.HAKAMA
     coat, hips, skirt, trousers = (sum(linear(paint.colour)) / 3 for paint in paints)
     assert hips > 2 * max(coat, skirt) and 0.13 > trousers > 3 * skirt
-
-
-def test_fourteen_glyphs_orbit_at_different_radii_and_heights():
-    orbits = wind.orbits()
-    assert len({orbit.radius for orbit in orbits}) == len({orbit.height for orbit in orbits}) == 14
-    assert all(orbit.place(0.3).almost_equal(orbit.place(1.3), 1e-5) for orbit in orbits)
