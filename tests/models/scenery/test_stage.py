@@ -26,6 +26,7 @@ def test_the_cloth_lies_on_the_stone_and_hangs_outside_it_within_the_outline():
     points = red_sweep(stage.RADIUS).positions
     radii, heights = length(points[:, :2]), points[:, 2]
     assert (heights[radii < stage.RADIUS - 0.005] > 0).all()
+    assert radii.min() > 0.46  # Clear of his sandals as he turns.
     assert heights.min() < -stage.HEIGHT / 2
     assert (stage.outline().min(axis=0) < points.min(axis=0)).all()
     assert (points.max(axis=0) < stage.outline().max(axis=0) + 0.02).all()
