@@ -2,7 +2,7 @@
 
 from models.aoi_ren.clips.gait import Arm, Gait, Stride, Turn, Wave
 from models.aoi_ren.stance import FISTS
-from models.figure.skeleton import Moves
+from models.figure.skeleton import Move, Moves
 
 SPEED = 4.0  # Metres a second.
 SECONDS = 0.7  # For two steps.
@@ -51,7 +51,13 @@ GAIT = Gait(
     ),
     coat_tail=Wave(10, peak=0.42, mean=21),
 )
+# Springs pull towards their pose. This keeps his hair above his scarf, and his sash off his thighs.
+STREAMING = {
+    f"{joint}_{side}": Move(hpr=(0, pitch, 0))
+    for joint, pitch in (("hair_tail_1", 14), ("scarf_1", -6), ("sash_1", -14))
+    for side in ("left", "right")
+}
 
 
 def moves(seconds: float) -> Moves:
-    return GAIT.moves(seconds) | FISTS["left"] | FISTS["right"]
+    return GAIT.moves(seconds) | STREAMING | FISTS["left"] | FISTS["right"]

@@ -23,7 +23,7 @@ LONG_SWORD = "sword_sheath sword_guard sword_handle"
 SHORT_SWORD = "short_blade_sheath short_blade_guard short_blade_handle"
 # What moves, and what it must keep clear of.
 CLEARANCES = {
-    "hair_tail": f"outer_robe shoulder_guard {LONG_SWORD}",
+    "hair_tail": f"outer_robe scarf_tail shoulder_guard {LONG_SWORD}",
     "crown back_strands side_locks": LONG_SWORD,
     "scarf_tail": f"outer_robe sleeve glove waist_wrap {SKIRTS} {LONG_SWORD} {SHORT_SWORD}",
     "sash": f"hakama {SKIRTS}",
