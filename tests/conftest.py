@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 MARK_OF_FOLDER = {"window": "graphics", "release": "build"}
-SHARING_A_SLOW_FIXTURE = ("test_binary.py", "test_export.py")
+SHARING_A_SLOW_FIXTURE = ("test_binary.py", "test_export.py", "test_figure_shader.py")
 
 
 def pytest_itemcollected(item):
