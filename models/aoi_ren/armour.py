@@ -161,5 +161,5 @@ def shin_keeled(point: Vec3) -> Vec3:
 
 
 def straps(limb: Form, heights: Sequence[float], place: LMatrix4f, fine: bool) -> list[Patch]:
-    bands = [limb.skin(16 if fine else 6, (z + 0.005, z - 0.005), 0.005) for z in heights]
+    bands = [limb.skin(16 if fine else 8, (z + 0.005, z - 0.005), 0.005) for z in heights]
     return [band.placed(place) for band in bands]

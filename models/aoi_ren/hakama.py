@@ -11,7 +11,7 @@ from models.figure.part import Paint, Part, ValueRule, WeightRule
 from models.figure.weights import degrees_round, graded, height, rigid
 from models.geometry.cloth import Pleats, Row
 from models.geometry.form import Form, Ring
-from models.geometry.patch import Patch, Vec3, ramp
+from models.geometry.patch import Patch, Vec3, ramp, reading
 from models.geometry.shapes import UP, smoothstep
 
 SKIRT = Form(  # Straight from the waist to the hem, so that the hips stay narrow.
@@ -41,7 +41,8 @@ SIDE_PANEL = Panel((82, 130), parting=(11, 0), hem=(0.4, 0.49), starts=(0.1, 0.3
 BACK_PANEL = Panel((130, 180), parting=(4, -4), hem=(0.47, 0.33), starts=(0.05, 0.4, 0.2))
 HIP_PANEL = Panel((20, 126), parting=(12, -4), hem=(0.79, 0.87), starts=(0.3, 0.05, 0.4, 0.15))
 BACK_HIP_PANEL = Panel((126, 180), parting=(2, 0), hem=(0.87, 0.79), starts=(0.1, 0.35))
-PLEAT_DEPTH, HIP_PLEAT_DEPTH, HIP_LIFT, THICKNESS = 0.026, 0.007, 0.024, 0.008
+PLEAT_DEPTH, HIP_PLEAT_DEPTH, THICKNESS = 0.026, 0.007, 0.008
+SKIRT_LIFTS, HIP_LIFTS = (-0.008, -0.002, 0, 0, 0), (0.006, 0.024)  # Ramps down each layer.
 
 SKIRT_ROWS, HEM_ROWS = (0, 0.2, 0.42, 0.64), (Row(0.905), Row(1))
 # The hem's pattern, from the top: a pale zigzag, a dark gap, and peaks in the side's colour.
@@ -83,8 +84,8 @@ def skirt(
 ) -> list[Part]:
     """A short hip panel over long ones, which are hemmed and lined in the colour of their side."""
     rule = graded(height, {0.86: hung, 1.04: rigid("hips")})
-    short = pleated(hip, HIP_PLEAT_DEPTH, HIP_LIFT, 4 if fine else 2)
-    long = [pleated(panel, PLEAT_DEPTH, 0, 5 if fine else 3) for panel in panels]
+    short = pleated(hip, HIP_PLEAT_DEPTH, HIP_LIFTS, 4 if fine else 2)
+    long = [pleated(panel, PLEAT_DEPTH, SKIRT_LIFTS, 5 if fine else 3) for panel in panels]
     rows = [Row(down) for down in ramp(SKIRT_ROWS, 10 if fine else len(SKIRT_ROWS))]
     hip_rows = [Row(down) for down in ramp((0, HIP_BAND.down), 7 if fine else 4)]
 
@@ -114,15 +115,14 @@ def skirt(
     ]
 
 
-def pleated(panel: Panel, depth: float, flare: float, columns: int) -> Pleats:
-    """`flare` is how far its hem stands off the skirt."""
+def pleated(panel: Panel, depth: float, lifts: Sequence[float], columns: int) -> Pleats:
     (first, last), (first_parting, last_parting), (first_hem, last_hem), starts = panel
 
     def surface(angle: float, down: float, lift: float) -> Vec3:
         share = (angle - first) / (last - first)
         angle += (first_parting + (last_parting - first_parting) * share) * down
         hem = first_hem + (last_hem - first_hem) * share
-        return SKIRT.point(angle, TOP + (hem - TOP) * down, lift + flare * (0.2 + 0.8 * down))
+        return SKIRT.point(angle, TOP + (hem - TOP) * down, lift + reading(lifts, down))
 
     return Pleats(surface, ramp((first, last), len(starts) + 1), starts, depth, columns)
 

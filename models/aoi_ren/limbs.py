@@ -57,7 +57,13 @@ CALF = Form(
     Ring(-0.41, 0.034, 0.04),
 )
 WRAP_TOP, WRAP_BOTTOM, WRAP_TURNS, WRAP_SLANT = -0.125, -0.405, 6, 0.018
-SEAT = Form(Ring(0.95, 0.105, 0.07), Ring(0.88, 0.07, 0.05), Ring(0.86, 0, 0))
+SEAT = Form(
+    Ring(1.02, 0.111, 0.071, y=-0.005),
+    Ring(0.95, 0.105, 0.07),
+    Ring(0.88, 0.07, 0.05),
+    Ring(0.86, 0, 0),
+    squareness=2.5,
+)
 
 FOOT = Form(
     Ring(0.16, 0.024, 0.028, y=-0.006),
@@ -109,12 +115,11 @@ def parts(fine: bool) -> list[Part]:
 def under_robe() -> list[Part]:
     """His body, which shows only in a hard pose, or with the robes hidden."""
     trunk = TORSO.skin(12, lift=-0.022)
-    seat = Patch.of([trunk.points[-1], *SEAT.skin(12).points], closed=True)
     arm = tube(curve([SHOULDER + (SHOULDER - ELBOW) * 0.03, ELBOW], 4), (0.028, 0.04, 0.036), 6)
     thigh = tube(curve([HIP, KNEE, KNEE + (ANKLE - KNEE) * 0.12], 7), (0.046, 0.056, 0.044), 6)
     dark = materials.UNDER_ROBE
     return [
-        Part("trunk", dark, (), [trunk, seat], SPINE),
+        Part("trunk", dark, (), [trunk, SEAT.skin(12)], SPINE),
         *pair("upper_arm", dark, bending("shoulder", "elbow", blends=[0.04]), [arm]),
         *pair("thigh", dark, bending("leg", "knee", blends=[0.06]), [thigh]),
     ]
@@ -154,12 +159,12 @@ def digit(joints: list[Vec3], radius: float, facing: Vec3, fine: bool) -> Patch:
         path.append(joints[-1] + (joints[-2] - joints[-1]).normalized() * 0.004)
     sizes = [*(radius * share for share in ramp((1.08, 1, 0.76), len(path))), 0]
     shape = sweep([*path, joints[-1]], sizes, sizes, circle(8 if fine else 4), facing)
-    return Patch.of(shape.points[1:], closed=True)
+    return Patch(shape.points[1:], shape.tints[1:], closed=True)  # Its root needs no cap.
 
 
 def leg_wrap(fine: bool) -> list[Patch]:
     """Each turn slants the other way from the last, and shades the next."""
-    angles, lines = ramp((0, 360), 17 if fine else 7), []
+    angles, lines = ramp((0, 360), 17 if fine else 9), []
     for turn, z in enumerate(ramp((WRAP_TOP, WRAP_BOTTOM), WRAP_TURNS + 1)):
         tilt = WRAP_SLANT * (-1) ** turn * (0 < turn < WRAP_TURNS)
         lines.append([CALF.point(a, z + tilt * sin(radians(a + 20))) for a in angles])

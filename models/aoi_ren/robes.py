@@ -187,9 +187,9 @@ def sleeves(fine: bool) -> list[Part]:
 
     starts = [*SLEEVE_PLEATS.values()]
     pleats = Pleats(surface, [*SLEEVE_PLEATS, 360], starts, 0.012, 5 if fine else 3)
-    rows = [Row(down) for down in (ramp(SLEEVE_ROWS, 9) if fine else SLEEVE_ROWS[:-1])]
+    rows = [Row(down) for down in (ramp(SLEEVE_ROWS, 9) if fine else SLEEVE_ROWS)]
     cloth, cuff = pleats.band([*rows, CUFF]), pleats.band([CUFF, Row(1)])
-    inside = [pleats.lining([Row(0.5), Row(1)], 0.003).toned(SHADOW)]
+    inside = [pleats.lining([Row(SLEEVE_ROWS[-1]), Row(1)], 0.003).toned(SHADOW)]
     return [
         *pair("sleeve", materials.SLEEVES, ON_ARM, cloth, shift=guard_shadow, smooth=True),
         *pair("sleeve_cuff", materials.WRAPS, ON_ARM, cuff, smooth=True),

@@ -1,8 +1,11 @@
 """The long sword across his back and the short one at his left hip, with their sheaths."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import copysign, cos, sin, tau
 from typing import NamedTuple
+
+import numpy as np
 
 from models.aoi_ren import materials
 from models.aoi_ren.rig import LONG_SWORD, SHORT_BLADE, SPINE, TASSEL_CORD, TORSO
@@ -224,7 +227,7 @@ def baldric(fine: bool) -> list[Patch]:
 
 def tassel(sword: Sword, fine: bool) -> list[Patch]:
     """It hangs straight down from the pommel."""
-    eye = worn(sword, Patch.of([[Vec3(sword.width, 0, sword.handle - 0.01)]])).points[0][0]
+    eye = Vec3(*worn(sword, Patch.of([[Vec3(sword.width, 0, sword.handle - 0.01)]])).points[0, 0])
     way = curve([eye + point for point in TASSEL_STRING], 9 if fine else 3)
     threads = lathe([*TASSEL, (0, TASSEL[-1][1])], 12 if fine else 4)
     threads = threads.shaded(around=(1, 0.4) * (6 if fine else 2))
@@ -233,8 +236,8 @@ def tassel(sword: Sword, fine: bool) -> list[Patch]:
 
 def worn(sword: Sword, patch: Patch) -> Patch:
     """Bow a straight piece to the blade's curve, and put it where the sword is carried."""
-    bow, length = Vec3(sword.curve, -sword.standing_off, 0), sword.length
-    bowed = patch.bent(lambda point: point + bow * (point.z / length) ** 2)
+    bow = np.array([sword.curve, -sword.standing_off, 0])
+    bowed = replace(patch, points=patch.points + bow * (patch.points[..., 2:] / sword.length) ** 2)
     return bowed.placed(between(sword.guard, sword.tip, sword.flat))
 
 

@@ -51,12 +51,13 @@ class Assembly:
         """One for each paint in each named group. `morphs` are in the order of a pose's weights."""
         inverse_binds = np.linalg.inv(armature.matrices(armature.rest))
         bones = np.arange(len(inverse_binds))
-        changes = [Morph.of(self.morph(name)) for name in morphs]
+        changes = [self.morph(name) for name in morphs]
         meshes = []
         for name, parts in groups.items():
+            has_morphs = any(part.morphs for part in parts)
             for paint, rows, triangles in self.by_material(parts):
                 skin = Skin(self.joints[rows], self.weights[rows], bones, inverse_binds)
-                own = enumerate(change.only(rows) for change in changes)
+                own = [Morph.of(change.take(rows, 0)) for change in changes if has_morphs]
                 mesh = Mesh(
                     name,
                     paint.material,
@@ -65,7 +66,7 @@ class Assembly:
                     skin.trimmed(),
                     self.normals[rows],
                     self.colours[rows],
-                    morphs={index: morph for index, morph in own if len(morph.rows)},
+                    morphs={index: morph for index, morph in enumerate(own) if len(morph.rows)},
                     shading=self.shading[rows],
                 )
                 meshes.append(mesh)
@@ -74,19 +75,19 @@ class Assembly:
     def by_material(self, parts: Sequence[Part]) -> Iterator[tuple[Paint, Ints, Ints]]:
         """For each material of those parts, in order of first use: the vertices to draw, and
         triangles of indices into that list."""
-        wanted = {id(part) for part in parts}
-        materials = list(dict.fromkeys(part.paint.drawn_as for part in parts))
-        kinds = [materials.index(p.paint.drawn_as) if id(p) in wanted else -1 for p in self.parts]
-        triangle_kinds = np.array(kinds)[self.owners[self.triangles[:, 0]]]
-        for kind, material in enumerate(materials):
-            triangles = self.triangles[triangle_kinds == kind]
-            is_used = np.bincount(triangles.ravel()) > 0
-            yield material, np.flatnonzero(is_used), (np.cumsum(is_used) - 1)[triangles]
+        wanted, chunks = {id(part) for part in parts}, dict[Paint, list[Ints]]()
+        for part, span in _spans(self.parts, self.owners.take(self.triangles[:, 0])):
+            if id(part) in wanted:
+                chunks.setdefault(part.paint.drawn_as, []).append(self.triangles[span])
+        for material, own in chunks.items():
+            triangles = np.concatenate(own)
+            first = triangles.min()
+            is_used = np.bincount(triangles.ravel() - first) > 0
+            renumbered = (np.cumsum(is_used) - 1)[triangles - first]
+            yield material, np.flatnonzero(is_used) + first, renumbered
 
 
-def assemble(
-    skeleton: Skeleton, parts: Sequence[Part], fine: bool = False, seams: bool = False
-) -> Assembly:
+def assemble(skeleton: Skeleton, parts: Sequence[Part], seams: bool = False) -> Assembly:
     """With `seams`, no patch is closed, so that each can be given UVs."""
     patch_owners = np.repeat(np.arange(len(parts)), [len(part.patches) for part in parts])
     grids = as_grids([patch for part in parts for patch in part.patches]).with_normals()

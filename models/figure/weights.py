@@ -22,15 +22,16 @@ def along(skeleton: Skeleton, joints: Sequence[str], blends: Sequence[float] = (
 
     With no blends, each is half of the joint's bone, as suits hanging cloth.
     """
+    hinges = []
+    for place, (before, name) in enumerate(pairwise(joints)):
+        joint, onward = skeleton[name], bone(skeleton, skeleton[name])
+        way, blend = onward.normalized(), blends[place] if blends else onward.length() / 2
+        hinges.append((before, np.array(way), way.dot(joint.rest), blend))
 
     def shares(points: Floats) -> dict[str, Floats]:
         result, remaining = {}, np.ones(len(points))
-        for place, (before, name) in enumerate(pairwise(joints)):
-            joint = skeleton[name]
-            onward = bone(skeleton, joint)
-            blend = blends[place] if blends else onward.length() / 2
-            past = (points - np.array(joint.rest)) @ np.array(onward.normalized())
-            passed_on = remaining * smoothsteps(-blend, blend, past)
+        for before, way, pivot, blend in hinges:
+            passed_on = remaining * smoothsteps(pivot - blend, pivot + blend, points @ way)
             result[before], remaining = remaining - passed_on, passed_on
         return result | {joints[-1]: remaining}
 
@@ -65,6 +66,6 @@ def strongest(shares: Mapping[str, Floats], index: Mapping[str, int]) -> tuple[I
     """For each point, the joints that pull it most, and weights for them that sum to 1."""
     joints, table = np.array([index[name] for name in shares]), np.array(list(shares.values())).T
     order = np.argsort(-table, axis=1)[:, :SHADER_INFLUENCES]
-    weights = np.take_along_axis(table, order, axis=1)
+    weights = table[np.arange(len(table))[:, None], order]
     weights[weights < LEAST_WEIGHT] = 0
     return joints[order], weights / weights.sum(axis=1, keepdims=True)

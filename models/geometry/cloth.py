@@ -6,8 +6,7 @@ from itertools import chain, pairwise
 from math import cos, radians, sin
 from typing import NamedTuple
 
-from models.geometry.grids import Grid
-from models.geometry.patch import Patch, Vec3, ramp, reading
+from models.geometry.patch import Grid, Patch, Vec3, ramp, reading
 from models.geometry.shapes import curve_at, rim, smoothstep
 
 SHADOW, CREASE = Vec3(0.42, 0.43, 0.56), Vec3(0.16, 0.15, 0.22)  # Tints.

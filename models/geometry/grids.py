@@ -1,16 +1,11 @@
 """Many grids of points in one numpy array, so that a whole figure is worked on at once."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain
 
 import numpy as np
-from panda3d.core import LVecBase3f
 
-from models.geometry.arrays import Floats, Ints, as_array, cross, dot, length, normalized
-
-Grid = list[list[LVecBase3f]]
+from models.geometry.arrays import Floats, Ints, cross, dot, length, normalized
 
 SLIVER = 2e-9  # Twice the area of a triangle too thin to keep.
 
@@ -20,13 +15,6 @@ class Grids:
     values: Floats  # A row for each point: its position, its tint and, once found, its normal.
     sizes: Ints  # A row for each grid: how many rows and columns it has.
     closed: Ints  # Likewise: whether its last row joins its first, and its last column.
-
-    @staticmethod
-    def of(points: Sequence[Grid], tints: Sequence[Grid], closed: Sequence[bool]) -> "Grids":
-        flat = (list(chain.from_iterable(chain.from_iterable(each))) for each in (points, tints))
-        sizes = np.array([(len(grid), len(grid[0])) for grid in points])
-        joins = np.array([(0, each) for each in closed], int)
-        return Grids(np.hstack([as_array(each) for each in flat]), sizes, joins)
 
     @property
     def positions(self) -> Floats:

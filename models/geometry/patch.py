@@ -5,69 +5,68 @@ top, columns go left to right. Repeating a row or a column makes a crease there.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 
+import numpy as np
 from panda3d.core import LMatrix4f, LVecBase3f
 
-from models.geometry.arrays import Floats, as_vectors
-from models.geometry.grids import Grid, Grids
+from models.geometry.arrays import Floats, as_array, as_vectors
+from models.geometry.grids import Grids
 
 Vec3 = LVecBase3f
+Grid = list[list[Vec3]]
 
-WHITE, NOWHERE = Vec3(1, 1, 1), Vec3(0, 0, 0)
-_MIRROR = LMatrix4f.scale_mat(-1, 1, 1).xform_vec
+NOWHERE = Vec3(0, 0, 0)
+_MIRROR = np.array([-1, 1, 1], np.float32)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Patch:
-    points: Grid
-    tints: Grid  # Multiplies the material's colour: painted shadows.
-    closed: bool  # Whether the last column joins the first.
+    points: Floats  # Shaped (rows, columns, 3), as are the tints.
+    tints: Floats  # They multiply the material's colour: painted shadows.
+    closed: bool = False  # Whether the last column joins the first.
 
     @staticmethod
-    def of(points: Grid, closed: bool = False) -> "Patch":
-        return Patch(points, [[WHITE] * len(row) for row in points], closed)
+    def of(rows: Grid, closed: bool = False) -> "Patch":
+        points = as_array([point for row in rows for point in row]).reshape(len(rows), -1, 3)
+        return Patch(points, np.ones(points.shape, np.float32), closed)
 
     @staticmethod
-    def of_arrays(points: Floats, tints: Floats, closed: bool = False) -> "Patch":
-        """Both are shaped (rows, columns, 3)."""
-        return Patch(_rows(points, points.shape[1]), _rows(tints, points.shape[1]), closed)
+    def of_arrays(points: Floats, tints: Floats) -> "Patch":
+        return Patch(points, tints)
 
     def toned(self, tone: Vec3 | float) -> "Patch":
         """In one flat tint."""
-        return Patch(self.points, [[Vec3(tone)] * len(row) for row in self.points], self.closed)
+        return Patch(self.points, self.tints * np.array(tone, np.float32), self.closed)
 
     def shaded(self, along: Sequence[float] = (1,), around: Sequence[float] = (1,)) -> "Patch":
         """Darken by two ramps, stretched over the rows and over the columns."""
-        by_row = ramp(along, len(self.points))
-        by_column = ramp(around, len(self.points[0]))
-        tints = [
-            [tint * (row_shade * shade) for tint, shade in zip(row, by_column, strict=True)]
-            for row, row_shade in zip(self.tints, by_row, strict=True)
-        ]
-        return replace(self, tints=tints)
+        rows, columns, _ = self.points.shape
+        shades = np.outer(ramp(along, rows), ramp(around, columns))
+        return Patch(self.points, self.tints * shades[..., None], self.closed)
 
     def bent(self, move: Callable[[Vec3], Vec3]) -> "Patch":
-        return replace(self, points=[list(map(move, row)) for row in self.points])
+        points = as_array([move(point) for point in as_vectors(self.points)])
+        return Patch(points.reshape(self.points.shape), self.tints, self.closed)
 
     def placed(self, matrix: LMatrix4f) -> "Patch":
-        return self.bent(matrix.xform_point)
+        rows = np.asarray(matrix)[:, :3]
+        return Patch(self.points @ rows[:3] + rows[3], self.tints, self.closed)
 
     def turned_over(self) -> "Patch":
-        points = [row[::-1] for row in self.points]
-        return Patch(points, [row[::-1] for row in self.tints], self.closed)
+        return Patch(self.points[:, ::-1], self.tints[:, ::-1], self.closed)
 
     def mirrored(self) -> "Patch":
-        points = [list(map(_MIRROR, row[::-1])) for row in self.points]
-        return Patch(points, [row[::-1] for row in self.tints], self.closed)
-
-    def normals(self) -> Grid:
-        return _rows(as_grids([self]).with_normals().normals, len(self.points[0]))
+        return Patch(self.points[:, ::-1] * _MIRROR, self.tints[:, ::-1], self.closed)
 
 
 def as_grids(patches: Sequence[Patch]) -> Grids:
-    return Grids.of(*zip(*((p.points, p.tints, p.closed) for p in patches), strict=True))
+    points = np.concatenate([patch.points.reshape(-1, 3) for patch in patches], dtype=np.float32)
+    tints = np.concatenate([patch.tints.reshape(-1, 3) for patch in patches], dtype=np.float32)
+    sizes = np.array([patch.points.shape[:2] for patch in patches])
+    closed = np.array([(0, patch.closed) for patch in patches], int)
+    return Grids(np.hstack([points, tints]), sizes, closed)
 
 
 def ramp(stops: Sequence[float], count: int) -> list[float]:
@@ -93,8 +92,3 @@ def both_sides(patches: Iterable[Patch]) -> list[Patch]:
 def _ramp_places(last: int, count: int) -> list[tuple[int, int, float]]:
     places = (divmod(step * last / max(count - 1, 1), 1) for step in range(count))
     return [(int(index), min(int(index) + 1, last), part) for index, part in places]
-
-
-def _rows(vectors: Floats, columns: int) -> Grid:
-    flat = as_vectors(vectors)
-    return [flat[start : start + columns] for start in range(0, len(flat), columns)]

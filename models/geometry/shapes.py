@@ -5,8 +5,8 @@ from math import cos, sin, tau
 
 from panda3d.core import LMatrix4f
 
-from models.geometry.grids import Grid
-from models.geometry.patch import NOWHERE, Patch, Vec3, ramp
+from models.geometry.arrays import as_vectors
+from models.geometry.patch import NOWHERE, Grid, Patch, Vec3, ramp
 
 Point = Vec3 | tuple[float, float, float]
 Section = Sequence[tuple[float, float]]  # (across, towards the facing), each from -1 to 1.
@@ -92,15 +92,19 @@ def tube(
 
 def rim(sheet: Patch, profile: Sequence[tuple[float, float]], with_top: bool) -> Patch:
     """A strip round a sheet's edge. Each (out, up) of the profile is measured from that edge."""
-    rows, columns = len(sheet.points), len(sheet.points[0])
+    points, (rows, columns, _) = as_vectors(sheet.points), sheet.points.shape
     places = [(row, 0) for row in range(rows)] + [(rows - 1, c) for c in range(columns)]
     places += [(row, columns - 1) for row in reversed(range(rows))]
     places += [(0, column) for column in reversed(range(columns * with_top))]
-    normals = sheet.normals()
+
+    def nearest(row: int, column: int) -> Vec3:
+        return points[min(max(row, 0), rows - 1) * columns + min(max(column, 0), columns - 1)]
+
     ups: dict[Vec3, Vec3] = {}  # A corner or a crease comes twice, and gets the sum of its normals.
     for row, column in places:
-        point = sheet.points[row][column]
-        ups[point] = ups.get(point, NOWHERE) + normals[row][column]
+        point, down = nearest(row, column), nearest(row + 1, column) - nearest(row - 1, column)
+        normal = down.cross(nearest(row, column + 1) - nearest(row, column - 1)).normalized()
+        ups[point] = ups.get(point, NOWHERE) + normal
 
     edge, spokes = list(ups), []
     befores = [edge[-1] if with_top else edge[0] * 2 - edge[1], *edge[:-1]]

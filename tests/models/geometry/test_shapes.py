@@ -30,7 +30,7 @@ def test_a_solid_is_shut_and_faces_outward(name):
 
 
 def test_cutting_grids_open_adds_a_column_to_closed_ones_and_keeps_their_shape():
-    whole = as_grids([CONE, Patch.of(CONE.points), CONE])
+    whole = as_grids([CONE, Patch(CONE.points, CONE.tints), CONE])
     opened = whole.cut_open()
     assert opened.sizes.tolist() == [[3, 33], [3, 32], [3, 33]] and not opened.closed.any()
     assert volume(opened) == pytest.approx(volume(whole))
