@@ -1,6 +1,6 @@
 """The lamps, ambient light and fog that every figure is drawn in. light.glsl uses them.
 
-To add a lamp, add a row to a table. The first lamp is the key light, which casts the shadows.
+To add a lamp, add a row to NIGHT. The first lamp is the key light, which casts the shadows.
 """
 
 from math import pi
@@ -43,7 +43,7 @@ NIGHT = Lighting(
     fog=("#27344d", 0.012),
     has_moon=True,
 )
-# For --backdrop and --transparent. All of it is white, so that no colour is tinted.
+# For --backdrop and --transparent. It must stay white, so that no colour is tinted.
 STUDIO = Lighting(
     lamps=(
         Lamp("key", "#ffffff", 0.85, Vec3(0.54, -0.6, 0.6)),
