@@ -43,7 +43,7 @@ def parts(fine: bool) -> list[Part]:
         *pair("shoulder_lacing", blue, ["shoulder"], lacing(), red),
         *plated("shoulder_cap", "shoulder", [cap], materials.BRASS),
         *plated("shoulder_guard", "shoulder", shoulder),
-        *pair("shoulder_undersides", materials.INK, ["shoulder"], undersides([cap, *shoulder])),
+        *pair("shoulder_undersides", tape, ["shoulder"], undersides([cap, *shoulder])),
         *pair("badge", blue, ["chest"], [badge()], red),
         *plated("chest_plate", "chest", [chest], materials.BRASS),
         *plated("belly_plates", "spine", belly_plates(fine)),
@@ -51,7 +51,7 @@ def parts(fine: bool) -> list[Part]:
         *plated("bracer", "elbow", [bracer(fine)]),
         *pair("bracer_straps", tape, ["elbow"], straps(FOREARM, BRACER_STRAPS, ON_FOREARM, fine)),
         *plated("shin_guard", "knee", shin),
-        *pair("shin_undersides", materials.INK, ["knee"], undersides(shin)),
+        *pair("shin_undersides", tape, ["knee"], undersides(shin)),
         *pair("shin_straps", tape, ["knee"], straps(CALF, SHIN_STRAPS, ON_SHIN, fine)),
     ]
 

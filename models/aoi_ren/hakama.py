@@ -38,11 +38,11 @@ class Panel(NamedTuple):
 # From the front backwards. They meet at the waist, part below the hip, and each falls to a point.
 FRONT_PANEL = Panel((22, 82), parting=(12, 8), hem=(0.42, 0.5), starts=(0.25, 0.05, 0.3))
 SIDE_PANEL = Panel((82, 130), parting=(11, 0), hem=(0.4, 0.49), starts=(0.1, 0.3))
-BACK_PANEL = Panel((130, 180), parting=(4, -4), hem=(0.47, 0.33), starts=(0.05, 0.4, 0.2))
+BACK_PANEL = Panel((130, 180), parting=(4, -7), hem=(0.47, 0.33), starts=(0.05, 0.4, 0.2))
 HIP_PANEL = Panel((20, 126), parting=(12, -4), hem=(0.79, 0.87), starts=(0.3, 0.05, 0.4, 0.15))
 BACK_HIP_PANEL = Panel((126, 180), parting=(2, 0), hem=(0.87, 0.79), starts=(0.1, 0.35))
 PLEAT_DEPTH, HIP_PLEAT_DEPTH, THICKNESS = 0.026, 0.007, 0.008
-SKIRT_LIFTS, HIP_LIFTS = (-0.008, -0.002, 0, 0, 0), (0.006, 0.024)  # Ramps down each layer.
+SKIRT_LIFTS, HIP_LIFTS = (-0.007, 0, 0, 0, 0, 0), (0.007, 0.024)  # Ramps down each layer.
 
 SKIRT_ROWS, HEM_ROWS = (0, 0.2, 0.42, 0.64), (Row(0.905), Row(1))
 # The hem's pattern, from the top: a pale zigzag, a dark gap, and peaks in the side's colour.
@@ -52,7 +52,7 @@ PIPING, HIP_PIPING = 1.6, 2.8  # Degrees.
 
 TROUSER_LEG = Form(
     Ring(1.05, 0.058, 0.068, x=0.042, y=-0.01),
-    Ring(0.88, 0.08, 0.098, x=0.072, y=-0.012),
+    Ring(0.88, 0.076, 0.092, x=0.072, y=-0.012),
     Ring(0.7, 0.098, 0.108, x=0.114, y=-0.03),
     Ring(0.5, 0.106, 0.108, x=0.152, y=-0.042),
     Ring(0.465, 0.094, 0.096, x=0.156, y=-0.042),

@@ -144,7 +144,7 @@ def digits(fine: bool) -> list[Patch]:
     thumb, *fingers = DIGITS.values()
     shapes = [
         digit([(thumb[0] + thumb[1]) / 2, *thumb[1:]], THUMB_RADIUS, LEFT, fine),
-        *(digit([each[0] + UP * 0.014, *each], FINGER_RADIUS, FRONT, fine) for each in fingers),
+        *(digit([each[0] + UP * 0.008, *each], FINGER_RADIUS, FRONT, fine) for each in fingers),
     ]
     return [shape.placed(ON_HAND) for shape in shapes]
 
@@ -157,7 +157,7 @@ def digit(joints: list[Vec3], radius: float, facing: Vec3, fine: bool) -> Patch:
         path += either_side if fine else [knuckle]
     if fine:
         path.append(joints[-1] + (joints[-2] - joints[-1]).normalized() * 0.004)
-    sizes = [*(radius * share for share in ramp((1.08, 1, 0.76), len(path))), 0]
+    sizes = [*(radius * share for share in ramp((0.8, 1.06, 1, 0.9, 0.74), len(path))), 0]
     shape = sweep([*path, joints[-1]], sizes, sizes, circle(8 if fine else 4), facing)
     return Patch(shape.points[1:], shape.tints[1:], closed=True)  # Its root needs no cap.
 

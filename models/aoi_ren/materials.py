@@ -19,7 +19,7 @@ DARK_CLOTH = Paint("dark cloth", "#626a83", roughness=0.88, toon=INKED)
 HAKAMA = DARK_CLOTH.shade("hakama", "#555a6e")  # His wide trousers.
 HIP_CLOTH = DARK_CLOTH.shade("hip panels", "#424a6b")
 SLEEVES = DARK_CLOTH.shade("sleeves", "#39405e")
-OUTER_ROBE = DARK_CLOTH.shade("outer robe", "#2a2e45")
+OUTER_ROBE = DARK_CLOTH.shade("outer robe", "#282d49")
 SKIRT = DARK_CLOTH.shade("skirt panels", "#272a3e")
 UNDER_ROBE = DARK_CLOTH.shade("under robe", "#22232e")
 SOCKS = DARK_CLOTH.shade("socks", "#353950")

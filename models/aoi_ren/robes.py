@@ -34,13 +34,16 @@ LAPEL = (
     (27, 43, 1.2),
     (21, 38, WAIST),
 )
-LAPEL_LIFT = 0.016
+LAPEL_LIFT, PINSTRIPE = 0.016, (0.74, 0.83)  # The second is in shares of its width.
 ROBE_TOP = 1.468
 ROBE_LEVELS = (ROBE_TOP, 1.445, 1.405, 1.355, 1.29, 1.2, 1.14, WAIST)
 ROBE_PLEATS = {70: 0.45, 100: 0.3, 128: 0.4, 152: 0.58, 180: 0.72}  # Each edge, and its start.
 CREST_HEIGHT, CREST_RADIUS = 1.275, 0.062
 
-COLLAR_CROSSING, COLLAR_SLANT, COLLAR_WIDTH = 1.34, 330, 12  # A height, degrees a metre, degrees.
+COLLAR_CROSSING, COLLAR_SLANT, COLLAR_WIDTH = 1.34, 330, 13  # A height, degrees a metre, degrees.
+COLLAR_LEVELS = (1.44, 1.39, 1.345, 1.3, 1.25)
+LEFT_LIFT, RIGHT_LIFT = 0.002, -0.008  # The inner robe crosses left over right.
+INNER_TONE = Vec3(0.7, 0.74, 0.88)
 
 SLEEVE = Form(
     Ring(0.036, 0.004, 0.004),
@@ -52,7 +55,7 @@ SLEEVE = Form(
 SLEEVE_PLEATS = {0: 0.35, 52: 0.55, 112: 0.3, 160: 0.45, 205: 0.25, 255: 0.3, 310: 0.4}
 SLEEVE_ROWS = (0, 0.055, 0.23, 0.5, 0.72)
 CUFF = Row(0.955, peak=0.11)
-GUARD_SHADOW = 0.16  # How far down the sleeve the shoulder guard shades it.
+GUARD_SHADOW = 0.135  # How far down the sleeve the shoulder guard shades it.
 
 # The creases of the waist wrap: heights in millimetres, from the knot round to the knot.
 WRAP_CREASES = (
@@ -79,6 +82,8 @@ SASH = Streamer(
 )
 SASH_STRIPES = ((0.88, 0.91),)
 
+_LAPEL_HEIGHTS, _LAPEL_MIDDLES = np.array([(z, (a + b) / 2) for a, b, z in LAPEL[::-1]]).T
+
 # Over the shoulder the robe lifts with the collar bone, and the sleeve starts from there.
 _YOKE = graded(height, {1.27: SPINE, 1.37: bending("chest", "clavicle", blends=[0.12])})
 _ARMPIT = graded(height, {1.19: SPINE, 1.32: bending("shoulder")})
@@ -91,8 +96,11 @@ def parts(fine: bool) -> list[Part]:
     silk, stripes = SASH.striped(SASH_STRIPES, 14 if fine else 4)
     ends = [patch for end in KNOT_ENDS for patch in knot_end(end, fine)]
     tied = [patch.placed(at(KNOT)) for patch in (*knot(0.02, 0.026, 0.024, fine), *ends)]
+    pinstripe = lapel_strip(PINSTRIPE, LAPEL_LIFT + 0.001, fine)
     outer = both_sides(half_robe(fine))
     return [
+        *pair("lapel_stripe", materials.PALE_TRIM, ON_ROBE, [pinstripe], shift=scarf_shadow),
+        Part("collar_line", materials.STRAPS, (), collar_line(fine), both),
         *pair("lapel", blue, ON_ROBE, lapel(fine), red, shift=scarf_shadow),
         Part("waist_wrap", materials.LINEN, ("hips",), [*tied, *waist_wrap(fine)]),
         Part("inner_robe", materials.LINEN, (), inner_robe(fine), both, shift=scarf_shadow),
@@ -107,15 +115,14 @@ def parts(fine: bool) -> list[Part]:
 
 def scarf_shadow(points: Floats) -> Floats:
     """It follows the scarf's lower edge, which dips to a point on his chest."""
-    edge = 1.338 + 0.5 * np.abs(points[:, 0] + 0.012)
+    edge = 1.33 + 0.36 * np.abs(points[:, 0] + 0.012)
     shift: Floats = np.minimum(45 * (edge - points[:, 2]), 0)
     return shift
 
 
 def lapel_middle(z: float) -> float:
     """The angle at which the inner robe meets the outer one, under a lapel."""
-    inner, outer, heights = zip(*LAPEL[::-1], strict=True)
-    return float(np.interp(z, heights, np.add(inner, outer) / 2))
+    return float(np.interp(z, _LAPEL_HEIGHTS, _LAPEL_MIDDLES))
 
 
 def half_robe(fine: bool) -> list[Patch]:
@@ -140,35 +147,57 @@ def on_his_back(right: float, up: float) -> Vec3:
 
 
 def lapel(fine: bool) -> list[Patch]:
+    return hemmed(lapel_strip((0, 1), LAPEL_LIFT, fine), 0.008)
+
+
+def lapel_strip(shares: tuple[float, float], lift: float, fine: bool) -> Patch:
+    """Between two shares of the way across a lapel. Its end is tucked into the waist wrap."""
     rows = [
-        [TORSO.point(angle, z, LAPEL_LIFT) for angle in (inner, outer)]
-        for inner, outer, z in curve(LAPEL, 16 if fine else len(LAPEL))
+        [
+            TORSO.point(inner + (outer - inner) * share, z, lift * smoothstep(1.07, 1.16, z))
+            for share in shares
+        ]
+        for inner, outer, z in curve(LAPEL, 21 if fine else len(LAPEL))
     ]
-    rows[-1] = [Vec3(point.x * 0.9, point.y * 0.9, point.z) for point in rows[-1]]  # Tucked in.
-    return hemmed(Patch.of(rows), 0.008)
+    return Patch.of(rows)
 
 
 def inner_robe(fine: bool) -> list[Patch]:
-    """The pale robe between the lapels. Its collar crosses left over right."""
+    """The pale robe between the lapels."""
 
     def half(levels: Sequence[float], lift: float) -> list[Patch]:
-        cloth, collar = [], []
-        for z in ramp(levels, 2 * len(levels) - 1) if fine else levels:
-            edge = max((z - COLLAR_CROSSING) * COLLAR_SLANT - COLLAR_WIDTH / 2, -lapel_middle(z))
-            across = ramp((edge, lapel_middle(z)), 9 if fine else 5)
-            cloth.append([TORSO.point(angle, z, lift) for angle in across])
-            if z > 1.24:
-                sides = edge - 1, edge + COLLAR_WIDTH
-                collar.append([TORSO.point(angle, z, lift + 0.005) for angle in sides])
-        return [Patch.of(cloth).toned(0.62), *hemmed(Patch.of(collar), 0.004)]
+        rows = [
+            [TORSO.point(a, z, lift) for a in ramp((collar_edge(z), lapel_middle(z)), columns)]
+            for z in levels
+        ]
+        collar = collar_strip((0, COLLAR_WIDTH), lift + 0.005, fine)
+        return [Patch.of(rows).toned(INNER_TONE), *hemmed(collar, 0.004)]
 
-    left = half((1.44, 1.39, 1.345, 1.3, 1.25, 1.2, WAIST), lift=0.002)
-    right = half((1.44, 1.39, 1.345, 1.3, 1.25), lift=-0.004)
+    columns = 9 if fine else 5
+    left, right = half((*COLLAR_LEVELS, 1.2, WAIST), LEFT_LIFT), half(COLLAR_LEVELS, RIGHT_LIFT)
     return [*left, *(patch.mirrored() for patch in right)]
 
 
+def collar_line(fine: bool) -> list[Patch]:
+    """A dark cord, where each collar is sewn to the robe."""
+    seam = COLLAR_WIDTH - 2.2, COLLAR_WIDTH + 0.3
+    left, right = (collar_strip(seam, lift + 0.0058, fine) for lift in (LEFT_LIFT, RIGHT_LIFT))
+    return [left, right.mirrored()]
+
+
+def collar_strip(offsets: tuple[float, float], lift: float, fine: bool) -> Patch:
+    """Between two angles from the left collar's edge."""
+    levels = ramp(COLLAR_LEVELS, 13) if fine else COLLAR_LEVELS
+    return Patch.of([[TORSO.point(collar_edge(z) + a, z, lift) for a in offsets] for z in levels])
+
+
+def collar_edge(z: float) -> float:
+    """The angle of the left half's edge, which runs from his left shoulder down to his right."""
+    return max((z - COLLAR_CROSSING) * COLLAR_SLANT - COLLAR_WIDTH / 2, -lapel_middle(z))
+
+
 def under_collar() -> Patch:
-    return TORSO.panel((-40, 0, 40), [1.46], [1.33], [-0.007], rows=3)
+    return TORSO.panel((-40, 0, 40), [1.46], [1.33], [-0.011], rows=3)
 
 
 def sleeves(fine: bool) -> list[Part]:
@@ -182,7 +211,7 @@ def sleeves(fine: bool) -> list[Part]:
 
     def guard_shadow(points: Floats) -> Floats:
         down = (np.array(SHOULDER) - points) @ np.array(ON_UPPER_ARM.xform_vec(UP))
-        shift: Floats = np.clip(24 * (down - GUARD_SHADOW), -3, 0)
+        shift: Floats = np.clip(32 * (down - GUARD_SHADOW), -3, 0)
         return shift
 
     starts = [*SLEEVE_PLEATS.values()]

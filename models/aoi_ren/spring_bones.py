@@ -59,9 +59,10 @@ COLLIDERS = {
         Capsule(link, 0.052, [*ends])
         for link, ends in zip(SCARF_CHAIN.links[:3], pairwise(SCARF_CHAIN.places), strict=False)
     ],
+    "guard": [Capsule("sword", 0.05, rig.LONG_SWORD[:1])],
     "hilt": [Capsule("sword_hilt", 0.02, mm((-256, 138, 1456), (-362, 119, 1682)))],
 }
-ONE_SIDED = {"head", "collar", "sword", "hilt"}
+ONE_SIDED = {"head", "collar", "sword", "guard", "hilt"}
 
 
 class Hung(NamedTuple):
@@ -76,8 +77,8 @@ class Hung(NamedTuple):
 
 HUNG = (
     Hung(SCARF_CHAIN, (1.7, 0.6, 0.24, 0.12, 0.08), 0.1, 0.1, 0.055, "back arms skirt sword", 0.24),
-    Hung(HAIR_CHAIN, (1.5, 0.6, 0.3), 0.12, 0.08, 0.028, "head collar arms sword scarf", 0.14),
-    Hung(SASH_CHAIN, (2.2, 0.9, 0.4), 0.13, 0.13, 0.026, "lap skirt", 0.08),
+    Hung(HAIR_CHAIN, (1.6, 0.7, 0.4), 0.11, 0.08, 0.034, "head collar arms sword guard scarf", 0.14),
+    Hung(SASH_CHAIN, (2.3, 1.0, 0.5), 0.15, 0.13, 0.026, "lap skirt", 0.08),
     *(
         Hung(chain, (1.5, 0.7, 0.4), 0.14, 0.07, 0.052, "legs sword", 0.09)
         for chain in SKIRT_CHAINS
