@@ -38,7 +38,7 @@ class Panel(NamedTuple):
 # From the front backwards. They meet at the waist, part below the hip, and each falls to a point.
 FRONT_PANEL = Panel((22, 82), parting=(12, 8), hem=(0.42, 0.5), starts=(0.25, 0.05, 0.3))
 SIDE_PANEL = Panel((82, 130), parting=(11, 0), hem=(0.4, 0.49), starts=(0.1, 0.3))
-BACK_PANEL = Panel((130, 180), parting=(4, -7), hem=(0.47, 0.33), starts=(0.05, 0.4, 0.2))
+BACK_PANEL = Panel((134, 180), parting=(2, -7), hem=(0.47, 0.33), starts=(0.05, 0.4, 0.2))
 HIP_PANEL = Panel((20, 126), parting=(12, -4), hem=(0.79, 0.87), starts=(0.3, 0.05, 0.4, 0.15))
 BACK_HIP_PANEL = Panel((126, 180), parting=(2, 0), hem=(0.87, 0.79), starts=(0.1, 0.35))
 PLEAT_DEPTH, HIP_PLEAT_DEPTH, THICKNESS = 0.026, 0.007, 0.008

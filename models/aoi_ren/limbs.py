@@ -99,7 +99,14 @@ def parts(fine: bool) -> list[Part]:
         *(
             part
             for chain, shape in zip(DIGIT_CHAINS, digits(fine), strict=True)
-            for part in pair(chain.name, head_paints.SKIN, knuckles(chain), [shape], ink=thin_line)
+            for part in pair(
+                chain.name,
+                head_paints.SKIN,
+                knuckles(chain),
+                [shape],
+                shift=more_shade,
+                ink=thin_line,
+            )
         ),
         *pair("forearm", dark, arm, [forearm]),
         *pair("knee", dark, shin, [legging]),
@@ -115,18 +122,26 @@ def parts(fine: bool) -> list[Part]:
 def under_robe() -> list[Part]:
     """His body, which shows only in a hard pose, or with the robes hidden."""
     trunk = TORSO.skin(12, lift=-0.022)
-    arm = tube(curve([SHOULDER + (SHOULDER - ELBOW) * 0.03, ELBOW], 4), (0.028, 0.04, 0.036), 6)
-    thigh = tube(curve([HIP, KNEE, KNEE + (ANKLE - KNEE) * 0.12], 7), (0.046, 0.056, 0.044), 6)
+    upper_arm = curve([SHOULDER + (SHOULDER - ELBOW) * 0.06, ELBOW], 6)
+    arm = tube(upper_arm, (0.022, 0.042, 0.044, 0.042, 0.039, 0.036), 10)
+    hip_top = HIP + Vec3(-0.03, 0, 0.05)
+    leg = [hip_top, *curve([HIP, KNEE], 5)[1:], KNEE + (ANKLE - KNEE) * 0.1]
+    thigh = tube(leg, (0.05, 0.066, 0.064, 0.056, 0.049, 0.045), 10)
     dark = materials.UNDER_ROBE
     return [
         Part("trunk", dark, (), [trunk, SEAT.skin(12)], SPINE),
         *pair("upper_arm", dark, bending("shoulder", "elbow", blends=[0.04]), [arm]),
-        *pair("thigh", dark, bending("leg", "knee", blends=[0.06]), [thigh]),
+        *pair("thigh", dark, bending("hips", "leg", "knee", blends=(0.07, 0.06)), [thigh]),
     ]
 
 
 def knuckles(chain: Chain) -> WeightRule:
     return bending(chain.parent, *chain.links, blends=(0.007, 0.006, 0.006))
+
+
+def more_shade(points: Floats) -> Floats:
+    """Skin is shifted into the light for his face's sake. Fingers need shade to look round."""
+    return np.full(len(points), -0.5)
 
 
 def thin_line(points: Floats) -> Floats:

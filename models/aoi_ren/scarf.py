@@ -70,7 +70,7 @@ def half_ring(
     lines = []
     for crease in creases:
         places = [(angle, *place) for angle, place in zip(angles, crease, strict=True)]
-        lines.append([round_the_neck(*place) for place in curve(places, 25 if fine else 9)])
+        lines.append([round_the_neck(*place) for place in curve(places, 25 if fine else 8)])
     return folds(lines, FOLD_DEPTH, shadows)
 
 

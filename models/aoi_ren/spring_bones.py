@@ -77,10 +77,12 @@ class Hung(NamedTuple):
 
 HUNG = (
     Hung(SCARF_CHAIN, (1.7, 0.6, 0.24, 0.12, 0.08), 0.1, 0.1, 0.055, "back arms skirt sword", 0.24),
-    Hung(HAIR_CHAIN, (1.6, 0.7, 0.4), 0.11, 0.08, 0.034, "head collar arms sword guard scarf", 0.14),
+    Hung(
+        HAIR_CHAIN, (2.1, 1.0, 0.5), 0.11, 0.08, 0.034, "head collar arms sword guard scarf", 0.14
+    ),
     Hung(SASH_CHAIN, (2.3, 1.0, 0.5), 0.15, 0.13, 0.026, "lap skirt", 0.08),
     *(
-        Hung(chain, (1.5, 0.7, 0.4), 0.14, 0.07, 0.052, "legs sword", 0.09)
+        Hung(chain, (1.5, 0.7, 0.4), 0.13, 0.07, 0.058, "legs sword", 0.09)
         for chain in SKIRT_CHAINS
     ),
     Hung(TASSEL_CHAIN, (0.05, 0.03), 0.15, 0.2, 0.008, "head hilt", 0.06),

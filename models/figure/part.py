@@ -76,5 +76,5 @@ def welded(points: Floats, normals: Floats) -> Floats:
     """A `NormalRule` that smooths creases. An outline follows the normals, so it tears at one."""
     places = np.round(points / WELDING_DISTANCE).astype(np.int64) @ (1 << 40, 1 << 20, 1)
     _, shared = np.unique(places, return_inverse=True)
-    sums = np.column_stack([np.bincount(shared, axis) for axis in normals.T])
+    sums = np.column_stack([np.bincount(shared, axis) for axis in normals.T]).astype(float)
     return normalized(sums[shared])

@@ -92,7 +92,7 @@ def tube(
 
 def rim(sheet: Patch, profile: Sequence[tuple[float, float]], with_top: bool) -> Patch:
     """A strip round a sheet's edge. Each (out, up) of the profile is measured from that edge."""
-    points, (rows, columns, _) = as_vectors(sheet.points), sheet.points.shape
+    points, rows, columns = as_vectors(sheet.points), len(sheet.points), len(sheet.points[0])
     places = [(row, 0) for row in range(rows)] + [(rows - 1, c) for c in range(columns)]
     places += [(row, columns - 1) for row in reversed(range(rows))]
     places += [(0, column) for column in reversed(range(columns * with_top))]

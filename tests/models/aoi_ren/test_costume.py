@@ -35,7 +35,7 @@ def test_each_of_his_materials_is_one_draw_call():
 
 
 def test_at_full_figure_distance_he_has_few_triangles():
-    assert len(assembled().triangles) < 10_000 and len(assembled(True).triangles) < 70_000
+    assert len(assembled().triangles) < 9_600 and len(assembled(True).triangles) < 70_000
 
 
 def test_no_shade_of_a_material_is_lighter_than_the_material():
@@ -76,12 +76,10 @@ def test_the_halves_of_his_scarf_meet_at_the_nape():
 
 
 def test_his_collar_crosses_left_over_right():
-    corners = Posed().triangles("inner_robe")
-    middles = corners.mean(axis=1)
-    crossing = middles[(np.abs(middles[:, 0]) < 0.035) & (np.abs(middles[:, 2] - 1.34) < 0.04)]
-    above, below = (crossing[(crossing[:, 2] > 1.345) == is_above] for is_above in (True, False))
-    # The outermost layer runs from his left shoulder down to his right.
-    assert above[above[:, 1].argmin(), 0] > below[below[:, 1].argmin(), 0]
+    points = Posed().points("collar_line")
+    left, right = np.split(points, 2)
+    assert left[left[:, 2].argmax(), 0] > 0 > right[right[:, 2].argmax(), 0]
+    assert (left[:, 1] < right[:, 1].reshape(-1, 2)[:, ::-1].ravel() - 0.003).all()
 
 
 def test_coat_skirt_and_trousers_are_dark_and_differ_in_value():

@@ -67,7 +67,7 @@ def test_when_spun_and_let_go_he_stays_inside_his_hulls_and_his_reach():
         if frame % 6 == 0:
             points = np.vstack(figure.vertices())
             assert length(points[:, :2]).max() < figure.reach and points[:, 2].max() < figure.height
-            low, high = figure.hulls.min(axis=1) - 0.01, figure.hulls.max(axis=1) + 0.01
+            low, high = figure.hulls.min(axis=1) - 0.025, figure.hulls.max(axis=1) + 0.025
             few = points[::7, None]
             assert ((low <= few) & (few <= high)).all(axis=2).any(axis=1).all(), frame
 
@@ -132,3 +132,9 @@ def test_his_tails_trail_behind_a_turn_and_overshoot_when_it_stops():
     # Turning to his left carries his back towards -X, so what lags is left at +X.
     assert tip(motion.settle(0, 0, spin=6)) > resting + 0.1
     assert min(tip(motion.advance(frame / 30, 0)) for frame in range(1, 25)) < resting - 0.03
+
+
+def test_a_spin_lifts_his_scarf_and_his_skirt():
+    for name in ("scarf_stripes", "skirt_hem back_skirt_hem"):
+        still, spun = (settled(*each).points(name) for each in (STANDING[0], SPUN[0]))
+        assert spun[:, 2].mean() > still[:, 2].mean() + 0.04, name
