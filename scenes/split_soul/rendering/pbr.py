@@ -1,5 +1,6 @@
 """The pbr renderer's stage: simplepbr lights it, and the figure casts a real shadow on it."""
 
+from functools import cache
 from math import pi
 from typing import cast
 
@@ -19,7 +20,7 @@ from scenes.split_soul.rendering.glsl import Unsupported
 from scenes.split_soul.rendering.lighting import Lighting
 from scenes.split_soul.rendering.shadows import required_caster_state
 
-# The driver blends the four nearest texels of a shadow map, so a small map gives a soft edge.
+# The driver filters a shadow map over its four nearest texels. A larger map gives a harder edge.
 SHADOW_MAP_SIZE = (256, 320)
 SAMPLES = 2  # Each way. simplepbr's last pass averages them, as it draws into the smaller layer.
 # simplepbr gives everything a sheen. A brighter surface in dimmer light looks the same without it.
@@ -51,6 +52,7 @@ class PbrStage:
         light_path.look_at(*-lamp.source)
         scene.set_light(light_path)
 
+        glsl_version = gsg.driver_shader_version_major, gsg.driver_shader_version_minor
         try:
             self._pipeline = simplepbr.Pipeline(
                 render_node=scene,
@@ -61,8 +63,7 @@ class PbrStage:
                 exposure=-0.1,  # Its tone curve is brighter than lite's.
                 msaa_samples=0,
                 env_map=environment(lighting),
-                use_330=(gsg.driver_shader_version_major, gsg.driver_shader_version_minor)
-                >= (3, 30),
+                use_330=glsl_version >= (3, 30),
                 use_hardware_skinning=False,
             )
         except RuntimeError as error:  # The driver has no floating-point buffers.
@@ -70,9 +71,10 @@ class PbrStage:
         if not compiles(gsg, Shader(scene.get_shader())):
             self.close()
             raise Unsupported("simplepbr's shader did not compile")
+        # simplepbr has moved the camera to a buffer of its own, which must come after the shadow's.
         self._buffer = cast(GraphicsBuffer, self._layer.camera.node().get_display_region(0).window)
         self._buffer.set_sort(self._layer.buffer.sort - 1)
-        scene.set_shader_input("camera_world_position", Vec3(0))
+        scene.set_shader_input("camera_world_position", Vec3(0))  # Until simplepbr's task sets it.
         compositor.warm_up(self._layer)
 
     def follow(self, feet: list[Vec3], hulls: Floats) -> None:
@@ -88,8 +90,10 @@ class PbrStage:
         self._pipeline._filtermgr.cleanup()
         self._pipeline._filtermgr.ignore_all()
         self._light.set_shadow_caster(False)
+        self._layer.scene.clear_light()  # The scene and its light would keep each other in memory.
 
 
+@cache  # An EnvMap is never freed, so one is made for all visits.
 def environment(lighting: Lighting) -> simplepbr.EnvMap:
     """The ambient light and every lamp but the first, as the nine spherical harmonics that
     simplepbr reads. They are fitted to the light that falls on surfaces facing every way."""

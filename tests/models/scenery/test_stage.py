@@ -44,3 +44,8 @@ def test_grass_keeps_to_the_ring_that_figures_are_fitted_inside(in_front):
 @pytest.mark.parametrize("reach", [0.2, 0.8, 1.55])
 def test_glyphs_orbit_outside_a_figure_of_any_reach(reach):
     assert min(orbit.radius - 1.5 * orbit.size for orbit in wind.orbits(1, reach)) > reach
+
+
+def test_fourteen_glyphs_orbit_at_different_radii_and_heights():
+    orbits = wind.orbits(1, 0.6)
+    assert len({each.radius for each in orbits}) == len({each.height for each in orbits}) == 14

@@ -409,3 +409,37 @@ def test_cropping_to_his_pose_cuts_nothing_off_in_a_fast_spin():
     done = python("-c", script)
     assert len(lost := done.stdout.split()) == 12, done.stderr
     assert max(map(int, lost)) <= 64  # Rounding may move one sample in four.
+
+
+def test_a_closed_showcase_leaves_no_buffer_texture_or_mesh_behind(flag):
+    require_egl()
+    script = f"""if True:
+        import gc
+        from pathlib import Path
+        from config.command_line import CommandLine
+        from scenes.split_soul.offline.headless import HeadlessContext
+        from scenes.split_soul.rendering.framing import Framing
+        from scenes.split_soul.rendering.showcase import Showcase
+        from scenes.split_soul.staged_figure import stage_figure
+
+        figure = stage_figure(CommandLine(model=Path({str(flag)!r})))
+        with HeadlessContext().render_target((40, 40)) as target:
+            held = target.buffer.get_gsg().prepared_objects
+            for _ in range(4):
+                for quality, backdrop in (("pbr", "night"), ("lite", "night"), ("pbr", "studio")):
+                    framing = Framing.of(figure, 40, 40)
+                    showcase = Showcase(target.buffer, quality, figure, framing, backdrop)
+                    showcase.pose(0, 0)
+                    target.picture(False)
+                    showcase.close()
+                gc.collect()
+                for _ in range(10):  # The engine frees unused states a few at a time.
+                    target.picture(False)
+                print(
+                    len(target.buffer.engine.windows),
+                    held.get_num_prepared_textures(),
+                    held.get_num_prepared_vertex_buffers(),
+                )"""
+    done = python("-c", script)
+    _, second, _, last = done.stdout.splitlines()
+    assert second == last, done.stderr
