@@ -54,7 +54,7 @@ EXPRESSIONS = {
     "sad": Expression((0.05, 0.55), 0.15, brows=(15, 1, -10), smile=-4.5, stretch=-0.15),
     "relaxed": SHUT._replace(brows=(8, 4, -4), smile=3.8, stretch=0.05),
     "surprised": Expression(
-        (-0.36, -0.2), -0.7, irises=0.27, brows=(11, 10, 4), gape=14, stretch=-0.4, teeth=-4
+        (-0.36, -0.2), -0.7, irises=0.27, brows=(13, 16, 3), gape=14, stretch=-0.4, teeth=-4
     ),
 }
 IRIS_CENTRE = (46.5, 0.0)
@@ -126,7 +126,8 @@ def _brows(expression: Expression, x: Floats, y: Floats, z: Floats) -> Floats:
     places = BROW[0][0], BROW[2][0], BROW[-1][0]
     curve = np.polyfit(places, expression.brows, 2)
     rise = np.polyval(curve, np.abs(x))
-    return _slide(x, z, 0, rise) - vectors(0, THROUGH_FRINGE * smoothsteps(85, 30, np.abs(x)), 0)
+    forward = THROUGH_FRINGE * smoothsteps(85, 30, np.abs(x)) + 0.6 * np.maximum(rise, 0)
+    return _slide(x, z, 0, rise) - vectors(0, forward, 0)
 
 
 def _irises(expression: Expression, x: Floats, y: Floats, z: Floats) -> Floats:

@@ -15,27 +15,29 @@ Line = tuple[tuple[float, float], ...]
 
 # From the chin up: (height, half-width, Y of the profile, Y where it is widest, squareness).
 # Below the ear, the widest place is the edge of the jaw. Squareness 2 is an ellipse.
+# It is flat across the eyes, so that the far one stays open in a three-quarter view.
 SKULL = (
     (-99, 7, -80, -74, 1.9),
     (-95.5, 18, -87, -66, 1.95),
     (-87, 33.5, -90.5, -53, 1.95),
-    (-74, 52.5, -93, -34, 2),
-    (-61, 68.5, -97.5, -13, 2.05),
-    (-48, 78.5, -100, -1, 2.2),
-    (-31, 86, -100.5, 5, 2.5),
-    (-14, 90.5, -99, 8, 2.55),
-    (2, 93, -97.5, 8, 2.55),
-    (20, 95, -101, 8, 2.45),
-    (45, 95, -102, 8, 2.35),
+    (-74, 52.5, -91.5, -34, 2.05),
+    (-61, 68.5, -94, -13, 2.2),
+    (-48, 78.5, -98, -1, 2.5),
+    (-31, 86, -100, 5, 2.85),
+    (-14, 90.5, -99, 8, 3.2),
+    (2, 93, -98, 8, 3.3),
+    (20, 95, -100, 8, 3.1),
+    (45, 95, -101, 8, 2.8),
     (80, 85, -92, 6, 2.25),
     (115, 60, -66, 4, 2.2),
     (138, 1, -1, 0, 2.2),
 )
 CHIN, TOP = SKULL[0][0], SKULL[-1][0]
 # What makes his profile: (height, half-height, half-width, how far it stands out).
-UPPER_LIP = (-58.4, 3.4, 20, 3)
-LIPS_MEET = (-61, 1.5, 22, -2)
-LOWER_LIP = (-64.8, 3.4, 17, 3.4)
+MUZZLE = (-59, 15, 28, 4.6)  # It sets the mouth's corners back, so that the line shows in profile.
+UPPER_LIP = (-58.4, 3.4, 20, 2)
+LIPS_MEET = (-61, 1.5, 26, -1.2)
+LOWER_LIP = (-65, 3.4, 17, 2.2)
 CHIN_HOLLOW = (-74, 5, 24, -1.4)
 # Down the nose: (height, half-width, how far it stands out).
 NOSE = (
@@ -54,16 +56,18 @@ BROW: Line = ((14, 15.5), (26, 18), (44, 22), (63, 25), (80, 23))
 UPPER_LID: Line = ((22, -5.5), (27, 0.8), (38, 6), (53, 8.6), (66, 8), (75, 5))
 LOWER_LID: Line = ((22, -5.5), (30, -9), (43, -12), (57, -11.4), (68, -6), (75, 5))
 SHUT_LINE: Line = ((22, -5.5), (34, -8), (49, -9), (63, -7), (75, -2.5))
-MOUTH: Line = ((-17, -61.5), (-8, -60.8), (0, -61.1), (8, -60.8), (17, -61.5))
+MOUTH: Line = ((-18, -61.7), (-9, -60.8), (0, -61.1), (9, -60.8), (18, -61.7))
 INNER_CORNER, OUTER_CORNER, MOUTH_WIDTH = UPPER_LID[0][0], UPPER_LID[-1][0], MOUTH[-1][0]
 
 # Degrees that the normals turn aside as soon as they leave the middle, and at the edge of the face.
-RIDGE_TURN, EDGE_TURN = 26, 98
+RIDGE_TURN, EDGE_TURN = 20, 98
+# The normal of all that is drawn on the face. It points down, where no rim light can grey it.
+DRAWN_NORMAL = (0, -0.4, -0.9)
 CHEEKBONE = (-26, 14, 1.8)  # Its height and half-height, and how strongly it holds the shade back.
 
 _SKULL = (spline(len(SKULL), 160) @ SKULL).T
 _NOSE = (spline(len(NOSE), 50) @ NOSE[::-1]).T
-_BUMPS = np.array([UPPER_LIP, LIPS_MEET, LOWER_LIP, CHIN_HOLLOW]).T
+_BUMPS = np.array([MUZZLE, UPPER_LIP, LIPS_MEET, LOWER_LIP, CHIN_HOLLOW]).T
 
 
 def half_width(z: Floats) -> Floats:
@@ -122,8 +126,7 @@ def level_normals(degrees: Floats) -> Floats:
 
 def drawn(x: Floats, z: Floats, lift: Floats | float) -> Surface:
     """A shape that lies on the face, and is always lit."""
-    points = on_face(x, z, lift)
-    return Surface(points, level_normals(turn_of_normals(points)), shift=LIT)
+    return Surface(on_face(x, z, lift), np.array(DRAWN_NORMAL), shift=LIT)
 
 
 def stroke(line: Line, widths: Sequence[float], lift: float, count: int) -> Surface:

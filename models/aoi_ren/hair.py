@@ -28,7 +28,7 @@ from models.aoi_ren.rig import HAIR_CHAIN, HAIR_TAIL, SIDES, sided
 from models.figure.part import Paint, Part
 from models.geometry.arrays import Floats, cross, normalized, smoothsteps
 
-BROAD, MEDIUM, THIN = 27, 18, 7.5  # Half-widths.
+BROAD, MEDIUM, THIN = 27, 18, 11  # Half-widths.
 
 
 class Tier(NamedTuple):
@@ -41,64 +41,68 @@ class Tier(NamedTuple):
     wisps: Sequence[Lock] = ()  # On both sides, in the fine mesh only.
 
 
+# The fringe and the crown both grow from the top of his head, so that they make one dome.
 FRINGE = Tier(
-    Style(ridge=0.22, shines=True),
-    both=((MEDIUM, (10, 130, 4), (42, 114, 20), (54, 78, 21), (57, 36, 15), (52, -8, 6)),),
+    Style(ridge=0.22, widths=(0.3, 0.9, 1, 1, 0.92, 0.68, 0.34, 0), shines=True),
+    both=((MEDIUM, (40, 141, 14), (46, 122, 22), (54, 84, 21), (60, 38, 14), (60, -8, 5)),),
     left=(
-        (MEDIUM, (-8, 126, 6), (6, 109, 28), (11, 70, 25), (6, 26, 14), (-4, -14, 4)),
-        (MEDIUM, (-6, 127, 4), (21, 113, 24), (32, 82, 23), (36, 52, 16), (33, 24, 7)),
+        (MEDIUM, (-40, 140, 16), (2, 124, 27), (13, 84, 26), (5, 40, 12), (-7, 1, -2)),
+        (MEDIUM, (10, 141, 15), (24, 124, 24), (32, 92, 23), (36, 58, 16), (33, 27, 6)),
     ),
     right=(
-        (MEDIUM, (2, 126, 2), (0, 106, 17), (3, 80, 17), (10, 52, 13), (19, 27, 7)),
-        (MEDIUM, (4, 127, 4), (18, 113, 26), (27, 83, 25), (36, 50, 18), (46, 18, 12)),
+        (MEDIUM, (-24, 133, 14), (-6, 118, 22), (1, 90, 22), (10, 58, 14), (19, 29, 6)),
+        (MEDIUM, (20, 141, 15), (20, 125, 26), (26, 92, 25), (35, 56, 17), (45, 24, 9)),
     ),
-    wisps=((THIN, (0, 126, 10), (30, 114, 25), (43, 82, 23), (46, 48, 16), (42, 14, 7)),),
+    wisps=((THIN, (20, 140, 14), (36, 122, 24), (43, 90, 24), (47, 54, 16), (45, 18, 6)),),
 )
 UNDER_FRINGE = Tier(
     Style(covered=0.62),
-    both=((MEDIUM, (14, 126, 2), (34, 106, 13), (42, 80, 12), (46, 54, 9), (47, 26, 4)),),
-    left=((MEDIUM, (4, 124, 2), (16, 106, 14), (21, 82, 13), (23, 56, 9), (21, 30, 5)),),
+    both=((MEDIUM, (14, 126, 2), (34, 106, 13), (42, 80, 12), (48, 54, 8), (51, 26, 3)),),
+    left=((MEDIUM, (4, 124, 2), (16, 106, 15), (21, 82, 15), (23, 56, 9), (21, 30, 4)),),
     right=(
-        (MEDIUM, (2, 124, 2), (10, 106, 14), (18, 84, 12), (25, 60, 9), (31, 34, 5)),
-        (THIN, (0, 110, 2), (0, 88, 9), (1, 62, 9), (4, 34, 7), (8, 8, 5)),
+        (MEDIUM, (2, 124, 2), (10, 106, 15), (18, 84, 14), (25, 60, 9), (31, 34, 4)),
+        (MEDIUM, (-4, 120, 4), (-5, 98, 13), (-4, 72, 12), (1, 46, 7), (9, 20, 3)),
     ),
 )
 SIDE_LOCKS = Tier(
     Style(ridge=0.32, belly=0.2, covered=0.36),
     both=(
-        (MEDIUM, (46, 120, 4), (64, 84, 13), (69, 32, 13), (69, -20, 11), (61, -72, 8)),
-        (MEDIUM, (72, 110, 2), (80, 70, 8), (84, 32, 8), (83, -2, 4), (78, -36, 1)),
-        (MEDIUM, (72, 116, 6), (79, 84, 18), (83, 52, 19), (88, 22, 21), (97, -4, 34)),
-        (BROAD, (96, 116, 4), (99, 84, 14), (103, 50, 16), (109, 18, 17), (120, -14, 29)),
+        (MEDIUM, (46, 120, 4), (64, 84, 13), (69, 32, 12), (69, -20, 10), (62, -72, 7)),
+        (MEDIUM, (72, 100, 2), (79, 58, 8), (81, 16, 6), (82, -22, 2), (79, -62, 0)),
+        (MEDIUM, (72, 116, 6), (79, 84, 18), (84, 52, 19), (90, 24, 19), (99, 2, 28)),
+        (BROAD, (96, 116, 4), (99, 84, 14), (103, 50, 16), (110, 18, 16), (121, -16, 25)),
     ),
-    wisps=((THIN, (56, 100, 14), (68, 62, 19), (73, 22, 18), (75, -14, 17), (74, -48, 20)),),
 )
 CROWN = Tier(
-    Style(ridge=0.3, belly=0.3, widths=(0.15, 0.85, *LEAF[2:]), shines=True),
+    Style(ridge=0.26, belly=0.2, widths=(0.15, 0.85, *LEAF[2:]), shines=True),
     both=(
-        (BROAD, (-6, 132, 13), (46, 127, 25), (64, 100, 29), (72, 64, 28), (81, 28, 41)),
-        (BROAD, (-20, 141, 18), (82, 133, 27), (93, 108, 30), (100, 78, 32), (109, 52, 51)),
-        (BROAD, (190, 140, 17), (124, 130, 24), (118, 98, 23), (121, 56, 23), (130, 14, 35)),
-        (BROAD, (184, 137, 14), (150, 126, 25), (141, 102, 29), (142, 72, 31), (149, 44, 50)),
+        (BROAD, (30, 141, 15), (58, 128, 24), (67, 100, 27), (73, 64, 27), (81, 30, 42)),
+        (BROAD, (60, 142, 17), (86, 132, 26), (94, 106, 29), (100, 76, 31), (109, 52, 54)),
+        (BROAD, (150, 142, 17), (120, 130, 23), (118, 98, 23), (121, 56, 23), (130, 14, 33)),
+        (BROAD, (184, 141, 16), (148, 128, 25), (141, 102, 29), (142, 72, 31), (149, 46, 53)),
     ),
+    left=((BROAD, (200, 141, 16), (168, 122, 23), (164, 80, 24), (172, 32, 25), (189, -14, 27)),),
+    right=(
+        (MEDIUM, (150, 141, 17), (180, 126, 27), (182, 98, 31), (185, 68, 31), (193, 40, 35)),
+        (BROAD, (170, 140, 12), (165, 120, 21), (163, 84, 21), (160, 44, 23), (154, 2, 30)),
+    ),
+    wisps=((THIN, (40, 140, 14), (74, 126, 26), (81, 98, 28), (86, 68, 29), (91, 40, 35)),),
+)
+# These lie on the crown, and only their points leave it.
+TUFTS = Tier(
+    Style(ridge=0.16, belly=0.1, widths=(0.2, 0.8, 1, 0.85, 0.45, 0)),
     left=(
-        (BROAD, (180, 136, 10), (166, 116, 19), (164, 76, 22), (172, 30, 25), (189, -14, 27)),
-        (MEDIUM, (250, 141, 18), (150, 141, 31), (140, 136, 37), (138, 129, 44), (139, 123, 63)),
-        (MEDIUM, (-20, 137, 16), (26, 138, 30), (68, 133, 36), (90, 122, 38), (106, 108, 52)),
+        (20, (40, 142, 14), (64, 134, 24), (73, 120, 33), (79, 103, 38), (86, 82, 52)),
+        (20, (170, 142, 14), (138, 135, 24), (131, 121, 32), (129, 104, 37), (131, 84, 50)),
     ),
     right=(
-        (MEDIUM, (170, 138, 14), (178, 122, 26), (180, 96, 31), (184, 68, 31), (193, 40, 35)),
-        (BROAD, (180, 137, 4), (168, 118, 18), (163, 84, 21), (160, 44, 23), (154, 2, 30)),
-        (MEDIUM, (-14, 139, 16), (56, 140, 30), (102, 134, 36), (119, 123, 40), (130, 112, 57)),
-    ),
-    wisps=(
-        (THIN, (20, 136, 14), (68, 126, 28), (79, 98, 29), (85, 68, 31), (91, 44, 42)),
-        (THIN, (160, 134, 14), (134, 120, 25), (130, 90, 26), (132, 56, 28), (139, 26, 36)),
+        (20, (70, 142, 14), (94, 135, 26), (102, 121, 34), (108, 104, 39), (115, 85, 53)),
+        (20, (170, 142, 14), (166, 135, 24), (163, 121, 32), (161, 105, 37), (157, 86, 50)),
     ),
 )
 BACK_STRANDS = Tier(
-    Style(ridge=0.28, covered=0.42),
-    both=((BROAD, (134, 104, 4), (134, 64, 14), (133, 26, 19), (133, -8, 20), (136, -40, 28)),),
+    Style(ridge=0.28, belly=0.55, covered=0.42),
+    both=((BROAD, (134, 104, 4), (134, 64, 14), (133, 26, 19), (131, -8, 18), (128, -42, 22)),),
     left=((MEDIUM, (174, 100, 2), (173, 60, 9), (172, 20, 11), (171, -16, 11), (170, -46, 13)),),
     right=((BROAD, (170, 100, 4), (168, 56, 14), (169, 12, 18), (177, -28, 17), (186, -66, 18)),),
     wisps=((THIN, (118, 60, 8), (121, 26, 16), (124, -4, 16), (127, -30, 19), (128, -52, 32)),),
@@ -115,43 +119,47 @@ NAPE = Tier(
 LAYERS = {
     "fringe": (FRINGE, UNDER_FRINGE),
     "side_locks": (SIDE_LOCKS,),
-    "crown": (CROWN,),
+    "crown": (CROWN, TUFTS),
     "back_strands": (BACK_STRANDS, NAPE),
 }
-PARTING_LIFT = 12  # The scalp rises at the top, so that the parting is no trench.
+PARTING_LIFT = 15  # The scalp rises at the top, so that the parting is no trench.
 UNDERSIDE = 0.55  # The brightness of the scalp, and of each lock's underside.
 # Degrees round from the nose, and the height at which the hair starts there.
 HAIRLINE = (
-    *((0, 72), (30, 70), (58, 50), (78, -2), (88, 8)),
-    *((104, 6), (116, -36), (148, -52), (180, -56)),
+    *((0, 76), (30, 74), (58, 54), (78, 6), (88, 16)),
+    *((104, 14), (116, -36), (148, -52), (180, -56)),
 )
+
+HAIRLINE_POINTS = 16  # In the fine mesh it is cut into points of this length.
 
 # The tails hang free, so their places are plain (x, y, z).
 TIE, TIE_END = (32, 126, -52), (37, 143, -79)
 # Along the tie: (share of the way, radius, toon shift). The grooves between its turns are shaded.
 TIE_RINGS = (
-    ((0.1, 12.5, 0), (0.85, 12.5, 0)),
+    ((0.2, 11.5, 0), (0.75, 11.5, 0)),
     (
-        *((0.1, 0, SHADED), (0.1, 11, SHADED), (0.15, 13, 0), (0.3, 13, 0), (0.35, 11.5, SHADED)),
-        *((0.4, 13, 0), (0.55, 13, 0), (0.6, 11.5, SHADED), (0.65, 13, 0), (0.8, 13, 0)),
-        *((0.85, 11, SHADED), (0.85, 0, SHADED)),
+        *((0.2, 0, SHADED), (0.2, 10.5, SHADED), (0.25, 12, 0), (0.42, 12, 0)),
+        *((0.47, 10.5, SHADED), (0.52, 12, 0), (0.7, 12, 0), (0.75, 10.5, SHADED)),
+        (0.75, 0, SHADED),
     ),
 )
-# These run from under the crown into the tie.
+# These run from under the crown, from behind the ear and from the nape into the tie.
+IN_TIE = (34, 134, -65)
 GATHERED = (
-    ((46, 84, 84), (52, 112, 24), (41, 117, -22), TIE, TIE_END),
-    ((70, 74, 20), (65, 88, -12), (47, 108, -36), TIE, TIE_END),
+    ((46, 84, 70), (48, 106, 26), (41, 113, -14), (33, 122, -44), IN_TIE),
+    ((72, 70, 14), (66, 86, -10), (51, 104, -33), (36, 122, -50), IN_TIE),
+    ((24, 60, -26), (27, 84, -38), (31, 104, -47), (32, 121, -55), IN_TIE),
 )
 # Each lock follows the spring chain: (half-width, its share of the chain's length, degrees that it
 # faces aside, and how far it strays at its middle and at its point).
 TAIL = (
     (24, 1.0, 10, (0, 0, 0), (0, 0, 0)),
-    (MEDIUM, 0.76, 55, (9, 0, 0), (18, 4, 0)),
-    (MEDIUM, 0.84, -45, (-11, 10, 0), (-20, 14, 0)),
-    (12, 0.5, 15, (4, 17, 4), (12, 32, 6)),
+    (MEDIUM, 0.76, 65, (15, 0, 0), (24, 4, 0)),
+    (MEDIUM, 0.84, -60, (-16, 12, 0), (-24, 16, 0)),
+    (12, 0.5, 80, (4, 21, 6), (12, 36, 8)),
 )
-TAIL_STYLE = Style(0.72, 0.68, widths=(0.4, 0.86, 1, 1, 0.95, 0.75, 0.42, 0))
-GATHERED_STYLE = Style(0.45, 0.45, covered=0.3, widths=(0.6, 1, 0.8, 0.38, 0.28))
+TAIL_STYLE = Style(0.72, 0.68, widths=(0.43, 0.9, 1, 1, 0.95, 0.75, 0.42, 0))
+GATHERED_STYLE = Style(0.62, 0.8, covered=0.3, widths=(0.6, 1, 0.9, 0.58, 0.32))
 
 
 def parts(fine: bool = False) -> list[Part]:
@@ -160,7 +168,7 @@ def parts(fine: bool = False) -> list[Part]:
         for name, tiers in LAYERS.items():
             tiered = [_locks_of(tier, sign, fine) for tier in tiers]
             listed.append(_part(name, side, paint, _painted(tiered, paint)))
-        under = [_darker(scalp(fine), paint), *_painted([gathered(fine, sign)], paint)]
+        under = [scalp(paint, fine), *_painted([gathered(fine, sign)], paint)]
         tail = _painted([hair_tail(fine, sign)], paint)
         listed += [
             _part("scalp", side, paint, under),
@@ -180,20 +188,25 @@ def over_the_face(fine: bool) -> Floats:
     return np.concatenate(stacks)[:, (2, 7)[fine] :, [0, 2, -1]]
 
 
-def scalp(fine: bool) -> Surface:
-    """The shadowed hair that shows between the locks."""
-    around, low = (spline(len(HAIRLINE), 22) @ HAIRLINE if fine else np.array(HAIRLINE)).T
+def scalp(paint: Paint, fine: bool) -> Surface:
+    """The hair that shows between the locks. Below the top of his head, it is in their shadow."""
+    around, low = (spline(len(HAIRLINE), 33) @ HAIRLINE if fine else np.array(HAIRLINE)).T
     down = 1 - np.cos(np.linspace(0, np.pi / 2, (5, 10)[fine]))[:, None]
-    lift = (5, 2)[fine] + PARTING_LIFT * smoothsteps(0.3, 0, down)
+    lift = (5, 2)[fine] + PARTING_LIFT * smoothsteps(0.4, 0.05, down)
     top = locks.WIDEST_LEVEL + locks.SCALP[2]
-    points = locks.on_scalp(vectors(around, top + (low - top) * down, lift))
-    return Surface(points, locks.mass_normals(points), shift=SHADED)
+    heights = top + (low - top) * down
+    if fine:
+        heights[-1, ::2] -= HAIRLINE_POINTS
+    points = locks.on_scalp(vectors(around, heights, lift))
+    covered = smoothsteps(130, 100, heights)
+    colours = colour_of(paint) * (1 + (UNDERSIDE - 1) * covered**2)[..., None]
+    return Surface(points, locks.mass_normals(points), colours, SHADED * covered)
 
 
 def gathered(fine: bool, sign: int) -> Locks:
     paths = spline(5, (5, 13)[fine]) @ np.array(GATHERED)
     facing = normalized(vectors(paths[..., 0] / 160, 1, 0.6))
-    return locks.blades(paths, np.array([BROAD, MEDIUM]), facing, GATHERED_STYLE, fine, sign)
+    return locks.blades(paths, np.array([BROAD, MEDIUM, 15]), facing, GATHERED_STYLE, fine, sign)
 
 
 def hair_tail(fine: bool, sign: int) -> Locks:
@@ -210,7 +223,7 @@ def hair_tail(fine: bool, sign: int) -> Locks:
 
 
 def tie(fine: bool) -> Surface:
-    """Three turns of pale cord."""
+    """Two turns of pale cord."""
     way, radius, shift = np.transpose(TIE_RINGS[fine])[..., None]
     along = np.subtract(TIE_END, TIE, dtype=float)
     aside = normalized(cross(along, vectors(0, 0, 1)))

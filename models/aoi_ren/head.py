@@ -35,6 +35,7 @@ from models.aoi_ren.head_surface import (
     SHADED,
     Surface,
     both_sides,
+    colour_of,
     head_part,
     spline,
     vectors,
@@ -76,27 +77,27 @@ CHIN_SHADOW = (-140, -98)  # The height of its edge on the throat, and on the na
 EAR: Line = (
     *((2, -4), (7, 6), (17, 10), (26, 4), (28, -9), (23, -23), (15, -34), (7, -39), (1, -34)),
 )
-EAR_HOLE, EAR_FLARE = (5, -19), 0.62  # It stands out by that share of the way back.
+EAR_HOLE, EAR_FLARE = (5, -19), 0.36  # It stands out by that share of the way back.
 EAR_FACING = normalized(vectors(1, -EAR_FLARE, 0))
 # From behind the ear to its hole: (share of its outline, how far out).
-EAR_RINGS = ((0.6, -14), (1, -3), (0.98, 1.6), (0.86, 2.4), (0, 1))
+EAR_RINGS = ((0.5, -15), (0.9, -4), (1.04, 3), (1, 8), (0.86, 9), (0.76, 5), (0, 4))
+EAR_RIM = 4  # How far out its rim starts.
 # Shapes inside it. Each is a line, and half-widths along it.
 EAR_SHADOWS: Sequence[tuple[Line, Sequence[float]]] = (
-    (((5, -7), (9, 1), (17, 4), (22.5, -2), (21.5, -14), (16, -25)), (0.5, 2, 2.4, 1.8, 1, 0)),
-    (((5, -10), (8, -14), (9.5, -20), (6, -28)), (1, 5, 5, 0.5)),
+    (((4, -9), (8, -1), (15, 1.5), (20, -2.5), (20.5, -12), (16, -23)), (0.5, 2, 2.4, 1.8, 1, 0)),
+    (((5, -10), (7.5, -14), (8.5, -20), (5.5, -28)), (1, 4.5, 4.5, 0.5)),
 )
 EAR_FOLDS: Sequence[tuple[Line, Sequence[float]]] = (
-    (((4, -7), (8, 2.5), (17, 6), (24, -1), (22.5, -14), (17, -25)), (0, 0.5, 0.6, 0.5, 0.4, 0)),
-    (((9, -6), (14, -11), (14.5, -20), (7, -29)), (0, 0.6, 0.5, 0)),
-    (((3, -12), (6, -18), (4, -25)), (0, 0.7, 0)),
+    (((9, -6), (13, -11), (13.5, -20), (7, -29)), (0, 0.9, 0.8, 0)),
+    (((4, -7), (8, 1.5), (16, 4), (22, -2), (22, -13), (17, -24)), (0, 0.8, 0.9, 0.9, 0.7, 0)),
 )
 
 # The normal of the nose's side: degrees aside, and how far it dips. It has its small shadow in a
 # light from the front, yet is never lit while the cheek beside it is shaded.
-NOSE_TURN, NOSE_DIP = 58, 0.95
+NOSE_TURN, NOSE_DIP = 58, 1.2
 NOSE_TIP: Line = ((-2.8, -37.4), (0, -38.4), (2.8, -37.4))
 UNDER_THE_LIP: Line = ((-5.5, -68.2), (0, -69), (5.5, -68.2))
-LIP_LINE = (0.5, 0.95, 0.8, 0.45, 0.8, 0.95, 0.5)  # Its thickness, from corner to corner.
+LIP_LINE = (1.0, 1.5, 1.25, 1.0, 1.25, 1.5, 1.0)  # Its thickness, from corner to corner.
 HAIRLINE_SHADOW = (84, 48)  # Between these heights the whole forehead is in shade.
 FRINGE_DROP = (-2, 0, -13)  # From each lock to its shadow.
 
@@ -136,7 +137,7 @@ def half_face(fine: bool) -> tuple[Surface, Surface]:
         x[:, -len(outer) :] += (width - x)[:, -len(outer) :] * outer
         points = face.on_face(x, z)
         near_eye = (np.abs(z) < 14) & (columns >= INNER_CORNER) & (x < OUTER_CORNER + 1)
-        beside_nose = (z > NOSE[-1][0]) & (z < 0) & (columns < 40)
+        beside_nose = (z > NOSE[-1][0]) & (z < 0) & (columns < 62)
         ink = 1.0 - (near_eye | beside_nose) - 0.5 * ((np.abs(z - line) < 2) & (gap > 0))
         return Surface(points, face.level_normals(face.turn_of_normals(points)), ink=ink)
 
@@ -171,7 +172,7 @@ def behind(above: Surface, below: Surface, fine: bool) -> Surface:
     points = vectors(x * np.cos(angles), y + (back - y) * way, z + (height - z) * way)
     down = smoothsteps(-40, -100, z)
     normals = vectors(np.cos(angles) * np.minimum(x / 30, 1), way * (1 - down), -1.4 * down)
-    return Surface(points, normals, shift=SHADED, ink=1)
+    return Surface(points, normals, shift=SHADED, ink=angles < 0.8)
 
 
 def half_nose(fine: bool) -> Surface:
@@ -190,7 +191,7 @@ def half_nose(fine: bool) -> Surface:
 
 
 def nose_tip(fine: bool) -> Surface:
-    mark = face.stroke(NOSE_TIP, (0, (1.3, 0.6)[fine], 0), 0.6, (3, 7)[fine])
+    mark = face.stroke(NOSE_TIP, (0, (1.3, 0.85)[fine], 0), 0.6, (3, 7)[fine])
     x, _, z = np.moveaxis(mark.points, -1, 0)
     return replace(mark, points=mark.points - vectors(0, face.nose_relief(x, z), 0))
 
@@ -201,7 +202,7 @@ def mouth(fine: bool) -> list[Surface]:
     half = columns[columns <= INNER_CORNER] * MOUTH_WIDTH / INNER_CORNER
     x = np.concatenate([-half[:0:-1], half])
     line, lift = height_of(MOUTH, x), (1.5, 0.5)[fine]
-    thickness = np.interp(x, np.linspace(x[0], x[-1], len(LIP_LINE)), LIP_LINE) * (2.6, 1)[fine]
+    thickness = np.interp(x, np.linspace(x[0], x[-1], len(LIP_LINE)), LIP_LINE) * (1.7, 1)[fine]
     upper = face.drawn(x, np.stack([line + thickness, line + 0.04]), lift)
     if not fine:
         return [upper]
@@ -227,11 +228,11 @@ def fringe_shadow(fine: bool) -> list[Surface]:
     z = np.where(over_eye, np.maximum(z, height_of(UPPER_LID, np.abs(x)) + 2), z)
     levels = np.linspace(*HAIRLINE_SHADOW, (2, 5)[fine])[:, None]
     across = face.half_width(levels) * np.sin(np.linspace(-1.4, 1.4, (9, 25)[fine]))
-    shadows = face.drawn(x, z, face.nose_relief(x, z)), face.drawn(across, levels + 0 * across, 0)
-    lift = (1.6, 0.7)[fine]
-    return [
-        replace(each, points=each.points + each.normals * lift, shift=SHADED) for each in shadows
-    ]
+    shadows = []
+    for shape in face.on_face(x, z, face.nose_relief(x, z)), face.on_face(across, levels):
+        normals = face.level_normals(face.turn_of_normals(shape))
+        shadows.append(Surface(shape + normals * (1.6, 0.8)[fine], normals, shift=SHADED))
+    return shadows
 
 
 def neck(fine: bool) -> Surface:
@@ -247,12 +248,19 @@ def neck(fine: bool) -> Surface:
 def ear(fine: bool) -> Surface:
     """A shell with a rounded rim."""
     outline = spline(len(EAR), 25) @ EAR if fine else np.array(EAR)[[0, 2, 4, 6, 8]]
-    rings = np.array(EAR_RINGS if fine else [EAR_RINGS[index] for index in (0, 2, -1)])
+    rings = np.array(EAR_RINGS if fine else [EAR_RINGS[index] for index in (0, 3, -1)])
     shares, out = rings.T[..., None]
-    points = _on_ear(EAR_HOLE + (outline - EAR_HOLE) * shares[..., None], out)
-    outward = normalized(points[1] - _on_ear(np.array(EAR_HOLE), 0))
-    normals = outward * (shares[..., None] > 0.9) + EAR_FACING * np.sign(out[..., None]) * 0.5
-    return Surface(points, normals, shift=np.where(out < 0, SHADED, 0), ink=shares > 0.5)
+    places = EAR_HOLE + (outline - EAR_HOLE) * shares[..., None]
+    free = smoothsteps(0, 7, outline[:, 0])  # Both ends of the rim sink into the cheek.
+    points = _on_ear(places, out - 9 * (1 - free) * (shares > 0.8))
+    outward = normalized(_on_ear(outline, 0) - _on_ear(np.array(EAR_HOLE), 0))
+    normals = outward * (shares[..., None] > 0.89) + EAR_FACING * (out[..., None] - 3) / 6
+    normals[-1] = EAR_FACING
+    # Its back is always shaded, and its face is always lit, so that it stands clear of the cheek.
+    skin, root = colour_of(paints.SKIN), colour_of(paints.BEHIND_THE_EAR)
+    colours = root + (skin - root) * smoothsteps(-6, EAR_RIM, out[..., None])
+    shift = np.where(out < EAR_RIM, SHADED, LIT)
+    return Surface(points, normals, colours, shift, ink=free * (shares > 0.89))
 
 
 def ear_folds() -> list[Surface]:
@@ -260,10 +268,11 @@ def ear_folds() -> list[Surface]:
         places, half = spline(len(line), 14) @ line, spline(len(widths), 14) @ widths
         along = normalized(np.gradient(places, axis=0))
         aside = along[:, ::-1] * (-1, 1) * half[:, None]
-        return Surface(_on_ear(np.stack([places + aside, places - aside]), lift), EAR_FACING)
+        points = _on_ear(np.stack([places + aside, places - aside]), lift)
+        return Surface(points, EAR_FACING, shift=LIT)
 
-    shadows = [replace(mark(line, widths, 2.6), shift=SHADED) for line, widths in EAR_SHADOWS]
-    folds = [mark(line, widths, 2.9).painted(paints.SKIN_LINE) for line, widths in EAR_FOLDS]
+    shadows = [replace(mark(line, widths, 5.2), shift=SHADED) for line, widths in EAR_SHADOWS]
+    folds = [mark(line, widths, 5.5).painted(paints.SKIN_LINE) for line, widths in EAR_FOLDS]
     return [*shadows, *folds]
 
 

@@ -5,13 +5,14 @@ from dataclasses import replace
 from models.figure.material import Toon
 from models.figure.part import Paint
 
-_FLAT = Toon(shade=(0.62, 0.38, 0.35), shift=0.35, toony=0.998, gi_equalization=1.0)
+_FLAT = Toon(shade=(0.62, 0.38, 0.35), shift=0.41, toony=0.998, gi_equalization=1.0)
 _INKED = replace(
-    _FLAT, outline_mode="screenCoordinates", outline_width=0.0044, outline=(0.2, 0.09, 0.1)
+    _FLAT, outline_mode="screenCoordinates", outline_width=0.0058, outline=(0.2, 0.09, 0.1)
 )
-_HAIR = replace(_INKED, shift=-0.15, outline_width=0.0048)
+_HAIR = replace(_INKED, shift=-0.15, outline_width=0.0064)
 
 SKIN = Paint("skin", "#f8dccb", roughness=0.8, toon=_INKED)
+BEHIND_THE_EAR = SKIN.shade("behind the ear", "#c9a39c")
 HAIR_CORD = SKIN.shade("hair cord", "#e4dacb")
 
 # All that is drawn on his skin. It has the skin's shade, but no outline.
@@ -37,7 +38,7 @@ IRIS_TONES = {
 # Hair's base is the colour of its highlight, since that is the lightest of it.
 BLUE_HIGHLIGHT = Paint(
     "blue hair",
-    "#86bfff",
+    "#74b0ff",
     roughness=0.62,
     toon=replace(_HAIR, shade=(0.36, 0.22, 0.38), outline=(0.14, 0.11, 0.17)),
 )
@@ -45,7 +46,7 @@ BLUE_HAIR = BLUE_HIGHLIGHT.shade("blue hair", "#2b73ff")
 BLUE_BROW = BLUE_HIGHLIGHT.shade("blue brow", "#15359a")
 RED_HIGHLIGHT = Paint(
     "red hair",
-    "#ff9896",
+    "#fb8586",
     roughness=0.62,
     toon=replace(_HAIR, shade=(0.35, 0.18, 0.4), outline=(0.15, 0.1, 0.2)),
 )

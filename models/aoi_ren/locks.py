@@ -15,13 +15,11 @@ from models.geometry.arrays import Floats, cross, normalized, smoothsteps
 Place = tuple[float, float, float]
 Lock = tuple[float, Place, Place, Place, Place, Place]  # A half-width, and places from the root.
 
-SCALP, WIDEST_LEVEL, SQUARENESS = (
-    (98, 105, 112),
-    30,
-    2.3,
-)  # Its radii, and the height of its middle.
+SCALP, WIDEST_LEVEL = (98, 105, 112), 30  # Its radii, and the height of its middle.
+SQUARENESS, BROW_SQUARENESS = 2.3, 2.9  # Like the face, it is flatter across the brow.
+PEAK = 10  # The top rises by this much, or the locks that start there would leave it flat.
 SAG = 260  # Twice the radius of the curve that a lock wraps round.
-PLUMP = 0.25  # In the coarse mesh, a lock with less belly than this is flat underneath.
+PLUMP = 0.6  # In the coarse mesh, a lock with less belly than this is flat underneath.
 NAPE_TAPER = 190  # How far below its middle the scalp would narrow to nothing.
 ROWS = (6, 21)  # Coarse, and fine.
 # One side of each lock is always in shade. This is where that facet ends, from root to point, as
@@ -29,21 +27,15 @@ ROWS = (6, 21)  # Coarse, and fine.
 FACET = (-1, -0.92, -0.6, -0.3, -0.1, 0.1)
 LIT_COLUMNS = ((0, 1), (0, 0.35, 0.7, 1))  # Shares of the way from there to the other edge.
 LEAF = (0.25, 0.7, 0.96, 1, 0.86, 0.58, 0.26, 0)  # A lock's width, from root to point.
-INK = (0, 0, 0.7, 1, 1, 1, 0.9, 0.4)
+INK = (0, 0.1, 1, 1, 1, 1, 1, 0.6)
 # How far a lock's edges turn their normals from those of the whole mass, at the root and the point.
 OWN_NORMAL = (0.15, 0.6)
 
-SHINE_LEVEL, SHINE_TILT = 101, -0.05  # The band of highlight, which rises towards the back.
-SHINE_LIFT, NARROWEST_SHINING = 1.0, 14
-# Its shape on one lock: (across, how far it reaches towards the root, and towards the tip).
-SHINE = (
-    ((-0.7, 2, 2), (0, 5, 9), (0.8, 2, 2)),
-    (
-        *((-0.8, 0, 0), (-0.62, 5, 8), (-0.46, 1.5, 2), (-0.32, 5.5, 6), (-0.12, 7, 17)),
-        *((0.06, 6, 6), (0.2, 2, 2.5), (0.36, 13, 7), (0.52, 5, 9), (0.66, 1, 1), (0.76, 3, 5)),
-        (0.88, 0, 0),
-    ),
-)
+SHINE_LEVEL, SHINE_TILT = 99, -0.05  # The band of highlight, which rises towards the back.
+SHINE_LIFT, SHINE_COLUMNS = 0.8, (3, 15)
+# How far it reaches either side of that level, and how much further its longest streaks do.
+SHINE_REACH, STREAK_UP, STREAK_DOWN = 4.6, 9, 17
+SHINE_WAVE = 3  # How far it rises and falls on its way round.
 
 
 class Style(NamedTuple):
@@ -67,9 +59,10 @@ def on_scalp(places: Floats) -> Floats:
     level = np.sqrt(1 - rise**2)
     taper = 1 - (np.minimum(height - WIDEST_LEVEL, 0) / NAPE_TAPER) ** 2
     x, y = np.sin(around), -np.cos(around)
-    reach = level * (np.abs(x) ** SQUARENESS + np.abs(y) ** SQUARENESS) ** (-1 / SQUARENESS)
+    power = SQUARENESS + (BROW_SQUARENESS - SQUARENESS) * (y < 0) * (1 - rise)
+    reach = level * (np.abs(x) ** power + np.abs(y) ** power) ** (-1 / power)
     x, y = x * reach * (SCALP[0] * taper + lift), y * reach * (SCALP[1] * taper + lift)
-    return vectors(x, y, height + lift * rise)
+    return vectors(x, y, height + lift * rise + PEAK * rise**8)
 
 
 def mass_normals(points: Floats) -> Floats:
@@ -123,18 +116,24 @@ def blades(
     underside = Surface(section(across, -style.belly)[0], normals, shift=SHADED, ink=ink)
     if not style.shines:
         return Locks(top, underside, None)
-    across, *reaches = np.transpose(SHINE[fine])
-    points, normals = (each[widths >= NARROWEST_SHINING] for each in section(across, style.ridge))
-    return Locks(top, underside, _shine(points, normals, *reaches))
+    return Locks(
+        top, underside, _shine(*section(np.linspace(-1, 1, SHINE_COLUMNS[fine]), style.ridge))
+    )
 
 
-def _shine(points: Floats, normals: Floats, up: Floats, down: Floats) -> Surface:
-    """Cut the band's shape out of lines that run down each lock."""
+def _shine(points: Floats, normals: Floats) -> Surface:
+    """Cut the band out of lines that run down each lock. It crosses them from edge to edge."""
     lines = np.concatenate([points + normals * SHINE_LIFT, normals], axis=-1)
     above = points[..., 2] + SHINE_TILT * points[..., 1] - SHINE_LEVEL
-    sizes = 0.95 + 0.3 * np.sin(2.4 * np.arange(len(lines)))[:, None]
+    above += SHINE_WAVE * np.cos(5 * np.arctan2(points[..., 0], points[..., 1]))
+    count, _, columns = above.shape
+    # Odd columns have streaks, of uneven lengths. The band narrows where two locks meet.
+    uneven = np.sin(0.7 * np.arange(count * columns).reshape(count, -1) ** 2 + points[:, 0, :1, 2])
+    streaks = np.arange(columns) % 2 * uneven
+    reach = SHINE_REACH * (1 - 0.7 * np.linspace(-1, 1, columns) ** 2)
+    up, down = STREAK_UP * np.maximum(-streaks, 0), STREAK_DOWN * np.maximum(streaks, 0) ** 2
     rows = []
-    for level in (up * sizes, -down * sizes):
+    for level in (reach + up, -reach - down):
         gaps = (above - level[:, None])[..., None]
         row = np.argmax(gaps[:, 1:] < 0, axis=1)[:, None]
         high, low, start, end = (

@@ -14,7 +14,7 @@ from models.figure.armature import Armature
 from models.figure.assembly import Assembly, assemble
 from models.figure.material import Map, Material
 from models.figure.mesh import Mesh
-from models.figure.part import Part
+from models.figure.part import Part, welded
 from models.figure.skeleton import Skeleton
 from models.geometry.arrays import Floats, smoothsteps
 from models.geometry.srgb import srgb_bytes
@@ -22,8 +22,8 @@ from models.geometry.uv_atlas import Atlas
 
 FACE_TEXELS = 3  # How much larger the charts are in a group that morphs.
 DEEPEST_SHIFT = -2.0  # What white in the shift map stands for.
-# PBR light is darker, so toon paint glows a little there, and more if it is never in shade.
-GLOW, UNSHADED_GLOW = 0.16, 0.55
+# PBR light is darker, so toon paint glows a little there, and more if it is seldom in shade.
+GLOW, GLOW_PER_SHIFT = 0.14, 0.4
 
 
 def textured_meshes(
@@ -48,6 +48,7 @@ def textured_meshes(
         maps = _toon_maps(whole, atlas)
         baked = {each: _as_toon(each, maps) for each in materials}
     else:
+        whole = replace(whole, normals=_true_normals(whole))
         colours = _map("colours", srgb_bytes(atlas.baked(_darkened(whole))))
         baked = {each: _as_pbr(each, colours) for each in materials}
 
@@ -72,11 +73,21 @@ def _shade_ratios(whole: Assembly) -> Floats:
     return ratios
 
 
+def _true_normals(whole: Assembly) -> Floats:
+    """Normals that are bent to shape a toon shadow would show as ridges in smooth light."""
+    normals = whole.normals.copy()
+    for index, part in enumerate(whole.parts):
+        if part.paint.toon and part.normals:
+            rows = whole.owners == index
+            normals[rows] = welded(whole.positions[rows], whole.grids.normals[rows])
+    return normals
+
+
 def _darkened(whole: Assembly) -> Floats:
     """Each vertex's colour, with toon paint's occlusion and painted shadows multiplied in."""
     is_toon = np.array([part.paint.toon is not None for part in whole.parts])[whole.owners]
     occlusion, shifts, _ = whole.shading.T
-    painted = 1 + (_shade_ratios(whole) - 1) * 0.7 * smoothsteps(-0.4, -1.2, shifts)[:, None]
+    painted = 1 + (_shade_ratios(whole) - 1) * 0.9 * smoothsteps(-0.4, -1.2, shifts)[:, None]
     darkened: Floats = whole.colours * np.where(is_toon, occlusion, 1)[:, None] * painted
     return darkened
 
@@ -100,7 +111,7 @@ def _toon_maps(whole: Assembly, atlas: Atlas) -> dict[str, Map]:
 def _as_pbr(material: Material, colours: Map) -> Material:
     emission = material.emission
     if material.toon:
-        glow = UNSHADED_GLOW if material.toon.shift >= 1 else GLOW
+        glow = GLOW + GLOW_PER_SHIFT * max(material.toon.shift, 0)
         emission = tuple(glow * each for each in material.colour[:3])
     slots = ["color", "emission"] if any(emission) else ["color"]
     return replace(material, toon=None, emission=emission, maps=dict.fromkeys(slots, colours))
