@@ -79,6 +79,9 @@ class Display(DirectObject):
     def maximise(self) -> None:
         self._state = self._state._replace(maximised=True)
         if sys.platform == "win32":
+            # Under Wine, a window that is maximised before it has shown is restored again.
+            for _ in range(2):
+                self._base.graphicsEngine.render_frame()
             ctypes.windll.user32.ShowWindow(ctypes.c_void_p(self._handle), SW_MAXIMIZE)
         elif sys.platform == "linux":
             x11.request_state(self._handle, x11.MAXIMISED, True)

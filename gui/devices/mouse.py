@@ -62,7 +62,7 @@ class FocusClickFilter(DirectObject):
             self.remove_all_tasks()
             self._uncover()
             self._watcher.add_region(self._cover)
-        elif self._has_focus and not had_focus:
+        elif self._has_focus and not had_focus and self._watcher.has_region(self._cover):
             self.do_method_later(FOCUS_CLICK_SECONDS, self._uncover, "focus-click", extraArgs=[])
 
     def _uncover_after_click(self, _region: MouseWatcherRegion, button: str) -> None:

@@ -1,7 +1,6 @@
 """The window's life, and the way between the launcher and the works."""
 
 import gc
-import json
 import sys
 from unittest.mock import patch
 
@@ -16,6 +15,7 @@ from config.system.display import Display
 from gui.pixel_screen import canvas_box
 from gui.screens.pixel_back_hint import chip_box
 from gui.screens.pixel_faces import READY, launcher_chip
+from scenes.undertale1.storage.replay_file import read_replay
 from tests.window.harness import MAIN, Program, VirtualDisplay, wait_until
 from tests.window.inside import click_control, run_inside, step, step_until, xdotool
 
@@ -185,7 +185,7 @@ def test_a_crash_says_where_its_log_and_its_replay_are(display, tmp_path):
     assert str(tmp_path / "log.txt") in line
     assert str(tmp_path / "crash-replay.json") in line
     assert "ZeroDivisionError" in program.log
-    assert json.loads((tmp_path / "crash-replay.json").read_text("utf-8"))["version"] == 2
+    assert read_replay(tmp_path / "crash-replay.json").stretches
 
 
 def switch_scenes(application):

@@ -10,7 +10,10 @@ from gui.screens.touch_pad import pad_layout
 from models.pixel.canvas import WIDTH
 from models.pixel.palette import Ink
 from models.rect import Rect
-from scenes.undertale1.rules.world import START
+from scenes.undertale1.rules.progress import Progress
+from scenes.undertale1.rules.space import Point
+from scenes.undertale1.rules.world import START, Room
+from scenes.undertale1.storage.save_file import SaveFile
 
 
 def round_the_start(size):
@@ -78,7 +81,9 @@ def test_over_the_canvas_the_touch_pad_makes_way_for_the_menu_and_closes_it(star
     program.wait_until(cross_shows, "the cross again")
 
 
-def test_the_player_shows_through_the_pad_that_walks_them_under_it(start):
+def test_the_player_shows_through_the_pad_that_walks_them_under_it(start, tmp_path):
+    # In the meadow, graves fill that corner.
+    SaveFile(tmp_path / "data").save(Progress(room=Room.PLAZA, position=Point(90, 140)))
     size = 640, 360
     program, cross = start("undertale1", size=size), pad_layout(*size, fill=False).cross
 
@@ -86,8 +91,8 @@ def test_the_player_shows_through_the_pad_that_walks_them_under_it(start):
         return any(color == ink.rgb for _, color in program.screenshot().crop(box).getcolors())
 
     middle = cross.inset(28)
-    program.key("z")
-    program.wait_for_text("MOURNING MEADOW")
+    program.key("x")
+    program.wait_for_text("TRADING PLAZA")
     beside = Rect.at(cross.right + 26, cross.centre[1] - 12, 24, 36)
     program.click(beside.centre[0], cross.centre[1] + 4)
     program.wait_until(lambda: shows(Ink.RED, beside), "the player beside the pad")
