@@ -223,7 +223,8 @@ def scenery(game: Game, key_name: KeyName) -> list[str]:
     if game.progress.room is Room.PLAZA:
         return [PLAZA]
     if game.progress.room is Room.SEALED_DARK:
-        written = (script.REJECTED, script.ACCESS_DENIED, script.DOOR_REMEMBERS)
+        refusals = () if game.just_heard_last_word else (script.REJECTED, script.ACCESS_DENIED)
+        written = (*refusals, script.DOOR_REMEMBERS)
         ledger = game.memory.ledger
         tally = f"Tallied on the wall: spared {ledger.times_spared}, killed {ledger.times_killed}."
         look = SEALED_DARKS[route]

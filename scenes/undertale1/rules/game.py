@@ -89,6 +89,7 @@ class Game(FSM):
         self.walker = Walker(self.progress, revision=revision)
         self.talk: Talk | None = None
         self.last_word: LastWord | None = None
+        self.just_heard_last_word = False  # True from its end until the player leaves the room.
         self.line: Line | None = None  # In the dialogue box.
         self.battle: Battle | None = None
         self.flash: Flash | None = None
@@ -249,6 +250,7 @@ class Game(FSM):
         self.walker = Walker(self.progress, facing, self._revision, afterimage)
         self.flash = None
         self._last_in_reach, self.knocked = self.walker.in_reach, False
+        self.just_heard_last_word = False
         self._outbox.append(Fact.ROOM_ENTERED)
 
     # Dialogue and the menu
@@ -275,6 +277,7 @@ class Game(FSM):
             self.talk = self.last_word.talk
             if over:
                 self.memory.note_last_word()
+                self.just_heard_last_word = True
         else:
             over = self.talk is None or self.talk.step(pad)
         self.line = self.talk.line if self.talk else None

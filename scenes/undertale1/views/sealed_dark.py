@@ -57,10 +57,11 @@ def draw_decorations(frame: Frame) -> None:
     for x, y in look.flowers:
         frame.put(frame.cycle(props.FLOWER, 50, lag=x), x, y)
     if not (frame.game.line or frame.game.last_word):  # The dialogue box lies over the slab.
-        frame.text_centered(script.DOOR_REMEMBERS, MIDDLE, 140, _ink(frame, Ink.VIOLET))
-        frame.text_centered(
-            script.REJECTED, MIDDLE, 152, Ink.SLATE if frame.game.is_at_rest else Ink.SILVER
-        )
+        top = 146 if frame.game.just_heard_last_word else 140
+        frame.text_centered(script.DOOR_REMEMBERS, MIDDLE, top, _ink(frame, Ink.VIOLET))
+        if not frame.game.just_heard_last_word:
+            ink = Ink.SLATE if frame.game.is_at_rest else Ink.SILVER
+            frame.text_centered(script.REJECTED, MIDDLE, 152, ink)
 
 
 def _draw_candles(frame: Frame, look: Look) -> None:
@@ -94,13 +95,16 @@ def _draw_tally(frame: Frame, pebble: Sprite, count: int, way: int) -> None:
 
 
 def draw_wall(frame: Frame) -> None:
-    """The wall shows the flash if there is one, and otherwise ACCESS DENIED."""
+    """The wall shows the flash if there is one, and otherwise ACCESS DENIED.
+
+    ACCESS DENIED is hidden right after the door's last word, where it would look like failure.
+    """
     flash = frame.game.flash
     if flash is Flash.WALL:
         frame.text_centered(flash, MIDDLE, WRITING_TOP, Ink.LILAC, LARGE)
     elif flash:
         draw_flash(frame, WRITING_TOP - 1)
-    elif not frame.game.last_word:
+    elif not (frame.game.last_word or frame.game.just_heard_last_word):
         lit, dim = look_of(frame).writing
         ink = frame.cycle((lit, lit, dim), 50)
         frame.text_centered(script.ACCESS_DENIED, MIDDLE, WRITING_TOP, ink, LARGE)

@@ -46,6 +46,21 @@ def test_each_person_notices_the_first_victory(player, victory):
     assert "mothkin.before" in player.remarks
 
 
+@pytest.mark.parametrize("victory", ["kill", "spare"])
+@pytest.mark.parametrize(
+    ("person", "remark", "direction"),
+    [
+        (world.PEL, "pel.swords", "pel.one_page"),
+        (world.VENDOR, "vendor.mystery_tag", "vendor.refunds"),
+    ],
+)
+def test_the_first_talk_after_a_victory_explains_the_swords_and_the_trade(
+    player, victory, person, remark, direction
+):
+    getattr(player, victory)().talk_to(person)
+    assert player.remarks == [f"{person.name}.first_{victory}", remark, direction]
+
+
 def test_new_lines_come_first_once_the_three_have_been_heard(player):
     player.talk_to(world.PEL)
     player.spare()

@@ -368,6 +368,17 @@ def test_the_last_word_goes_dark_and_changes_the_room_and_the_title(viewer, rout
     assert TITLE_NAMES[game.memory.route] in viewer.transcript
 
 
+def test_the_refusals_are_hidden_after_the_last_word_until_the_next_visit(viewer):
+    def texts():
+        return {caption.text for caption in viewer.paint().captions}
+
+    refusals = {script.ACCESS_DENIED, script.REJECTED}
+    viewer.ready("merciful").talk_to(world.DOOR)
+    assert script.DOOR_REMEMBERS in texts() and not refusals & texts()
+    viewer.hold(Button.LEFT, 30).enter_the_dark()
+    assert refusals <= texts()
+
+
 def test_the_touch_pad_is_told_to_let_the_graves_show(viewer):
     figures_shown = viewer.start().paint().figures
     assert all(any(box.contains(*spot) for box in figures_shown) for spot in grounds.HEADSTONES)
