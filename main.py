@@ -1,4 +1,4 @@
-"""Forgotten Build: reads the command line and hands over.
+"""Forgotten Build: parses the command line and runs the command.
 
 The program's own modules are imported inside the functions. That way Ctrl+C is handled from the
 first moment, and each command loads only what it needs.

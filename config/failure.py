@@ -2,4 +2,4 @@
 
 
 class Failure(Exception):
-    """Ends a command with status 1. The message is one line: the cause, then the way out."""
+    """Ends a command with status 1. The message is one line: the cause, then the fix."""

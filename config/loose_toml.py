@@ -6,7 +6,7 @@ import unicodedata
 
 from config.system.text_file import SAVE_AS_UTF8, has_undecoded_bytes
 
-DEEPEST = 20  # Levels of nested tables and arrays. tomlkit, which writes the file, has a limit.
+MAX_DEPTH = 20  # Levels of nested tables and arrays. tomlkit, which writes the file, has a limit.
 
 
 def mend(text: str) -> tuple[str, list[str]]:
@@ -52,7 +52,7 @@ def _visible(character: str) -> str:
 
 def _is_toml(text: str) -> bool:
     try:
-        return _depth(tomllib.loads(text)) <= DEEPEST
+        return _depth(tomllib.loads(text)) <= MAX_DEPTH
     except (ValueError, RecursionError):
         return False
 

@@ -17,7 +17,7 @@ from config.pad_buttons import BUTTON_NAMES, DEFAULT_PAD_BINDINGS, PadBindings
 
 NO_BUTTON = "none"
 KEY_ALIASES = {label.lower(): key for key, label in NAMED_KEYS.items()} | {"return": "enter"}
-# The first release's default keys. An old file may use any newer default for another action.
+# The default keys of version 1.0. Its files may give any newer default key to another action.
 FIRST_DEFAULT_KEYS = {*"wasdzxcl", "enter", ESCAPE, "f11", "f12"}
 FIRST_DEFAULT_KEYS |= {"arrow_up", "arrow_down", "arrow_left", "arrow_right"}
 SPARE_KEYS = [*"bgijkmotuqe", *(f"f{number}" for number in range(1, 11)), *"1234567890"]
@@ -73,7 +73,7 @@ def read_buttons(table: Mapping[Action, object], problems: list[str]) -> PadBind
 
 
 def _defaults_beside(listed: Bindings) -> Bindings:
-    """The defaults. If the file uses a newer default key, its unlisted action gets a spare one."""
+    """The default bindings. An action whose newer default key the file uses gets a spare key."""
     taken = {key for keys in listed.values() for key in keys}
     in_use = taken.union(*DEFAULT_BINDINGS.values())
     spare = (key for key in SPARE_KEYS if key not in in_use)

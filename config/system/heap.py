@@ -1,4 +1,4 @@
-"""When garbage is collected, and giving a closed scene's memory back to the system."""
+"""Garbage collector settings, and returning a closed scene's memory to the system."""
 
 import atexit
 import gc

@@ -5,8 +5,7 @@ from io import TextIOWrapper
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
-LARGEST_LOG = 256 * 1024  # Bytes, in log.txt and log.txt.1 together.
-ROTATED_AT = 96 * 1024  # Leaves room for one long entry.
+ROTATED_AT = 96 * 1024  # Bytes. With one long entry each, the two files stay under 256 KiB.
 
 
 class LogFile(RotatingFileHandler):

@@ -1,4 +1,4 @@
-"""Writing a file so that a crash or a full disk leaves the old one or the new one, whole."""
+"""Atomic file writes: after a crash or a full disk, the old or the new file is intact."""
 
 import contextlib
 import errno
@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
-LOCK_PATIENCE = 2.0  # Seconds.
+LOCK_TIMEOUT = 2.0  # Seconds.
 # On Windows a virus scanner or an indexer locks a file for a moment after each write.
 RETRY_SECONDS = 1.0 if sys.platform == "win32" else 0.0
 WRITE_BITS = 0o222
@@ -61,7 +61,7 @@ def check_writable(path: Path) -> None:
 
 
 def refuse_read_only(path: Path) -> None:
-    """The system itself would allow a rename over a read-only file, and any write by root."""
+    """Raise for a read-only file. The system lets a rename, or root, overwrite one."""
     if path.is_file() and not (path.stat().st_mode & WRITE_BITS and os.access(path, os.W_OK)):
         raise PermissionError(errno.EACCES, "The file is read-only", str(path))
 
@@ -78,7 +78,7 @@ def locked(folder: Path) -> Iterator[None]:
     """Keep other copies of the program from writing in `folder`, for the length of the block."""
     folder.mkdir(parents=True, exist_ok=True)
     with (folder / ".lock").open("ab") as file:
-        deadline = time.monotonic() + LOCK_PATIENCE
+        deadline = time.monotonic() + LOCK_TIMEOUT
         while not _try_lock(file.fileno()):
             if time.monotonic() > deadline:
                 raise OSError(errno.EBUSY, "Another copy of the program is writing", str(folder))

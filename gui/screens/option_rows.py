@@ -81,7 +81,7 @@ class Row(Generic[SomeKind]):
         """What Confirm does. By default, a click does the same."""
 
     def listen_to_pointer(self) -> None:
-        """For a row where it matters which part is clicked."""
+        """Override this if the row needs to know which part of it was clicked."""
 
 
 class SwitchRow(Row[Switch]):

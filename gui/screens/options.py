@@ -162,7 +162,7 @@ class Options(Menu):
 
 
 def _fill(page: list[Rect], tab: str) -> Iterator[tuple[Rect, list[Panel]]]:
-    """Share a tab's panels between the page's columns, as evenly as their order allows."""
+    """Divide a tab's panels evenly between the page's columns, keeping their order."""
     panels = [panel for panel in (*PANELS, SPEECH_KEYS) if panel.tab == tab]
     if len(page) == 1 or len(panels) == 1:
         yield page[0], panels

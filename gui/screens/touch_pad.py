@@ -21,7 +21,7 @@ from models.pixel.sprite import Sprite
 from models.rect import Rect
 
 DIRECTIONS = {Action.RIGHT: (1, 0), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.UP: (0, -1)}
-DIAGONAL = math.tan(math.radians(28))  # Nearer than this to an axis, a push is a straight one.
+DIAGONAL = math.tan(math.radians(28))  # A push within this angle of an axis is not diagonal.
 DEAD_CENTRE = 0.08  # Of the cross's width.
 
 KEY_SIZE = ROUND_KEY.width
@@ -41,7 +41,7 @@ class PadLayout(NamedTuple):
 
 
 def pad_layout(width: int, height: int, fill: bool) -> PadLayout:
-    """Beside the canvas, or else below it, or else over its lower corners and in its pixels."""
+    """Place the pad beside the canvas, or else below it, or else over its lower corners."""
     canvas = canvas_box(width, height, fill)
     wanted, room = max(canvas.width // WIDTH, SMALLEST_SCALE), CROSS_SIZE + 1
     beside = min(wanted, canvas.left // room, height // room)
@@ -171,7 +171,7 @@ class TouchPad(UiLayer):
             self.keys[Action.UP].set_faces(self._faces(Action.UP))
 
     def _faces(self, action: Action) -> list[Sprite]:
-        """At rest (dim, so as not to outshine the room), pressed and hovered."""
+        """The button's sprites: idle (dim, so that it does not distract), pressed and hovered."""
         rest, hovered = (HOLLOW, HOLLOW) if action in self._hollow else (FADING, HOVERED)
         if action is Action.UP:
             lit = frozenset(self._held.intersection(DIRECTIONS))

@@ -15,7 +15,7 @@ class AtlasFull(Exception):
 
 
 class Atlas:
-    """Sprites stand on shelves, each as high as the first sprite put on it."""
+    """Shelf packing: sprites go in rows, and each row is as high as its first sprite."""
 
     def __init__(self) -> None:
         self.pixels = bytearray(WIDTH * HEIGHT * 4)  # BGRA, as the engine keeps textures

@@ -15,7 +15,7 @@ _SOLID_RUN = re.compile(rb"[^\0]+")
 
 
 class Stamp(NamedTuple):
-    """The top left part of a sprite that fills a box. A swatch stretches to fill it."""
+    """A sprite drawn in a box. It is cropped to the box; a one-pixel sprite is stretched."""
 
     sprite: Sprite
     box: Rect
@@ -55,7 +55,7 @@ class Canvas:
         self.outline(box, border)
 
     def put(self, sprite: Sprite, left: int, top: int, height: int | None = None) -> None:
-        """With a `height`, the rows below it are left off."""
+        """`height` crops the sprite to its top rows."""
         height = sprite.height if height is None else height
         self.stamps.append(Stamp(sprite, Rect(left, top, left + sprite.width, top + height)))
 
@@ -65,8 +65,8 @@ class Canvas:
     def put_standing(self, sprite: Sprite, x: int, ground: int) -> None:
         self.put(sprite, x - sprite.width // 2, ground - sprite.height)
 
-    def plant(self, sprite: Sprite, x: int, ground: int) -> None:
-        """Standing, on the nearest blocks of the scenery's grid."""
+    def put_on_grid(self, sprite: Sprite, x: int, ground: int) -> None:
+        """Like `put_standing`, but snapped to the 2x2 pixel grid of the scenery."""
         self.put(sprite, on_grid(x - sprite.width // 2 + 1), on_grid(ground - sprite.height + 1))
 
     def text(self, text: str, left: int, top: int, ink: Ink, font: Font = WIDE) -> Rect:
@@ -108,7 +108,7 @@ class Canvas:
         return taken
 
     def flatten(self, width: int = WIDTH, height: int = HEIGHT) -> Sprite:
-        """Paint the frame with no graphics card, so that still scenery becomes one sprite."""
+        """Draw the canvas into one sprite, on the CPU. Static scenery is cached this way."""
         rows = [bytearray(width) for _ in range(height)]
         for sprite, box in self.stamps:
             left, right = max(box.left, 0), min(box.right, width)

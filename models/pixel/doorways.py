@@ -93,7 +93,7 @@ DOOR = sprite("""
     Uuu0PPpPPpPP00PPpPPpPp0uuP
     Uuu0UvvvvvvvvvvvvvvvvU0uuP
 """)
-# In the door's seal: shut, open, and then kind, narrowed and staring for the three routes.
+# The door's eye: shut, open, and then one for each route (kind, narrowed and staring).
 # The pupil is a sprite of its own, so that it can follow the player.
 DOOR_EYE = frames("""
     ............  ....VVVV....  ....wwww....  ....0000....  ...RrrrrR...
@@ -117,7 +117,7 @@ DOOR_PUPIL, KIND_PUPIL, NARROWED_PUPIL, STARING_PUPIL = frames("""
     R00R  .tt.  R00R  o00o
     .RR.  ....  .RR.  .00.
 """)
-# Each of these lies over DOOR, from its top left corner.
+# Overlays for DOOR, aligned with its top left corner.
 DOOR_IVY = sprite("""
     ..........................
     .........h................
@@ -215,7 +215,7 @@ DOOR_CRACKS = sprite("""
     ....krr...................
     ......kr..................
 """)
-# It looks out of the dark portal when the door has something new to say.
+# Shown in the dark portal when the door has something new to say.
 PORTAL_EYE = frames("""
     ..vVVv..  ..vVVv..  ........
     vVV00VVv  VV00VVVv  ........
@@ -225,15 +225,15 @@ PORTAL_EYE = frames("""
 
 SHIMMER_FRAMES = 8
 _SCANLINES = ((4, 14), (12, 12), (6, 8), (8, 16))
-# From the glow at the threshold to the dark under the arch.
+# Gradients, from the bottom of the portal to its top.
 OPEN_PORTAL = (Ink.MINT, Ink.CYAN, Ink.TEAL, Ink.LAGOON, Ink.BRINE)
 DARK_PORTAL = (Ink.PURPLE, Ink.MAUVE, Ink.GLOOM, Ink.VOID, Ink.BLACK)
-ROUSED_PORTAL = (Ink.LILAC, Ink.VIOLET, Ink.PURPLE, Ink.MAUVE, Ink.GLOOM)
+KNOCKED_PORTAL = (Ink.LILAC, Ink.VIOLET, Ink.PURPLE, Ink.MAUVE, Ink.GLOOM)
 
 
 @cache
 def portal(inks: tuple[Ink, ...], frame: int) -> Sprite:
-    """The arch, filled with torn scanlines that drift up from its threshold."""
+    """The arch, filled with a gradient and short scanlines that move up with `frame`."""
     canvas = Canvas()
     for y in range(GRID, ARCH.height, GRID):
         shade = min((ARCH.height - y + 4) // 10, len(inks) - 1)

@@ -54,8 +54,8 @@ PLAYER_LYING = sprite("""
     wwwwwwsRrwrR44
     .sssss.wRRRR44
 """)
-# The player's dim ghost, once the memory is awake: standing, and blinking.
-ABSENTEE = tuple(
+# The player's dim ghost, shown once a victory has been undone: standing, and blinking.
+DIM_GHOST = tuple(
     pose.recolored(
         dict.fromkeys((Ink.CREAM, Ink.RED), Ink.LAGOON)
         | dict.fromkeys((Ink.SAND, Ink.WINE), Ink.BRINE)
@@ -151,7 +151,7 @@ PEBBLE_TAIL = frames("""
     .uUUu..  ..uUUu.
     Puu....  ....uuP
 """)
-# Awake with its tail on, for each swing of the tail.
+# The awake pebble joined to its tail: one sprite for each frame of the tail.
 WHOLE_PEBBLE = tuple(
     Sprite(PEBBLE[0].rows + tuple(row.center(PEBBLE[0].width, b"\0") for row in tail.rows))
     for tail in PEBBLE_TAIL
@@ -194,7 +194,7 @@ REACH_MARK = sprite(
     """,
     scale=1,
 )
-# Over whoever has something new to say: from afar, in reach, and once they have said part of it.
+# Marks over a speaker with new lines: out of reach, in reach, and when more lines remain.
 NEWS_MARK = sprite(
     """
     000000
@@ -229,6 +229,6 @@ MORE_NEWS = sprite(
 
 @cache
 def scanned(ghost: Sprite, row: int) -> Sprite:
-    """With one row of blocks a shade off, like a scanline. Its shape stays as it is."""
+    """The ghost with one row of blocks recoloured, like a scanline."""
     lit = ghost.recolored({Ink.TEAL: Ink.CYAN, Ink.CYAN: Ink.MINT, Ink.MINT: Ink.CYAN})
     return Sprite(tuple((lit if y // GRID == row else ghost).rows[y] for y in range(ghost.height)))

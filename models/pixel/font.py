@@ -31,7 +31,7 @@ class Font:
         return len(_rows(self, text)[0]) * self.scale
 
     def wrap(self, text: str, width: int) -> list[str]:
-        """A line that has broad letters in it may be a pixel or two over."""
+        """A line with wide letters may exceed `width` by a pixel or two."""
         return _wrap(text, (width + self.scale) // self.advance)
 
     def shortened(self, text: str, width: int) -> str:
@@ -44,7 +44,7 @@ class Font:
         return _render(self, text, ink)
 
     def shape(self, letter: str) -> tuple[str, ...]:
-        """An accented letter is its lower case under the accent. Anything else is a box."""
+        """An accented letter is built from its lower-case letter. An unknown one is a box."""
         if letter in self.shapes:
             return self.shapes[letter]
         parts = unicodedata.normalize("NFD", letter.lower())
@@ -60,7 +60,7 @@ class Font:
 
 @lru_cache(maxsize=64)
 def _wrap(text: str, columns: int) -> list[str]:
-    """Two lines are parted between sentences where they can be, so that a punchline is whole."""
+    """A text of two lines breaks between its sentences if both parts fit."""
     lines = textwrap.wrap(text, columns, break_on_hyphens=False)
     if len(lines) == 2:
         for stop in reversed(list(_SENTENCE_GAP.finditer(text, 0, columns + 1))):
@@ -90,7 +90,7 @@ def _render(font: Font, text: str, ink: Ink) -> Sprite:
 
 
 def _read(sheet: str, advance: int, height: int, leading: int, scale: int = 1) -> Font:
-    """Each block is a line of letters over their shapes, less the blank rows at the bottom."""
+    """Parse a sheet from glyphs.py: rows of letters, each letter above its bitmap."""
     shapes: dict[str, tuple[str, ...]] = {" ": ("." * (advance - 1),) * height}
     for block in sheet.strip().split("\n\n"):
         for letter, *rows in zip(*(line.split() for line in block.splitlines()), strict=True):

@@ -7,7 +7,7 @@ from random import Random
 
 from models.pixel import props
 from models.pixel.canvas import HEIGHT, WIDTH, Canvas
-from models.pixel.gloom import in_gloom
+from models.pixel.lighting import with_vignette
 from models.pixel.palette import Ink
 from models.pixel.sprite import GRID, Sprite
 from models.rect import Rect
@@ -32,10 +32,10 @@ def meadow() -> Sprite:
     _footpath(canvas, random)
     _patch(canvas, Rect.at(262, 84, 64, 44), Ink.FERN, random)
     _specks(canvas, 46, (Ink.TURF, Ink.FERN), random)
-    canvas = in_gloom(canvas)
+    canvas = with_vignette(canvas)
     _patch(canvas, Rect.at(272, 94, 52, 30), Ink.GLOOM, random)
     _patch(canvas, Rect.at(2, 106, 48, 14), Ink.LAGOON, random)
-    _unpainted(canvas, 264, 130, ("...#", ".###", "####"), Ink.NIGHT, Ink.LAGOON)
+    _editor_tiles(canvas, 264, 130, ("...#", ".###", "####"), Ink.NIGHT, Ink.LAGOON)
 
     _walls(canvas, Ink.NIGHT, Ink.ABYSS, Ink.PINE, random)
     for x, y in ((22, 18), (200, 16), (262, 18)):
@@ -65,9 +65,9 @@ def plaza() -> Sprite:
     _checkers(canvas, rug, Ink.MAUVE, Ink.PLUM, 8)
     _stripes(canvas, rug.adjusted(top=rug.bottom, height=4), Ink.MAUVE, Ink.CLEAR, GRID)
     _specks(canvas, 24, (Ink.MAUVE, Ink.GLOOM), random)
-    canvas = in_gloom(canvas)
+    canvas = with_vignette(canvas)
     _patch(canvas, Rect.at(270, 106, 48, 14), Ink.LAGOON, random)
-    _unpainted(canvas, 8, 70, ("#...", "##.#", "###.", "##..", "#..."), Ink.VOID, Ink.MAUVE)
+    _editor_tiles(canvas, 8, 70, ("#...", "##.#", "###.", "##..", "#..."), Ink.VOID, Ink.MAUVE)
 
     _walls(canvas, Ink.VOID, Ink.GLOOM, Ink.GLOOM, random)
     _bunting(canvas, 8, SHOP.left)
@@ -105,7 +105,7 @@ def shop() -> Sprite:
 
 @cache
 def parapet() -> Sprite:
-    """The blocks along the plaza's near edge, which stand in front of the player."""
+    """The blocks along the plaza's bottom edge. They are drawn in front of the player."""
     canvas = Canvas()
     for block, x in zip(cycle(props.BLOCKS), (10, 28, 46, 258, 276, 294)):
         canvas.put(block, x, 0)
@@ -122,19 +122,19 @@ def sealed_dark() -> Sprite:
     for step, ink in enumerate((Ink.PURPLE, Ink.MAUVE, Ink.DUSK)):  # light from under the door
         canvas.rect(142 - 6 * step, 114 + 6 * step, 36 + 12 * step, 4, ink)
     _patch(canvas, Rect.at(4, 104, 44, 18), Ink.BRINE, random)
-    _unpainted(canvas, 264, 118, ("...#", "..##", "#.##", "####"), Ink.BLACK, Ink.DUSK)
-    _unpainted(canvas, 8, 32, ("###", "#.."), Ink.BLACK, Ink.DUSK)
+    _editor_tiles(canvas, 264, 118, ("...#", "..##", "#.##", "####"), Ink.BLACK, Ink.DUSK)
+    _editor_tiles(canvas, 8, 32, ("###", "#.."), Ink.BLACK, Ink.DUSK)
     _specks(canvas, 24, (Ink.PLUM, Ink.DUSK), random)
     _walls(canvas, Ink.NIGHT, Ink.VOID, Ink.NIGHT, random)
-    _written_stones(canvas)
+    _wall_and_slab(canvas)
     for x, y in PILLARS:
         canvas.put(props.PILLAR, x, y)
     _bars(canvas)
     return canvas.flatten()
 
 
-def _written_stones(canvas: Canvas) -> None:
-    """The smooth wall behind the door with its ledge, and the slab before it. Both are solid."""
+def _wall_and_slab(canvas: Canvas) -> None:
+    """The two surfaces for text: the wall behind the door, and the slab in front of it."""
     wall = WRITTEN_WALL
     canvas.fill(wall, Ink.NIGHT)
     for x in (wall.left, wall.right - 4):
@@ -149,7 +149,7 @@ def _written_stones(canvas: Canvas) -> None:
 
 
 def _patch(canvas: Canvas, box: Rect, ink: Ink, random: Random) -> None:
-    """An oval whose ends fray into loose blocks."""
+    """An oval with ragged left and right edges."""
     for y in range(0, box.height, GRID):
         bulge = (1 - (2 * (y + 1) / box.height - 1) ** 2) ** 0.5
         inset = round(box.width * (1 - bulge) / 4) * GRID
@@ -163,7 +163,7 @@ def _patch(canvas: Canvas, box: Rect, ink: Ink, random: Random) -> None:
 
 
 def _footpath(canvas: Canvas, random: Random) -> None:
-    """Flat stones from portal to portal, which give out before the dark one."""
+    """Flat stones that lead from the trading portal and stop before the dark portal."""
     for x in range(52, 250, 14):
         y = 102 + GRID * round(2.5 * sin(x / 30)) + random.choice((-2, 0, 2))
         width = random.choice((8, 10)) if x < 210 else 6
@@ -178,7 +178,7 @@ def _specks(canvas: Canvas, count: int, inks: tuple[Ink, ...], random: Random) -
         canvas.rect(x, y, GRID, GRID, random.choice(inks))
 
 
-def _unpainted(
+def _editor_tiles(
     canvas: Canvas, left: int, top: int, tiles: tuple[str, ...], fill: Ink, line: Ink
 ) -> None:
     """Tiles drawn as a level editor's bare grid, so that the build looks unfinished."""

@@ -1,4 +1,4 @@
-"""Small pictures that stand beside text, or fly about the arena, in single canvas pixels."""
+"""Icons, bullets and the heart. Unlike the scenery, they are not enlarged to 2x2 blocks."""
 
 from models.pixel.sprite import frames, sprite
 

@@ -1,4 +1,4 @@
-"""What lies about in the rooms."""
+"""Sprites for the rooms' plants, stones and other props."""
 
 from models.pixel.palette import Ink
 from models.pixel.sprite import frames, sprite
@@ -82,7 +82,7 @@ SIGN = sprite("""
     ...hDhh.................hDd.h...
     ...eeeeeeeeeeeeeeeeeeeeeeeeee...
 """)
-# Grass pressed flat and scuffed bare, with a bounce or two, from the wraith's place to the wall.
+# The track that the spared wraith leaves in the grass, from its place to the wall.
 TRACK = sprite("""
     ..h.h.........................................
     ..hGhGG..h.h..................................
@@ -109,7 +109,7 @@ RUBBLE = sprite("""
     .eeeeeeeeeeee.
 """)
 DARK_RUBBLE = RUBBLE.recolored({Ink.PINE: Ink.BLACK, Ink.GRASS: Ink.SLATE})
-# In the Sealed Dark: one runs off to the left, and one to the right.
+# Cracks in the floor of the Sealed Dark: one for the left side, and one for the right.
 CRACKS = frames("""
     ........................  ..............j.........
     ..j.....................  .............jR.........
@@ -208,13 +208,13 @@ COLD_CRACKS = tuple(
     crack.recolored({Ink.RED: Ink.SLATE, Ink.WINE: Ink.STEEL, Ink.GARNET: Ink.NAVY})
     for crack in CRACKS
 )
-# From a grave that is touched, and from a candle that has gone out.
+# Smoke from a grave that is touched, or from a candle that has gone out.
 WISP = frames("""
     .6.  ..5  4..
     6.6  .5.  .4.
     .6.  5..  ..4
 """)
-# They rise from the door while the motif plays: whole, and broken.
+# Musical notes that rise from the door: single, a pair, and broken.
 NOTES = frames("""
     ..kk.  .kkkkk  ..k..
     ..k.k  .k...k  ....k

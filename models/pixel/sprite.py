@@ -1,8 +1,9 @@
 """Small pictures, written as text with one palette letter for each pixel."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import pairwise
 
 from models.pixel.palette import Ink
 
@@ -14,7 +15,7 @@ _TO_INKS = bytes.maketrans(_LETTERS.encode(), bytes(Ink))
 
 @dataclass(frozen=True)
 class Sprite:
-    """Rows of Ink numbers, top first. Equal pictures are equal, so they share atlas space."""
+    """Rows of Ink numbers, top first. Sprites compare by value, so copies share atlas space."""
 
     rows: tuple[bytes, ...]
 
@@ -61,6 +62,13 @@ def on_grid(value: float) -> int:
     return int(value // GRID) * GRID
 
 
+def blocks_along(polyline: Sequence[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+    """The x and y of one block for each row of a line that runs downwards."""
+    for (x0, y0), (x1, y1) in pairwise(polyline):
+        for y in range(y0, y1, GRID):
+            yield on_grid(x0 + (x1 - x0) * (y - y0) / (y1 - y0)), y
+
+
 def frames(text: str, scale: int = GRID) -> tuple[Sprite, ...]:
     """Read pictures that stand side by side, with spaces between them."""
     lines = [line.split() for line in text.strip().splitlines()]
@@ -79,7 +87,7 @@ def silhouette(shape: Sprite, ink: Ink) -> Sprite:
 
 @cache
 def see_through(shape: Sprite) -> Sprite:
-    """With every other pixel left out."""
+    """The sprite with a checkerboard of its pixels made transparent."""
     rows = enumerate(shape.rows)
     return Sprite(tuple(bytes(ink * ((x + y) % 2) for x, ink in enumerate(row)) for y, row in rows))
 

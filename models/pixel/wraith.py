@@ -1,10 +1,11 @@
-"""The Pebble Wraith as it appears in battle: a body, and the faces and cracks that go on it."""
+"""The Pebble Wraith as it appears in battle: its body, faces and cracks, and its mountains."""
 
 from functools import cache
+from itertools import pairwise
 
-from models.pixel.canvas import Canvas
+from models.pixel.canvas import WIDTH, Canvas
 from models.pixel.palette import Ink
-from models.pixel.sprite import GRID, Sprite, frames, sprite
+from models.pixel.sprite import GRID, Sprite, frames, on_grid, sprite
 
 BODY = sprite("""
     ..................w4..........
@@ -86,9 +87,9 @@ NERVOUS, VENGEFUL = frames("""
 WARY_ASIDE = WARY.mirrored()
 BLINKING = WARY.recolored({Ink.LILAC: Ink.NIGHT})
 _FACE_CORNER = (14, 18)
-_SUPPLE_ROWS = (18, 8, 6, 4)  # Where the body bends: clear of the face, lowest first.
+_STRETCH_ROWS = (18, 8, 6, 4)  # Rows that `bent` doubles or removes. None crosses the face.
 
-# Each blow opens the next crack and knocks out the next chip: 1 and "a" first, 4 and "t" last.
+# The letters here stand for blows, not colours. Cracks are 1 to 4; chips are a, A, l and t.
 _DAMAGE = sprite("""
     .................aaaa.........
     ..................aaaa........
@@ -203,6 +204,17 @@ RUNE = sprite("""
     ...3333.333...
 """)
 
+_MOUNTAINS_HEIGHT = 62
+# Polylines. Each point is an x and a height above the ground.
+_SKYLINES = (
+    ((0, 8), (18, 20), (28, 14), (38, 20), (44, 20), (66, 36), (80, 24), (86, 24), (114, 2)),
+    ((200, 2), (222, 24), (228, 24), (258, 60), (278, 36), (284, 40), (304, 20), (320, 12)),
+)
+_SNOW_LINES = (
+    ((56, 26), (62, 22), (66, 26), (72, 20), (76, 24)),
+    ((244, 40), (250, 36), (256, 44), (262, 34), (268, 42), (272, 38)),
+)
+
 
 @cache
 def portrait(face: Sprite | None, blows: int = 0, mended: bool = False) -> Sprite:
@@ -225,9 +237,9 @@ def portrait(face: Sprite | None, blows: int = 0, mended: bool = False) -> Sprit
 
 @cache
 def bent(body: Sprite, lean: int, rise: int) -> Sprite:
-    """With its top `lean` blocks to the right, and `rise` blocks taller or, below 0, shorter."""
+    """The body with its top moved `lean` blocks right, and its height changed by `rise` blocks."""
     rows = list(body.rows[::GRID])
-    for row in _SUPPLE_ROWS[: abs(rise)]:
+    for row in _STRETCH_ROWS[: abs(rise)]:
         rows[row : row + 1] = [rows[row]] * (2 if rise > 0 else 0)
     margin = abs(lean) * GRID
     bent_rows = []
@@ -250,9 +262,24 @@ def rolling(quarters: int) -> Sprite:
 
 @cache
 def chunks(body: Sprite) -> list[tuple[Sprite, int, int]]:
-    """The body in pieces, each with its place in the whole."""
+    """The body cut into small pieces, each with its x and y in the body."""
     return [
         (body.cropped(x, y, 6, 4), x, y)
         for y in range(0, body.height, 4)
         for x in range(0, body.width, 6)
     ]
+
+
+@cache
+def mountains() -> Sprite:
+    """The outline of the mountains behind the wraith."""
+    canvas = Canvas()
+    for lines, ink in ((_SNOW_LINES, Ink.NAVY), (_SKYLINES, Ink.STEEL)):
+        for (x0, high0), (x1, high1) in (pair for line in lines for pair in pairwise(line)):
+            for x in range(x0, x1, GRID):
+                high = on_grid(high0 + (high1 - high0) * (x - x0) / (x1 - x0))
+                if high > 16 or x % 4:  # The line is dotted near the ground.
+                    canvas.rect(
+                        x, _MOUNTAINS_HEIGHT - high, GRID, GRID, ink if high > 26 else Ink.NAVY
+                    )
+    return canvas.flatten(WIDTH, _MOUNTAINS_HEIGHT)

@@ -40,7 +40,7 @@ GRAVES = _effect(
     Voice(NOISE, 0.07, "A7 - - - - - - -", 0.5, attack=0.25),
 )
 
-# The memory. Its notes swell slowly, as if played backwards.
+# For remarks and for going back. These notes fade in slowly, as if played backwards.
 REMEMBERED = _effect(
     0.11,
     Voice(TRIANGLE, 0.3, "A5 - - D6 - - - - -", 0.4, attack=0.12),
@@ -76,7 +76,7 @@ EAT = _effect(
 )
 ROLL_AWAY = _effect(
     0.13,
-    Voice(TRIANGLE, 0.46, "A5 - F#5 - D5 - - - . . . . . . . .", 0.25),  # D major: mercy's chord.
+    Voice(TRIANGLE, 0.46, "A5 - F#5 - D5 - - - . . . . . . . .", 0.25),  # A D major chord.
     Voice(NOISE, 0.34, ". . . . . . A6 . A6 . D7 D7 A6 D6 A5 A5", 0.05),
 )
 CRUMBLE = _effect(
@@ -123,7 +123,7 @@ DOOR = _each(SQUARE, 0.3, "A2 D2", duty=0.1)
 
 
 def with_echo(blip: Score) -> Score:
-    """For a remembered line: the same voice, answered by a faint bell."""
+    """For a remark: the same blip, followed by a faint bell."""
     voice = blip.voices[0]
     bell = Voice(TRIANGLE, 0.09, f". . {voice.notes[:-1]}6 - - -", 0.07)
     return _effect(blip.step_seconds, voice._replace(notes=f"{voice.notes} . . . . ."), bell)
@@ -134,7 +134,7 @@ GRASS_STEPS = _each(NOISE, 0.15, "A7 D7")
 PAVING_STEPS = _each(TRIANGLE, 0.16, "A4 G4")
 DARK_STEPS = tuple(_effect(0.05, Voice(TRIANGLE, 0.16, f"{n} - .", 0.04)) for n in ("D4", "A3"))
 
-# Each of these has a sound for above, level and below.
+# Each of these has three sounds: for a source above, level with and below the player.
 BUMPS = tuple(
     _effect(0.035, Voice(SQUARE, 0.5, notes, 0.035, duty=0.25), Voice(NOISE, 0.2, "D7 - -", 0.015))
     for notes in ("A4 D4 -", "D4 A3 -", "A3 D3 -")

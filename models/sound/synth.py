@@ -1,8 +1,8 @@
 """A small synthesiser: square, triangle and noise voices, from a score to a WAV file's bytes.
 
-Python is too slow to visit each sample of a tune while the player waits. So a run of samples is
-read as one huge integer, and one sum or product then mixes or scales them all. What carries from
-a sample into the next is worth 1 part in 32767, which nobody can hear.
+A Python loop over each sample of a tune is too slow. So many samples are packed into one huge
+integer, and one addition or multiplication mixes or scales them all. A carry from one sample into
+the next changes it by 1 part in 32767, which nobody can hear.
 """
 
 import io
@@ -22,7 +22,7 @@ RATE = 22050
 FULL_SCALE = 32767
 EDGE_HZ = 1800  # Higher gives the waves sharper corners, and more aliasing.
 CENT = 2 ** (1 / 1200) - 1
-SHORTEST_RUN = 128  # Samples; shorter ones cost more to repeat than they save.
+SHORTEST_RUN = 128  # Samples in a repeated block of cycles. Shorter blocks are slower.
 PIECE_BYTES = 1 << 16
 SQUARE_PEAK = 0.8  # Makes it about as loud as a triangle of the same level.
 ATTACK_SECONDS = 0.004
@@ -49,7 +49,7 @@ class Voice(NamedTuple):
     notes: str
     half_life: float = 0.4  # Seconds in which a note fades to half.
     attack: float = ATTACK_SECONDS
-    delay: int = 0  # In steps; what falls off the end comes round to the start.
+    delay: int = 0  # In steps. Notes that are delayed past the end wrap to the start.
     duty: float = 0.5  # The part of a square's cycle that is high. Less moves power to overtones.
 
     @property
@@ -135,7 +135,7 @@ def _faded_in(samples: "array[int]") -> "array[int]":
 
 
 def _fading(voice: Voice, name: str, length: int) -> "array[int]":
-    """Each repeat of the wave's cycles is the first one, scaled down."""
+    """A decaying note, made by repeating one block of cycles, quieter each time."""
     fade = math.pow(0.5, 1 / (voice.half_life * RATE))
     first = _first_run(voice.wave, voice.duty, name, fade)
     number, size = int.from_bytes(first, "little"), first.itemsize * len(first)
@@ -174,7 +174,7 @@ def _cycles(shape: Wave, duty: float, note: str) -> list[float]:
 
 @cache
 def _noise(hertz: float) -> list[float]:
-    """Straight lines between random heights, about `hertz` of them a second."""
+    """Value noise: about `hertz` random values a second, linearly interpolated."""
     random, span = Random(0), max(1, round(RATE / hertz))
     heights = [random.uniform(-1, 1) for _ in range(RATE // 4 // span)]
     return [

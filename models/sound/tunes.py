@@ -1,30 +1,32 @@
 """Five motifs that are one waltz in D minor, with more notes missing in each place.
 
-The waltz is a call of eight bars that sinks to D, and an answer that starts a fourth higher,
-climbs to E flat and waits on A for the call to come round. Their chords:
+The waltz has two phrases of eight bars. The call ends on D. The answer starts a fourth higher and
+ends on A, which leads back to the call. Their chords:
 
     call     Dm  C  Bb  F   Gm    Gm/Bb  A      Dm
     answer   Gm  F  Eb  Bb  Eb/G  Dm/A   Gm/Bb  A
 
 A laptop plays nothing under 200 Hz. So a low note is brief, or quieter than the melody, or a
-square of short duty, whose overtones let the ear supply the pitch.
+square wave with a short duty cycle, whose overtones make its pitch audible.
 """
 
 from typing import NamedTuple
 
 from models.sound.synth import Score, Voice, Wave
 
-ALONE = 1.4  # A melody with no bass is this much louder, or the mix would drop by 5 dB.
+SOLO_GAIN = 1.4  # A melody with no bass is this much louder, or the mix would drop by 5 dB.
 
 
 class Motif(NamedTuple):
     step_seconds: float
     melody: Voice
     bass: Voice
-    descant: Voice  # Joins in only for a player who has never killed.
+    descant: Voice  # A second, higher melody. The jukebox adds it on the merciful route.
 
     def score(self, *, descant: bool = False, echo: bool = True, bass: bool = True) -> Score:
-        voices = [self.melody if bass else self.melody._replace(level=self.melody.level * ALONE)]
+        voices = [
+            self.melody if bass else self.melody._replace(level=self.melody.level * SOLO_GAIN)
+        ]
         if echo:
             voices.append(self.melody._replace(level=self.melody.level / 4, delay=2))
         if bass:
@@ -237,7 +239,7 @@ _CLOSING_BASS = TITLE.bass._replace(
 )
 _CLOSING_DESCANT = "| . . F5 - - . | . . A5 - G5 - | F#5 - - A5 - - | D6 - - - - . | . . . . . ."
 
-# Whole, with every voice, and closing in D major.
+# The whole tune with every voice, ending in D major.
 LAST_WORD_MERCIFUL = Motif(
     0.23,
     TITLE.melody._replace(notes=TITLE.melody.notes + _CLOSE, half_life=0.55, attack=0.02),
@@ -270,7 +272,7 @@ LAST_WORD_MIXED = Motif(
     ),
 ).score(descant=True)
 
-# One voice. It begins three times and gets less far each time. Then the four blows.
+# One voice. It starts three times, shorter each time, and ends with a note for each blow.
 LAST_WORD_RELENTLESS = Score(
     0.3,
     (
@@ -285,7 +287,7 @@ LAST_WORD_RELENTLESS = Score(
     ),
 )
 
-# The dark door: notes that swell in turn, and beat where they overlap.
+# The dark door: three long notes that fade in one after another. Two are a semitone apart.
 HUM = Score(
     0.6,
     (

@@ -50,7 +50,7 @@ class Controls(DirectObject):
         self._waiting.append(command)
 
     def follow(self, pads: Iterable[Pad]) -> None:
-        """Play these, one a tick, until they run out or the player presses a game button."""
+        """Use these pads, one a tick, until they run out or the player presses a game button."""
         self._collect()
         self._automatic = iter(pads)
 

@@ -1,4 +1,4 @@
-"""Chooses what is heard: the place's motif, the things nearby, and an effect for each fact."""
+"""Plays the music, the sounds of nearby things, and a sound effect for each fact."""
 
 from functools import cache
 
@@ -85,7 +85,7 @@ MUSIC_UNDER_SPEECH, MUSIC_UNDER_FRAGMENTS = 0.5, 0.15
 
 
 def music_for(game: Game) -> Score | None:
-    if game.is_hushed or (game.battle and game.battle.phase in SILENT_PHASES):
+    if game.music_is_off or (game.battle and game.battle.phase in SILENT_PHASES):
         return None
     if game.screen in (Screen.TITLE, Screen.ARCHIVE):
         motif = tunes.TITLE
@@ -99,7 +99,7 @@ def music_for(game: Game) -> Score | None:
 
 @cache
 def _arranged(motif: tunes.Motif, route: Route | None) -> Score:
-    """Mercy adds a voice to every motif. Killing takes one away, and killing again another."""
+    """Merciful adds the descant. Mixed removes the echo, and relentless the bass as well."""
     if route and motif is tunes.SEALED_DARK:
         motif = DARK_MOTIFS[route]
     return motif.score(

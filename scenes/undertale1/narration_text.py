@@ -31,7 +31,7 @@ def plain(text: str) -> str:
     return text.capitalize() if text.isupper() else text
 
 
-# Each thing's name, and what follows it once it is in reach.
+# Each thing's name, and what is said after the name when it is in reach.
 THINGS = {
     world.SIGN: ("Old sign", f"It reads: {plain(script.SIGN)}"),
     world.GRAVES: ("Graves", "{key} to touch them"),
@@ -86,7 +86,7 @@ TITLES_AT_REST = {
     Route.MIXED: "A crack in the name is mended with gold. So is the pebble, by a moonlit sea.",
     Route.RELENTLESS: "Four heaps of rubble lie under the outline of a mountain.",
 }
-# The pauses in the door's last word. Stage.SONG is told by the room's new look.
+# The pauses in the door's last word. For Stage.SONG, SEALED_DARKS_AT_REST is used.
 PAUSES = {
     Stage.DIMMING: "The candles go out, one by one.",
     Stage.SILENCE: "The eye closes.",
@@ -121,8 +121,8 @@ DODGE_BY_EAR = (
     "In a dodge, a fragment about to hit you beeps from its side, high if above, low if below. "
     "Tap an arrow away from the beep. Silence is safe."
 )
-REMEMBERING = (Mood.PLAYFUL, Mood.NERVOUS, Mood.VENGEFUL)  # These show only in a dodge.
-# What each phase pictures. The game does not wait for most of these, so they are short.
+ROUTE_MOODS = (Mood.PLAYFUL, Mood.NERVOUS, Mood.VENGEFUL)  # These show only in a dodge.
+# What each phase shows. Most phases do not wait for a key, so these are short.
 PHASES = {
     Phase.STRIKE: "It cracks.",
     Phase.JOKE: "It laughs, and its name turns yellow.",
@@ -133,7 +133,7 @@ PHASES = {
 
 
 def whole_screen(game: Game, key_name: KeyName) -> list[str]:
-    """The answer to "where am I"."""
+    """Everything on the screen, for the "where am I" key."""
     if game.battle:
         return whole_battle(game, game.battle, key_name)
     if game.line:
@@ -218,7 +218,7 @@ def room_name(game: Game) -> str:
 
 
 def scenery(game: Game, key_name: KeyName) -> list[str]:
-    """How the room looks, with the marks that the player's history has left on it."""
+    """How the room looks, including what the player's past victories have changed."""
     route, outcome = game.memory.route, game.progress.outcome
     if game.progress.room is Room.PLAZA:
         return [PLAZA]
@@ -237,7 +237,7 @@ def scenery(game: Game, key_name: KeyName) -> list[str]:
     elif route:
         sights.append(WRAITHS_IN_MEADOW[route])
     if key := game.afterimage_key:
-        # Confirm works only within reach, where it is named. Load works from anywhere.
+        # Load works from anywhere, so name it here. Confirm is named once in reach.
         over_it = f" and the {key_name(Action.LOAD)} key" if key is Button.LOAD else ""
         if game.must_go_back:
             sights.append(f"Footprints lead to your own afterimage, under a rewind sign{over_it}.")

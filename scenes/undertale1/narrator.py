@@ -28,7 +28,7 @@ INTERRUPTING = {
     Fact.SCENERY_TOUCHED,
     Fact.BULLETS_CLEARED,
 }
-QUIET_TICKS = 60  # A hit is told only after this much silence, to keep up with the game.
+QUIET_TICKS = 60  # A hit is announced only after this much silence, so speech does not lag.
 
 
 class Narrator(DirectObject):
@@ -49,7 +49,7 @@ class Narrator(DirectObject):
         self._stage: Stage | None = None
         self._walking = False
         self._mood = ""
-        self._shape = ""  # Of the latest dodge. It is told afterwards, to keep the beeps clear.
+        self._shape = ""  # The latest dodge's shape. Said afterwards, so it hides no beep.
         self._cursor_is_due = False
         self._paused = False
         self._completed_by_key: Line | None = None
@@ -62,9 +62,9 @@ class Narrator(DirectObject):
     def update(self) -> None:
         """Call once a frame, after its facts have been sent."""
         game, facts = self._game, self._facts
-        stepped_up = Fact.CAME_INTO_REACH in facts and not self._walking
-        read_on = Fact.LINE_BEGUN in facts and self._screen is Screen.DIALOGUE
-        interrupt = stepped_up or read_on or not INTERRUPTING.isdisjoint(facts)
+        came_near = Fact.CAME_INTO_REACH in facts and not self._walking
+        next_line = Fact.LINE_BEGUN in facts and self._screen is Screen.DIALOGUE
+        interrupt = came_near or next_line or not INTERRUPTING.isdisjoint(facts)
         self._room_is_new |= Fact.ROOM_ENTERED in facts
 
         news = [text.plain(game.flash)] if Fact.FLASHED in facts and game.flash else []
@@ -201,7 +201,7 @@ class Narrator(DirectObject):
         if battle.dodge:
             self._shape = f"The fragments drew {text.SHAPES[battle.dodge.mood]}."
             news = self._once(text.plain(script.DODGE)) or ["Dodge!"]
-            news += self._once(mood) if battle.dodge.mood in text.REMEMBERING else []
+            news += self._once(mood) if battle.dodge.mood in text.ROUTE_MOODS else []
             return news + (self._once("A ring shields you.") if battle.dodge.harmless else [])
         if battle.phase is Phase.COMMAND:
             before, self._mood = self._mood, mood

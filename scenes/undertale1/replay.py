@@ -1,7 +1,7 @@
 """A game that is being recorded, and one that is being played back.
 
 A replay does not depend on what remarks.py says. It stores the ids of the remarks that were
-chosen, and what each press of Confirm did, so a line may get longer, shorter or new neighbours.
+chosen, and what each press of Confirm did, so remarks can be reworded, added or removed.
 """
 
 import copy
@@ -31,7 +31,7 @@ DIGESTED_FIELDS = """
 
 
 class Digest:
-    """A running checksum of what the player saw happen, wording left out."""
+    """A running checksum of the game's state at each tick. It includes no dialogue text."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -74,7 +74,7 @@ def without_timing(pad: Pad, game: Game) -> Pad:
 
 
 class Recording:
-    """Plays a game and notes its pads. It acts as the game's Slot, to note saves and loads too."""
+    """Steps a game and records its pads. It wraps the game's Slot to record saves and loads."""
 
     def __init__(self, seed: int, slot: Slot, memory: Memory) -> None:
         self._slot = slot
@@ -90,7 +90,7 @@ class Recording:
 
     def step(self, pad: Pad) -> list[Fact]:
         pad = without_timing(pad, self.game)
-        # Noted first, so that a tick that crashes is in the replay.
+        # Recorded first, so that a tick that crashes is in the replay.
         stretches = self._replay.stretches
         if stretches and stretches[-1].pad == pad:
             stretches[-1].ticks += 1
@@ -109,9 +109,9 @@ class Recording:
 
     def load(self) -> Loaded:
         flash, progress = self._slot.load()
-        news = copy.deepcopy(progress) if progress != self._latest_save else None
-        self._latest_save = news or self._latest_save
-        self._replay.slot.append(Loaded(flash, news))
+        changed = copy.deepcopy(progress) if progress != self._latest_save else None
+        self._latest_save = changed or self._latest_save
+        self._replay.slot.append(Loaded(flash, changed))
         return Loaded(flash, progress)
 
     def _note_remarks(self, ids: list[str]) -> list[str]:
@@ -156,6 +156,6 @@ class Playback:
         return written
 
     def load(self) -> Loaded:
-        flash, news = next(self._results, Loaded(Flash.UNREADABLE))
-        self._latest_save = news or self._latest_save
+        flash, changed = next(self._results, Loaded(Flash.UNREADABLE))
+        self._latest_save = changed or self._latest_save
         return Loaded(flash, copy.deepcopy(self._latest_save) if flash in LOADS_THAT_WORK else None)

@@ -46,7 +46,7 @@ class Run:
         self._writer = threading.Thread()
         make_data_dir_for_outputs(options)
         if options.record:  # Refuse a bad path now, not when the run is over.
-            with _refusing(options.record):
+            with _reporting_write_errors(options.record):
                 check_writable(options.record)
         self.transcript = LineFile(options.transcript, "transcript")
 
@@ -93,7 +93,7 @@ class Run:
         self.transcript.close()
 
     def rescue(self) -> Path | None:
-        """After a crash, write the run so far beside the log, and say where."""
+        """After a crash, write the run as a replay in the data folder, and return its path."""
         if not isinstance(self.driver, Recording):
             return None
         path = self._options.data_dir / CRASH_REPLAY
@@ -114,7 +114,7 @@ class Run:
             self._writer.join()
         path = self._options.record
         if path and isinstance(self.driver, Recording):
-            with _refusing(path):
+            with _reporting_write_errors(path):
                 write_replay(path, self.driver.replay)
 
 
@@ -130,7 +130,7 @@ def _write_quietly(path: Path, replay: Replay) -> None:
 
 
 @contextlib.contextmanager
-def _refusing(replay: Path) -> Iterator[None]:
+def _reporting_write_errors(replay: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

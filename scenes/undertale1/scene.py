@@ -1,4 +1,4 @@
-"""Undertale1 in the window: each frame, some ticks of the rules, then the views and the sound."""
+"""Undertale1's scene. Each frame it steps the rules, then updates the picture and the sound."""
 
 from direct.showbase.MessengerGlobal import messenger
 from direct.task.Task import Task
@@ -58,7 +58,7 @@ class Undertale1Scene:
     def control_boxes(self) -> list[Rect]:
         """What a notice must not cover, in window pixels: all that is clickable, and the arena."""
         frame, canvas = self._views.frame, self._views.screen.box
-        boxes = [box for box, _ in frame.taps]
+        boxes = [box for box, _ in frame.click_targets]
         if frame.game.battle and frame.game.battle.dodge:
             boxes.append(ARENA)
         return [window_rect(canvas, box) for box in boxes]

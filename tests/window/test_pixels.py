@@ -35,7 +35,7 @@ def start_still(start, tmp_path):
 
 def painted(name):
     with Viewer() as viewer:
-        return MOMENTS[name](viewer).paint(calm=True)
+        return MOMENTS[name](viewer).paint(reduced_motion=True)
 
 
 def wait_for_screen(program, name, size):
@@ -101,7 +101,7 @@ def test_hints_answer_a_tap_in_a_window_with_margins(start_still):
         ("meadow", Button.MENU, script.SWORDS_HEADER),
         ("menu", Button.LOAD, script.Flash.LOADED),
     ):
-        box = next(box for box, target in painted(name).taps if target is button)
+        box = next(box for box, target in painted(name).click_targets if target is button)
         program.click(left + box.middle * scale, top + (box.top + box.height / 2) * scale)
         program.wait_for_text(answer)
 

@@ -55,7 +55,9 @@ def survives_standing_still(seed):
 
 def hint_at(moment, meaning):
     with Viewer() as viewer:
-        box = next(box for box, each in MOMENTS[moment](viewer).paint().taps if each is meaning)
+        box = next(
+            box for box, each in MOMENTS[moment](viewer).paint().click_targets if each is meaning
+        )
     return box.middle, box.top + box.height // 2
 
 

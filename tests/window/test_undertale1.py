@@ -182,7 +182,7 @@ def test_the_whole_game_can_be_played_with_a_mouse_alone(start, data):
 
     def tap(target, text):
         painter = Painter(twin.game, lambda button: "Z", lambda text: None)
-        box = next(box for box, what in painter.paint().taps if what is target)
+        box = next(box for box, what in painter.paint().click_targets if what is target)
         painter.close()
         program.click(margin + 2 * box.left + box.width, 2 * box.top + box.height)
         program.wait_for_text(text)

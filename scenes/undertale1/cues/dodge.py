@@ -1,9 +1,9 @@
 """Sound cues for a dodge. A bullet that is about to hit the heart beeps, so silence means safety.
 
 The beep is panned to the bullet's side, high if it is above and low if it is below, and quicker
-and louder as it nears. The player should tap directly away from the beep. Backing away along a
-bullet's course would not help, so the beep is turned to whichever side has the safest escape
-opposite it.
+and louder as it nears. The player should tap directly away from the beep. Moving back along the
+bullet's path would not help, so the beep comes from the side opposite the safest escape, which is
+not always the bullet's true side.
 
 An aimed bullet beeps from the moment that it takes aim. Before that, moving would not help.
 """
@@ -18,8 +18,8 @@ from scenes.undertale1.rules.dodge import DODGE_TICKS, HEART_BOUNDS, Dodge
 from scenes.undertale1.rules.space import Area, Point, stride
 
 WARNING_TICKS = 36
-NEAR_PIXELS = 5  # One more than a hit.
-AMPLE_PIXELS = 7
+NEAR_PIXELS = 5  # One pixel more than the distance at which a bullet hits.
+SAFE_PIXELS = 7
 QUICKEST_BEEP_TICKS = 5
 # The player is expected to have moved this far, this long after a beep.
 TAP_PIXELS, REACTION_TICKS = 10, 18
@@ -38,7 +38,7 @@ class DodgeCues:
     def __init__(self, dodge: Dodge, play: Callable[[Score, Place], None]) -> None:
         self.dodge = dodge
         self._play = play
-        self._forecast: Forecast = []  # Indexed by the bullets' age, which stops for a hit.
+        self._forecast: Forecast = []  # Indexed by bullet age, which pauses after a hit.
         self._aims = [-1] * len(dodge.bullets)
         self._known_until = [0] * len(dodge.bullets)
         self._next_beep = 0
@@ -88,19 +88,19 @@ def _threat(forecast: Forecast, heart: Point) -> Threat | None:
 
 
 def _side_to_beep(bullet: Point, heart: Point, forecast: Forecast) -> Point:
-    """The side with the most room opposite it. Of equally good ones, the nearest to the bullet."""
+    """The side opposite the safest escape. A tie goes to the side nearest the bullet."""
     x, y = bullet.x - heart.x, bullet.y - heart.y
-    reach = TAP_PIXELS + AMPLE_PIXELS
+    reach = TAP_PIXELS + SAFE_PIXELS
     later = (each for bullets in forecast[REACTION_TICKS:] for each in bullets)
     nearby = [each for each in later if _gap(each, heart) < reach]
 
-    def merit(way: Point) -> tuple[int, int]:
+    def safety(way: Point) -> tuple[int, int]:
         tap = stride(way, TAP_PIXELS)
-        refuge = BOUNDS.clamp(Point(heart.x - tap.x, heart.y - tap.y))
-        room = min([AMPLE_PIXELS, *(_gap(each, refuge) for each in nearby)])
+        escape = BOUNDS.clamp(Point(heart.x - tap.x, heart.y - tap.y))
+        room = min([SAFE_PIXELS, *(_gap(each, escape) for each in nearby)])
         return room, tap.x * x + tap.y * y
 
-    return max(WAYS, key=merit)
+    return max(WAYS, key=safety)
 
 
 def _gap(one: Point, other: Point) -> int:

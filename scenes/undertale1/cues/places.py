@@ -9,8 +9,8 @@ from scenes.undertale1.rules import world
 from scenes.undertale1.rules.game import Game, Screen
 from scenes.undertale1.rules.space import Point
 
-HEARD_WITHIN, LOUDEST_WITHIN = 130, 20  # Pixels, as are all the distances here.
-WHOLLY_ASIDE = 28
+HEARD_WITHIN, LOUDEST_WITHIN = 130, 20  # All distances here are in pixels.
+FULL_PAN_AT = 28
 LEVEL_WITHIN = 8
 
 AMBIENCES = {
@@ -30,7 +30,7 @@ class Height(IntEnum):
 
 
 def pan_toward(source: Point, listener: Point) -> float:
-    return min(max((source.x - listener.x) / WHOLLY_ASIDE, -1), 1)
+    return min(max((source.x - listener.x) / FULL_PAN_AT, -1), 1)
 
 
 def height_of(source: Point, listener: Point) -> Height:
@@ -45,7 +45,7 @@ def pan_in_room(spot: Point) -> float:
 
 
 def ambience(game: Game) -> dict[Score, Place]:
-    """The loop of each thing that is near enough to be heard."""
+    """The looping sound of each thing that is near enough, with its volume and pan."""
     if game.screen in (Screen.TITLE, Screen.ARCHIVE, Screen.BATTLE) or game.last_word:
         return {}
     player, places = game.progress.position, {}

@@ -1,4 +1,4 @@
-"""Holds the directions that a player would, to walk somewhere or to bring the heart somewhere.
+"""Simulates direction keys, to move the player or the heart to a target.
 
 The rules see only ordinary pads, so nothing here is faster than the keys, and it all replays.
 """
@@ -23,7 +23,7 @@ STANDING_DISTANCES = range(19, 60)  # Between centres. Any nearer, and the sprit
 class AutoWalk:
     """The pads that walk to a spot, or up to a thing. With `act`, the last presses Z on the thing.
 
-    Each is made from where the player then stands, so play it before asking for the next.
+    Each pad depends on the player's position, so step the game before taking the next one.
     """
 
     def __init__(self, game: Game, target: Point | Thing, act: bool = True) -> None:
@@ -50,7 +50,7 @@ class AutoWalk:
     def __iter__(self) -> Iterator[Pad]:
         progress = self._game.progress
         while not self.finished:
-            # Each direction is let go once the leg's end is reached or passed, and is not reversed.
+            # Release each direction at the end of this segment. Never turn back after overshooting.
             held = _directions(progress.position, self.path[0])
             while held and not self._is_interrupted:
                 yield Pad(held)
@@ -61,7 +61,7 @@ class AutoWalk:
 
 
 def _places_to_stand(walker: Walker, thing: Thing) -> Iterator[Point]:
-    """On each side that a player would come from, the nearest spot from which Z acts on it."""
+    """For each usable side of the thing, the nearest spot from which it is in reach."""
     if thing.scenery:
         sides = [Facing.UP if thing is world.GRAVES else Facing.DOWN]
     else:
@@ -76,7 +76,7 @@ def _places_to_stand(walker: Walker, thing: Thing) -> Iterator[Point]:
 
 
 class HeartSteering:
-    """The pads that bring the heart to `target`, wherever that is moved, until the dodge ends."""
+    """The pads that make the heart follow `target` until the dodge ends."""
 
     def __init__(self, game: Game, dodge: Dodge) -> None:
         self.target = dodge.heart

@@ -37,7 +37,7 @@ class Pointer(DirectObject):
         choose: Callable[[Command], None],
         follow: Callable[[Iterable[Pad]], None],
     ) -> None:
-        self.spot: Point | None = None  # None from a key press until it next moves.
+        self.spot: Point | None = None  # None after a key press, until the pointer moves.
         self._game = game
         self._inputs = inputs
         self._choose = choose
@@ -46,18 +46,18 @@ class Pointer(DirectObject):
         self._is_down = False
         self._last_click: Click | None = None
         self.accept(PRESSED, lambda _action: self._stop())
-        self.accept(BUTTON_USED, self._give_way)
-        self.accept(FOCUS_LOST, self._give_way)
+        self.accept(BUTTON_USED, self._cancel)
+        self.accept(FOCUS_LOST, self._cancel)
 
     @property
     def guide(self) -> AutoWalk | HeartSteering | None:
-        """What the last click or drag is still doing."""
+        """The automatic movement that the last click or drag began, if it is still going."""
         return self._guide if self._guide and not self._guide.finished else None
 
     def press(self, spot: Point, target: Button | Command | Thing | None) -> None:
         """`target` is what is drawn there."""
         game, battle = self._game, self._game.battle
-        if self._is_click_too_many(spot, isinstance(target, Command)):
+        if self._is_extra_click(spot, isinstance(target, Command)):
             return
         self.spot, self._is_down = spot, True
         if battle and battle.dodge:
@@ -73,7 +73,7 @@ class Pointer(DirectObject):
             if 0 <= spot.x < WIDTH and 0 <= spot.y < HEIGHT:
                 self._walk(target or spot)
         elif battle and battle.phase is Phase.COMMAND:
-            # Z would give the command if the line had just finished by itself.
+            # Only complete the line. Confirm could give a command if the line had just ended.
             self._follow([Pad(instant_text=True)])
         elif game.screen is not Screen.TITLE:
             self._inputs.press(SOURCE, Action.CONFIRM)
@@ -83,7 +83,7 @@ class Pointer(DirectObject):
         if not self._is_down or not before or spot == before:
             return
         if steering := self._steering():
-            # By as much as the pointer moved, so that a drag can begin anywhere.
+            # Relative movement, so that a drag can begin anywhere.
             x, y = steering.target
             steering.aim(Point(x + spot.x - before.x, y + spot.y - before.y))
         elif isinstance(self._guide, AutoWalk) and isinstance(self._guide.target, Point):
@@ -97,7 +97,7 @@ class Pointer(DirectObject):
         self.release()
         self.ignore_all()
 
-    def _is_click_too_many(self, spot: Point, is_on_command: bool) -> bool:
+    def _is_extra_click(self, spot: Point, is_on_command: bool) -> bool:
         """Whether to ignore a repeated click, because the first one changed the screen."""
         game, last = self._game, self._last_click
         place = game.screen, game.progress.room
@@ -134,7 +134,7 @@ class Pointer(DirectObject):
             self._follow([])
         self._guide = None
 
-    def _give_way(self) -> None:
+    def _cancel(self) -> None:
         self._stop()
         self.release()
         self.spot = None

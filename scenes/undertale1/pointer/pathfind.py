@@ -1,7 +1,7 @@
-"""The shortest way round a room's solids, in the eight directions that a pad has.
+"""The shortest path around a room's obstacles, moving in eight directions.
 
-Solids are rectangles, so such a way turns only at their corners. A* searches those few corners,
-and joins each pair with one diagonal leg and one straight leg.
+Obstacles are rectangles, so such a path turns only at their corners. A* searches those corners,
+and joins each pair with two legs (line segments): one diagonal, and one horizontal or vertical.
 """
 
 import heapq
@@ -70,7 +70,7 @@ def _free_bend(start: Point, end: Point, solids: Sequence[Area]) -> Point | None
 
 
 def _crosses(start: Point, end: Point, solid: Area) -> bool:
-    """Finds the steps at which the leg overlaps the solid on both axes."""
+    """Whether the leg enters the rectangle (the slab method, in whole steps)."""
     first, last = 0, max(abs(end.x - start.x), abs(end.y - start.y))
     for at, way, low, high in zip(start, heading(start, end), solid[:2], solid[2:], strict=True):
         if way:

@@ -37,7 +37,7 @@ class Phase(StrEnum):
     OVER = "Over"
 
 
-# How long each wordless phase lasts, in ticks. Each revision has its own length for CRUMBLE.
+# The length in ticks of each phase with no text. Each revision has its own length for CRUMBLE.
 PHASE_TICKS = {Phase.STRIKE: 45, Phase.FLINCH: 45, Phase.FALL: 60}
 RUNE_SHOWN_AT = 60  # Ticks into CRUMBLE.
 
@@ -86,9 +86,9 @@ class Battle(FSM):
         self.command = Command.FIGHT
         self.turn = 0  # Commands given so far.
         self.dodge: Dodge | None = None
-        self.last_heart = ARENA.centre  # Where the latest dodge left it.
+        self.last_heart = ARENA.centre  # The heart's position at the end of the latest dodge.
         self.line: Line | None = None
-        self.aside: Line | None = None  # The memory's addition to the intro.
+        self.aside: Line | None = None  # A remark that is shown under the intro.
         self._intro = Line(script.INTRO, outbox)
         self._remark: str | None = None
         self._feeling = Mood.WARY
@@ -114,12 +114,12 @@ class Battle(FSM):
 
     @property
     def has_aside(self) -> bool:
-        """Whether the memory adds a line to the intro that is showing."""
+        """Whether the intro is showing, and has a remark under it or still to come."""
         return self.phase is Phase.COMMAND and self._remark is not None
 
     @property
     def typing(self) -> bool:
-        """Whether the intro, or the memory's addition to it, is still to be completed."""
+        """Whether the intro or its remark is still being typed."""
         if self.phase is not Phase.COMMAND:
             return False
         aside_due = self.has_aside and not (self.aside and self.aside.complete)
@@ -202,10 +202,10 @@ class Battle(FSM):
                 return Phase.EAT if script.BISCUIT in self._progress.inventory else Phase.LINT
 
     def _type_intro(self, pad: Pad) -> None:
-        self._intro.type_on(pad)
+        self._intro.type_next(pad)
         if self._intro.complete and self._remark:
             self.aside = self.aside or Line(self._remark, self._outbox, remembered=True)
-            self.aside.type_on(pad)
+            self.aside.type_next(pad)
 
     def exitCommand(self) -> None:
         self.turn += 1

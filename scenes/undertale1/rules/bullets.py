@@ -1,4 +1,4 @@
-"""A bullet, which the game's text calls a memory fragment, and how it takes its steps."""
+"""A bullet ("memory fragment" on screen), and how it carries out the steps of steps.py."""
 
 from collections.abc import Iterator
 from copy import copy
@@ -14,7 +14,7 @@ HIT_RANGE = 4 * SUB  # Between centres: 2 pixels of bullet, and the heart's inne
 FIELD = ARENA.grown(-BULLET_RADIUS - 1, -BULLET_RADIUS - 1).to_subpixels()
 _LEFT, _TOP, _RIGHT, _BOTTOM = FIELD
 SETTLING_TICKS = 12  # After forming, it stays harmless for this long: it may be on the heart.
-BOUNCE_PERCENT = 92  # Of its speed that a rock keeps.
+BOUNCE_PERCENT = 92  # A rock keeps this much of its speed when it bounces.
 
 
 class Variation(NamedTuple):
@@ -27,7 +27,7 @@ class Variation(NamedTuple):
 
 
 class Bullet:
-    """One member of a formation. Places and speeds are in sub-pixels."""
+    """One member of a formation. Positions and speeds are in sub-pixels."""
 
     def __init__(self, formation: Formation, member: int, variation: Variation) -> None:
         self.formation = formation
@@ -37,11 +37,11 @@ class Bullet:
         self.age = 0
         self.speed_x = self.speed_y = self.gravity = 0
         self.aims = 0  # How often it has taken aim.
-        self.aimed_at = HEART_START  # Where the heart was when it last did.
-        self.ticks_to_target = 0  # Of flight. 0 unless it is aiming, or on its way there.
+        self.aimed_at = HEART_START  # The heart's position at the latest aim.
+        self.ticks_to_target = 0  # 0 unless it is aiming, or flying to its target.
         self.wrapped = False  # It has wrapped round an edge since it last formed.
         self.harmless = True
-        self._hurts_after = 0  # An age.
+        self._hurts_after = 0  # It is harmless until it is older than this.
         self._next_step = 0
         self.x, self.y = self._start = self._end = HEART_START
         self._begin_step(HEART_START)

@@ -11,7 +11,7 @@ MANY = 3
 
 
 class When(Flag):
-    """Join them with | to ask for all at once."""
+    """Join conditions with | to require all of them."""
 
     ALWAYS = 0  # From the first victory on. Nothing is remarked before it.
     ASLEEP = auto()  # No victory has been undone yet.
@@ -25,10 +25,10 @@ class When(Flag):
     MUST_GO_BACK = auto()
     MUST_WIN_AGAIN = auto()
     DOOR_IS_READY = auto()
-    AT_REST = auto()  # It has been heard.
+    AT_REST = auto()  # The last word has been heard.
 
-    # The wraith, in the world that the player is in now.
-    STANDING = auto()
+    # The wraith in the current run.
+    STANDING = auto()  # Not defeated.
     KILLED = auto()
     SPARED = auto()
     HAS_RUNE = auto()
@@ -38,7 +38,7 @@ class When(Flag):
     AFTER_A_SPARE = auto()
     IT_HAD_LAUGHED = auto()
 
-    # The latest outcome, standing or undone, and what had come before it.
+    # The latest outcome, even if it was undone, and what came before it.
     KILLED_THEN_SPARED = auto()
     SPARED_THEN_KILLED = auto()
 
@@ -58,9 +58,9 @@ class When(Flag):
     NEVER_DELETED = auto()
     ONCE_DELETED = auto()
     OFTEN_DELETED = auto()
-    TIME_TO_BE_SERIOUS = auto()
+    TIME_TO_BE_SERIOUS = auto()  # For the vendor's one serious line, after a second kill.
 
-    # In a battle: the command given last, and how things stand.
+    # In a battle: the latest command, and the state of the wraith and the player.
     OPENING = auto()
     AFTER_FIGHT = auto()
     AFTER_TALK = auto()

@@ -26,7 +26,7 @@ TOPICS = {
 
 
 class Conversations:
-    """In each method, `wraith` is the wraith's fate in the player's present world."""
+    """In each method, `wraith` is the outcome in the current run, or None before a victory."""
 
     def __init__(
         self, memory: Memory, revision: Revision, review: Review, outbox: list[Fact]
@@ -62,7 +62,7 @@ class Conversations:
         return topic is not None and self._picker.has_news(topic, wraith)
 
     def has_spoken(self, thing: Thing) -> bool:
-        """Whether it has made a remark since the latest victory, or its undoing."""
+        """Whether it has made a remark since a victory was last won or undone."""
         return self._picker.has_spoken(TOPICS[thing])
 
     def begin_talk(self, topic: Topic, wraith: Outcome | None) -> Talk | None:
@@ -77,7 +77,7 @@ class Conversations:
         return Talk(speaker, lines, self._outbox, self._note_heard, may_hurry and read_before)
 
     def remark(self, topic: Topic, wraith: Outcome | None, now: When = When.ALWAYS) -> str | None:
-        """One line, for a place outside the dialogue box."""
+        """One remark to show outside the dialogue box: in battle, or at the dark portal."""
         if not (lines := self._picker.say(topic, wraith, now)):
             return None
         self._note_heard(lines[0])

@@ -34,7 +34,7 @@ class Dodge:
 
     @property
     def stopped(self) -> bool:
-        """Everything holds still for a moment after a hit."""
+        """Hit stop: everything freezes for a moment after a hit."""
         return self.grace > GRACE_TICKS - HIT_STOP_TICKS
 
     @property

@@ -9,19 +9,19 @@ class Fact(StrEnum):
     FLASHED = "undertale1-flashed"
     SAVED = "undertale1-saved"
     LOADED = "undertale1-loaded"
-    REFUSED = "undertale1-refused"  # The seal, the wall, or a save or load that failed.
+    REFUSED = "undertale1-refused"  # By the dark portal, the door, a save or a load.
 
     ROOM_ENTERED = "undertale1-room-entered"
     PORTAL_USED = "undertale1-portal-used"
     FOOTSTEP = "undertale1-footstep"
     BUMPED = "undertale1-bumped"  # Once, as something solid stops the player.
     CAME_INTO_REACH = "undertale1-came-into-reach"
-    SCENERY_TOUCHED = "undertale1-scenery-touched"  # The sign or the shop's counter.
+    SCENERY_TOUCHED = "undertale1-scenery-touched"  # The sign, the graves or the shop.
     REWOUND = "undertale1-rewound"  # The afterimage or a load has brought the wraith back.
-    MEMORY_WOKE = "undertale1-memory-woke"
+    MEMORY_WOKE = "undertale1-memory-woke"  # A victory was undone for the first time.
 
     LINE_BEGUN = "undertale1-line-begun"
-    REMARK_BEGUN = "undertale1-remark-begun"  # The line just begun is one of the memory's.
+    REMARK_BEGUN = "undertale1-remark-begun"  # The line just begun is from remarks.py.
     LETTER_TYPED = "undertale1-letter-typed"
 
     BATTLE_BEGUN = "undertale1-battle-begun"

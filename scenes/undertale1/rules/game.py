@@ -93,8 +93,8 @@ class Game(FSM):
         self.line: Line | None = None  # In the dialogue box.
         self.battle: Battle | None = None
         self.flash: Flash | None = None
-        self.knocked = False  # On the dark portal, without having walked away since.
-        self.knock_remark: str | None = None  # Shown while `knocked`. It waits for no key.
+        self.knocked = False  # The player has tried the dark portal, and is still beside it.
+        self.knock_remark: str | None = None  # Shown while `knocked`. It does not stop play.
         self.touched: Thing | None = None  # The scenery that was acted on last.
         self.ticks = 0
         self._go(Screen.TITLE)
@@ -113,7 +113,7 @@ class Game(FSM):
 
     @property
     def can_go_back(self) -> bool:
-        """Whether the player has won, and starting again would wake the memory."""
+        """Whether the player has won, and has never undone a victory."""
         return self.memory.ledger.standing is not None and not self.memory.ledger.awake
 
     @property
@@ -127,13 +127,13 @@ class Game(FSM):
         return self.conversations.door_is_ready
 
     @property
-    def is_hushed(self) -> bool:
-        """Whether the door's last word needs silence now."""
+    def music_is_off(self) -> bool:
+        """Whether the music is off for the door's last word."""
         return bool(self.last_word and self.last_word.is_silent)
 
     @property
     def is_at_rest(self) -> bool:
-        """Whether the door has named the player, on the present route."""
+        """Whether the last word on the current route has reached its NAME stage, or is over."""
         word = self.last_word
         return self.memory.ledger.at_rest or bool(word and word.stage >= Stage.NAME)
 
@@ -310,25 +310,25 @@ class Game(FSM):
         self._show(Flash.WRITTEN, Fact.SAVED)
 
     def _load(self) -> Screen | None:
-        flash, progress = self._look_in_slot()
+        flash, progress = self._read_slot()
         if progress is None:
             self._show(flash, Fact.REFUSED)
             return None
-        self._go_on_from(progress, flash, Entry.UNDONE_BY_LOAD)
+        self._continue_from(progress, flash, Entry.UNDONE_BY_LOAD)
         self._show(flash, Fact.LOADED)
         return Screen.EXPLORE
 
     def _restart(self) -> Screen:
-        self._go_on_from(Progress(), self._look_in_slot().flash, Entry.UNDONE_BY_RESTART)
+        self._continue_from(Progress(), self._read_slot().flash, Entry.UNDONE_BY_RESTART)
         return Screen.EXPLORE
 
-    def _look_in_slot(self) -> Loaded:
+    def _read_slot(self) -> Loaded:
         loaded = self._slot.load()
         self.saved = loaded.progress and loaded.progress.copy()
         self.memory.note_save(INTACT_SLOTS.get(loaded.flash, Entry.SAVE_DAMAGED))
         return loaded
 
-    def _go_on_from(self, progress: Progress, slot_state: Flash, undoing: Entry) -> None:
+    def _continue_from(self, progress: Progress, slot_state: Flash, undoing: Entry) -> None:
         was_awake = self.memory.ledger.awake
         # Going back because of a damaged save does not count as undoing a victory.
         chosen = slot_state in INTACT_SLOTS

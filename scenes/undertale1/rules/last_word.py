@@ -1,4 +1,4 @@
-"""The door's last word: three short talks, each after a pause with no text."""
+"""The ending, called the door's last word: three short talks, each after a pause with no text."""
 
 from collections.abc import Callable
 from enum import IntEnum

@@ -8,7 +8,7 @@ from scenes.undertale1.rules.progress import Outcome
 
 
 class Entry(Enum):
-    # Acts, entered as they happen.
+    # Actions, stored as they happen.
     BLOW = auto()
     TALK = auto()
     MERCY = auto()
@@ -18,7 +18,7 @@ class Entry(Enum):
     WON_BY_KILLING = auto()
     WON_BY_KILLING_AFTER_JOKE = auto()
     WON_BY_SPARING = auto()
-    # Going back takes two entries: one of these two for what is undone, then one of three for how.
+    # Going back takes two entries: UNDOING_ says what is undone, and one of the next three how.
     UNDOING_A_KILL = auto()
     UNDOING_A_SPARE = auto()
     UNDONE_BY_LOAD = auto()
@@ -44,7 +44,7 @@ class Route(Enum):
 
     @property
     def last_word_id(self) -> str:
-        """Entered as heard once the door's last word on this route has ended."""
+        """The id that is added to `Ledger.heard` when the last word on this route ends."""
         return f"last_word.{self.name.lower()}"
 
 
@@ -61,8 +61,8 @@ class Ledger:
     times_killed: int = 0  # Unlike `kills`, leaves out those lost in a crash.
     times_spared: int = 0
     killed_laughing: int = 0
-    laughed_last_time: bool = False  # Before the latest kill.
-    killed_again: int = 0
+    laughed_last_time: bool = False  # The player used TALK before the latest kill.
+    killed_again: int = 0  # Kills after a kill had been undone.
     killed_then_spared: int = 0
     spared_then_killed: int = 0
     standing: Outcome | None = None  # The latest outcome, until it is undone.
@@ -110,14 +110,14 @@ class Ledger:
 
     @property
     def door_is_ready(self) -> bool:
-        """Its last word takes a second victory. On the mixed route, the latest must be a mercy."""
+        """The last word needs two victories. On the mixed route, the latest must be by mercy."""
         if not self.awake or self.victories < 2 or self.at_rest:
             return False
         return self.route is not Route.MIXED or self.latest is Outcome.SPARED
 
     @property
     def latest(self) -> Outcome | None:
-        """The latest outcome, whether it stands or has been undone."""
+        """The latest outcome, even if it has been undone."""
         return self.standing or self.last_undone
 
     def after(self, *entries: Entry | Heard) -> "Ledger":

@@ -1,4 +1,4 @@
-"""A line of text that types itself out."""
+"""A line of text that appears letter by letter."""
 
 from typing import NamedTuple
 
@@ -48,7 +48,7 @@ class Line:
     def hurry(self) -> None:
         self.shown = min(self.shown + HURRIED_LETTERS, len(self.text))
 
-    def type_on(self, pad: Pad) -> None:
+    def type_next(self, pad: Pad) -> None:
         if pad.instant_text:
             self.finish()
         self._wait -= 1
@@ -61,9 +61,9 @@ class Line:
             self._outbox.append(Fact.LETTER_TYPED)
 
     def read(self, pad: Pad) -> bool:
-        """Type on, and say whether the player has dismissed it. A first press only completes it."""
+        """Play one tick. True if Confirm dismissed it; while typing, Confirm only completes it."""
         if Button.CONFIRM not in pad.pressed:
-            self.type_on(pad)
+            self.type_next(pad)
             return False
         if not self.complete and not pad.instant_text:
             self.finish()

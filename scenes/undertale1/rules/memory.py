@@ -51,14 +51,14 @@ class Memory:
         """Enter the state that the save was found in, if that changes the ledger."""
         if self.ledger.after(state) == self.ledger:
             return
-        # Order matters, so it waits behind an unstored outcome. SAVE_DAMAGED works in any order.
+        # It must be stored after any pending outcome. Only SAVE_DAMAGED works in any order.
         if self._unsettled and state is not Entry.SAVE_DAMAGED:
             self._note_unsettled(state)
         else:
             self.note(state)
 
     def note_return(self, to: Outcome | None, undoing: Entry) -> None:
-        """A load or a restart has put the player in a world where the wraith's fate is `to`."""
+        """Call after a load or a restart. `to` is the outcome in the run that it led to."""
         self.settle()
         standing = self.ledger.standing
         if standing and standing is not to and (to is None or self.ledger.awake):

@@ -1,4 +1,4 @@
-"""All that the player can tell the rules in one tick."""
+"""The player's input for one tick."""
 
 from dataclasses import dataclass
 from enum import Flag, StrEnum, auto
@@ -15,7 +15,7 @@ class Button(Flag):
     MENU = auto()
     SAVE = auto()
     LOAD = auto()
-    # The application presses these two. As buttons, they reach a replay like any other.
+    # The application sends these two, not the player. They are buttons so that replays record them.
     PAUSE = auto()
     TITLE = auto()
 

@@ -102,7 +102,7 @@ ANGRY = [
     Formation([SHARD] * 5, ERUPTION * 3, joined=False),
 ]
 
-# Laughing: a face, with you for its nose, bursts three times. First the grin flies, then the eyes.
+# Laughing: a face around the heart bursts three times. First the grin flies, then the eyes.
 GRIN = ((-36, 10), (-22, 24), (0, 29), (22, 24), (36, 10))
 LEFT_EYE = ((-33, -13), (-23, -25), (-13, -13))
 RIGHT_EYE = flipped(LEFT_EYE)
@@ -116,7 +116,7 @@ LAUGHING = [
     Formation([SHARD] * 3, [Form(14, RIGHT_EYE), Wait(16), *RIGHT_HA[1:], *RIGHT_HA * 2]),
 ]
 
-# Hesitant: a question mark starts a throw, thinks better of it, and at last lets go.
+# Hesitant: a question mark starts a throw, pulls back, and then throws.
 QUESTION = ((-54, -15), (-47, -28), (-30, -28), (-24, -14), (-39, -3), (-39, 10))
 DOTS = ((36, 24), (23, 24), (10, 24), (-3, 24), (-16, 24), (-39, 24))
 HESITANT = [
@@ -156,7 +156,7 @@ RELUCTANT = [
     for kind, half, side in ((SHARD, HALF_HEART, -1), (ROCK, flipped(HALF_HEART), 1))
 ]
 
-# Playful: a kite takes off, swoops twice, and lobs you the bows of its tail.
+# Playful: a kite takes off, dives twice, and throws the bows of its tail in arcs.
 KITE = ((0, -13), (11, -4), (0, 15), (-11, -4))
 SWOOPING_KITE = scaled(KITE, 170, 140)
 TAIL = ((-30, 26), (-29, 14), (-20, 19), (-17, 9), (-8, 13), (-1, 6))
@@ -263,9 +263,9 @@ PATTERNS = {
 
 
 def spawn_next(mood: Mood, blows: int, random: Random, shown: list[str]) -> list[Bullet]:
-    """The mood's bullets, mirrored half the time and varied a little. `shown` goes unused."""
+    """The mood's bullets, mirrored half the time and varied a little. `shown` is not used."""
     variation = Variation(
-        mirror=1 if mood is Mood.HESITANT else random.choice((-1, 1)),  # A "?" has no mirror.
+        mirror=1 if mood is Mood.HESITANT else random.choice((-1, 1)),  # Never mirror the "?".
         nudge=Point(random.randint(-3, 3), random.randint(-1, 1)),
         spread_percent=random.randint(90, 112),
         speed_percent=SPEED_PERCENT_BY_BLOWS[blows] if mood is Mood.ANGRY else 100,

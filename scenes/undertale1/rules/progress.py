@@ -39,7 +39,7 @@ class Progress:
 
     @property
     def things(self) -> tuple[Thing, ...]:
-        """What stands in the room now."""
+        """The things in the current room."""
         gone = world.WRAITH if self.wraith_defeated else None
         return tuple(thing for thing in world.THINGS[self.room] if thing is not gone)
 

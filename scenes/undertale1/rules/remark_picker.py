@@ -20,8 +20,8 @@ SPEAKERS = {
     Topic.VENDOR: Speaker.VENDOR,
     **dict.fromkeys((Topic.DOOR, Topic.DEEDS, Topic.NAME, Topic.FAREWELL), Speaker.DOOR),
 }
-SAID_WHOLE = (Topic.DEEDS, Topic.NAME, Topic.FAREWELL)
-MOST_NEW_LINES = 2  # In a talk with someone. A thing, or the battle, says one at a time.
+LAST_WORD_TOPICS = (Topic.DEEDS, Topic.NAME, Topic.FAREWELL)
+MOST_NEW_LINES = 2  # In one talk with a speaker. Scenery and the battle get one at a time.
 TEXTS = {
     remark.id: remark.text
     for table in (*REMARKS.values(), *DIRECTIONS.values())
@@ -34,7 +34,7 @@ class RemarkPicker:
     def __init__(self, memory: Memory, review: Review) -> None:
         self._memory = memory
         self._review = review
-        self._spoke_in: dict[Topic, int] = {}  # The chapter of each one's latest talk.
+        self._spoke_in: dict[Topic, int] = {}  # Memory.chapter at each topic's latest talk.
 
     def say(self, topic: Topic, wraith: Outcome | None, now: When = When.ALWAYS) -> list[Words]:
         """A whole talk. New remarks come before the script's lines, once those have been heard."""
@@ -61,15 +61,15 @@ class RemarkPicker:
         return any(remark.id not in ledger.heard for remark in remarks)
 
     def has_spoken(self, topic: Topic) -> bool:
-        """Whether they have been talked to since the latest victory, or its undoing."""
+        """Whether there was a talk on this topic since a victory was last won or undone."""
         return self._spoke_in.get(topic) == self._memory.chapter
 
     def _choose(self, topic: Topic, wraith: Outcome | None, now: When) -> list[Remark]:
-        """New remarks and then a direction. With neither, the remark heard longest ago."""
+        """New remarks, then a line of DIRECTIONS. With neither, the remark heard longest ago."""
         heard = self._memory.ledger.heard
         true = circumstances(self._memory.ledger, wraith) | now
         fitting = [remark for remark in REMARKS[topic] if remark.when in true]
-        if topic in SAID_WHOLE:
+        if topic in LAST_WORD_TOPICS:
             return fitting
         most = MOST_NEW_LINES if topic in SPEAKERS else 1
         new = [remark for remark in fitting if remark.id not in heard][:most]

@@ -4,7 +4,7 @@ To reword a line, change its text. To add one, add a Remark with a new id to a t
 needs to change: memory.json and replays store only ids, so keep the id of an existing line.
 
 Of the remarks whose conditions (circumstances.py) are true, the first unheard ones are said. The
-dialogue box holds two rows of 42 letters. A name in braces quotes a count from ledger.py;
+dialogue box holds two rows of 42 letters. A name in braces is a count from ledger.py;
 {killed} and {spared} give theirs in words, such as "twice".
 """
 
@@ -212,7 +212,7 @@ REMARKS: dict[Topic, tuple[Remark, ...]] = {
         Remark("battle.worried", When.PLAYER_NEARLY_DEAD | When.MERCIFUL,
             "It has noticed how small you are getting."),
     ),
-    # Until it is ready for its last word.
+    # Before the door's last word.
     Topic.DOOR: (
         Remark("door.waiting", When.ALWAYS,
             "I remember your name. I am only waiting for you to finish it."),

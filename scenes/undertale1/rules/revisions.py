@@ -28,8 +28,8 @@ from scenes.undertale1.rules.world import Room
 class Revision:
     number: int
     spawn_next: Callable[[Mood, int, Random, list[str]], list[Bullet]]  # The bullet patterns.
-    wraith_learns: bool  # Its moods depend on the route.
-    confirm_completes_intro: bool  # Otherwise it gives the command at once.
+    wraith_learns: bool  # The wraith's moods depend on the route.
+    confirm_completes_intro: bool  # Otherwise Confirm gives the command at once.
     holding_confirm_hurries: bool
     crumble_ticks: int
     obstacles: Mapping[Room, tuple[Area, ...]]  # Solid, besides the room's things.

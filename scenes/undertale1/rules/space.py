@@ -48,7 +48,7 @@ class Area(NamedTuple):
 
 
 def stride(direction: tuple[int, int], speed: int) -> Point:
-    """One tick's movement. A diagonal covers no more ground than a straight line."""
+    """One tick's movement. Diagonal movement is no faster than straight movement."""
     x, y = direction
     if x and y:
         speed = speed * DIAGONAL // SUB

@@ -78,7 +78,7 @@ Step = Form | Glide | Wait | Aim | Fly | Drop
 
 @dataclass(frozen=True, eq=False)
 class Formation:
-    """Bullets that take the same steps. While they hold a shape, a faint line joins them."""
+    """Bullets that share their steps. While they keep a shape, a faint line joins them."""
 
     kinds: list[Kind]  # One for each bullet.
     steps: list[Step]  # The first is a Form.

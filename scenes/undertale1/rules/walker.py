@@ -1,4 +1,4 @@
-"""The player on foot."""
+"""The player's movement in a room: collisions, facing, and what is in reach."""
 
 from enum import Enum
 

@@ -27,7 +27,7 @@ class Thing:
     name: str
     centre: Point
     solid_size: tuple[int, int] | None = None
-    scenery: bool = False  # Reached only if nothing else is; from near its edge if solid.
+    scenery: bool = False  # It is in reach only when no other thing is.
     speaker: Speaker | None = None
     leads_to: tuple[Room, Point] | None = None
 

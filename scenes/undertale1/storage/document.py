@@ -15,7 +15,7 @@ from config.system.safe_write import retry_if_locked
 from config.system.text_file import SAVE_AS_UTF8, decode_text, has_undecoded_bytes
 
 FIRST_VERSION = 1
-DEEPEST = 32
+MAX_DEPTH = 32
 NOT_TEXT = ("Cc", "Cs")  # Control characters, and halves of a UTF-16 pair.
 
 Member = TypeVar("Member", bound=Enum)
@@ -51,14 +51,14 @@ def encode(values: dict[str, object], version: int = FIRST_VERSION) -> bytes:
 
 def decode(data: bytes, version: int = FIRST_VERSION) -> "Value":
     """`version` is the newest that the caller can read."""
-    too_deep = Damaged(f"it is nested more than {DEEPEST} deep")
+    too_deep = Damaged(f"it is nested more than {MAX_DEPTH} deep")
     try:
         root = json.loads(decode_text(data), object_pairs_hook=_lower_case_keys)
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
         raise Damaged(f"it is not JSON ({error})") from None
-    if _depth(root) > DEEPEST:
+    if _depth(root) > MAX_DEPTH:
         raise too_deep
     document = Value(root)
     if document["version"].integer(least=1) > version:

@@ -38,7 +38,7 @@ class KeptFile(Generic[Content]):
         try:
             return self._read(self.path)
         except FileNotFoundError:
-            if self.path.is_symlink():  # To a drive that is not plugged in, say.
+            if self.path.is_symlink():  # A broken link is an error: its drive may be unplugged.
                 raise
             return None
 

@@ -14,7 +14,7 @@ from scenes.undertale1.storage.kept_file import KeptFile
 
 NAME = "memory.json"
 VERSION = 1
-HIGHEST_COUNT = 999_999  # So that a line that quotes one still fits its box.
+HIGHEST_COUNT = 999_999  # So that a remark that shows a count still fits its box.
 MOST_HEARD = 1000  # Far more ids than there are lines.
 
 

@@ -30,7 +30,7 @@ LARGEST = 16 * 1024 * 1024
 
 @dataclass
 class Stretch:
-    """Ticks in a row with the same pad."""
+    """Consecutive ticks with the same pad (run-length encoding)."""
 
     ticks: int
     pad: Pad

@@ -14,15 +14,15 @@ from scenes.undertale1.views.frame import Frame
 
 # From the wraith's place to the ghost.
 FOOTPRINTS = ((134, 140), (124, 146), (114, 140), (104, 146))
-SCAN_ROWS = range(14)  # More rows than the ghost has, which pauses between sweeps.
+SCAN_ROWS = range(14)  # More rows than the ghost has, so the scanline pauses between sweeps.
 BADGE_HEIGHT = 13
 REWIND_TICKS = 36
 
 
 def draw_traces(frame: Frame) -> None:
-    """What lies on the ground. Footprints lead to the ghost while going back is the next step."""
+    """The light under the ghost, and footprints to it while going back is the next step."""
     x, y = world.AFTERIMAGE.centre
-    frame.plant(frame.cycle(figures.GHOST_LIGHT, 24), x, y + 14)
+    frame.put_on_grid(frame.cycle(figures.GHOST_LIGHT, 24), x, y + 14)
     for index, spot in enumerate(FOOTPRINTS if frame.game.must_go_back else ()):
         ink = frame.cycle((Ink.CYAN, Ink.TEAL, Ink.TEAL, Ink.TEAL), 14, lag=14 * index)
         frame.put(silhouette(figures.FOOTPRINT, ink), *spot)
@@ -31,7 +31,7 @@ def draw_traces(frame: Frame) -> None:
 def draw_afterimage(frame: Frame, thing: Thing) -> None:
     x, y = thing.centre
     ghost = figures.AFTERIMAGE[frame.clock % 120 > 110]
-    frame.plant(figures.scanned(ghost, frame.cycle(SCAN_ROWS, 4, lag=4)), x, y + 10)
+    frame.put_on_grid(figures.scanned(ghost, frame.cycle(SCAN_ROWS, 4, lag=4)), x, y + 10)
     game = frame.game
     in_reach = game.walker.in_reach is thing
     from_afar = game.must_go_back and not (game.knocked or game.line)
@@ -58,13 +58,13 @@ def _draw_badge(frame: Frame, button: Button, thing: Thing, in_reach: bool) -> N
     sign = silhouette(icons.REWIND, Ink.NIGHT) if in_reach else icons.REWIND
     frame.put(sign, badge.left + key_width + 2, top + 3)
     if button is Button.LOAD:  # Confirm works only from close by, so a click walks there instead.
-        frame.taps.append((badge.inset(-2), button))
+        frame.click_targets.append((badge.inset(-2), button))
 
 
 def draw_rewind(frame: Frame) -> None:
     """Streaks that run up the screen, as on a tape that is being wound back."""
-    ticks = frame.since(Fact.REWOUND)
-    if ticks >= REWIND_TICKS or frame.calm:
+    ticks = frame.ticks_since(Fact.REWOUND)
+    if ticks >= REWIND_TICKS or frame.reduced_motion:
         return
     for streak in range(5):
         y = 164 + 30 * streak - 8 * ticks

@@ -1,4 +1,4 @@
-"""The asset bible: the notes that the build's makers left."""
+"""The archive screen, which opens from the title screen."""
 
 from models.pixel import icons
 from models.pixel.font import WIDE

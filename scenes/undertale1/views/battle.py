@@ -1,4 +1,4 @@
-"""The battle screen, below and around the wraith."""
+"""The battle screen. wraith.py draws the wraith, and dodge.py the bullets and the heart."""
 
 from models.pixel import icons, wraith
 from models.pixel.font import NARROW, WIDE
@@ -29,11 +29,11 @@ COMMAND_LOOKS = {
     Command.MERCY: (icons.FLAG, Ink.YELLOW),
     Command.ITEM: (icons.BISCUIT, Ink.GREEN),
 }
-# In ticks of the crumbling. The rune drops, shines, and then flies into the ITEM button.
+# Ticks into Phase.CRUMBLE. The rune drops, shines, and then flies into the ITEM button.
 RUNE_DROP_TICKS = 16
-RUNE_LEAVES_AT, RUNE_POCKETED_AT = 156, 176
+RUNE_LEAVES_AT, RUNE_LANDS_AT = 156, 176
 RAYS = ((3, 0), (2, 2), (0, 3), (-2, 2), (-3, 0), (-2, -2), (0, -3), (2, -2))
-# After a failed MERCY, a speech bubble leaves the wraith for the TALK button.
+# After a failed MERCY, a speech bubble flies from the wraith to the TALK button.
 BUBBLE_START = Point(MIDDLE - 38, 30)
 BUBBLE_LEAVES_AT, BUBBLE_LANDS_AT = 14, 36
 HEART_BREAKS_AT = 24
@@ -61,7 +61,11 @@ def draw_battle(frame: Frame) -> None:
         _draw_rune(frame, battle.phase_ticks)
     elif not battle.line:
         frame.put_centered(icons.HEART, *bullets.ARENA.centre)  # A dodge starts here.
-    if battle.phase is Phase.FLINCH and battle.phase_ticks < BUBBLE_LANDS_AT and not frame.calm:
+    if (
+        battle.phase is Phase.FLINCH
+        and battle.phase_ticks < BUBBLE_LANDS_AT
+        and not frame.reduced_motion
+    ):
         flown = (battle.phase_ticks - BUBBLE_LEAVES_AT) / (BUBBLE_LANDS_AT - BUBBLE_LEAVES_AT)
         bubble = silhouette(icons.BUBBLE, Ink.CYAN).enlarged(2)
         frame.put_centered(bubble, *_toward_button(BUBBLE_START, Command.TALK, flown))
@@ -81,17 +85,19 @@ def _toward_button(start: Point, command: Command, share: float) -> Point:
 def _draw_rune(frame: Frame, ticks: int) -> None:
     x, y = MIDDLE, ARENA.top + 29
     if ticks < RUNE_SHOWN_AT:
-        frame.put_centered(wraith.RUNE, x, y if frame.calm else y - (RUNE_SHOWN_AT - ticks))
+        frame.put_centered(
+            wraith.RUNE, x, y if frame.reduced_motion else y - (RUNE_SHOWN_AT - ticks)
+        )
         return
     frame.text_centered(script.RUNE, MIDDLE, ARENA.bottom - 13, Ink.YELLOW)
-    if ticks < RUNE_LEAVES_AT or frame.calm:
+    if ticks < RUNE_LEAVES_AT or frame.reduced_motion:
         for index, (right, down) in enumerate(RAYS):
             reach = frame.cycle((7, 8), 12, lag=12 * index)
             frame.rect(x + right * reach - 1, y + down * reach - 1, 2, 2, Ink.GOLD)
-        flashing = ticks < RUNE_SHOWN_AT + 5 and not frame.calm
+        flashing = ticks < RUNE_SHOWN_AT + 5 and not frame.reduced_motion
         frame.put_centered(silhouette(wraith.RUNE, Ink.CREAM) if flashing else wraith.RUNE, x, y)
-    elif ticks < RUNE_POCKETED_AT:
-        flown = (ticks - RUNE_LEAVES_AT) / (RUNE_POCKETED_AT - RUNE_LEAVES_AT)
+    elif ticks < RUNE_LANDS_AT:
+        flown = (ticks - RUNE_LEAVES_AT) / (RUNE_LANDS_AT - RUNE_LEAVES_AT)
         frame.put_centered(wraith.RUNE, *_toward_button(Point(x, y), Command.ITEM, flown))
 
 
@@ -109,9 +115,9 @@ def _draw_enemy_status(frame: Frame, battle: Battle) -> None:
 def _draw_player_status(frame: Frame) -> None:
     hp = frame.game.progress.hp
     ink = Ink.CREAM
-    if frame.since(Fact.BISCUIT_EATEN) < 60:
+    if frame.ticks_since(Fact.BISCUIT_EATEN) < 60:
         ink = Ink.GREEN
-    if frame.since(Fact.HEART_HIT) < 12 and not frame.calm:
+    if frame.ticks_since(Fact.HEART_HIT) < 12 and not frame.reduced_motion:
         ink = Ink.RED
     bar = Rect.at(ARENA.right - 74, ARENA.bottom + 4, 3 * MAX_HP + 2, 6)
     frame.text_right(script.HP.format(hp=hp, max_hp=MAX_HP), bar.left - 5, bar.top, ink, NARROW)
@@ -119,16 +125,16 @@ def _draw_player_status(frame: Frame) -> None:
 
 
 def _draw_arena(frame: Frame, battle: Battle) -> None:
-    # It opens as a dodge ends, and closes on the press that ends a choice or a message.
+    # The box widens after a dodge, and narrows when a command is given or a message is closed.
     if battle.line:
-        opened = min(frame.since(Fact.BULLETS_CLEARED), OPENING_TICKS)
+        opened = min(frame.ticks_since(Fact.BULLETS_CLEARED), OPENING_TICKS)
     else:
-        opened = max(OPENING_TICKS - frame.since(Fact.CONFIRMED), 0)
-    if frame.calm:
+        opened = max(OPENING_TICKS - frame.ticks_since(Fact.CONFIRMED), 0)
+    if frame.reduced_motion:
         opened = OPENING_TICKS if battle.line else 0
     spread = (ARENA.left - MESSAGE_BOX.left) * opened // OPENING_TICKS
     box = ARENA.adjusted(left=ARENA.left - spread, width=ARENA.width + 2 * spread)
-    struck = battle.dodge and battle.dodge.stopped and not frame.calm
+    struck = battle.dodge and battle.dodge.stopped and not frame.reduced_motion
     frame.panel(box, Ink.BLACK, Ink.RED if struck else Ink.MINT)
     frame.outline(box.inset(1), Ink.LAGOON)
     if not battle.line or box != MESSAGE_BOX:
@@ -142,7 +148,7 @@ def _draw_arena(frame: Frame, battle: Battle) -> None:
         frame.paragraph(aside.text, below, Ink.VIOLET, shown=aside.shown, centered=True)
     if battle.phase is not Phase.COMMAND:
         frame.hints(script.NEXT_HINT, box.right - 7, box.bottom - 13, from_right=True)
-        frame.taps.append((box, Button.CONFIRM))
+        frame.click_targets.append((box, Button.CONFIRM))
 
 
 def _draw_commands(frame: Frame, battle: Battle) -> None:
@@ -167,23 +173,23 @@ def _draw_commands(frame: Frame, battle: Battle) -> None:
         label = frame.text_centered(command, button.middle + 6, button.top + 3, ink)
         frame.put_centered(icon, label.left - 9, button.top + 6)
         if live:
-            frame.taps.append((button.inset(-3), command))
+            frame.click_targets.append((button.inset(-3), command))
 
 
 def _highlighted(frame: Frame, battle: Battle) -> Command | None:
     """TALK after a failed MERCY, and ITEM once the rune has gone into it."""
     match battle.phase:
-        case Phase.FLINCH if battle.phase_ticks >= BUBBLE_LANDS_AT or frame.calm:
+        case Phase.FLINCH if battle.phase_ticks >= BUBBLE_LANDS_AT or frame.reduced_motion:
             return Command.TALK
         case Phase.COMMAND if battle.wants_talk:
             return Command.TALK
-        case Phase.CRUMBLE if battle.phase_ticks >= RUNE_POCKETED_AT:
+        case Phase.CRUMBLE if battle.phase_ticks >= RUNE_LANDS_AT:
             return Command.ITEM
     return None
 
 
 def _draw_arrow(frame: Frame, x: int, tip: int, ink: Ink) -> None:
-    """It points down, and bobs."""
+    """An arrow that points down, and moves up and down."""
     tip -= frame.cycle((0, 1, 2, 1), 8)
     for row in range(5):
         frame.rect(x - row, tip - row, 1 + 2 * row, 1, ink)
@@ -193,7 +199,7 @@ def _draw_dodge(frame: Frame, dodge: Dodge) -> None:
     draw_dodge(frame, dodge)
     if dodge.paused:
         frame.hints(script.PAUSED_HINT, MIDDLE, COMMAND_TOP + 2, Ink.CREAM, WIDE)
-        frame.taps.append((ARENA, Button.CONFIRM))
+        frame.click_targets.append((ARENA, Button.CONFIRM))
     else:
         frame.text_centered(script.DODGE, MIDDLE, COMMAND_TOP + 2, Ink.MINT)
 
@@ -201,7 +207,7 @@ def _draw_dodge(frame: Frame, dodge: Dodge) -> None:
 def _draw_fall(frame: Frame, battle: Battle) -> None:
     """The heart alone: it splits, and its halves fall away."""
     x, y = battle.last_heart
-    flown = 0 if frame.calm else max(0, battle.phase_ticks - HEART_BREAKS_AT)
+    flown = 0 if frame.reduced_motion else max(0, battle.phase_ticks - HEART_BREAKS_AT)
     for side, half in ((-1, icons.HEART_LEFT), (1, icons.HEART_RIGHT)):
         frame.put_centered(half, x + side * (1 + flown // 3), y + round(0.04 * flown**2))
     for speed_x, speed_y in HEART_SHARDS if flown else ():

@@ -1,4 +1,4 @@
-"""The box in which people speak. Its frame turns violet for a line from remarks.py."""
+"""The dialogue box. Its frame turns violet for a line from remarks.py."""
 
 from models.pixel import figures, portraits
 from models.pixel.palette import Ink
@@ -45,7 +45,7 @@ def draw_dialogue(frame: Frame) -> None:
             _draw_news_mark(frame, 0)
     else:
         frame.panel(BOX, Ink.DEEP, Ink.MINT)
-    frame.taps.append((BOX, Button.CONFIRM))
+    frame.click_targets.append((BOX, Button.CONFIRM))
 
     if line.speaker is Speaker.NARRATOR:
         words = WORDS.adjusted(left=BOX.left + 12)
@@ -76,7 +76,7 @@ def _draw_news_mark(frame: Frame, lift: int) -> None:
 
 
 def _draw_lines_to_come(frame: Frame, talk: Talk) -> None:
-    """A dot for each of the script's lines, leading to the mark that was over the speaker."""
+    """A progress dot for each usual line, then a "!" to show that a remark follows them."""
     _draw_news_mark(frame, frame.cycle((0, 1), 14))
     count = sum(not words.remembered for words in talk.lines)
     for number in range(count):

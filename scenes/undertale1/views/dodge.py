@@ -44,7 +44,7 @@ NEAR_MISS = frames(
     scale=1,
 )
 BULLET_LOOKS = {Kind.ROCK: (icons.ROCK, Ink.ORANGE), Kind.SHARD: (icons.SHARD, Ink.VIOLET)}
-# Lines and trails are dim, so that nobody takes them for something that hurts.
+# Lines and trails are dim, so that they do not look like bullets.
 LINE_INKS = {Kind.ROCK: Ink.WOOD, Kind.SHARD: Ink.PURPLE}
 TRAIL_INKS = {
     Kind.ROCK: (Ink.BRASS,) * 3 + (Ink.WOOD,) * 4,
@@ -84,7 +84,7 @@ def _holds_shape(bullet: Bullet) -> bool:
 
 def _drawn_at(frame: Frame, mood: Mood, bullet: Bullet) -> Point:
     x, y = bullet.position
-    if mood in SHAKES and _holds_shape(bullet) and not frame.calm:
+    if mood in SHAKES and _holds_shape(bullet) and not frame.reduced_motion:
         shake = SHAKES[mood]
         right, down = shake[bullet.age // 3 % len(shake)]
         return Point(x + right, y + down)
@@ -147,24 +147,24 @@ def _draw_bullet(frame: Frame, bullet: Bullet, place: Point) -> None:
         stage = max(stage, 1) if bullet.aims else stage  # The first is too faint to follow.
         shape = silhouette(icons.FORMING[stage], ink)
     else:
-        # It turns with the distance that it covers, so it is still while at rest.
-        turns = 0 if frame.calm else (bullet.x + bullet.y) // TUMBLE
+        # The frame depends on the position, so a bullet spins only while it moves.
+        turns = 0 if frame.reduced_motion else (bullet.x + bullet.y) // TUMBLE
         shape = shapes[turns % len(shapes)]
         about_to_fly = isinstance(bullet.step, Aim) and bullet.step_length - bullet.step_ticks < 4
-        if about_to_fly and not frame.calm:
+        if about_to_fly and not frame.reduced_motion:
             shape = silhouette(shape, Ink.CREAM)
     frame.put_centered(shape, *place)
 
 
 def _draw_heart(frame: Frame, dodge: Dodge) -> None:
-    since_miss = frame.since(Fact.NEAR_MISS)
+    since_miss = frame.ticks_since(Fact.NEAR_MISS)
     if since_miss < NEAR_MISS_TICKS and not dodge.grace:
-        stage = 0 if frame.calm else since_miss * len(NEAR_MISS) // NEAR_MISS_TICKS
+        stage = 0 if frame.reduced_motion else since_miss * len(NEAR_MISS) // NEAR_MISS_TICKS
         frame.put_centered(NEAR_MISS[stage], *dodge.heart)
     heart = icons.HEART
-    if dodge.stopped and not frame.calm:
+    if dodge.stopped and not frame.reduced_motion:
         heart = silhouette(heart, Ink.CREAM)
-    elif dodge.grace and (frame.calm or dodge.grace // 4 % 2):
+    elif dodge.grace and (frame.reduced_motion or dodge.grace // 4 % 2):
         heart = silhouette(heart, Ink.WINE)
     frame.put_centered(heart, *dodge.heart)
     if dodge.harmless:

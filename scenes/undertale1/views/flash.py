@@ -1,4 +1,4 @@
-"""The short notice that a save, a load or a sealed door puts up."""
+"""The flash: a short message after a save, a load, or a try at the dark portal or the door."""
 
 from models.pixel.font import WIDE
 from models.pixel.palette import Ink
@@ -23,10 +23,12 @@ def half_width(flash: Flash) -> int:
 def draw_flash(frame: Frame, top: int, right: int | None = None, middle: int = MIDDLE) -> None:
     if not (flash := frame.game.flash):
         return
-    ink, paper = INKS.get(flash, Ink.GOLD), Ink.NIGHT
+    ink, background = INKS.get(flash, Ink.GOLD), Ink.NIGHT
     half = half_width(flash)
-    if frame.since(Fact.FLASHED) < LIT_TICKS and not frame.calm:
-        ink, paper = paper, ink
+    if frame.ticks_since(Fact.FLASHED) < LIT_TICKS and not frame.reduced_motion:
+        ink, background = background, ink
     middle = middle if right is None else right - half
-    frame.panel(Rect.at(middle - half, top, 2 * half + 1, 15), paper, INKS.get(flash, Ink.GOLD))
+    frame.panel(
+        Rect.at(middle - half, top, 2 * half + 1, 15), background, INKS.get(flash, Ink.GOLD)
+    )
     frame.text_centered(flash, middle, top + 4, ink)

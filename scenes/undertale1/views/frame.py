@@ -22,21 +22,25 @@ T = TypeVar("T")
 
 class Frame(Canvas):
     def __init__(
-        self, game: Game, heard: Mapping[Fact, int], key_name: Callable[[Button], str], calm: bool
+        self,
+        game: Game,
+        fact_ticks: Mapping[Fact, int],
+        key_name: Callable[[Button], str],
+        reduced_motion: bool,
     ) -> None:
         super().__init__()
         self.game = game
-        self.calm = calm  # the player asked for less flashing and motion
-        self.clock = 0 if calm else game.ticks  # drives idle animations
-        self.taps: list[tuple[Rect, Button | Command]] = []
+        self.reduced_motion = reduced_motion
+        self.clock = 0 if reduced_motion else game.ticks  # drives idle animations
+        self.click_targets: list[tuple[Rect, Button | Command]] = []
         self.figures: list[Rect] = []  # The touch pad fades where it covers one of these.
         self.trails: list[Trail] = []
-        self._heard = heard
+        self._fact_ticks = fact_ticks
         self.key_name = key_name
 
-    def since(self, fact: Fact) -> int:
-        """Ticks since the rules last announced it."""
-        return self.game.ticks - self._heard.get(fact, -LONG_AGO)
+    def ticks_since(self, fact: Fact) -> int:
+        """Ticks since the rules last announced this fact."""
+        return self.game.ticks - self._fact_ticks.get(fact, -LONG_AGO)
 
     def cycle(self, steps: Sequence[T], ticks_each: int, lag: int = 0) -> T:
         """The present step of an idle animation."""
@@ -44,8 +48,8 @@ class Frame(Canvas):
 
     def wobble(self, fact: Fact) -> int:
         """The sideways offset, in pixels, of a shake that began with this fact."""
-        step = self.since(fact) // 4
-        return WOBBLE[step] if step < len(WOBBLE) and not self.calm else 0
+        step = self.ticks_since(fact) // 4
+        return WOBBLE[step] if step < len(WOBBLE) and not self.reduced_motion else 0
 
     def hints(
         self,
@@ -57,7 +61,7 @@ class Frame(Canvas):
         *,
         from_right: bool = False,
     ) -> Rect:
-        """Draw a row of hints around `x`. Each names its key in gold, and can be tapped."""
+        """Draw a row of hints around `x`. Each names its key in gold, and can be clicked."""
         parts = [text.format(key=self.key_name(button)) for button, text in hints.parts]
         row = (" " * hints.gap).join(parts)
         box = (self.text_right if from_right else self.text_centered)(row, x, top, ink, font)
@@ -65,7 +69,9 @@ class Frame(Canvas):
         for (button, text), part in zip(hints.parts, parts, strict=True):
             key = font.render(self.key_name(button), Ink.GOLD)
             self.put(key, left + text.index("{key}") * font.advance, top)
-            self.taps.append((Rect.at(left, top, font.width(part), font.height).inset(-4), button))
+            self.click_targets.append(
+                (Rect.at(left, top, font.width(part), font.height).inset(-4), button)
+            )
             left += (len(part) + hints.gap) * font.advance
         return box
 

@@ -1,4 +1,4 @@
-"""The light of the door's last word: darkness closes in on the door, and opens out again."""
+"""Effects for the door's last word: the lit area shrinks to the door, then grows again."""
 
 from math import sin
 
@@ -11,7 +11,7 @@ from scenes.undertale1.rules.last_word import PAUSE_TICKS, LastWord, Stage
 from scenes.undertale1.rules.ledger import Route
 from scenes.undertale1.views.frame import Frame
 
-SNUFF_TICKS = 22  # Between one candle and the next.
+CANDLE_OUT_TICKS = 22  # Between one candle and the next.
 WIDEST_LIGHT = 210  # Half the width of an oval that covers the room.
 FLATTENING = 1.5
 OPENING_TICKS = 200
@@ -31,10 +31,10 @@ NOTES = {
 NOTE_TICKS, NOTE_LIFE = 32, 150
 
 
-def is_snuffed(word: LastWord | None, candle: int) -> bool:
+def is_candle_out(word: LastWord | None, candle: int) -> bool:
     if not word or not word.is_silent:
         return False
-    return word.stage is not Stage.DIMMING or word.ticks > SNUFF_TICKS * candle
+    return word.stage is not Stage.DIMMING or word.ticks > CANDLE_OUT_TICKS * candle
 
 
 def is_dark(word: LastWord) -> bool:
@@ -47,7 +47,7 @@ def draw_darkness(frame: Frame, word: LastWord) -> None:
     (x, y), light = world.DOOR.centre, _light(word)
     for top in range(grounds.NAME_BAR.bottom, HEIGHT, GRID):
         half = max(0, light**2 - (FLATTENING * (top - y)) ** 2) ** 0.5
-        half = on_grid(half + top % 4 * GRID) if half else 0  # Every other row frays the edge.
+        half = on_grid(half + top % 4 * GRID) if half else 0  # Alternate rows, for a rough edge.
         frame.rect(0, top, x - half, GRID, Ink.NIGHT)
         frame.rect(x + half, top, WIDTH - x - half, GRID, Ink.NIGHT)
     if is_dark(word) and (route := frame.game.memory.route):
@@ -57,17 +57,17 @@ def draw_darkness(frame: Frame, word: LastWord) -> None:
 
 
 def draw_notes(frame: Frame, word: LastWord) -> None:
-    """They drift up from the door, to each side in turn, as the motif begins."""
+    """Musical notes rise from the door, to the left and right in turn, as the tune begins."""
     if word.stage is not Stage.SONG or not (route := frame.game.memory.route):
         return
     x, y = world.DOOR.centre
     for index, born in enumerate(range(0, PAUSE_TICKS[Stage.SONG] - NOTE_LIFE + 1, NOTE_TICKS)):
         if 0 <= word.ticks - born < NOTE_LIFE:
-            age = 20 * index if frame.calm else word.ticks - born
+            age = 20 * index if frame.reduced_motion else word.ticks - born
             note, ink = NOTES[route][index % len(NOTES[route])]
             aside = (34 + age * 0.6) * (-1) ** index
             risen = age * 0.36 + 4 * sin(age / 14)
-            frame.plant(silhouette(note, ink), round(x + aside), round(y + 8 - risen))
+            frame.put_on_grid(silhouette(note, ink), round(x + aside), round(y + 8 - risen))
 
 
 def _light(word: LastWord) -> float:

@@ -8,7 +8,7 @@ from scenes.undertale1.rules.space import Point
 from scenes.undertale1.rules.world import Thing
 from scenes.undertale1.views.frame import Frame
 
-# How far above each thing's centre its reach mark floats. The afterimage lights its key instead.
+# How far above each thing's centre its reach mark floats. The afterimage has a badge instead.
 MARK_HEIGHTS = {
     world.MOTHKIN: 22,
     world.PEL: 27,
@@ -58,7 +58,7 @@ def _news_mark(frame: Frame, thing: Thing) -> Sprite | None:
     game = frame.game
     if game.screen is Screen.DIALOGUE:
         return None
-    if thing is world.DARK_PORTAL:  # Marked only for the last word. Other news opens its eye.
+    if thing is world.DARK_PORTAL:  # Only for the last word. Other news shows an eye in it.
         return figures.NEWS_IN_REACH if game.door_is_ready else None
     if not (thing.speaker and game.has_news(thing)):
         return None

@@ -46,13 +46,13 @@ def draw_menu(frame: Frame) -> None:
     if not flash or WIDE.width(flash + script.MENU_HEADER) < RIGHT - LEFT - 24:
         frame.text(script.MENU_HEADER, LEFT, PANEL.top + 6, Ink.MINT)
     draw_flash(frame, PANEL.top + 2, right=RIGHT + 3)
-    _draw_pockets(frame, 24)
+    _draw_stats_and_items(frame, 24)
     _draw_swords(frame, 52)
     frame.rect(LEFT, PANEL.bottom - 17, RIGHT - LEFT, 1, Ink.LAGOON)
     frame.hints(script.MENU_HINTS, MIDDLE, PANEL.bottom - 13)
 
 
-def _draw_pockets(frame: Frame, top: int) -> None:
+def _draw_stats_and_items(frame: Frame, top: int) -> None:
     progress = frame.game.progress
     frame.put(icons.HEART, LEFT, top)
     frame.text(script.HP.format(hp=progress.hp, max_hp=MAX_HP), LEFT + 12, top, Ink.CREAM)

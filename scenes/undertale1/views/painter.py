@@ -31,7 +31,7 @@ VIEWS: dict[Screen, Callable[[Frame], None]] = {
     Screen.BATTLE: draw_battle,
 }
 
-# The tick on which each block of a 4x4 tile is uncovered.
+# A Bayer matrix for the fade-in: the tick on which each block of a 4x4 tile is uncovered.
 DITHER = ((0, 8, 2, 10), (12, 4, 14, 6), (3, 11, 1, 9), (15, 7, 13, 5))
 DITHER_TICKS = 15
 
@@ -43,18 +43,18 @@ class Painter(DirectObject):
         self._game = game
         self._key_name = key_name
         self._transcribe = transcribe
-        self._heard: dict[Fact, int] = {}
+        self._fact_ticks: dict[Fact, int] = {}
         self._on_canvas: Counter[str] = Counter()
         self._trails = Trails()
         for fact in Fact:
             self.accept(fact, self._hear, [fact])
 
-    def paint(self, calm: bool = False) -> Frame:
-        frame = Frame(self._game, self._heard, self._key_name, calm)
+    def paint(self, reduced_motion: bool = False) -> Frame:
+        frame = Frame(self._game, self._fact_ticks, self._key_name, reduced_motion)
         frame.trails = self._follow_fragments()
         VIEWS[self._game.screen](frame)
-        arrived = min(frame.since(Fact.ROOM_ENTERED), frame.since(Fact.BATTLE_BEGUN))
-        if arrived < DITHER_TICKS and not calm:
+        arrived = min(frame.ticks_since(Fact.ROOM_ENTERED), frame.ticks_since(Fact.BATTLE_BEGUN))
+        if arrived < DITHER_TICKS and not reduced_motion:
             strip = _dither_strip(arrived)
             for top in range(0, HEIGHT, strip.height):
                 frame.put(strip, 0, top)
@@ -66,7 +66,7 @@ class Painter(DirectObject):
         self.ignore_all()
 
     def _hear(self, fact: Fact) -> None:
-        self._heard[fact] = self._game.ticks
+        self._fact_ticks[fact] = self._game.ticks
         # A repeated flash, or a room entered again, is transcribed again.
         if fact is Fact.FLASHED and self._game.flash:
             del self._on_canvas[self._game.flash]

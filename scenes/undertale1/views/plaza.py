@@ -9,7 +9,7 @@ from scenes.undertale1.rules.facts import Fact
 from scenes.undertale1.rules.world import Thing
 from scenes.undertale1.views.frame import Frame
 
-# A knock shakes tins off the counter. The bounces of each, from the middle of the shop's foot:
+# Touching the shop shakes two tins off it. Their paths, relative to the shop's bottom centre:
 TIN_PATHS = (
     ((32, -10), (36, -16), (40, -10), (42, 2), (44, 14), (48, 8), (52, 8), (56, 16)),
     ((-34, -10), (-38, -18), (-40, -14), (-44, -4), (-46, 10), (-50, 4), (-54, 6), (-56, 12)),
@@ -33,14 +33,14 @@ def draw_shop(frame: Frame, thing: Thing) -> None:
 
 
 def _draw_fallen_tins(frame: Frame) -> None:
-    """They lie where they land until the player leaves."""
-    ticks = frame.since(Fact.SCENERY_TOUCHED)
-    if ticks >= frame.since(Fact.ROOM_ENTERED):
+    """The tins stay on the ground until the player leaves the room."""
+    ticks = frame.ticks_since(Fact.SCENERY_TOUCHED)
+    if ticks >= frame.ticks_since(Fact.ROOM_ENTERED):
         return
     for path in TIN_PATHS:
         last = len(path) - 1
-        step = last if frame.calm else min(ticks // TIN_STEP_TICKS, last)
+        step = last if frame.reduced_motion else min(ticks // TIN_STEP_TICKS, last)
         x, y = path[step]
-        frame.plant(
+        frame.put_on_grid(
             props.FALLEN_TIN[step % len(props.FALLEN_TIN)], SHOP.middle + x, SHOP.bottom + y
         )

@@ -1,4 +1,4 @@
-"""Small marks that show what a click would do, and where the last one is going."""
+"""Small marks that show what a click would act on, and the target of the last click."""
 
 from models.pixel.canvas import HEIGHT, WIDTH
 from models.pixel.palette import Ink
@@ -46,7 +46,7 @@ CORNER = sprite(
 )
 CORNERS = CORNER, CORNER.turned(), CORNER.turned().turned(), CORNER.turned().turned().turned()
 NEARLY_THERE = 7  # Pixels. Any nearer, and a mark would lie on the player or the heart.
-HINT_MARGIN = 4  # Round a hint's words, in which a click still counts.
+HINT_MARGIN = 4  # A hint's click target is this much larger than its text.
 WIDEST_MARKED = 120  # Wider targets, such as the dialogue box, get no hover mark.
 
 

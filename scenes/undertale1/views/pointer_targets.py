@@ -12,7 +12,7 @@ from scenes.undertale1.rules.world import Thing
 from scenes.undertale1.views.frame import Frame
 
 CANVAS = Rect.at(0, 0, WIDTH, HEIGHT)
-# Round each thing's centre: its picture with a little to spare, and any label over it.
+# Click boxes, relative to each thing's centre. Each covers the sprite, a margin and any label.
 FIGURE = Area(-15, -19, 15, 14)
 EXTENTS = {
     "sign": Area(-33, -22, 33, 14),
@@ -42,7 +42,7 @@ def thing_box(thing: Thing) -> Rect:
 
 def target_at(frame: Frame, spot: Point) -> Target | None:
     """Hints and commands come before things. A button comes before the hint inside it."""
-    targets = [Target(*tap) for tap in frame.taps if tap[0].contains(*spot)]
+    targets = [Target(*tap) for tap in frame.click_targets if tap[0].contains(*spot)]
     if targets:
         same = (each for each in targets if each.meaning is targets[0].meaning)
         return max(same, key=lambda each: each.box.width)
@@ -58,7 +58,7 @@ def boxes_pad_must_not_cover(frame: Frame) -> list[Rect]:
     """Text and click targets. On screens where any click advances, the whole canvas."""
     game = frame.game
     if game.screen in (Screen.TITLE, Screen.EXPLORE) or (game.battle and game.battle.dodge):
-        return text_boxes(frame) + [box for box, _ in frame.taps]
+        return text_boxes(frame) + [box for box, _ in frame.click_targets]
     return [CANVAS]
 
 

@@ -24,30 +24,30 @@ def draw_portal(frame: Frame, thing: Thing) -> None:
 
 
 def draw_dark_portal(frame: Frame, thing: Thing) -> None:
-    """A first knock rattles its chain, and it blazes until the player knocks again or leaves."""
-    (x, y), roused = thing.centre, frame.game.knocked
-    if roused:
-        _draw_arch(frame, thing, doorways.ROUSED_PORTAL, 4)
+    """The first Confirm shakes the chain. It then glows until the player enters or walks away."""
+    (x, y), knocked = thing.centre, frame.game.knocked
+    if knocked:
+        _draw_arch(frame, thing, doorways.KNOCKED_PORTAL, 4)
     else:
         _draw_arch(frame, thing, doorways.DARK_PORTAL, 16)
-    frame.plant(doorways.CHAIN, x + (frame.wobble(Fact.REFUSED) if roused else 0), y + 10)
-    if roused and (ticks := frame.since(Fact.FLASHED)) < KEY_TICKS:
+    frame.put_on_grid(doorways.CHAIN, x + (frame.wobble(Fact.REFUSED) if knocked else 0), y + 10)
+    if knocked and (ticks := frame.ticks_since(Fact.FLASHED)) < KEY_TICKS:
         _draw_old_key(frame, x, y, ticks)
     if frame.game.has_news(thing):
-        frame.plant(doorways.PORTAL_EYE[frame.cycle((0, 0, 1, 1, 1, 0, 0, 2), 24)], x, y - 6)
-    _draw_label(frame, thing, Ink.VIOLET, Ink.VIOLET if roused else Ink.MAUVE)
+        frame.put_on_grid(doorways.PORTAL_EYE[frame.cycle((0, 0, 1, 1, 1, 0, 0, 2), 24)], x, y - 6)
+    _draw_label(frame, thing, Ink.VIOLET, Ink.VIOLET if knocked else Ink.MAUVE)
 
 
 def _draw_old_key(frame: Frame, x: int, y: int, ticks: int) -> None:
-    """It is tried in the lock, and bounces off."""
+    """The key goes into the lock, and bounces off."""
     if frame.game.flash is Flash.SEALED and script.KEY in frame.game.progress.inventory:
-        flown = 0 if frame.calm else max(0, ticks - KEY_TICKS // 2)
+        flown = 0 if frame.reduced_motion else max(0, ticks - KEY_TICKS // 2)
         frame.put_centered(icons.KEY, x - 8 - flown // 2, y + 6 + flown * (flown - 14) // 24)
 
 
 def _draw_arch(frame: Frame, thing: Thing, inks: tuple[Ink, ...], shimmer_ticks: int) -> None:
     shimmer = frame.cycle(range(doorways.SHIMMER_FRAMES), shimmer_ticks)
-    frame.plant(doorways.portal(inks, shimmer), thing.centre.x, thing.centre.y + 16)
+    frame.put_on_grid(doorways.portal(inks, shimmer), thing.centre.x, thing.centre.y + 16)
 
 
 def _draw_label(frame: Frame, thing: Thing, ink: Ink, border: Ink) -> None:

@@ -48,7 +48,7 @@ STAND, BLINK, LEFT_STEP, RIGHT_STEP = range(4)
 STEP_TICKS = 7
 FEET = 10  # below a figure's centre
 
-# The top of a flash in each room, and another for when the player would be under the first.
+# The y of a flash in each room, and a second y for when the first would cover the player.
 # Neither lies over a news mark, or over the meadow's rubble and track.
 FLASH_TOPS = {Room.MEADOW: (0, 86), Room.PLAZA: (151, 104)}
 FLASH_CLEARANCE = 22
@@ -70,7 +70,7 @@ def _draw_knock_remark(frame: Frame, text: str) -> None:
     frame.paragraph(text, KNOCK_BOX.inset(6), Ink.PEARL)
     right, top = KNOCK_BOX.right - 6, KNOCK_BOX.bottom - 11
     frame.hints(script.KNOCK_HINT, right, top, Ink.CREAM, from_right=True)
-    frame.taps.append((KNOCK_BOX, Button.CONFIRM))
+    frame.click_targets.append((KNOCK_BOX, Button.CONFIRM))
 
 
 def draw_room_flash(frame: Frame) -> None:
@@ -100,7 +100,7 @@ def draw_ground(frame: Frame) -> None:
     in_the_dark = room is Room.SEALED_DARK
     frame.put(sealed_dark.ground(look_of(frame)) if in_the_dark else GROUNDS[room](), 0, 0)
     name, flash = world.ROOM_NAMES[room], frame.game.flash
-    # The meadow's flashes share the name's row, and a long one needs all of it.
+    # In the meadow a flash shares its row with the room's name. A long flash hides the name.
     if flash and (place := _flash_place(frame)) and place.y < grounds.NAME_BAR.bottom:
         space_for_name = place.x - half_width(flash) - 12
         if WIDE.width(name) > space_for_name:
@@ -112,7 +112,7 @@ def draw_room(frame: Frame) -> None:
     progress = frame.game.progress
     draw_ground(frame)
     if progress.room is Room.MEADOW:
-        meadow.draw_turf(frame)
+        meadow.draw_ground_details(frame)
     if progress.room is Room.SEALED_DARK:
         area = grounds.FLOOR.adjusted(top=grounds.WRITTEN_WALL.bottom, height=78)
         draw_specks(frame, area, 12, look_of(frame).specks, (0, -0.14))
@@ -127,7 +127,7 @@ def draw_room(frame: Frame) -> None:
         things = (world.DOOR,)
     for thing in things:
         marks.draw_news(frame, thing)
-    # Whatever is lower on the screen is drawn in front. A portal counts from its threshold.
+    # Whatever is lower on the screen is drawn in front. Portals are sorted by the player's feet.
     behind = [
         thing
         for thing in things
@@ -147,7 +147,7 @@ def draw_room(frame: Frame) -> None:
     if frame.game.last_word:
         last_word.draw_notes(frame, frame.game.last_word)
     if progress.room is Room.PLAZA:
-        frame.plant(grounds.parapet(), MIDDLE, grounds.HINT_BAR.top)
+        frame.put_on_grid(grounds.parapet(), MIDDLE, grounds.HINT_BAR.top)
 
 
 def _player(frame: Frame) -> Sprite:
@@ -166,8 +166,8 @@ def _shadow(frame: Frame) -> Sprite:
 
 
 def _stand(frame: Frame, figure: Sprite, x: int, y: int) -> None:
-    frame.plant(_shadow(frame), x, y + FEET + 2)
-    frame.plant(figure, x, y + FEET)
+    frame.put_on_grid(_shadow(frame), x, y + FEET + 2)
+    frame.put_on_grid(figure, x, y + FEET)
 
 
 def _draw_mothkin(frame: Frame, thing: Thing) -> None:

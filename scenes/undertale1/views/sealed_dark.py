@@ -5,7 +5,7 @@ from functools import cache
 from models.pixel import doorways, figures, grounds, props
 from models.pixel.canvas import Canvas
 from models.pixel.font import LARGE
-from models.pixel.gloom import in_glow
+from models.pixel.lighting import with_glow
 from models.pixel.palette import Ink
 from models.pixel.sprite import GRID, Sprite, silhouette
 from scenes.undertale1.rules import script
@@ -16,7 +16,7 @@ from scenes.undertale1.rules.world import Thing
 from scenes.undertale1.views.dark_looks import SHUT, Look, look_of
 from scenes.undertale1.views.flash import draw_flash
 from scenes.undertale1.views.frame import MIDDLE, Frame
-from scenes.undertale1.views.last_word import is_dark, is_snuffed
+from scenes.undertale1.views.last_word import is_candle_out, is_dark
 
 WRITING_TOP = 16
 WAKING_DISTANCE = 104
@@ -24,13 +24,13 @@ TALLY_GROUND, MOST_TALLIED = 56, 3
 CRACK_SPOTS = ((82, 106), (190, 100), (42, 32))
 UNLIT = (Ink.NIGHT, Ink.DEEP, Ink.DEEP, Ink.NAVY, Ink.NAVY, Ink.STEEL)  # From dark to bright.
 GLOW_MIDDLE = (160, 100)
-RUBBLE_HEAPS = ((234, 78), (56, 72), (264, 100))  # For the kills that the ledge has no room for.
+RUBBLE_HEAPS = ((234, 78), (56, 72), (264, 100))  # One for each kill beyond MOST_TALLIED.
 
 
 @cache
 def ground(look: Look) -> Sprite:
     plain = grounds.sealed_dark().recolored(look.inks)
-    return in_glow(plain, look.glow, GLOW_MIDDLE) if look.glow else plain
+    return with_glow(plain, look.glow, GLOW_MIDDLE) if look.glow else plain
 
 
 def draw_watcher(frame: Frame, x: int, y: int, lag: int) -> None:
@@ -66,8 +66,8 @@ def draw_decorations(frame: Frame) -> None:
 
 def _draw_candles(frame: Frame, look: Look) -> None:
     for index, (x, y) in enumerate(grounds.PILLARS):
-        if look.fire is None or is_snuffed(frame.game.last_word, index):
-            frame.plant(frame.cycle(props.WISP[1:], 24, lag=x), x + 6, y - GRID)
+        if look.fire is None or is_candle_out(frame.game.last_word, index):
+            frame.put_on_grid(frame.cycle(props.WISP[1:], 24, lag=x), x + 6, y - GRID)
         else:
             frame.put(frame.cycle(_flames(look), 9, lag=x), x + GRID, y - props.FLAME[0].height)
 
@@ -91,7 +91,7 @@ def _draw_tally(frame: Frame, pebble: Sprite, count: int, way: int) -> None:
     for index in range(min(count, MOST_TALLIED)):
         x = MIDDLE + way * (42 + 32 * index)
         frame.rect(x - 10, TALLY_GROUND - GRID, 22, 2 * GRID, Ink.NIGHT)
-        frame.plant(pebble, x, TALLY_GROUND)
+        frame.put_on_grid(pebble, x, TALLY_GROUND)
 
 
 def draw_wall(frame: Frame) -> None:
@@ -113,20 +113,20 @@ def draw_wall(frame: Frame) -> None:
 def draw_door(frame: Frame, thing: Thing) -> None:
     (x, y), player, look = thing.centre, frame.game.progress.position, look_of(frame)
     if (word := frame.game.last_word) and is_dark(word):
-        frame.plant(_unlit_door(look), x, y + 30)
+        frame.put_on_grid(_unlit_door(look), x, y + 30)
     else:
-        frame.plant(_door(look), x, y + 30)
+        frame.put_on_grid(_door(look), x, y + 30)
         ink = _ink(frame, frame.cycle((Ink.VIOLET, Ink.PURPLE), 60))
         frame.text_centered(script.DOOR_LABEL, x, y - 26, ink)
     if _eye_is_shut(frame, thing):
         if word:
-            frame.plant(silhouette(SHUT, Ink.SLATE), x, y + 4)
+            frame.put_on_grid(silhouette(SHUT, Ink.SLATE), x, y + 4)
         else:
-            frame.plant(_lid(look, asleep=frame.game.is_at_rest), x, y + 4)
+            frame.put_on_grid(_lid(look, asleep=frame.game.is_at_rest), x, y + 4)
         return
-    frame.plant(look.eye, x, y + 4)
+    frame.put_on_grid(look.eye, x, y + 4)
     aside = max(-2, min(round((player.x - x) / 16), 2))
-    frame.plant(look.pupil, x + GRID * aside, y + 2)
+    frame.put_on_grid(look.pupil, x + GRID * aside, y + 2)
 
 
 def _eye_is_shut(frame: Frame, door: Thing) -> bool:
@@ -166,10 +166,10 @@ def door_portrait(look: Look) -> Sprite:
     """The middle of the door, with its eye, for the dialogue box."""
     canvas = Canvas()
     canvas.put(_door(look), 0, 0)
-    canvas.plant(look.eye, 26, 42)
-    canvas.plant(look.pupil, 26, 40)
+    canvas.put_on_grid(look.eye, 26, 42)
+    canvas.put_on_grid(look.pupil, 26, 40)
     return canvas.flatten().cropped(8, 22, 36, 46)
 
 
 def draw_rift(frame: Frame, thing: Thing) -> None:
-    frame.plant(frame.cycle(doorways.RIFT, 9), thing.centre.x, thing.centre.y + 16)
+    frame.put_on_grid(frame.cycle(doorways.RIFT, 9), thing.centre.x, thing.centre.y + 16)

@@ -1,4 +1,4 @@
-"""Noise specks that drift over a screen and wink out."""
+"""Particles that drift over a screen, fading in and out."""
 
 from collections.abc import Sequence
 from functools import cache

@@ -1,15 +1,13 @@
 """The title screen."""
 
-from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import pairwise
 from random import Random
 
 from models.pixel import icons
 from models.pixel.canvas import HEIGHT, WIDTH, Canvas
 from models.pixel.font import LOGO, WIDE
 from models.pixel.palette import Ink
-from models.pixel.sprite import GRID, Sprite, on_grid
+from models.pixel.sprite import GRID, Sprite, blocks_along, on_grid
 from models.rect import Rect
 from scenes.undertale1.rules import script
 from scenes.undertale1.rules.ledger import Route
@@ -36,7 +34,7 @@ BANDS = (
     (152, 2, Ink.ABYSS),
     (174, 4, Ink.ABYSS),
 )
-# Where the logo has worn through: column, row and length, in its own blocks.
+# Holes in the logo: column, row and length, in the logo's 3x3 blocks.
 LOST_BLOCKS = ((0, 0, 1), (16, 7, 1), (30, 0, 1), (53, 8, 1), (78, 8, 1))
 GLITCH_PERIOD = 260
 GLITCH_TICKS = 8
@@ -57,11 +55,11 @@ def draw_title(frame: Frame) -> None:
         draw_specks(frame, side, count, (Ink.BRINE, Ink.LAGOON, Ink.TEAL), (0, -0.1))
 
     frame.text_centered(script.SUBTITLE, MIDDLE, 27, Ink.GRAY)
-    paper = PALETTES[rest].bands[Ink.ABYSS] if rest else Ink.ABYSS
-    _draw_logo(frame, paper, is_steady=rest is not None, scarred=route is Route.RELENTLESS)
+    background = PALETTES[rest].bands[Ink.ABYSS] if rest else Ink.ABYSS
+    _draw_logo(frame, background, is_steady=rest is not None, scarred=route is Route.RELENTLESS)
     frame.text_centered(script.TAGLINE, MIDDLE, 86, Ink.MINT)
     if route is Route.RELENTLESS:
-        frame.put(_scar(paper), 0, 0)
+        frame.put(_scar(background), 0, 0)
     if rest is Route.MIXED:
         frame.put(_gold_seam(), 0, 0)
     if rest:
@@ -72,7 +70,7 @@ def draw_title(frame: Frame) -> None:
     button = Rect.at(MIDDLE - 46, 109, 93, 21)
     frame.panel(button, Ink.NIGHT, frame.cycle((Ink.MINT, Ink.MINT, Ink.TEAL), 30))
     frame.hints(script.START_HINT, MIDDLE, button.top + 7, Ink.CREAM, WIDE)
-    frame.taps.append((button, Button.CONFIRM))
+    frame.click_targets.append((button, Button.CONFIRM))
     hints = frame.hints(script.TITLE_HINTS, MIDDLE, 161, font=WIDE)
     if frame.game.saved:
         frame.put(icons.DISK, hints.left - 18, hints.top - 2 - frame.cycle((0, 1), 40))
@@ -108,16 +106,16 @@ def _tinted_backdrop(route: Route) -> Sprite:
     return canvas.flatten()
 
 
-def _draw_logo(frame: Frame, paper: Ink, is_steady: bool, scarred: bool) -> None:
+def _draw_logo(frame: Frame, background: Ink, is_steady: bool, scarred: bool) -> None:
     frame.text(script.TITLE, LOGO_LEFT, LOGO_TOP, Ink.CREAM, LOGO)
     frame.put(_logo_slice(21, 6, Ink.SAND), LOGO_LEFT, LOGO_TOP + 21)
     for column, row, width in LOST_BLOCKS:
-        frame.rect(LOGO_LEFT + 3 * column, LOGO_TOP + 3 * row, 3 * width, 3, paper)
+        frame.rect(LOGO_LEFT + 3 * column, LOGO_TOP + 3 * row, 3 * width, 3, background)
     if is_steady:
         return
     # Now and then the 1 shows as a missing texture.
     if frame.clock % DROPOUT_PERIOD in DROPOUT_TICKS and not scarred:
-        frame.put(_unloaded(), LOGO_LEFT + LOGO.advance * (len(script.TITLE) - 1), LOGO_TOP)
+        frame.put(_missing_texture(), LOGO_LEFT + LOGO.advance * (len(script.TITLE) - 1), LOGO_TOP)
     if frame.clock % GLITCH_PERIOD >= GLITCH_PERIOD - GLITCH_TICKS:
         row, slip = frame.cycle((6, 15, 9), GLITCH_PERIOD), frame.cycle((6, -3), 4)
         frame.rect(LOGO_LEFT, LOGO_TOP + row, LOGO.width(script.TITLE), 3, Ink.ABYSS)
@@ -131,8 +129,8 @@ def _logo_slice(top: int, height: int, ink: Ink) -> Sprite:
 
 
 @cache
-def _unloaded() -> Sprite:
-    """The last letter as the checks of a missing texture."""
+def _missing_texture() -> Sprite:
+    """The last letter, filled with the checkerboard of a missing texture."""
     letter = LOGO.render(script.TITLE[-1], Ink.CREAM)
     checks = Ink.TEAL, Ink.BRINE
     return Sprite(
@@ -148,34 +146,28 @@ def _gold_seam() -> Sprite:
     """The same crack as the scar, mended."""
     canvas = Canvas()
     for crack in (*SPLINTERS, SCAR + SCAR_TIP):
-        for x, y in _along(crack):
+        for x, y in blocks_along(crack):
             canvas.rect(x, y, 4, GRID, Ink.BRASS)
             canvas.rect(x, y, 2, GRID, Ink.GOLD)
     return canvas.flatten(WIDTH, SCAR_TIP[-1][1])
 
 
 @cache
-def _scar(paper: Ink) -> Sprite:
-    """A crack through the name. What lies beyond it has slipped, and lost its colour."""
+def _scar(background: Ink) -> Sprite:
+    """A crack through the logo. The letters to its right are grey, and moved down."""
     canvas = Canvas()
     dead = LOGO.render(script.TITLE, Ink.SLATE)
-    for x, y in _along(SCAR + SCAR_TIP):
+    for x, y in blocks_along(SCAR + SCAR_TIP):
         if LOGO_TOP <= y < LOGO_TOP + LOGO.height + 4:
-            canvas.rect(x, y, LOGO_LEFT + dead.width - x, GRID, paper)
+            canvas.rect(x, y, LOGO_LEFT + dead.width - x, GRID, background)
         if LOGO_TOP + 4 <= y < LOGO_TOP + LOGO.height + 4:
             canvas.put(dead.cropped(x - LOGO_LEFT, y - LOGO_TOP - 4, dead.width, GRID), x, y)
     for splinter in (*SPLINTERS, SCAR_TIP):
-        for x, y in _along(splinter):
+        for x, y in blocks_along(splinter):
             canvas.rect(x, y, 4, GRID, Ink.BLACK)
             canvas.rect(x, y, 2, GRID, Ink.UMBER)
-    for x, y in _along(SCAR):
+    for x, y in blocks_along(SCAR):
         gape = on_grid(8 - abs(y - 44) / 7)
         canvas.rect(x - gape, y, 2 * gape + 2, GRID, Ink.BLACK)
         canvas.rect(x, y, 2, GRID, Ink.RED if 48 < y < 58 else Ink.WINE)
     return canvas.flatten(WIDTH, SCAR_TIP[-1][1])
-
-
-def _along(corners: Sequence[tuple[int, int]]) -> Iterator[tuple[int, int]]:
-    for (x0, y0), (x1, y1) in pairwise(corners):
-        for y in range(y0, y1, GRID):
-            yield on_grid(x0 + (x1 - x0) * (y - y0) / (y1 - y0)), y

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from models.pixel import figures, props
 from models.pixel.canvas import WIDTH, Canvas
 from models.pixel.palette import Ink
-from models.pixel.sprite import GRID, Sprite, on_grid
+from models.pixel.sprite import GRID, Sprite, blocks_along, on_grid
 from scenes.undertale1.rules.ledger import Route
 from scenes.undertale1.views.frame import Frame
 
 HORIZON, SHORE = 126, 140
 SEA_LEFT = 236
 SUN_X, SUN_RADIUS = 282, 18
-# The mountain's corners: place across, and height above the shore.
+# The mountain's outline. Each point is an x and a height above the shore.
 SKYLINE = ((0, 14), (16, 26), (24, 22), (46, 42), (62, 26), (70, 28), (104, 0))
 SNOW_HEIGHT = 30
 SEAM = ((46, 100), (44, 106), (50, 112), (46, 120), (52, 128), (48, 138))
@@ -68,11 +68,11 @@ def draw_landscape(frame: Frame, route: Route) -> None:
         half = 14 - 4 * row + frame.cycle((0, 2, 4, 2), 26, lag=37 * row)
         frame.rect(SUN_X - half, y, 2 * half, GRID, PALETTES[route].glitter)
     for x in FLOWERS if route is Route.MERCIFUL else FLOWERS[-2:]:
-        frame.plant(frame.cycle(props.FLOWER, 50, lag=x), x, SHORE)
+        frame.put_on_grid(frame.cycle(props.FLOWER, 50, lag=x), x, SHORE)
     pebble = figures.MENDED_PEBBLE
     if route is Route.MERCIFUL:
         pebble = figures.PEBBLE[frame.clock % 170 > 160]
-    frame.plant(pebble, SEA_LEFT - 6, SHORE - frame.cycle((0, 0, 0, 2), 36))
+    frame.put_on_grid(pebble, SEA_LEFT - 6, SHORE - frame.cycle((0, 0, 0, 2), 36))
 
 
 @cache
@@ -90,9 +90,9 @@ def _still_parts(route: Route) -> Sprite:
         left = SEA_LEFT + 2 * (SHORE - y) - 2 * (y % 4)
         canvas.rect(left, y, WIDTH - left, GRID, Ink.LAGOON if y % 4 else Ink.TEAL)
     canvas.rect(0, SHORE, WIDTH, GRID, palette.lit_slope)
-    for (x0, y0), (x1, y1) in pairwise(SEAM if route is Route.MIXED else ()):
-        for y in range(y0, y1, GRID):
-            canvas.rect(on_grid(x0 + (x1 - x0) * (y - y0) / (y1 - y0)), y, GRID, GRID, Ink.GOLD)
+    if route is Route.MIXED:
+        for x, y in blocks_along(SEAM):
+            canvas.rect(x, y, GRID, GRID, Ink.GOLD)
     return canvas.flatten(WIDTH, SHORE + GRID)
 
 

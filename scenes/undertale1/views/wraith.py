@@ -5,7 +5,6 @@ from typing import NamedTuple
 from models.pixel import wraith
 from models.pixel.canvas import WIDTH
 from models.pixel.font import DAMAGE
-from models.pixel.mountains import mountains
 from models.pixel.palette import Ink
 from models.pixel.sprite import GRID, Sprite, on_grid, silhouette
 from scenes.undertale1.rules.battle import KNIFE_DAMAGE, Battle, Phase
@@ -46,8 +45,8 @@ def _draw_mountains(frame: Frame, battle: Battle, ground: int) -> None:
         sunk -= max(0, SUNK_BY_A_BLOW - battle.phase_ticks // 2)
     elif battle.phase is Phase.CRUMBLE:
         sunk += battle.phase_ticks // 2
-    height = max(0, mountains().height - on_grid(sunk))
-    frame.put(mountains(), 0, ground - height, height=height)
+    height = max(0, wraith.mountains().height - on_grid(sunk))
+    frame.put(wraith.mountains(), 0, ground - height, height=height)
 
 
 def _pose(frame: Frame, battle: Battle) -> Posture:
@@ -105,7 +104,7 @@ def _body(frame: Frame, battle: Battle, face: Sprite | None) -> Sprite:
 def _draw_pose(frame: Frame, battle: Battle, pose: Posture, ground: int) -> None:
     x, y = MIDDLE + pose.place[0], ground - HOVER + pose.place[1]
     body = wraith.bent(_body(frame, battle, pose.face), pose.lean, pose.rise)
-    if battle.phase is Phase.STRIKE and battle.phase_ticks < 4 and not frame.calm:
+    if battle.phase is Phase.STRIKE and battle.phase_ticks < 4 and not frame.reduced_motion:
         body = silhouette(body, Ink.CREAM)
     frame.put_centered(frame.cycle(wraith.SHROUD, 10), x, y + 3)
     frame.put_standing(body, x, y)
@@ -115,14 +114,14 @@ def _draw_pose(frame: Frame, battle: Battle, pose: Posture, ground: int) -> None
 
 def _draw_blow(frame: Frame, ticks: int, ground: int) -> None:
     top = ground - HOVER - 50
-    if ticks < SLASH_TICKS and not frame.calm:
-        # A crescent, drawn from the top right and wiped after it.
+    if ticks < SLASH_TICKS and not frame.reduced_motion:
+        # A curved slash. It grows from the top right, and is then erased from the same end.
         for step in range(max(0, 5 * ticks - 22), min(28, 8 * ticks + 8)):
             fullness = step * (27 - step)
             x = MIDDLE + 28 - GRID * (step + fullness // 40)
             frame.rect(x, top + GRID * step, GRID * (2 + fullness // 50), GRID, Ink.RED)
             frame.rect(x, top + GRID * step, GRID * (1 + fullness // 50), GRID, Ink.CREAM)
-    flown = 20 if frame.calm else ticks
+    flown = 20 if frame.reduced_motion else ticks
     arc = round(1.3 * flown - 0.03 * flown**2)
     frame.text(str(KNIFE_DAMAGE), MIDDLE + 42 + flown, top + 12 - arc, Ink.RED, DAMAGE)
 

@@ -1,6 +1,8 @@
 import logging
 
-from config.system.log import LARGEST_LOG, LogFile
+from config.system.log import LogFile
+
+LARGEST_LOG = 256 * 1024  # As docs/files.md says.
 
 
 def write(path, *messages):

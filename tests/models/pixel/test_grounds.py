@@ -1,8 +1,8 @@
 import pytest
 
 from models.pixel import grounds, wraith
-from models.pixel.mountains import mountains
 from models.pixel.sprite import GRID, Sprite
+from models.pixel.wraith import mountains
 
 
 @pytest.mark.parametrize(

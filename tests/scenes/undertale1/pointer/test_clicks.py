@@ -73,7 +73,7 @@ class Clicker(Viewer):
         return self.run()
 
     def click_on(self, meaning):
-        box = next(box for box, each in self.paint().taps if each is meaning)
+        box = next(box for box, each in self.paint().click_targets if each is meaning)
         return self.click((box.middle, box.top + box.height // 2))
 
     def in_dodge(self):
@@ -184,7 +184,9 @@ def test_a_click_anywhere_advances_text_and_closes_pages(player):
 
 
 def test_a_click_too_many_neither_saves_nor_reopens_a_talk(player):
-    menu_hint = next(box for box, each in player.start().paint().taps if each is Button.MENU)
+    menu_hint = next(
+        box for box, each in player.start().paint().click_targets if each is Button.MENU
+    )
     spot = menu_hint.middle, menu_hint.top + 4
     assert player.click(spot).run(8).click(spot).game.screen is Screen.MENU
     assert player.game.flash is None
@@ -267,14 +269,14 @@ def test_only_the_games_buttons_end_what_controls_follow(player):
 
 def test_the_start_button_is_bracketed_whole(player):
     frame = player.paint()
-    boxes = [box for box, meaning in frame.taps if meaning is Button.CONFIRM]
+    boxes = [box for box, meaning in frame.click_targets if meaning is Button.CONFIRM]
     middle = Point(boxes[0].middle, boxes[0].top + boxes[0].height // 2)
     assert target_at(frame, middle).box.width == max(box.width for box in boxes)
 
 
 def test_clicking_through_text_does_not_give_the_command_that_comes_up_beneath(player):
     player.in_battle().progress.inventory.clear()
-    box = next(box for box, each in player.paint().taps if each is Command.ITEM)
+    box = next(box for box, each in player.paint().click_targets if each is Command.ITEM)
     for _ in range(12):
         player.click((box.middle, box.top + box.height // 2)).run(10)
     assert (player.battle.phase, player.battle.turn) == (Phase.COMMAND, 1)

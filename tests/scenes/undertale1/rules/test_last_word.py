@@ -70,7 +70,7 @@ def test_no_key_shortens_a_pause_and_the_silence_lasts_until_the_song():
     stages, hushed = [], set()
     while word := player.game.last_word:
         stages.append(word.stage)
-        hushed |= {word.stage} if player.game.is_hushed else set()
+        hushed |= {word.stage} if player.game.music_is_off else set()
         player.press(Z | Button.MENU)
     assert {stage: stages.count(stage) for stage in PAUSE_TICKS} == PAUSE_TICKS
     assert hushed == {Stage.DIMMING, Stage.DEEDS, Stage.SILENCE, Stage.NAME}

@@ -166,7 +166,7 @@ def test_two_copies_at_once_in_an_awkward_folder_lose_nothing(tmp_path):
 
 
 def test_a_copy_that_hangs_with_the_lock_does_not_hang_this_one(tmp_path, monkeypatch):
-    monkeypatch.setattr(safe_write, "LOCK_PATIENCE", 0.01)
+    monkeypatch.setattr(safe_write, "LOCK_TIMEOUT", 0.01)
     with locked(tmp_path):
         assert not SaveFile(tmp_path).save(Progress())
     assert SaveFile(tmp_path).save(Progress())

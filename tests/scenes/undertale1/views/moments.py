@@ -50,11 +50,11 @@ class Viewer(Player):
         self.each_tick()
         return self
 
-    def paint(self, calm=False):
-        return self.painter.paint(calm)
+    def paint(self, reduced_motion=False):
+        return self.painter.paint(reduced_motion)
 
-    def picture(self, calm=False):
-        return picture(self.paint(calm))
+    def picture(self, reduced_motion=False):
+        return picture(self.paint(reduced_motion))
 
     def meet_wraith(self):
         return super().meet_wraith().wait(200)

@@ -51,12 +51,12 @@ def test_a_near_miss_sparks_round_the_heart():
         assert NEAR_MISS[0] in sprites(viewer.paint())
 
 
-@pytest.mark.parametrize("calm", [False, True])
-def test_a_failed_mercy_lights_talk_until_it_is_used(calm):
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_a_failed_mercy_lights_talk_until_it_is_used(reduced_motion):
     with Viewer() as viewer:
 
         def lit():
-            return viewer.picture(calm).getpixel(TALK_BORDER) == Ink.CYAN
+            return viewer.picture(reduced_motion).getpixel(TALK_BORDER) == Ink.CYAN
 
         viewer.in_battle()
         assert not lit()

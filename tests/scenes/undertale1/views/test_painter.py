@@ -39,7 +39,7 @@ def sprites(frame):
 
 def still(name, area=None):
     with Viewer() as viewer:
-        return MOMENTS[name](viewer).picture(calm=True).crop(area).tobytes()
+        return MOMENTS[name](viewer).picture(reduced_motion=True).crop(area).tobytes()
 
 
 def seen_from(viewer, x, y):
@@ -51,7 +51,7 @@ def tapped(frame, text, word):
     """What a tap on a word of a text does."""
     box = dict(frame.captions)[text]
     x = box.left + box.width * (text.index(word) + len(word) / 2) / len(text)
-    return next(target for area, target in frame.taps if area.contains(x, box.top + 3))
+    return next(target for area, target in frame.click_targets if area.contains(x, box.top + 3))
 
 
 def test_a_text_is_transcribed_once_whole_as_it_appears(viewer):
@@ -142,7 +142,7 @@ def test_scenery_and_people_stay_on_the_grid_as_they_stir(viewer, name):
 def test_the_absentee_shows_only_from_afar_and_never_in_a_first_playthrough(viewer):
     def glimpsed(x, y):
         frames = [seen_from(viewer.wait(50), x, y) for _ in range(8)]
-        return any(figures.ABSENTEE[0] in sprites(frame) for frame in frames)
+        return any(figures.DIM_GHOST[0] in sprites(frame) for frame in frames)
 
     viewer.start()
     assert not glimpsed(200, 96)
@@ -167,7 +167,7 @@ def test_the_mark_never_covers_the_player(viewer, name):
 def test_the_door_wakes_and_watches_the_player(viewer):
     def pupil(x):
         viewer.progress.position = Point(x, 124)
-        return dict(viewer.paint(calm=True).stamps).get(doorways.DOOR_PUPIL)
+        return dict(viewer.paint(reduced_motion=True).stamps).get(doorways.DOOR_PUPIL)
 
     viewer.in_the_dark()
     assert pupil(40) is None
@@ -195,19 +195,23 @@ def test_a_room_comes_in_through_a_dither(viewer):
 @pytest.mark.parametrize("name", ["title", "meadow", "plaza", "sealed-dark", "battle"])
 def test_idle_screens_stir_unless_motion_is_reduced(viewer, name):
     MOMENTS[name](viewer)
-    moments = [(viewer.wait(31).paint().stamps, viewer.paint(calm=True).stamps) for _ in range(4)]
+    moments = [
+        (viewer.wait(31).paint().stamps, viewer.paint(reduced_motion=True).stamps) for _ in range(4)
+    ]
     assert len({tuple(lively) for lively, _ in moments}) == 4
-    assert len({tuple(calm) for _, calm in moments}) == 1
+    assert len({tuple(reduced_motion) for _, reduced_motion in moments}) == 1
 
 
 def test_a_hit_heart_blinks_unless_flashing_is_reduced(viewer):
-    def heart(calm):
-        return viewer.picture(calm).getpixel(viewer.battle.dodge.heart)
+    def heart(reduced_motion):
+        return viewer.picture(reduced_motion).getpixel(viewer.battle.dodge.heart)
 
     viewer.in_battle().dodging(FIGHT, 0).until(lambda: viewer.battle.dodge.grace)
-    looks = [(heart(calm=False), heart(calm=True), viewer.wait(1)) for _ in range(20)]
+    looks = [
+        (heart(reduced_motion=False), heart(reduced_motion=True), viewer.wait(1)) for _ in range(20)
+    ]
     assert {lively for lively, _, _ in looks} == {Ink.CREAM, Ink.WINE, Ink.RED}
-    assert {calm for _, calm, _ in looks} == {Ink.WINE}
+    assert {reduced_motion for _, reduced_motion, _ in looks} == {Ink.WINE}
 
 
 def test_the_wraith_stands_differently_in_each_mood_and_on_each_route():
@@ -287,7 +291,7 @@ def test_the_afterimage_and_its_key_show_in_every_frame(viewer, name, key):
     MOMENTS[name](viewer)
     ghosts = {figures.scanned(pose, row) for pose in figures.AFTERIMAGE for row in SCAN_ROWS}
     for _ in range(30):
-        for frame in (viewer.wait(7).paint(), viewer.paint(calm=True)):
+        for frame in (viewer.wait(7).paint(), viewer.paint(reduced_motion=True)):
             assert key in dict(frame.captions)
             assert ghosts & set(sprites(frame))
 
@@ -356,14 +360,14 @@ def test_the_last_word_goes_dark_and_changes_the_room_and_the_title(viewer, rout
         return 320 * 106 - viewer.picture().crop((0, 14, 320, 120)).histogram()[Ink.NIGHT]
 
     def title():
-        return viewer.press(Button.TITLE).picture(calm=True).tobytes()
+        return viewer.press(Button.TITLE).picture(reduced_motion=True).tobytes()
 
     viewer.ready(route).press(Button.SAVE)
     title_before = title()
     game = viewer.press(Button.MENU).at_the_door().walk_to(world.DOOR).game
-    room_before, light = viewer.picture(calm=True).tobytes(), lit()
+    room_before, light = viewer.picture(reduced_motion=True).tobytes(), lit()
     assert viewer.press(Button.CONFIRM).wait(200) and lit() < light / 5
-    assert viewer.read_on().wait(30).picture(calm=True).tobytes() != room_before
+    assert viewer.read_on().wait(30).picture(reduced_motion=True).tobytes() != room_before
     assert title() != title_before
     assert TITLE_NAMES[game.memory.route] in viewer.transcript
 
@@ -396,14 +400,14 @@ def test_the_door_its_eye_and_the_walls_differ_on_each_route():
     pictures = []
     for ledger in (Ledger(), *LEDGERS.values()):
         with Viewer(ledger=ledger) as viewer:
-            pictures.append(viewer.start().at_the_door().picture(calm=True))
+            pictures.append(viewer.start().at_the_door().picture(reduced_motion=True))
     for area in ((134, 46, 186, 72), (148, 76, 172, 88), (40, 40, 130, 58)):
         assert len({picture.crop(area).tobytes() for picture in pictures}) == 4
 
 
 def test_a_first_knock_rouses_the_dark_portal_until_the_player_walks_away(viewer):
     def arch():
-        return viewer.picture(calm=True).crop((286, 90, 306, 112)).tobytes()
+        return viewer.picture(reduced_motion=True).crop((286, 90, 306, 112)).tobytes()
 
     viewer.start().walk_to(world.DARK_PORTAL)
     asleep = arch()
@@ -433,7 +437,7 @@ def test_the_sign_and_the_wares_wobble_and_settle(viewer, name, spot, sprite):
 def test_only_killing_again_scars_the_title_and_no_mercy_heals_it():
     def title(history):
         with Viewer() as viewer:
-            return history(viewer).press(Button.TITLE).picture(calm=True).tobytes()
+            return history(viewer).press(Button.TITLE).picture(reduced_motion=True).tobytes()
 
     assert title(Viewer.merciful) == title(Viewer.mixed) == still("title")
     scarred = title(Viewer.relentless)
@@ -445,7 +449,7 @@ def test_any_frame_of_random_play_is_painted_and_fits_the_atlas(viewer):
     random, layouts, sprite_sets = Random(3), set(), set()
 
     def paint():
-        frame = viewer.paint(calm=random.random() < 0.2)
+        frame = viewer.paint(reduced_motion=random.random() < 0.2)
         assert all(stamp.box.width >= 0 <= stamp.box.height for stamp in frame.stamps)
         layouts.add(tuple(frame.captions))
         sprite_sets.add(frozenset(sprites(frame)))

@@ -1,4 +1,4 @@
-"""Pools of light on a room's ground: a vignette, and a glow."""
+"""Two lighting effects for a room's ground: a vignette and a glow."""
 
 from collections.abc import Mapping
 
@@ -15,13 +15,13 @@ _DARKER = bytes.maketrans(
     bytes(ink for ramp in _RAMPS for ink in ramp[:-1]),
     bytes(ink for ramp in _RAMPS for ink in ramp[1:]),
 )
-_LIGHT_ROW = 46  # in blocks, as are the half-width and half-height of each ring round it
+_LIGHT_ROW = 46  # The vignette's centre. This and the rings' radii are in blocks.
 _RINGS = ((52, 25), (70, 35))
 _GLOW_RINGS = ((58, 19), (38, 14), (22, 9))
 _FRINGE = 3  # blocks of dither at a ring's edge
 
 
-def in_gloom(ground: Canvas) -> Canvas:
+def with_vignette(ground: Canvas) -> Canvas:
     """The same ground, a shade darker outside each ring."""
     middle = WIDTH // GRID // 2
     rows = [bytearray(row[::GRID]) for row in ground.flatten().rows[::GRID]]
@@ -36,7 +36,7 @@ def in_gloom(ground: Canvas) -> Canvas:
     return canvas
 
 
-def in_glow(ground: Sprite, lighter: Mapping[Ink, Ink], middle: tuple[int, int]) -> Sprite:
+def with_glow(ground: Sprite, lighter: Mapping[Ink, Ink], middle: tuple[int, int]) -> Sprite:
     """The same ground, a shade lighter inside each ring round `middle`."""
     table = bytes.maketrans(bytes(lighter.keys()), bytes(lighter.values()))
     rows = [bytearray(row[::GRID]) for row in ground.rows[::GRID]]
@@ -50,7 +50,7 @@ def in_glow(ground: Sprite, lighter: Mapping[Ink, Ink], middle: tuple[int, int])
 
 
 def _half_widths(ring: tuple[int, int], y: int) -> tuple[int, int]:
-    """Of an oval, without and with its fringe, `y` rows from its middle."""
+    """An oval's half-width `y` rows from its centre, without and with its dithered edge."""
     across, down = ring
     lit, dim = (
         round((across + more) * max(0, 1 - (y / (down + more)) ** 2) ** 0.5)
