@@ -22,6 +22,7 @@ SKY_SHARE = 0.7  # This share of any unused height goes above the figure.
 SEEN_WIDTH, LOWEST_STATURE = 1.3, 0.45
 
 PORTRAIT_VIEW = Vec3(0, -1, 0.045).normalized()  # From his face to the camera.
+PORTRAIT_ASPECT = 0.72  # The width that a portrait needs, over its height.
 NEAREST = 2.2  # Metres. Any closer would distort a face, so from there the lens zooms.
 
 STILL_MARGIN = 0.06  # Of the picture's shorter side.
@@ -190,13 +191,11 @@ class Framing:
         self, portrait_height: float, busy_until: float
     ) -> tuple[float, tuple[float, float]]:
         """Its scale, and the pixel where its centre shows."""
-        is_below_panel = self.panel.right > 0.4 * self.width
-        top, left = (
-            (min(self.panel.bottom, self.height / 2), 0)
-            if is_below_panel
-            else (0, self.panel.right)
+        below, beside = (min(self.panel.bottom, self.height / 2), 0), (0, self.panel.right)
+        size, top, left = max(
+            (min(self.height - top, (self.width - left) / PORTRAIT_ASPECT), top, left)
+            for top, left in (below, beside)
         )
-        size = min(self.height - top, (self.width - left) / 0.72)
         clear = max(left, busy_until) + 0.3 * size
         x = max(min(clear, self.width - 0.4 * size), (left * 0.5 + self.width) / 2)
         metre = max(size / portrait_height, 1.2 * self.metre)

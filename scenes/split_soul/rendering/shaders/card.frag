@@ -28,7 +28,9 @@ void main() {
     // Normals alone give a broken rim, since cloth and plates end in edges that face the camera.
     // This one is a band just inside the ink line. It is a plain difference of two averages, since
     // a product or a threshold would make its edges jagged.
-    float band = max(cover(0.25 * to_moon) - cover(to_moon), 0.0) * (0.6 + 0.3 * uv.y);
+    // The second far tap keeps narrow gaps, as between locks of hair, from making specks of it.
+    float far = max(cover(to_moon), cover(2.2 * to_moon));
+    float band = max(cover(0.25 * to_moon) - far, 0.0) * (0.6 + 0.3 * uv.y);
     float redness = max(colour.r - colour.b, 0.0);  // Red would turn lilac in the full light.
     colour.rgb += (colour.a - colour.rgb) * mix(RIM_COLOUR, vec3(0.8, 0.5, 0.65), redness) * band;
 #endif

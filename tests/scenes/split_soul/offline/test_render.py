@@ -285,13 +285,13 @@ SHORT_OF_MEMORY = """if True:
     from panda3d.core import Texture
     from scenes.split_soul.offline.headless import HeadlessContext, RenderTarget
 
-    def starved(self, *arguments):
+    def starved(self, *arguments, **keywords):
         used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
         resource.setrlimit(resource.RLIMIT_AS, (used + {1} * 2**20,) * 2)
         if isinstance(self, RenderTarget):
             texture.setup_2d_texture(16384, 16384, Texture.T_unsigned_byte, Texture.F_rgba)
             texture.prepare(self.buffer.get_gsg().prepared_objects)
-        return real(self, *arguments)
+        return real(self, *arguments, **keywords)
 
     texture, real = Texture(), {0}
     {0} = starved

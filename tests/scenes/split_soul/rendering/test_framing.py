@@ -12,7 +12,9 @@ from models.scenery.sky import HALO_REACH
 from scenes.split_soul.rendering.framing import Framing
 from scenes.split_soul.rendering.moon import halo_right_edge, place_moon
 
-SIZES = list(product((320, 360, 500, 640, 720, 1024, 1280, 2560, 3840), (360, 640, 720, 1080, 2160)))
+SIZES = list(
+    product((320, 360, 500, 640, 720, 1024, 1280, 2560, 3840), (360, 640, 720, 1080, 2160))
+)
 HEAD = [Vec3(x, 0, z) for x in (-0.16, 0.16) for z in (1.48, 1.82)]
 FEET = [Vec3(x, y, 0) for x in (-0.3, 0.3) for y in (-0.25, 0.25)]
 PEDESTAL = [stage.polar(stage.RADIUS, angle, z) for angle in range(0, 360, 6) for z in (0, -0.08)]
@@ -111,3 +113,9 @@ def test_a_still_is_filled_one_way_and_centred_both_ways(size):
 
 def test_a_long_sword_does_not_shrink_a_tall_figure_in_a_wide_picture():
     assert Framing.fitted(1280, 720, reach=1.55).metre == Framing.fitted(1280, 720).metre
+
+
+@pytest.mark.parametrize("size", [(640, 360), (1280, 720), (1920, 1080)], ids=str)
+def test_the_portrait_has_the_whole_height_of_a_wide_window(size):
+    portrait = in_window(size).closer(1, FACE, PORTRAIT_HEIGHT)
+    assert portrait.metre * PORTRAIT_HEIGHT == pytest.approx(size[1])
