@@ -101,6 +101,12 @@ def skirt(
     ) -> list[Part]:
         return pair(name + what, paint, rule, left, right_paint, shift, smooth=True)
 
+    # From afar the skirt has no outline, so its hem has none either.
+    silks, trims = (
+        (materials.BLUE_SILK, materials.RED_SILK),
+        (materials.BLUE_TRIM, materials.RED_TRIM),
+    )
+    blue, red = silks if fine else trims
     cloth = bands(*rows, ZIGZAG) + bands(GAP, PEAKS)
     peaks = bands(PEAKS, Row(1)) + [each.piping([*rows, *HEM_ROWS], PIPING) for each in long]
     lining = [each.lining([*rows[1:], *HEM_ROWS], THICKNESS) for each in long]
@@ -109,7 +115,7 @@ def skirt(
         *layer("hip_panel_hem", materials.PALE_TRIM, border),
         *layer("hip_panel", materials.HIP_CLOTH, short.band(hip_rows), shift=shade_above(0.99, 30)),
         *layer("skirt_zigzag", materials.PALE_TRIM, bands(ZIGZAG, GAP)),
-        *layer("skirt_hem", materials.BLUE_SILK, peaks, materials.RED_SILK),
+        *layer("skirt_hem", blue, peaks, red),
         *layer("skirt_panel", materials.SKIRT, cloth, shift=shade_above(0.72, 9)),
         *layer("skirt_lining", materials.BLUE_LINING, lining, materials.RED_LINING),
     ]

@@ -53,5 +53,5 @@ SHEATH = LACQUER.shade("sheath lacquer", "#5c221b")
 
 def for_detail(paint: Paint, fine: bool) -> Paint:
     """From afar, an outline cannot be seen on the darkest cloth, so that is drawn without one."""
-    is_darkest = paint in (OUTER_ROBE, SKIRT, UNDER_ROBE, SOCKS)
+    is_darkest = paint in (OUTER_ROBE, HIP_CLOTH, SKIRT, UNDER_ROBE, SOCKS)
     return TRIM.shade(paint.name, paint.colour) if is_darkest and not fine else paint

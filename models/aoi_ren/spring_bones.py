@@ -46,7 +46,7 @@ COLLIDERS = {
     ],
     "legs": [
         Capsule("leg", 0.114, mm((74, 0, 900), (152, -52, 500))),
-        Capsule("knee", 0.075, [rig.KNEE, rig.ANKLE]),
+        Capsule("knee", 0.085, [rig.KNEE, rig.ANKLE]),
     ],
     "lap": [Capsule("leg", 0.14, mm((84, -16, 900), (176, -100, 540)))],
     "skirt": [Capsule("hips", 0.175, mm((50, 20, 860), (130, 60, 520)))],
@@ -66,28 +66,31 @@ ONE_SIDED = {"head", "collar", "sword", "guard", "hilt"}
 
 
 class Hung(NamedTuple):
+    """A chain of springs. Its stiffness and its radius are ramps, from the root to the tip."""
+
     chain: Chain
-    stiffness: tuple[float, ...]  # A ramp, from the root to the tip.
-    drag: float
+    stiffness: tuple[float, ...]
+    radius: tuple[float, ...]
+    drag: float  # Low drag lets cloth fly out in a spin, and overshoot when it stops.
     gravity: float
-    radius: float
+    windage: float  # The push of a full gust, in gravity's units. VRM has no wind.
     colliders: str  # The names of groups.
-    windage: float  # The push of a full gust, as gravity is measured. VRM has no wind.
 
 
 HUNG = (
-    Hung(SCARF_CHAIN, (1.7, 0.6, 0.24, 0.12, 0.08), 0.1, 0.1, 0.055, "back arms skirt sword", 0.24),
     Hung(
-        HAIR_CHAIN, (2.1, 1.0, 0.5), 0.11, 0.08, 0.034, "head collar arms sword guard scarf", 0.14
+        SCARF_CHAIN, (1.7, 0.6, 0.24, 0.12, 0.08), (0.055,), 0.1, 0.1, 0.24, "back arms skirt sword"
     ),
-    Hung(SASH_CHAIN, (2.3, 1.0, 0.5), 0.15, 0.13, 0.026, "lap skirt", 0.08),
+    Hung(
+        HAIR_CHAIN, (2.1, 1, 0.5), (0.034,), 0.11, 0.08, 0.14, "head collar arms sword guard scarf"
+    ),
+    Hung(SASH_CHAIN, (2.3, 1, 0.5), (0.026,), 0.15, 0.13, 0.08, "lap skirt"),
     *(
-        Hung(chain, (1.5, 0.7, 0.4), 0.13, 0.07, 0.058, "legs sword", 0.09)
+        Hung(chain, (1.5, 0.75, 0.45), (0.04, 0.056, 0.06), 0.15, 0.08, 0.09, "legs sword")
         for chain in SKIRT_CHAINS
     ),
-    Hung(TASSEL_CHAIN, (0.05, 0.03), 0.15, 0.2, 0.008, "head hilt", 0.06),
+    Hung(TASSEL_CHAIN, (0.05, 0.03), (0.008,), 0.15, 0.2, 0.06, "head hilt"),
 )
-
 
 _INDEX = {name: place for place, name in enumerate(SKELETON)}
 
@@ -116,6 +119,7 @@ def _collider(capsule: Capsule, side: str, sign: int) -> Collider:
 
 def _chain(hung: Hung, side: str, touches: list[int]) -> list[SpringJoint]:
     links = [SKELETON[sided(link, side)] for link in hung.chain.links]
+    stiffnesses, radii = (ramp(each, len(links)) for each in (hung.stiffness, hung.radius))
     return [
         SpringJoint(
             _INDEX[link.name],
@@ -123,9 +127,9 @@ def _chain(hung: Hung, side: str, touches: list[int]) -> list[SpringJoint]:
             stiffness,
             hung.drag,
             (0, 0, -hung.gravity),
-            hung.radius,
+            radius,
             touches,
             hung.windage,
         )
-        for link, stiffness in zip(links, ramp(hung.stiffness, len(links)), strict=True)
+        for link, stiffness, radius in zip(links, stiffnesses, radii, strict=True)
     ]
