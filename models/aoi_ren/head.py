@@ -58,7 +58,9 @@ CHEEK = ((-26, -46), (-19, -23, -27, -31, -35, -39, -43, -48))
 OVER_THE_MOUTH = ((4,), (9, 6, 3.6, 1.6))
 UNDER_THE_MOUTH = ((-4,), (-1.6, -3.6, -6, -9, -12.5))
 CHIN_ROWS = ((-77, -93, CHIN), (-78, -83, -88, -92, -94.5, -96.5, -98, CHIN))
-FULL_WIDTH = 87  # Where the face is narrower than this half-width, its columns draw together.
+# Where the face is narrower than this half-width, its columns draw together. That brings the column
+# of the eye's inner corner to the corner of the mouth.
+FULL_WIDTH = face.half_width(np.array(MOUTH[0][1])) * INNER_CORNER / MOUTH_WIDTH
 SOCKET_DEPTH, MOUTH_DEPTH, LIPS_APART = 9.0, 14.0, 0.1
 # Behind the face: (the height of a row, and the Y and the height at which it meets its twin).
 BACK_OF_HEAD = ((CHIN, 10, -78), (-60, 45, -58), (-30, 84, -30), (30, 102, 30), (TOP, 0, TOP))
@@ -201,12 +203,12 @@ def mouth(fine: bool) -> list[Surface]:
     columns = np.array(COLUMNS[fine], float)
     half = columns[columns <= INNER_CORNER] * MOUTH_WIDTH / INNER_CORNER
     x = np.concatenate([-half[:0:-1], half])
-    line, lift = height_of(MOUTH, x), (1.5, 0.5)[fine]
+    line, lift = height_of(MOUTH, x), (1.5, 0.8)[fine]
     thickness = np.interp(x, np.linspace(x[0], x[-1], len(LIP_LINE)), LIP_LINE) * (1.7, 1)[fine]
     upper = face.drawn(x, np.stack([line + thickness, line + 0.04]), lift)
     if not fine:
         return [upper]
-    lower = face.drawn(x, np.stack([line - 0.04, line - 0.35]), lift)
+    lower = face.drawn(x, np.stack([line - 0.04, line - 0.5]), lift)
     shadow = face.stroke(UNDER_THE_LIP, (0, 0.75, 0), lift, 7).painted(paints.LIP_SHADOW)
     return [upper, lower, shadow]
 

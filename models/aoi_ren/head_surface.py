@@ -83,7 +83,7 @@ def head_part(
             table[..., 3:6] = each.colours / colour_of(paint)
         table[..., 6:9], table[..., 9], table[..., 10] = each.normals, each.shift, each.ink
         grids = table.reshape(-1, *table.shape[-3:])
-        patches += [Patch.of_arrays(grid[..., 0:3], grid[..., 3:6]) for grid in grids]
+        patches += [Patch(grid[..., 0:3], grid[..., 3:6]) for grid in grids]
         tables.append(table.reshape(-1, 11)[:, 6:])
     normals, shift, ink = np.split(np.concatenate(tables), (3, 4), axis=1)
     return Part(

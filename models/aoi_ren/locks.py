@@ -17,7 +17,7 @@ Lock = tuple[float, Place, Place, Place, Place, Place]  # A half-width, and plac
 
 SCALP, WIDEST_LEVEL = (98, 105, 112), 30  # Its radii, and the height of its middle.
 SQUARENESS, BROW_SQUARENESS = 2.3, 2.9  # Like the face, it is flatter across the brow.
-PEAK = 10  # The top rises by this much, or the locks that start there would leave it flat.
+PEAK = 13  # The top rises by this much, or the locks that start there would leave it flat.
 SAG = 260  # Twice the radius of the curve that a lock wraps round.
 PLUMP = 0.6  # In the coarse mesh, a lock with less belly than this is flat underneath.
 NAPE_TAPER = 190  # How far below its middle the scalp would narrow to nothing.
@@ -62,7 +62,7 @@ def on_scalp(places: Floats) -> Floats:
     power = SQUARENESS + (BROW_SQUARENESS - SQUARENESS) * (y < 0) * (1 - rise)
     reach = level * (np.abs(x) ** power + np.abs(y) ** power) ** (-1 / power)
     x, y = x * reach * (SCALP[0] * taper + lift), y * reach * (SCALP[1] * taper + lift)
-    return vectors(x, y, height + lift * rise + PEAK * rise**8)
+    return vectors(x, y, height + lift * rise + PEAK * rise**12)
 
 
 def mass_normals(points: Floats) -> Floats:

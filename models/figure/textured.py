@@ -23,7 +23,7 @@ from models.geometry.uv_atlas import Atlas
 FACE_TEXELS = 3  # How much larger the charts are in a group that morphs.
 DEEPEST_SHIFT = -2.0  # What white in the shift map stands for.
 # PBR light is darker, so toon paint glows a little there, and more if it is seldom in shade.
-GLOW, GLOW_PER_SHIFT = 0.14, 0.4
+GLOW, GLOW_PER_SHIFT = 0.14, 0.25
 
 
 def textured_meshes(

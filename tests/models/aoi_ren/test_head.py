@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from models.aoi_ren import face, head_paints
+from models.aoi_ren import face, head, head_paints
 from models.aoi_ren.head_surface import in_head
 from models.figure.part import Paint
 from models.geometry.srgb import linear
@@ -55,6 +55,20 @@ def test_aa_drops_his_chin(fine):
     rows = Posed(whole=whole).rows("head")
     chin = whole.positions[rows, 2].argmin()
     assert whole.morph("aa")[rows][chin, 2] < -0.007
+
+
+@pytest.mark.parametrize("fine", [False, True])
+def test_his_lips_lie_either_side_of_the_line_that_the_morphs_part(fine):
+    above, below = head.half_face(fine)
+    for lip, sign in (above.points[-1], 1), (below.points[0], -1):
+        x, _, z = lip[lip[:, 0] < face.MOUTH_WIDTH - 0.5].T
+        assert (sign * (z - face.height_of(face.MOUTH, x)) > 0).all()
+
+
+def test_in_a_three_quarter_view_the_far_eye_is_two_fifths_as_wide_as_the_near_one():
+    corners = np.array([face.UPPER_LID[0], face.UPPER_LID[-1]])
+    across, back, _ = np.diff(face.on_face(*corners.T), axis=0)[0]
+    assert (across - back) / (across + back) > 0.4
 
 
 @pytest.mark.parametrize("seconds", [0, 7.7])
