@@ -61,6 +61,16 @@ TROUSER_LEG = Form(
 TROUSER_PLEATS = {0: 0.1, 42: 0.3, 100: 0.2, 165: 0.3, 225: 0.15, 280: 0.3, 322: 0.05}
 
 
+def shade_above(level: float, sharpness: float) -> ValueRule:
+    """Toon paint takes no shadow map, so the shadow of the layer above is painted on."""
+    return lambda points: np.clip(sharpness * (level - points[:, 2]), -3, 0)
+
+
+WRAP_SHADOW = shade_above(0.99, sharpness=30)
+HIP_PANEL_SHADOW = shade_above(0.72, sharpness=9)
+SKIRT_SHADOW = shade_above(0.8, sharpness=6)
+
+
 def parts(fine: bool) -> list[Part]:
     # The back parts from the side when a thigh is raised, and does not stretch after it.
     front, side, back = (bending(chain.parent, *chain.links) for chain in SKIRT_CHAINS)
@@ -70,13 +80,8 @@ def parts(fine: bool) -> list[Part]:
     return [
         *skirt("", on_thigh, HIP_PANEL, [FRONT_PANEL, SIDE_PANEL], fine),
         *skirt("back_", back, BACK_HIP_PANEL, [BACK_PANEL], fine),
-        *pair("hakama", materials.HAKAMA, thigh, leg, shift=shade_above(0.8, 6), smooth=True),
+        *pair("hakama", materials.HAKAMA, thigh, leg, shift=SKIRT_SHADOW, smooth=True),
     ]
-
-
-def shade_above(level: float, sharpness: float) -> ValueRule:
-    """The shadow that the layer above casts."""
-    return lambda points: np.clip(sharpness * (level - points[:, 2]), -3, 0)
 
 
 def skirt(
@@ -102,21 +107,18 @@ def skirt(
         return pair(name + what, paint, rule, left, right_paint, shift, smooth=True)
 
     # From afar the skirt has no outline, so its hem has none either.
-    silks, trims = (
-        (materials.BLUE_SILK, materials.RED_SILK),
-        (materials.BLUE_TRIM, materials.RED_TRIM),
-    )
-    blue, red = silks if fine else trims
+    blue = materials.BLUE_SILK if fine else materials.BLUE_TRIM
+    red = materials.RED_SILK if fine else materials.RED_TRIM
     cloth = bands(*rows, ZIGZAG) + bands(GAP, PEAKS)
     peaks = bands(PEAKS, Row(1)) + [each.piping([*rows, *HEM_ROWS], PIPING) for each in long]
     lining = [each.lining([*rows[1:], *HEM_ROWS], THICKNESS) for each in long]
     border = [*short.band([HIP_BAND, Row(1)]), short.piping([*hip_rows, Row(1)], HIP_PIPING)]
     return [
         *layer("hip_panel_hem", materials.PALE_TRIM, border),
-        *layer("hip_panel", materials.HIP_CLOTH, short.band(hip_rows), shift=shade_above(0.99, 30)),
+        *layer("hip_panel", materials.HIP_CLOTH, short.band(hip_rows), shift=WRAP_SHADOW),
         *layer("skirt_zigzag", materials.PALE_TRIM, bands(ZIGZAG, GAP)),
         *layer("skirt_hem", blue, peaks, red),
-        *layer("skirt_panel", materials.SKIRT, cloth, shift=shade_above(0.72, 9)),
+        *layer("skirt_panel", materials.SKIRT, cloth, shift=HIP_PANEL_SHADOW),
         *layer("skirt_lining", materials.BLUE_LINING, lining, materials.RED_LINING),
     ]
 

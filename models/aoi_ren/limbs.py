@@ -216,6 +216,6 @@ def sandal() -> list[Patch]:
 def sandal_straps(fine: bool) -> list[Patch]:
     """From between the toes to each side of the sole."""
     paths = STRAP, [STRAP[0], *(Vec3(-x, y, z) for x, y, z in STRAP[1:])]
-    widths, depths, section = (0.005, 0.011, 0.008), (0.005, 0.006), circle(8 if fine else 3)
+    widths, depths, section = (0.006, 0.013, 0.01), (0.006, 0.008), circle(8 if fine else 4)
     cords = [sweep(curve(path, 10 if fine else 4), widths, depths, section, UP) for path in paths]
     return [cord.placed(ON_FOOT) for cord in cords]

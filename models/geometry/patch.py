@@ -32,10 +32,6 @@ class Patch:
         points = as_array([point for row in rows for point in row]).reshape(len(rows), -1, 3)
         return Patch(points, np.ones(points.shape, np.float32), closed)
 
-    @staticmethod
-    def of_arrays(points: Floats, tints: Floats) -> "Patch":
-        return Patch(points, tints)
-
     def toned(self, tone: Vec3 | float) -> "Patch":
         """In one flat tint."""
         return Patch(self.points, self.tints * np.array(tone, np.float32), self.closed)
