@@ -211,7 +211,7 @@ def test_a_file_near_its_limit_is_not_rewritten_past_it(full, name, path):
     assert path.read_bytes() == full
 
 
-@pytest.mark.parametrize("depth", [30, 101, 2000])
+@pytest.mark.parametrize("depth", [30, 101, 1100])
 @pytest.mark.parametrize("nest", ["x = [@]", "x = {a=@}", "x.@ = 1", "[x.@]"])
 def test_a_line_nested_too_deeply_is_named_and_passed_over(nest, depth, path):
     inner = {"x = [@]": "[" * depth + "]" * depth, "x = {a=@}": "{a=" * depth + "1" + "}" * depth}

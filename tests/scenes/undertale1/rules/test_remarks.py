@@ -85,7 +85,7 @@ def test_what_people_try_is_answered(player):
         *player.hear_out(world.PEL),
         *player.hear_out(world.VENDOR),
     }
-    assert player.talk_to(world.GRAVES)
+    assert "graves.fourth" in player.hear_out(world.GRAVES)
     game = player.use(world.DARK_PORTAL).game
     assert game.knock_remark
     assert player.press(Z).progress.room is world.Room.SEALED_DARK

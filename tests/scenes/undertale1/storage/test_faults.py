@@ -27,7 +27,8 @@ from tests.scenes.undertale1.storage.faults import interrupting
 ROOT = Path(__file__).parents[4]
 # Forked from one server that has the imports, each process starts in a few milliseconds.
 PROCESSES = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
-multiprocessing.set_forkserver_preload([faults.__name__])
+# Each process imports the main module again, and that is pytest.
+multiprocessing.set_forkserver_preload(["pytest", faults.__name__])
 CAUSES = pytest.mark.parametrize("cause", [errno.ENOSPC, errno.EACCES], ids=errno.errorcode.get)
 
 

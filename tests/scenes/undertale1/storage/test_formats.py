@@ -59,8 +59,13 @@ def changed(**values):
     return json.dumps(SAVE | values).encode()
 
 
+def overwrite(path, data):
+    path.unlink(missing_ok=True)  # On ext4, truncating a file waits for the disk.
+    path.write_bytes(data)
+
+
 def load(folder, data):
-    (folder / "save.json").write_bytes(data)
+    overwrite(folder / "save.json", data)
     return SaveFile(folder).load()
 
 
@@ -239,7 +244,7 @@ def test_any_progress_comes_back_as_it_was_saved(tmp_path):
 def test_any_mutant_save_is_played_or_named_as_bad(tmp_path):
     flashes = set()
     for data in mutations(SAVE, 400):
-        (tmp_path / "save.json").write_bytes(data)
+        overwrite(tmp_path / "save.json", data)
         game = Player(slot=SaveFile(tmp_path)).press(Button.MENU).hold(Button.LEFT, 3).game
         assert game.walker.is_free(game.progress.position)
         flashes.add(game.flash)
@@ -258,7 +263,7 @@ def test_any_ledger_comes_back_as_it_was_kept(tmp_path):
 def test_any_mutant_ledger_gives_a_sound_one(tmp_path):
     notices = []
     for data in mutations({"version": 1} | asdict(Ledger().after(*Entry)) | {"heard": ["a"]}, 300):
-        (tmp_path / "memory.json").write_bytes(data)
+        overwrite(tmp_path / "memory.json", data)
         ledger = MemoryFile(tmp_path, notices.append).read()
         for field in fields(Ledger):
             value = getattr(ledger, field.name)
@@ -297,7 +302,7 @@ def test_any_pads_come_back_from_a_replay(tmp_path):
 def test_any_mutant_replay_plays_or_is_refused(tmp_path):
     played = 0
     for data in mutations(json.loads(RELOAD.read_text()), 300):
-        (tmp_path / "replay").write_bytes(data)
+        overwrite(tmp_path / "replay", data)
         with contextlib.suppress(Failure):
             playback = Playback(read_replay(tmp_path / "replay"))
             for _ in range(100):

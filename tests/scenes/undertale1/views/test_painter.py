@@ -236,7 +236,8 @@ def test_a_spared_wraith_rolls_right_off_the_screen(viewer):
     viewer.in_battle().turns(TALK).choose(MERCY).wait(60)
     edges = [viewer.wait(12) and left_edge() for _ in range(4)]
     assert edges == sorted(set(edges))
-    assert viewer.wait(60) and left_edge() is None
+    viewer.wait(60)
+    assert left_edge() is None
 
 
 @pytest.mark.parametrize(
@@ -366,7 +367,8 @@ def test_the_last_word_goes_dark_and_changes_the_room_and_the_title(viewer, rout
     title_before = title()
     game = viewer.press(Button.MENU).at_the_door().walk_to(world.DOOR).game
     room_before, light = viewer.picture(reduced_motion=True).tobytes(), lit()
-    assert viewer.press(Button.CONFIRM).wait(200) and lit() < light / 5
+    viewer.press(Button.CONFIRM).wait(200)
+    assert lit() < light / 5
     assert viewer.read_on().wait(30).picture(reduced_motion=True).tobytes() != room_before
     assert title() != title_before
     assert TITLE_NAMES[game.memory.route] in viewer.transcript
@@ -450,14 +452,21 @@ def test_any_frame_of_random_play_is_painted_and_fits_the_atlas(viewer):
 
     def paint():
         frame = viewer.paint(reduced_motion=random.random() < 0.2)
-        assert all(stamp.box.width >= 0 <= stamp.box.height for stamp in frame.stamps)
+        assert all(
+            left <= right and top <= bottom for _, (left, top, right, bottom) in frame.stamps
+        )
         layouts.add(tuple(frame.captions))
         sprite_sets.add(frozenset(sprites(frame)))
 
-    viewer.each_tick = paint
+    def paint_sometimes():
+        if viewer.game.ticks % 7 == 0:
+            paint()
+
     buttons = [button for button in Button if button is not Button.TITLE]
     for begin in (viewer.in_battle, viewer.in_the_dark, viewer.relentless, viewer.falling):
+        viewer.each_tick = paint_sometimes  # The way there repeats the same dodges many times.
         begin()
+        viewer.each_tick = paint
         for _ in range(120):
             button = random.choice(buttons)
             viewer.step(Pad(pressed=button)).hold(button, random.randrange(12))
