@@ -146,8 +146,8 @@ TIE_RINGS = (
 # These run from under the crown, from behind the ear and from the nape into the tie.
 IN_TIE = (34, 134, -65)
 GATHERED = (
-    ((46, 84, 70), (48, 106, 26), (41, 113, -14), (33, 122, -44), IN_TIE),
-    ((72, 70, 14), (66, 86, -10), (51, 104, -33), (36, 122, -50), IN_TIE),
+    ((46, 84, 70), (48, 106, 26), (41, 115, -14), (33, 122, -44), IN_TIE),
+    ((72, 70, 14), (68, 85, -10), (54, 103, -33), (36, 122, -50), IN_TIE),
     ((24, 60, -26), (27, 84, -38), (31, 104, -47), (32, 121, -55), IN_TIE),
 )
 # Each lock follows the spring chain: (half-width, its share of the chain's length, degrees that it
@@ -200,7 +200,7 @@ def scalp(paint: Paint, fine: bool) -> Surface:
     points = locks.on_scalp(vectors(around, heights, lift))
     covered = smoothsteps(130, 100, heights)
     colours = colour_of(paint) * (1 + (UNDERSIDE - 1) * covered**2)[..., None]
-    return Surface(points, locks.mass_normals(points), colours, SHADED * covered)
+    return Surface(points, locks.mass_normals(points), colours, SHADED * covered, 1 - covered)
 
 
 def gathered(fine: bool, sign: int) -> Locks:

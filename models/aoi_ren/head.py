@@ -174,7 +174,7 @@ def behind(above: Surface, below: Surface, fine: bool) -> Surface:
     points = vectors(x * np.cos(angles), y + (back - y) * way, z + (height - z) * way)
     down = smoothsteps(-40, -100, z)
     normals = vectors(np.cos(angles) * np.minimum(x / 30, 1), way * (1 - down), -1.4 * down)
-    return Surface(points, normals, shift=SHADED, ink=angles < 0.8)
+    return Surface(points, normals, shift=SHADED, ink=(angles == 0) | (z < -90))
 
 
 def half_nose(fine: bool) -> Surface:
@@ -188,7 +188,7 @@ def half_nose(fine: bool) -> Surface:
     normals = face.level_normals(turn + (NOSE_TURN - turn) * is_side)
     normals[..., 2] = -NOSE_DIP * is_side
     normals[:, 0, 2] = -smoothsteps(-34, -38, z[:, 0]) * 0.6
-    ink = smoothsteps(-8, -30, z) * (shares < 1)
+    ink = smoothsteps(-8, -30, z) * smoothsteps(-43, -37, z) * (shares < 1) * (0.4, 1)[fine]
     return Surface(points, normals, ink=ink)
 
 
