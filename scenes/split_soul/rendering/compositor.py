@@ -34,16 +34,16 @@ class Compositor:
         self._region = host.make_display_region()
         self._region.set_camera(self._camera)
 
-        self._is_software = is_software_driver(host.get_gsg())
         self._flush = llvmpipe.flusher(host)
         llvmpipe.flush_at(host, self.root, BEFORE_FIGURE)
         self._layers: list[Layer] = []
         self._sky: Layer | None = None
         self._stage: Layer | None = None
-        self._stage_is_still = False
         # A software driver's window gets what is still first, in an underlay. That is quickest
         # with nothing to blend, so a still stage is blended with its patch of the sky beforehand.
-        self._has_underlay = self._is_software and not host.get_clear_color_active()
+        self._has_underlay = (
+            is_software_driver(host.get_gsg()) and not host.get_clear_color_active()
+        )
         self._underlay: llvmpipe.Underlay | None = None
         self._patch: Layer | None = None
         self._back = _pixel_plane(NodePath("underlay")) if self._has_underlay else self.plane
@@ -58,16 +58,14 @@ class Compositor:
         _plane_of(self._sky).children.detach()
         sky.reparent_to(_plane_of(self._sky))
         self._redraw(self._sky, self.view.full_rect)
-        if self._patch:
-            draw_once(self._patch.buffer)
+        self._redraw_patch()
 
     def add_stage(
         self, scene: "NodePath[PandaNode]", outline: Floats, samples: int, is_still: bool
     ) -> Layer:
         """`outline` is points round it. Its shader writes alpha that is not premultiplied."""
-        # A GPU draws the stage more quickly than it would copy it to RAM.
-        self._stage_is_still, self._stage_outline = is_still and self._is_software, outline
-        self._stage = layer = Layer(self.host, scene, SCENERY_ORDER, samples, self._stage_is_still)
+        self._stage = layer = Layer(self.host, scene, SCENERY_ORDER, samples)
+        self._stage_outline = outline
         layer.card.set_transparency(TransparencyAttrib.M_alpha)
         self._layers.append(layer)
         if is_still and self._has_underlay:
@@ -102,10 +100,7 @@ class Compositor:
             self._open_underlay()
         if self._stage:
             self._stage.frame(view, view.around(self._stage_outline))
-            if self._stage_is_still:
-                draw_once(self._stage.buffer)
-            if self._patch:
-                self._redraw(self._patch, self._stage.box)
+            self._redraw_patch()
 
     def crop(self, hulls: Floats, tightly: bool) -> None:
         """Draw the figure only inside its hulls. Call it in each frame."""
@@ -134,10 +129,14 @@ class Compositor:
         layer.card.reparent_to(plane)
         layer.card.set_bin("fixed", sort)
 
-    def _redraw(self, layer: Layer, box: Rect) -> None:
+    def _redraw_patch(self) -> None:
+        if self._patch and self._stage:
+            self._redraw(self._patch, self._stage.box, self._stage)
+
+    def _redraw(self, layer: Layer, box: Rect, *sources: Layer) -> None:
         layer.frame(self.view, box)
         _place(_plane_of(layer), self.view, box)
-        draw_once(layer.buffer)
+        draw_once(layer.buffer, *(source.buffer for source in sources))
 
     def _open_underlay(self) -> None:
         if self._underlay:
