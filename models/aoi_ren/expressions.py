@@ -57,7 +57,7 @@ EXPRESSIONS = {
         (-0.36, -0.2), -0.7, irises=0.27, brows=(13, 16, 3), gape=14, stretch=-0.4, teeth=-4
     ),
 }
-IRIS_CENTRE = (46.5, 0.0)
+IRIS_CENTRE = (48.5, 0.0)
 UPPER_LIP, LOWER_LIP, JAW = 0.14, 0.36, 0.5  # Their shares of a gape.
 THROUGH_FRINGE = 13  # How far the brows come forward when they move, so that they show.
 POUT = 5.0  # How far the lips would come forward if the mouth narrowed to nothing.

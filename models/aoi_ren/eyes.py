@@ -39,7 +39,7 @@ from models.aoi_ren.rig import LID_DEPTH
 from models.figure.part import Paint, Part
 from models.geometry.arrays import smoothsteps
 
-IRIS_SIZE, PUPIL_SIZE = (11.8, 13.6), (3.7, 5.6)
+IRIS_SIZE, PUPIL_SIZE = (11.4, 13.6), (3.7, 5.6)
 # How far each layer stands off the skin. The eyeball is behind it.
 WHITE, LID_SHADOW, IRIS, GLOW, PUPIL, CATCHLIGHT = -5.4, -4.9, -2.8, -2.5, -2.2, -1.8
 COARSE_SINK = 2  # The coarse skin cuts corners, so the eyeball lies that much deeper.

@@ -159,7 +159,7 @@ TAIL = (
     (12, 0.5, 80, (4, 21, 6), (12, 36, 8)),
 )
 TAIL_STYLE = Style(0.72, 0.68, widths=(0.43, 0.9, 1, 1, 0.95, 0.75, 0.42, 0))
-GATHERED_STYLE = Style(0.62, 0.8, covered=0.3, widths=(0.6, 1, 0.9, 0.58, 0.32))
+GATHERED_STYLE = Style(0.62, 0.8, covered=0.44, widths=(0.6, 1, 0.9, 0.58, 0.32))
 
 
 def parts(fine: bool = False) -> list[Part]:

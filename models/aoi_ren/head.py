@@ -174,7 +174,7 @@ def behind(above: Surface, below: Surface, fine: bool) -> Surface:
     points = vectors(x * np.cos(angles), y + (back - y) * way, z + (height - z) * way)
     down = smoothsteps(-40, -100, z)
     normals = vectors(np.cos(angles) * np.minimum(x / 30, 1), way * (1 - down), -1.4 * down)
-    return Surface(points, normals, shift=SHADED, ink=(angles == 0) | (z < -90))
+    return Surface(points, normals, shift=SHADED, ink=1)
 
 
 def half_nose(fine: bool) -> Surface:
