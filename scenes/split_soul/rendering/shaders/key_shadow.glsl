@@ -17,11 +17,10 @@ float key_shadow(vec3 position, vec3 normal) {
     float blur = max(0.0045, 1.6 * key_map_metre.z);
     vec3 place = (view_to_key_map * vec4(position + normal * 1.6 * blur, 1.0)).xyz;
     place.z -= 0.008 * key_map_metre.y;
-    float lit = 0.0;
-    for (int i = 0; i < 8; ++i) {
-        float turn = 2.39996 * float(i);
-        vec2 aside = vec2(cos(turn), sin(turn)) * sqrt((float(i) + 0.5) / 8.0);
-        lit += key_map_test(place + vec3(aside * blur * key_map_metre.x, 0.0));
-    }
-    return 0.24 + 0.76 * lit / 8.0;
+    // The figure is supersampled, so each sample of a 2x2 block takes its own two of eight taps.
+    float first = dot(mod(floor(gl_FragCoord.xy), 2.0), vec2(1.0, 2.0));
+    vec2 aside = vec2(cos(2.39996 * first), sin(2.39996 * first));
+    aside *= sqrt((first + 0.5) / 4.0) * blur * key_map_metre.x;
+    float lit = key_map_test(place + vec3(aside, 0.0)) + key_map_test(place - vec3(aside, 0.0));
+    return 0.24 + 0.76 * lit / 2.0;
 }

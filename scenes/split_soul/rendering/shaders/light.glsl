@@ -107,7 +107,7 @@ vec3 toon_light(vec3 lit, vec3 shade, float share, float gi_equalization, vec3 n
         float facing = max(dot(normal, lamp_direction(i)), 0.0);
         light += colour * lamp_colour(i) * facing * (0.6 - 0.45 * share);
     }
-    return light / (lamp_colour(0) + even) + 0.3 * rim_light(colour, normal, to_eye);
+    return light / (lamp_colour(0) + even);
 }
 
 vec3 fogged(vec3 light, vec3 position) {
