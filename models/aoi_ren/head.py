@@ -139,8 +139,8 @@ def half_face(fine: bool) -> tuple[Surface, Surface]:
         x[:, -len(outer) :] += (width - x)[:, -len(outer) :] * outer
         points = face.on_face(x, z)
         near_eye = (np.abs(z) < 14) & (columns >= INNER_CORNER) & (x < OUTER_CORNER + 1)
-        beside_nose = (z > NOSE[-1][0]) & (z < 0) & (columns < 62)
-        ink = 1.0 - (near_eye | beside_nose) - 0.5 * ((np.abs(z - line) < 2) & (gap > 0))
+        mid_face = (z > NOSE[-1][0]) & (columns < 62)
+        ink = 1.0 - (near_eye | mid_face) - 0.5 * ((np.abs(z - line) < 2) & (gap > 0))
         return Surface(points, face.level_normals(face.turn_of_normals(points)), ink=ink)
 
     brow = [*FOREHEAD[fine], *(upper + rise for rise in OVER_THE_LID[fine]), upper]
