@@ -79,8 +79,8 @@ STRAP = mm((-11, -124, 80), (15, -88, 89), (32, -58, 82), (38, -40, 55))
 # A sandal is cut from one block: a thin sole on two teeth.
 SOLE_TOP = 0.056
 SANDAL = mm(  # From the heel to the nose: half of its width, its y, and its underside's height.
-    *((20, 60, 41), (34, 35, 41), (34, 35, 0), (35, 10, 0), (35, 8, 41)),
-    *((41, -103, 41), (41, -106, 0), (41, -131, 0), (39, -146, 41), (24, -175, 41)),
+    *((20, 60, 41), (34, 35, 41), (29, 35, 0), (30, 12, 0), (35, 8, 41)),
+    *((41, -103, 41), (34, -108, 0), (34, -131, 0), (39, -146, 41), (24, -175, 41)),
 )
 
 
@@ -209,7 +209,7 @@ def sandal() -> list[Patch]:
     undersides = [
         Patch.of([[Vec3(x, y, z), Vec3(-x, y, z)] for x, y, z in ends]) for ends in pairwise(SANDAL)
     ]
-    dark = [patch.toned(0.24) for patch in (*tooth_sides, *undersides)]
+    dark = [patch.toned(0.17) for patch in (*tooth_sides, *undersides)]
     return [patch.placed(ON_FOOT) for patch in (top, side, *dark)]
 
 

@@ -82,7 +82,7 @@ HUNG = (
         SCARF_CHAIN, (1.7, 0.6, 0.24, 0.12, 0.08), (0.055,), 0.1, 0.1, 0.24, "back arms skirt sword"
     ),
     Hung(
-        HAIR_CHAIN, (2.1, 1, 0.5), (0.034,), 0.11, 0.08, 0.14, "head collar arms sword guard scarf"
+        HAIR_CHAIN, (2.1, 1, 0.5), (0.034,), 0.11, 0.055, 0.09, "head collar arms sword guard scarf"
     ),
     Hung(SASH_CHAIN, (2.3, 1, 0.5), (0.026,), 0.15, 0.13, 0.08, "lap skirt"),
     *(
