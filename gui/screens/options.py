@@ -126,7 +126,7 @@ class Options(Menu):
         filled = list(_fill(columns(self), self._tab))
         scale = min(1, *(_row_height(*each) / ROW_HEIGHT for each in filled))
         for column, panels in filled:
-            top, pitch = column.top, _row_height(column, panels)
+            top, pitch = float(column.top), _row_height(column, panels)
             for panel in panels:
                 height = TITLE_HEIGHT + _row_count(panel) * pitch + PANEL_PADDING
                 draw_panel(self, column.adjusted(top=round(top), height=round(height)), panel.title)

@@ -49,12 +49,13 @@ class Painter(DirectObject):
         for fact in Fact:
             self.accept(fact, self._hear, [fact])
 
-    def paint(self, reduced_motion: bool = False) -> Frame:
-        frame = Frame(self._game, self._fact_ticks, self._key_name, reduced_motion)
+    def paint(self, calm: bool = False) -> Frame:
+        """`calm` is the Reduce flashing and motion option."""
+        frame = Frame(self._game, self._fact_ticks, self._key_name, calm)
         frame.trails = self._follow_fragments()
         VIEWS[self._game.screen](frame)
         arrived = min(frame.ticks_since(Fact.ROOM_ENTERED), frame.ticks_since(Fact.BATTLE_BEGUN))
-        if arrived < DITHER_TICKS and not reduced_motion:
+        if arrived < DITHER_TICKS and not calm:
             strip = _dither_strip(arrived)
             for top in range(0, HEIGHT, strip.height):
                 frame.put(strip, 0, top)
