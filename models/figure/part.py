@@ -77,4 +77,5 @@ def welded(points: Floats, normals: Floats) -> Floats:
     places = np.round(points / WELDING_DISTANCE).astype(np.int64) @ (1 << 40, 1 << 20, 1)
     _, shared = np.unique(places, return_inverse=True)
     sums = np.column_stack([np.bincount(shared, axis) for axis in normals.T]).astype(float)
-    return normalized(sums[shared])
+    # The two faces of a thin sheet cancel out, so there each keeps its own normal.
+    return normalized(sums[shared] + 0.01 * normals)

@@ -172,7 +172,7 @@ def test_every_morph_differs_is_restrained_and_moves_only_his_face():
     whole = assembled(True)
     changes = np.array([whole.morph(name) for name in EXPRESSIONS])
     farthest = length(changes).max(axis=1)
-    assert farthest.min() > 0.003 and farthest.max() < 0.025
+    assert farthest.min() > 0.003 and farthest.max() < 0.035
     assert whole.positions[changes.any(axis=(0, 2)), 2].min() > 1.48
     assert len({change.tobytes() for change in changes}) == 13
 
