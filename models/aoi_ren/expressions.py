@@ -59,7 +59,7 @@ EXPRESSIONS = {
 }
 IRIS_CENTRE = (48.5, 0.0)
 UPPER_LIP, LOWER_LIP, JAW = 0.14, 0.36, 0.5  # Their shares of a gape.
-THROUGH_FRINGE = 13  # How far the brows come forward when they move, so that they show.
+THROUGH_FRINGE = 15  # How far the brows come forward when they move, so that they show.
 POUT = 5.0  # How far the lips would come forward if the mouth narrowed to nothing.
 
 # Each of these takes the X, Y and Z of some points, and gives how far they move.
@@ -126,7 +126,7 @@ def _brows(expression: Expression, x: Floats, y: Floats, z: Floats) -> Floats:
     places = BROW[0][0], BROW[2][0], BROW[-1][0]
     curve = np.polyfit(places, expression.brows, 2)
     rise = np.polyval(curve, np.abs(x))
-    forward = THROUGH_FRINGE * smoothsteps(85, 30, np.abs(x)) + 0.6 * np.maximum(rise, 0)
+    forward = THROUGH_FRINGE * smoothsteps(85, 30, np.abs(x))
     return _slide(x, z, 0, rise) - vectors(0, forward, 0)
 
 
