@@ -113,10 +113,6 @@ def planted(side: str, sign: int, hips: Move = HIPS, footing: Footing | None = N
     return LEGS[side].reaching({"hips": hips}, ankle, at(heading=heading).xform_vec(FRONT))
 
 
-def standing_height(joint: str) -> float:
-    return placement(SKELETON, STANCE, joint).get_row3(3).z
-
-
 FISTS = {side: fingers(side, sign, FIST) for side, sign in SIDES}
 OPEN_HANDS = {side: fingers(side, sign, OPEN_HAND) for side, sign in SIDES}
 STANCE = dict(UPPER_BODY)

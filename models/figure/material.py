@@ -14,9 +14,10 @@ Colour = tuple[float, ...]
 BLACK, WHITE = (0.0, 0.0, 0.0), (1.0, 1.0, 1.0)
 INVISIBLE = 0.004  # Alpha.
 
-# The textures that a material can have. "finish" is metallic-roughness or specular-glossiness.
-PBR_SLOTS = ("color", "finish", "normal", "emission", "occlusion")
-TOON_SLOTS = ("shade", "shift", "matcap", "rim", "outline")
+# A material's textures are named by slot. glTF's slots are "color", "normal", "emission",
+# "occlusion" and "finish", which is metallic-roughness or specular-glossiness.
+# "shade", "shift", "matcap", "rim" and "outline" are MToon's.
+SRGB_SLOTS = {"color", "emission", "shade", "matcap", "rim"}
 
 
 class Map(NamedTuple):
@@ -37,6 +38,7 @@ class Toon:
     rim: Colour = BLACK
     rim_power: float = 5.0
     rim_lift: float = 0.0
+    # It scales the rim by the light's strength. Ours is balanced to 1, so only exports need it.
     rim_lighting_mix: float = 1.0
     outline_mode: Literal["none", "worldCoordinates", "screenCoordinates"] = "none"
     outline_width: float = 0.0  # In metres, or as a share of the screen's height.

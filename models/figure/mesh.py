@@ -9,6 +9,8 @@ import numpy as np
 from models.figure.material import Material
 from models.geometry.arrays import Floats, Ints, normalized, rotated, transformed
 
+_ONE_IDENTITY = np.eye(4)[None]
+
 
 class Skin(NamedTuple):
     joints: Ints  # A row for each vertex, of indices into `bones`.
@@ -20,7 +22,11 @@ class Skin(NamedTuple):
     def rigid(vertex_count: int, joint: int) -> "Skin":
         """For a mesh that is modelled in one joint's space."""
         shape = vertex_count, 1
-        return Skin(np.zeros(shape, int), np.ones(shape), np.array([joint]), np.eye(4)[None])
+        return Skin(np.zeros(shape, int), np.ones(shape), np.array([joint]), _ONE_IDENTITY)
+
+    def only(self, rows: Ints) -> "Skin":
+        """For a mesh that keeps just these vertices."""
+        return Skin(self.joints[rows], self.weights[rows], self.bones, self.inverse_binds)
 
     def trimmed(self) -> "Skin":
         """Without the bones that carry no vertex."""
@@ -30,7 +36,7 @@ class Skin(NamedTuple):
 
     def leading_joints(self) -> Ints:
         """For each vertex, the index into `bones` of the one with the largest weight."""
-        return np.take_along_axis(self.joints, self.weights.argmax(axis=1)[:, None], 1)[:, 0]
+        return self.joints[np.arange(len(self.joints)), self.weights.argmax(axis=1)]
 
     def palette(self, matrices: Floats) -> Floats:
         """For each of `bones`: from the mesh's space to where the armature's `matrices` put it."""
@@ -117,10 +123,7 @@ class Mesh:
 
     def only(self, indices: Ints) -> "Mesh":
         """With just these points, lines or triangles, and the vertices that they use."""
-        first, last = int(indices.min()), int(indices.max())
-        is_used = np.zeros(last + 1 - first, bool)
-        is_used[indices - first] = True
-        rows = np.flatnonzero(is_used) + first
+        rows, own_indices = renumbered(indices)
         if len(rows) == len(self.positions):
             return replace(self, indices=indices)
 
@@ -129,15 +132,27 @@ class Mesh:
 
         return replace(
             self,
-            indices=(np.cumsum(is_used) - 1)[indices - first],
+            indices=own_indices,
             positions=self.positions[rows],
-            skin=self.skin._replace(joints=self.skin.joints[rows], weights=self.skin.weights[rows]),
+            skin=self.skin.only(rows),
             normals=picked(self.normals),
             colours=picked(self.colours),
             uvs={slot: uvs[rows] for slot, uvs in self.uvs.items()},
             morphs={index: morph.only(rows) for index, morph in self.morphs.items()},
             shading=picked(self.shading),
         )
+
+
+def renumbered(indices: Ints) -> tuple[Ints, Ints]:
+    """The distinct indices, ascending, and each index's place among them."""
+    first, last = int(indices.min()), int(indices.max())
+    if last - first > 8 * indices.size:  # Sorting is quicker only when they are far apart.
+        ordered = np.sort(indices, axis=None)
+        distinct = ordered[np.append(True, ordered[1:] != ordered[:-1])]
+        return distinct, distinct.searchsorted(indices)
+    is_used = np.zeros(last + 1 - first, bool)
+    is_used[indices - first] = True
+    return np.flatnonzero(is_used) + first, (np.cumsum(is_used) - 1)[indices - first]
 
 
 def merged(meshes: Sequence[Mesh]) -> Mesh:

@@ -26,7 +26,8 @@ class Outline:
         starts = np.cumsum([0, *map(len, kept)])
         pieces = zip(kept, self._groups, starts, strict=False)
         self._hulls = np.concatenate([rows.searchsorted(own) + at for rows, own, at in pieces])
-        self.hull_bones = _leading_bones(self._corners)[self._hulls]  # The joint for each point.
+        skin = self._corners.skin
+        self.hull_bones = skin.bones[skin.leading_joints()][self._hulls]  # Each corner's joint.
 
     def corners(self, matrices: Floats, morph_weights: Floats) -> Floats:
         """Groups of its outermost vertices, shaped (groups, points, 3)."""
@@ -37,7 +38,7 @@ class Outline:
         """Those vertices and an even spread of the others, for measuring."""
         step = sum(len(mesh.positions) for mesh in self._meshes) // EVEN_SAMPLES + 1
         kept = [
-            _distinct(np.append(rows, np.arange(0, len(mesh.positions), step)))
+            _distinct(np.concatenate([rows.ravel(), np.arange(0, len(mesh.positions), step)]))
             for mesh, rows in zip(self._meshes, self._groups, strict=True)
         ]
         return Samples(self._meshes, kept)
@@ -90,15 +91,9 @@ def hulls_round(corners: Floats) -> Floats:
 
 def _outermost(mesh: Mesh) -> Iterator[Ints]:
     """For each bone and each large morph, its vertex that is furthest in each direction."""
-    leaders, points = mesh.skin.leading_joints(), mesh.positions
-    # A triangle between two bones goes whole to the first one, so that no gap opens between them.
-    owners = leaders[mesh.indices[:, :1]]
-    rows, columns = np.nonzero(leaders[mesh.indices] != owners)
-    members = np.append(np.arange(len(points)), mesh.indices[rows, columns])
-    bones = np.append(leaders, owners[rows, 0])
-    order = np.argsort(bones, kind="stable")
-    for group in np.split(members[order], np.flatnonzero(np.diff(bones[order])) + 1):
-        yield group[(DIRECTIONS @ points[group].T).argmax(axis=1)]
+    points = mesh.positions
+    for rows in _vertices_by_bone(mesh):
+        yield rows[(DIRECTIONS @ points[rows].T).argmax(axis=1)]
 
     least = LARGE_MORPH * np.ptp(points, axis=0).max() if mesh.morphs else 0
     if large := [m for m in mesh.morphs.values() if np.abs(m.positions).max(initial=0) > least]:
@@ -110,15 +105,28 @@ def _outermost(mesh: Mesh) -> Iterator[Ints]:
 
 def _distinct(rows: Ints) -> Ints:
     """Like `np.unique`, which is slow to import."""
-    return np.flatnonzero(np.bincount(rows.ravel()))
+    return np.bincount(rows.ravel()).nonzero()[0]
+
+
+def _vertices_by_bone(mesh: Mesh) -> list[Ints]:
+    every = np.arange(len(mesh.positions))
+    if len(mesh.skin.bones) == 1:
+        return [every]
+    # A triangle between two bones is added to the first one's group, so that the groups overlap.
+    leaders = mesh.skin.leading_joints()
+    owners = leaders[mesh.indices[:, :1]]
+    rows, columns = np.nonzero(leaders[mesh.indices] != owners)
+    members = np.append(every, mesh.indices[rows, columns])
+    bones = np.append(leaders, owners[rows, 0])
+    order = np.argsort(bones, kind="stable")
+    return np.split(members[order], np.flatnonzero(np.diff(bones[order])) + 1)
 
 
 def _as_points(meshes: Sequence[Mesh], kept: Sequence[Ints]) -> Mesh:
-    bare = (
-        Mesh(m.name, m.material, m.indices, m.positions, m.skin, morphs=m.morphs) for m in meshes
-    )
-    return merged([mesh.only(rows[:, None]) for mesh, rows in zip(bare, kept, strict=True)])
-
-
-def _leading_bones(mesh: Mesh) -> Ints:
-    return mesh.skin.bones[mesh.skin.leading_joints()]
+    """One mesh of the `kept` vertices of each, with only what posing them needs."""
+    parts = []
+    for mesh, rows in zip(meshes, kept, strict=True):
+        indices, skin = np.arange(len(rows))[:, None], mesh.skin.only(rows)
+        morphs = {index: morph.only(rows) for index, morph in mesh.morphs.items()}
+        parts.append(Mesh("", mesh.material, indices, mesh.positions[rows], skin, morphs=morphs))
+    return merged(parts)

@@ -4,6 +4,7 @@ Skinning is done by skinning.glsl where the mesh fits it, and otherwise here, to
 Morphs are always applied here, and only when their weights change.
 """
 
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -39,7 +40,8 @@ class SkinnedNode:
         self._data = self.geom_node.modify_geom(0).modify_vertex_data()
         self._rest = self._morphed = _rows(_moving_columns(mesh))
         self._palette = PTA_LVecBase4f.empty_array(3 * len(mesh.skin.bones))
-        self._palette_matrices = np.asarray(self._palette).reshape(-1, 3, 4).swapaxes(1, 2)
+        numbers = np.frombuffer(memoryview(self._palette), np.float32)
+        self._palette_matrices = numbers.reshape(-1, 3, 4).swapaxes(1, 2)
         self._in_shader = False
         self.path.set_shader_inputs(is_skinned=0.0, joint_columns=self._palette)
 
@@ -78,14 +80,9 @@ class SkinnedNode:
 
 def _geom_node(mesh: Mesh) -> GeomNode:
     # The columns that a pose changes have an array of their own, so that only they are uploaded.
-    arrays, layout = (_moving_columns(mesh), _fixed_columns(mesh)), GeomVertexFormat()
-    for columns in arrays:
-        array_layout = GeomVertexArrayFormat()
-        for name, values in columns.items():
-            meaning = MEANINGS.get(name, Geom.C_other)
-            array_layout.add_column(name, values.shape[1], Geom.NT_float32, meaning)
-        layout.add_array(array_layout)
-    data = GeomVertexData(mesh.name, GeomVertexFormat.register_format(layout), Geom.UH_static)
+    arrays = _moving_columns(mesh), _fixed_columns(mesh)
+    widths = (tuple((name, rows.shape[1]) for name, rows in each.items()) for each in arrays)
+    data = GeomVertexData(mesh.name, _vertex_format(*widths), Geom.UH_static)
     for index, columns in enumerate(arrays):
         data.modify_array_handle(index).copy_data_from(_rows(columns).data)
 
@@ -98,6 +95,18 @@ def _geom_node(mesh: Mesh) -> GeomNode:
     node = GeomNode(mesh.name)
     node.add_geom(geom)
     return node
+
+
+@cache
+def _vertex_format(*arrays: tuple[tuple[str, int], ...]) -> GeomVertexFormat:
+    """Each array is given as the name and the width of each of its columns."""
+    layout = GeomVertexFormat()
+    for columns in arrays:
+        array_layout = GeomVertexArrayFormat()
+        for name, width in columns:
+            array_layout.add_column(name, width, Geom.NT_float32, MEANINGS.get(name, Geom.C_other))
+        layout.add_array(array_layout)
+    return GeomVertexFormat.register_format(layout)
 
 
 def _moving_columns(mesh: Mesh) -> dict[str, Floats]:
@@ -117,7 +126,7 @@ def _fixed_columns(mesh: Mesh) -> dict[str, Floats]:
 
 
 def _rows(columns: dict[str, Floats]) -> Floats:
-    return np.ascontiguousarray(np.hstack(list(columns.values())), np.float32)
+    return np.ascontiguousarray(np.concatenate([*columns.values()], axis=1, dtype=np.float32))
 
 
 def _skinned(rows: Floats, matrices: Floats) -> Floats:

@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from models.figure.material import BLACK, WHITE, Map, Material, Toon
+from models.figure.material import BLACK, SRGB_SLOTS, WHITE, Map, Material, Toon
 from models.geometry.arrays import Floats
 from models.gltf_io.document import Document, Json, as_index, number, numbers
 from models.gltf_io.textures import Textures
 from models.gltf_io.vrm0_materials import MTOON, converted_materials
 
 GLASS_OPACITY = 0.25  # Nothing here refracts, but what stands behind glass should be seen.
-SRGB_SLOTS = {"color", "emission", "shade", "matcap", "rim"}
 TOON_TEXTURES = {
     "shade": "shadeMultiplyTexture",
     "shift": "shadingShiftTexture",

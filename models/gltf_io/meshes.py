@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from models.figure.material import Material
-from models.figure.mesh import Mesh, Morph, Skin
+from models.figure.mesh import Mesh, Morph, Skin, renumbered
 from models.geometry.arrays import Floats, Ints
 from models.gltf_io.accessors import Accessors
 from models.gltf_io.document import Document, Json, as_index
@@ -48,7 +48,7 @@ class MeshReader:
         indices = self._indices(primitive, mode, len(positions))
         if not len(indices):
             return None
-        rows, indices = _renumbered(indices)
+        rows, indices = renumbered(indices)
         used = _UsedVertices(self._document, rows, len(positions))
 
         material, uv_sources = self._materials.get(primitive.get("material"))
@@ -108,7 +108,7 @@ class MeshReader:
                 used.check_length(self._document.item("accessors", target[name])["count"])
                 changes[name] = used.of_sparse(*self._accessors.read_changes(target[name]))
         changed = np.concatenate([np.zeros(0, int), *(rows for rows, _ in changes.values())])
-        rows = _renumbered(changed)[0] if len(changed) else changed
+        rows = renumbered(changed)[0] if len(changed) else changed
         self._document.spend(len(rows) * 8, "stored numbers")
         filled = {name: np.zeros((len(rows), 3), np.float32) for name in ("POSITION", *changes)}
         for name, (own_rows, values) in changes.items():
@@ -132,7 +132,7 @@ class MeshReader:
 
         bones, inverse_binds = self._bones(as_index(index))
         is_weighted, own_joints = weights > 0, np.zeros(joints.shape, int)
-        kept, own_joints[is_weighted] = _renumbered(joints[is_weighted].astype(int))
+        kept, own_joints[is_weighted] = renumbered(joints[is_weighted].astype(int))
         if kept[-1] >= len(bones):
             raise ValueError(f"a vertex follows joint {kept[-1]} of a skin that has {len(bones)}")
         self._document.spend(len(kept) * 16, "stored numbers")
@@ -178,17 +178,6 @@ class _UsedVertices:
         places = rows.searchsorted(self.rows)
         is_changed = rows.take(places, mode="clip") == self.rows
         return np.flatnonzero(is_changed), values[places[is_changed]]
-
-
-def _renumbered(indices: Ints) -> tuple[Ints, Ints]:
-    """The distinct indices, ascending, and each index's place among them."""
-    first, last = int(indices.min()), int(indices.max())
-    if last - first > 8 * indices.size:  # Sorting is quicker only when they are far apart.
-        distinct, places = np.unique(indices, return_inverse=True)
-        return distinct, places.reshape(indices.shape)
-    is_used = np.zeros(last + 1 - first, bool)
-    is_used[indices - first] = True
-    return np.flatnonzero(is_used) + first, (np.cumsum(is_used) - 1)[indices - first]
 
 
 def _as_list(mode: int, indices: Ints) -> Ints:

@@ -29,7 +29,7 @@ from panda3d.core import (
 )
 
 from config.system.display import is_software_driver
-from models.figure.material import INVISIBLE, Material, Toon
+from models.figure.material import INVISIBLE, SRGB_SLOTS, Material, Toon
 from models.figure.mesh import Mesh
 from models.figure.puppet import Puppet
 from models.figure.skinned_node import SkinnedNode
@@ -43,7 +43,6 @@ SHADOW_CAMERA = BitMask32.bit(1)
 NEARLY_SOLID, SOLID, ANY = 0.7, 0.99, 1e9  # Levels of alpha.
 HARD_EDGE = 0.95  # Of `Toon.toony`.
 POINT_AND_LINE_PIXELS = 3
-SRGB_SLOTS = {"color", "emission", "shade", "rim", "matcap"}
 # Passes are drawn in this order, in the engine's "fixed" bin. Blended ones are sorted after it.
 SURFACES, OUTLINES, DEPTHS, BLENDED = range(100, 104)
 Z_WRITE_QUEUE = -19  # MToon draws blended materials that write depth before the others.
@@ -61,6 +60,10 @@ class RenderPass:
 class FigureShader:
     def __init__(self, puppet: Puppet) -> None:
         self._puppet = puppet
+        # Every uniform needs a value. Only toon meshes replace these.
+        puppet.root.set_shader_inputs(**_toon_inputs(Toon()))
+        puppet.root.set_attrib(ColorAttrib.make_vertex())
+        puppet.root.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_less_equal))
         passes = [_passes(node) for node in puppet.nodes]
         self._passes = [each for own in passes for each in own]
         self._blended = {
@@ -129,11 +132,9 @@ def _passes(node: SkinnedNode) -> list[RenderPass]:
     mesh, material, passes = node.mesh, node.mesh.material, list[RenderPass]()
     features = _features(mesh)
     is_blended = material.alpha_mode == "BLEND" and "CUT_OUT" in features
-    cutoff = material.alpha_cutoff if material.alpha_mode == "MASK" else SOLID
+    cutoff = _cutoff(material)
     shadow_cutoff = NEARLY_SOLID if is_blended else cutoff * ("CUT_OUT" in features)
     node.path.set_shader_inputs(shadow_cutoff=float(shadow_cutoff), **_inputs(material))
-    node.path.set_attrib(ColorAttrib.make_vertex())
-    node.path.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_less_equal))
     node.path.set_two_sided(material.double_sided)
     if not mesh.has_faces:
         node.path.set_render_mode_thickness(POINT_AND_LINE_PIXELS)
@@ -172,10 +173,14 @@ def _passes(node: SkinnedNode) -> list[RenderPass]:
     return passes
 
 
+def _cutoff(material: Material) -> float:
+    """The least alpha that is drawn as solid."""
+    return material.alpha_cutoff if material.alpha_mode == "MASK" else SOLID
+
+
 def _features(mesh: Mesh) -> set[str]:
     material = mesh.material
-    cutoff = material.alpha_cutoff if material.alpha_mode == "MASK" else SOLID
-    is_cut = material.alpha_mode != "OPAQUE" and material.alphas[0] < cutoff
+    is_cut = material.alpha_mode != "OPAQUE" and material.alphas[0] < _cutoff(material)
     wanted = {
         "FACES": mesh.has_faces,
         "NORMALS": mesh.normals is not None,
@@ -206,8 +211,7 @@ def _can_light_vertices(features: frozenset[str], pbr: bool) -> bool:
 
 
 def _inputs(material: Material) -> dict[str, Any]:
-    toon = material.toon or Toon()
-    return {
+    return (_toon_inputs(material.toon) if material.toon else {}) | {
         "base_colour": material.colour,
         "metallic": material.metallic,
         "roughness": material.roughness,
@@ -216,6 +220,11 @@ def _inputs(material: Material) -> dict[str, Any]:
         "normal_scale": material.normal_scale,
         "occlusion_strength": material.occlusion_strength,
         "transmission": material.transmission,
+    }
+
+
+def _toon_inputs(toon: Toon) -> dict[str, Any]:
+    return {
         "shade_colour": toon.shade,
         "shift": toon.shift,
         "shift_scale": toon.shift_scale,
@@ -232,9 +241,8 @@ def _inputs(material: Material) -> dict[str, Any]:
 
 
 def _queue(material: Material) -> int:
-    return (
-        material.toon.queue_offset + Z_WRITE_QUEUE * material.toon.z_write if material.toon else 0
-    )
+    toon = material.toon
+    return toon.queue_offset + Z_WRITE_QUEUE * toon.z_write if toon else 0
 
 
 def _draw_flat(render_pass: RenderPass) -> None:

@@ -6,9 +6,10 @@ import pytest
 from panda3d.core import Texture
 from PIL import Image
 
-from models.figure.material import TOON_SLOTS, Toon
+from models.figure.material import Toon
 from tests.models.gltf_io.files import File, encoded
 
+TOON_SLOTS = {"shade", "shift", "matcap", "rim", "outline"}
 GREY, LINEAR_GREY = [0.5, 0.5, 0.5, 1], [0.214] * 3
 EXPECTED = Toon(
     shade=LINEAR_GREY,
@@ -78,7 +79,7 @@ def test_version_1(load):
     (mesh,) = load(file).meshes
     assert_is(mesh.material.toon, matcap=(1, 0, 0), shift_scale=2, queue_offset=4)
     maps = mesh.material.maps
-    assert (maps.keys(), mesh.uvs.keys()) == (set(TOON_SLOTS), set(TOON_SLOTS) - {"matcap"})
+    assert (maps.keys(), mesh.uvs.keys()) == (TOON_SLOTS, TOON_SLOTS - {"matcap"})
     linear = {slot for slot in maps if maps[slot].texture.format != Texture.F_srgb_alpha}
     assert linear == {"shift", "outline"}
 
