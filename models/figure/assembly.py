@@ -28,7 +28,7 @@ class Assembly:
     owners: Ints  # Indices into `parts`.
     normals: Floats
     colours: Floats  # Linear. They multiply the colour of the part's `drawn_as` material.
-    shading: Floats  # As `Mesh.shading`: occlusion, toon shift and outline width.
+    shading: Floats  # As `Mesh.shading`: toon shift and outline width.
     joints: Ints
     weights: Floats
     triangles: Ints
@@ -115,7 +115,7 @@ def assemble(skeleton: Skeleton, parts: Sequence[Part], seams: bool = False) -> 
             joints[rows, 0], weights[rows, 0] = index[part.joints[0]], 1
 
     colours = grids.tints * np.array([_share_of_colour(part.paint) for part in parts])[owners]
-    shading = np.column_stack([np.ones_like(shifts), shifts, inks])
+    shading = np.column_stack([shifts, inks])
     return Assembly(parts, grids, owners, normals, colours, shading, joints, weights, triangles)
 
 

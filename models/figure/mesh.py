@@ -87,7 +87,7 @@ class Mesh:
     colours: Floats | None = None  # Linear RGB or RGBA, which multiplies the material's colours.
     uvs: Mapping[str, Floats] = field(default_factory=dict)  # By slot, from the top left.
     morphs: Mapping[int, Morph] = field(default_factory=dict)  # By index in a pose's `morphs`.
-    # Three columns that do the work of the "occlusion", "shift" and "outline" maps.
+    # Toon shift and outline width. They replace the "shift" and "outline" maps.
     shading: Floats | None = None
     node: int | None = None  # The joint that holds it in a file's tree of nodes.
 

@@ -84,18 +84,17 @@ def _true_normals(whole: Assembly) -> Floats:
 
 
 def _darkened(whole: Assembly) -> Floats:
-    """Each vertex's colour, with toon paint's occlusion and painted shadows multiplied in."""
-    is_toon = np.array([part.paint.toon is not None for part in whole.parts])[whole.owners]
-    occlusion, shifts, _ = whole.shading.T
+    """Each vertex's colour, with toon paint's painted shadows multiplied in."""
+    shifts, _ = whole.shading.T
     painted = 1 + (_shade_ratios(whole) - 1) * 0.9 * smoothsteps(-0.4, -1.2, shifts)[:, None]
-    darkened: Floats = whole.colours * np.where(is_toon, occlusion, 1)[:, None] * painted
+    darkened: Floats = whole.colours * painted
     return darkened
 
 
 def _toon_maps(whole: Assembly, atlas: Atlas) -> dict[str, Map]:
     """three-vrm reads a shift map as sRGB, and the specification says linear. They agree only on
     black and white. So black means no shift, and what is always lit gets a light shade colour."""
-    _, shifts, inks = whole.shading.T
+    shifts, inks = whole.shading.T
     ratios = _shade_ratios(whole)
     shades = whole.colours * (ratios + (1 - ratios) * smoothsteps(0.4, 1.2, shifts)[:, None])
     data = atlas.baked(np.column_stack([shifts / DEEPEST_SHIFT, inks, 0 * inks])).clip(0, 1)

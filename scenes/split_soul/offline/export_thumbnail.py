@@ -42,7 +42,7 @@ def _vertices(mesh: Mesh, centre: Floats, side: int) -> Floats:
     turn, toon, colour = turned_about_z(YAW), mesh.material.toon, mesh.material.colour[:3]
     x, depth, z = rotated(mesh.positions - centre, turn).T * side / METRES
     facing = rotated(np.asarray(mesh.normals), turn) @ KEY
-    facing += toon.shift + np.asarray(mesh.shading)[:, 1] if toon else 0
+    facing += toon.shift + np.asarray(mesh.shading)[:, 0] if toon else 0
     tones = colour, toon.shade if toon else np.multiply(colour, PBR_SHADE)
     colours = [np.asarray(mesh.colours) * tone for tone in tones]
     return np.column_stack([side / 2 + x, side / 2 - z, depth, facing, *colours]).astype(np.float32)

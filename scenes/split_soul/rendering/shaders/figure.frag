@@ -72,7 +72,7 @@ vec3 surface_normal() {
 }
 
 Texels read_maps(vec3 texel, vec3 normal) {
-    Texels at = plain(tint.rgb, painted.x);
+    Texels at = plain(tint.rgb);
     at.colour *= decoded(texel);
 #ifdef FINISH_MAP
     at.finish = texture2D(finish_map, finish_at);
@@ -81,7 +81,7 @@ Texels read_maps(vec3 texel, vec3 normal) {
     at.emission = decoded(texture2D(emission_map, emission_at).rgb);
 #endif
 #ifdef OCCLUSION_MAP
-    at.occlusion *= mix(1.0, texture2D(occlusion_map, occlusion_at).r, occlusion_strength);
+    at.occlusion = mix(1.0, texture2D(occlusion_map, occlusion_at).r, occlusion_strength);
 #endif
 #ifdef SHADE_MAP
     at.shade *= decoded(texture2D(shade_map, shade_at).rgb);
@@ -99,7 +99,7 @@ Texels read_maps(vec3 texel, vec3 normal) {
 
 float key_share(vec3 normal) {
 #if defined(TOON)
-    float own = shift + painted.y;
+    float own = shift + vertex_shift;
 #ifdef SHIFT_MAP
     own += texture2D(shift_map, shift_at).r * shift_scale;
 #endif

@@ -17,7 +17,7 @@ varying vec3 front_high, front_low, back_high, back_low;
 varying float front_step, back_step;
 #else
 centroid varying vec3 smooth_normal;
-centroid varying vec2 painted;  // Occlusion, and toon shift.
+centroid varying float vertex_shift;
 varying vec3 position;
 #endif
 
@@ -30,8 +30,8 @@ struct Texels {
     float occlusion;
 };
 
-Texels plain(vec3 colour, float occlusion) {
-    return Texels(colour, colour, vec3(1.0), vec3(1.0), vec3(0.0), vec4(1.0), occlusion);
+Texels plain(vec3 colour) {
+    return Texels(colour, colour, vec3(1.0), vec3(1.0), vec3(0.0), vec4(1.0), 1.0);
 }
 
 Surface surface_of(vec3 colour, vec4 finish) {

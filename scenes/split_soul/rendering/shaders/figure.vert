@@ -10,7 +10,7 @@ uniform sampler2D outline_map;
 attribute vec4 p3d_Vertex;
 attribute vec3 p3d_Normal;
 attribute vec4 p3d_Color;
-attribute vec3 shading;  // Occlusion, toon shift and outline width.
+attribute vec2 shading;  // Toon shift and outline width.
 attribute vec2 color_uv, finish_uv, normal_uv, emission_uv, occlusion_uv;
 attribute vec2 shade_uv, shift_uv, rim_uv, outline_uv;
 
@@ -25,7 +25,7 @@ void light_vertex(Texels at, vec3 normal, vec3 place, out vec3 high, out vec3 lo
 #if defined(TOON)
     low = shaded(at, normal, place, 0.0);
 #else
-    low = shaded(plain(vec3(0.0), at.occlusion), normal, place, 1.0);
+    low = shaded(plain(vec3(0.0)), normal, place, 1.0);
 #endif
 #ifdef COLOR_MAP
     // Squared sRGB is close to linear, and a texel that is still in sRGB can multiply it cheaply.
@@ -52,7 +52,8 @@ float outline_offset() {
 
 void main() {
     vec4 place = p3d_Vertex, colour = vec4(1.0);
-    vec3 normal = vec3(0.0, 0.0, 1.0), own = vec3(1.0, 0.0, 1.0);
+    vec3 normal = vec3(0.0, 0.0, 1.0);
+    float own_shift = 0.0, own_width = 1.0;
 #ifdef NORMALS
     normal = p3d_Normal;
 #endif
@@ -60,27 +61,28 @@ void main() {
     colour = p3d_Color;
 #endif
 #ifdef SHADING
-    own = shading;
+    own_shift = shading.x;
+    own_width = shading.y;
 #endif
     deform(place, normal);
     place = p3d_ModelViewMatrix * place;
     normal = p3d_NormalMatrix * normal;
     normal /= max(length(normal), 1e-20);
 #ifdef OUTLINE
-    place.xyz += normal * outline_offset() * own.z;
+    place.xyz += normal * outline_offset() * own_width;
     place.xyz += normalize(place.xyz) * 0.0005;  // Behind a two-sided face where it has no width.
 #endif
     gl_Position = p3d_ProjectionMatrix * place;
 
 #ifdef VERTEX_LIT
-    light_vertex(plain(colour.rgb, own.x), normal, place.xyz, front_high, front_low);
-    light_vertex(plain(colour.rgb, own.x), -normal, place.xyz, back_high, back_low);
-    front_step = toon_step(normal, shift + own.y, toony);
-    back_step = toon_step(-normal, shift + own.y, toony);
+    light_vertex(plain(colour.rgb), normal, place.xyz, front_high, front_low);
+    light_vertex(plain(colour.rgb), -normal, place.xyz, back_high, back_low);
+    front_step = toon_step(normal, shift + own_shift, toony);
+    back_step = toon_step(-normal, shift + own_shift, toony);
 #else
     position = place.xyz;
     smooth_normal = normal;
-    painted = own.xy;
+    vertex_shift = own_shift;
 #endif
     tint = colour;
     color_at = color_uv;

@@ -168,7 +168,7 @@ def test_the_vrms_textures_give_the_colours_and_shading_that_are_on_the_screen(v
     images = {each["name"]: at for at, each in enumerate(vrm.json["images"])}
     x, y = (vrm.column("TEXCOORD_0") * vrm.image(0).width).astype(int).T
     texels = {name: np.array(vrm.image(images[name]), int)[y, x] for name in MAPS}
-    _, shifts, inks = whole.shading[order].T
+    shifts, inks = whole.shading[order].T
     assert np.abs(texels["colours"] - srgb_bytes(whole.colours[order])).max() <= 1
     assert texels["outlines"][:, 1] / 255 == pytest.approx(inks.clip(0, 1), abs=0.01)
     assert texels["shifts"][:, 0] / 255 * -2 == pytest.approx(shifts.clip(-2, 0), abs=0.01)
