@@ -17,7 +17,7 @@ from models.aoi_ren.rig import (
     on_side,
 )
 from models.figure.ik import Limb
-from models.figure.skeleton import Move, Moves, placement, turned, turning
+from models.figure.skeleton import Move, Moves, turned, turning
 from models.geometry.patch import Vec3
 from models.geometry.shapes import BACK, FRONT, at
 
@@ -55,7 +55,7 @@ UPPER_BODY: Moves = {
     "spine": Move(hpr=(2, -11, -5)),
     "chest": Move(hpr=(3, 1, -7)),
     "neck": Move(hpr=(2, 9, 2)),
-    "head": Move(hpr=(5, -2, 1.5)),
+    "head": Move(hpr=(2, -2, 1.5)),
     "clavicle_left": Move(hpr=(4, 0, 1)),
     "clavicle_right": Move(hpr=(2, 0, -3)),
     # The left arm is bent, within reach of the short blade. The right hangs.
