@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 
 class Detail(NamedTuple):
-    """A close-up on the sheet, besides the face."""
+    """A close-up of a humanoid's trunk, which the sheet shows under the face."""
 
     label: str
     yaw: float  # Degrees.
-    level: float  # The height of its middle, in metres.
+    level: float  # The height of its middle in the rest pose, in metres.
     width: float  # Metres.
 
 

@@ -60,6 +60,9 @@ def clip_number(names: Sequence[str], wanted: str, source: str) -> int:
     found = [number for number, name in enumerate(folded, 1) if _ends_with_word(name, key)]
     if key == REST or len(found) == 1:
         return 0 if key == REST else found[0]
+    if not names:
+        way_out = "Leave out --clip, or add --motion with a file that has some"
+        raise Failure(printable(f"{source} has no clips. {way_out}."))
     choices = [f"{number} {name:.60}" for number, name in enumerate(names, 1)]
     message = f'{source} has no clip "{wanted}". Choose from: {", ".join([*choices, REST])}.'
     raise Failure(printable(message))

@@ -114,6 +114,7 @@ class ClipReader:
             first_move = min(moves, default=start)
             if first_move - start > max(end - first_move, LONGEST_PAUSE):
                 start = first_move
+                self._document.note("a long wait at the start of a clip is skipped")
         return start, end
 
     def _batches(self, indices: Sequence[int]) -> list[tuple[Batch, int, Ints]]:

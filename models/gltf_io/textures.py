@@ -81,7 +81,7 @@ class Textures:
         side = SHOWN_SIDE
         while sum(min(w, side) * min(h, side) for w, h in sizes.values()) > SHOWN_PIXELS:
             side //= 2
-        if side < SHOWN_SIDE:
+        if any(max(size) > side for size in sizes.values()):
             self._document.note(f"to fit in memory, its textures are reduced to {side} a side")
         return side
 

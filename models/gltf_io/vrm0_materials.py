@@ -9,6 +9,7 @@ from models.gltf_io.document import Document, Json, number, numbers
 MTOON = "VRMC_materials_mtoon"
 BLACK, WHITE = (0.0, 0.0, 0.0, 1.0), (1.0, 1.0, 1.0, 1.0)
 DEFAULT_SHADE = (0.97, 0.81, 0.86, 1.0)
+CULL_FRONT, CULL_BACK = 1, 2
 OUTLINE_MODES = "none", "worldCoordinates", "screenCoordinates"
 # Each shader's _BlendMode: opaque, cut-out, transparent, or transparent and writing depth.
 UNLIT_SHADERS = {
@@ -80,12 +81,14 @@ def _material(document: Document, gltf: Json, unity: Json) -> Json:
         toon = {"shadeColorFactor": colour[:3], "shadeMultiplyTexture": texture}
     else:
         blend_mode, toon = given.number("_BlendMode", 0), _toon(given)
-        normals = given.texture("_BumpMap")
+        normals, culled = given.texture("_BumpMap"), given.number("_CullMode", CULL_BACK)
+        if culled == CULL_FRONT:
+            document.note("a material that hides its front faces is drawn from both sides")
         material |= {
             "normalTexture": normals and normals | {"scale": given.number("_BumpScale", 1.0)},
             "emissiveFactor": given.colour("_EmissionColor", BLACK)[:3],
             "emissiveTexture": given.texture("_EmissionMap"),
-            "doubleSided": given.number("_CullMode", 2) != 2,
+            "doubleSided": culled != CULL_BACK,
         }
     is_blended = blend_mode >= 2 or bool(keywords.get("_ALPHABLEND_ON"))
     is_masked = blend_mode == 1 or keywords.get("_ALPHATEST_ON")

@@ -28,8 +28,8 @@ class ClipStepper(DirectObject):
         self._clips = [figure.rest_clip, *figure.figure.clips]
         self._numbered = len(figure.figure.clips)
         # A default that is none of the file's own clips, such as a borrowed idle, has no number.
-        for extra in (figure.default_clip, figure.clip):
-            self._clips += [extra] * (extra not in self._clips)
+        if figure.default_clip not in self._clips:
+            self._clips.append(figure.default_clip)
         self._number = self._clips.index(figure.clip)
         if len(self._clips) > 1:
             self._name_clip()
@@ -52,6 +52,8 @@ class ClipStepper(DirectObject):
         except Failure as failure:  # One damaged clip is no reason to close the window.
             self._figure.play(self._figure.rest_clip)
             self._context.notice(str(failure))
+        if notes := self._figure.note_fit():
+            self._context.notice(" ".join(notes))
         self._name_clip()
         narrate(self.description)
         self._on_change()

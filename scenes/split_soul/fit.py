@@ -13,6 +13,7 @@ from models.figure.figure import Figure, Stature
 from models.figure.mesh import Mesh
 from models.figure.outline import Collapse, Outline
 from models.geometry.arrays import Floats, transformed
+from models.geometry.patch import Vec3
 from models.scenery.stage import CLEAR_RADIUS, GRASS_HEIGHT
 from scenes.split_soul.clutter import NEAR, Elements, find_clutter
 from scenes.split_soul.portrait import portrait
@@ -71,6 +72,15 @@ class Fitter:
         # A given stature is for the figure's own default clip, not for a borrowed one.
         is_known = clip is self._default_clip and not (clip.is_borrowed and self.figure.stature)
         return self.default if is_known else self._measure(clip, self.default)
+
+    def portrait_in(self, matrices: Floats, morph_weights: Floats) -> tuple[Vec3, float] | None:
+        """The close-up for one pose on the stage. None if that pose shows nothing."""
+        samples = self.outline.samples
+        points = samples.posed(matrices, morph_weights)
+        points[samples.owners >= self._first_stray] = np.nan
+        if not (points[:, 2] > 0).any():
+            return None
+        return portrait(self.figure, samples.bones, points[None])
 
     def _remove_clutter(self) -> None:
         meshes, points = self.figure.meshes, self._first_visible_points()

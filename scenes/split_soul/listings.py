@@ -22,7 +22,10 @@ def print_clips(options: CommandLine) -> None:
 
 
 def print_parts(options: CommandLine) -> None:
-    _print(part_names(load_figure(options)), "list of parts")
+    names = part_names(load_figure(options))
+    _print(names, "list of parts")
+    if not names:
+        say(f"{options.model} has no named parts.")
 
 
 def _print(lines: Iterable[str], what: str) -> None:

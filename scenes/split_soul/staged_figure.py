@@ -53,14 +53,22 @@ class StagedFigure:
         self._viewer, self._gaze, self._metres_seen = np.zeros(3), 0.0, 2.0
         self._feet = self._foot_corners()
         self.play(clip or self.default_clip)
+        self.note_fit()
+
+    def note(self, text: str) -> None:
+        """Record something that is shown differently from what its file says."""
+        line = printable(f"{Path(self.figure.source).name}: {text}.")
+        if line not in self.notes:
+            self.notes.append(line)
+
+    def note_fit(self) -> list[str]:
+        """Record what fitting the present clip changed. Returns the notes that are new."""
+        count = len(self.notes)
         if self._fit.stride.any():
             self.note("its clip travels, so it is kept on the spot")
         if left_out := self._fitter.left_out(self._fit):
             self.note(f"left out of the fit: {left_out}")
-
-    def note(self, text: str) -> None:
-        """Record something that is shown differently from what its file says."""
-        self.notes.append(printable(f"{Path(self.figure.source).name}: {text}."))
+        return self.notes[count:]
 
     def play(self, clip: Clip, since: float = 0.0) -> None:
         """Loop a clip, which starts when the stage's clock is at `since`."""
@@ -122,10 +130,7 @@ class StagedFigure:
         """Groups of its outermost vertices in the present pose, shaped (groups, points, 3)."""
         corners = self._corners
         limit = self.reach + STRAY
-        low, high = (
-            np.array([-limit, -limit, -STRAY]),
-            np.array([limit, limit, self.height + STRAY]),
-        )
+        low, high = np.array([[-limit, -limit, -STRAY], [limit, limit, self.height + STRAY]])
         if (corners.min(axis=(0, 1)) >= low).all() and (corners.max(axis=(0, 1)) <= high).all():
             return corners
         is_near = ((corners.max(axis=1) > low) & (corners.min(axis=1) < high)).all(axis=1)
@@ -135,6 +140,12 @@ class StagedFigure:
     def hulls(self) -> Floats:
         """Groups of points whose boxes, from any side, hold it between them."""
         return hulls_round(self.corners)
+
+    def present_portrait(self) -> tuple[Vec3, float]:
+        """Like `portrait`, which covers the whole clip, but for the present pose only."""
+        if self._fit.stature is self.figure.stature:
+            return self.portrait
+        return self._fitter.portrait_in(self._matrices, self._pose.morphs) or self.portrait
 
     def joint_position(self, joint: int) -> Floats:
         position: Floats = self._matrices[joint, 3, :3]
@@ -168,8 +179,10 @@ class StagedFigure:
         self.seconds, self._pose, self._away = seconds, pose, to_world[:3, 1]
         self._matrices = self.figure.armature.matrices(pose) @ (self.figure.upright @ placement)
         self._corners = self._fitter.outline.corners(self._matrices, pose.morphs)
-        if self._shading:
-            (self._pose_puppet if self._fine == self._wants_fine else self._attach)()
+        if self._shading and self._fine != self._wants_fine:
+            self._attach()
+        elif self._shading:
+            self._pose_puppet()
 
     def _attach(self) -> None:
         """Each level of detail is built when it is first needed."""
@@ -209,11 +222,8 @@ class StagedFigure:
 def stage_figure(options: CommandLine) -> StagedFigure:
     """The figure that the flags ask for. Raises Failure for a bad file or name."""
     figure = casting.cast(options)
-    clip, expression = (
-        casting.chosen_clip(figure, options),
-        casting.chosen_expression(figure, options),
-    )
-    staged = StagedFigure(figure, clip, expression)
+    clip = casting.chosen_clip(figure, options)
+    staged = StagedFigure(figure, clip, casting.chosen_expression(figure, options))
     if lacking := missing_letters(figure.caption.name + "".join(figure.caption.lines)):
         staged.note(f'no font on this system can draw "{lacking:.12}", so it shows as "?"')
     return staged

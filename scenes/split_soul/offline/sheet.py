@@ -102,7 +102,7 @@ class _Sheet:
         self._body = self._top + HEADER * unit, self._top + HEADER * unit + stature
         self._ground = round(self._body[1] - (stature - self._crown * self._metre) / 2)
         self.views = self._place_views(spans, yaw, gap=(room - across * self._metre) / 5)
-        self.close_ups = self._place_close_ups(yaw)
+        self.close_ups = self._place_close_ups(yaw, seconds)
 
     def annotations(self) -> "NodePath[PandaNode]":
         """Everything but the figures, in pixels."""
@@ -130,19 +130,20 @@ class _Sheet:
             x += (right - left) * metre + gap
         return panels
 
-    def _place_close_ups(self, yaw: float) -> list[_Panel]:
+    def _place_close_ups(self, yaw: float, seconds: float) -> list[_Panel]:
         width, gap = CLOSE_UP_WIDTH * self._unit, 46 * self._unit
         top, bottom = self._body
-        face, portrait_height = self._figure.portrait
-        across = face.x * math.cos(radians(yaw)) - face.y * math.sin(radians(yaw))
-        centre, metre = (
-            (across, face.z + 0.1 * portrait_height),
-            width / (FACE_WIDTH * portrait_height),
-        )
-        views = {"FACE": View(yaw, centre, metre)} | {
-            detail.label: View(yaw + detail.yaw, (0, detail.level), width / detail.width)
-            for detail in self._caption.details
-        }
+        figure = self._figure
+        figure.settle(seconds, radians(yaw))
+        face, portrait_height = figure.present_portrait()
+        centre = _across(face.x, face.y, yaw), face.z + 0.1 * portrait_height
+        views = {"FACE": View(yaw, centre, width / (FACE_WIDTH * portrait_height))}
+        for detail in self._caption.details:
+            x, y, z = self._chest_movement()
+            centre = _across(x, y, yaw + detail.yaw), detail.level * figure.scale + z
+            views[detail.label] = View(
+                yaw + detail.yaw, centre, width / (detail.width * figure.scale)
+            )
         height = (bottom - top - gap) / max(len(views), 2)
         return [
             _Panel(
@@ -150,6 +151,14 @@ class _Sheet:
             )
             for at, (label, view) in enumerate(views.items())
         ]
+
+    def _chest_movement(self) -> list[float]:
+        """How far the pose has moved the chest from its rest position. Details move with it."""
+        staged, figure = self._figure, self._figure.figure
+        chest = figure.humanoid["chest"]
+        at_rest = figure.matrices(figure.armature.rest)[chest, 3, :3] * staged.scale
+        movement: list[float] = (staged.joint_position(chest) - at_rest).tolist()
+        return movement
 
     def _draw_counts(self) -> None:
         figure, unit = self._figure.figure, self._unit
@@ -247,6 +256,11 @@ class _Sheet:
 
     def _write(self, style: TextStyle, text: str, x: float, units_down: float) -> None:
         style.write(self._words, text, x, self._top + units_down * self._unit)
+
+
+def _across(x: float, y: float, yaw: float) -> float:
+    """How far right of the middle a point on the stage appears, at a yaw in degrees."""
+    return x * math.cos(radians(yaw)) - y * math.sin(radians(yaw))
 
 
 def _background(size: Size) -> Image.Image:

@@ -379,8 +379,9 @@ def test_an_image_is_decoded_and_counted_once_whatever_its_samplers(load, monkey
     assert first["normal"].texture.format != first["color"].texture.format
 
 
-def test_textures_too_large_for_memory_are_reduced_with_a_note(load, monkeypatch):
-    monkeypatch.setattr(textures, "SHOWN_PIXELS", 3 * 16 * 16)
+@pytest.mark.parametrize("limit", [("SHOWN_PIXELS", 3 * 16 * 16), ("SHOWN_SIDE", 16)], ids=str)
+def test_textures_too_large_for_memory_are_reduced_with_a_note(load, monkeypatch, limit):
+    monkeypatch.setattr(textures, *limit)
     file = File()
     images = [Image.new("RGB", (64, 64), (red, 0, 0)) for red in range(3)]
     model = load(with_materials(file, *(file.texture(encoded(image)) for image in images)))

@@ -226,6 +226,7 @@ def test_a_long_wait_before_the_motion_is_skipped(load):
     file.clip(still, (0, "translation", [10, 11], [(0, 0, 0), (2, 0, 0)]))
     figure = load(file)
     assert (figure.default_clip.seconds, corners(figure, 0.5)) == (1, near(moved(x=1)))
+    assert figure.notes == ("model.glb: a long wait at the start of a clip is skipped.",)
 
 
 def test_tracks_may_share_their_times_or_their_values(load):

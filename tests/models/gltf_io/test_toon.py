@@ -118,3 +118,8 @@ def test_uv_animation_gets_a_note(load):
     old = old_file({"floatProperties": {"_UvAnimRotation": 1}})
     for file in (old, new_file(uvAnimationScrollYSpeedFactor=1)):
         assert load(file).notes == ("model.glb: its UV animation is not played.",)
+
+
+def test_a_material_that_hides_its_front_is_two_sided_with_a_note(load):
+    figure = load(old_file({"floatProperties": {"_CullMode": 1}}))
+    assert figure.meshes[0].material.double_sided and "both sides" in figure.notes[0]

@@ -48,6 +48,18 @@ def test_a_model_with_no_clips_says_so_and_lists_nothing(tmp_path, capfd):
     assert (listed, said.endswith("still.glb has no clips.\n")) == ("", True)
 
 
+def test_a_model_with_no_named_parts_says_so(tmp_path, capfd):
+    print_parts(CommandLine(model=triangle().glb(tmp_path / "still.glb")))
+    listed, said = capfd.readouterr()
+    assert (listed, said.endswith("still.glb has no named parts.\n")) == ("", True)
+
+
+def test_asking_for_a_clip_of_a_model_with_none_suggests_a_motion(tmp_path):
+    options = CommandLine(model=triangle().glb(tmp_path / "still.glb"), clip="Walk")
+    with pytest.raises(Failure, match=r"still\.glb has no clips.*--motion"):
+        casting.chosen_clip(casting.cast(options), options)
+
+
 def test_with_no_file_the_lists_are_his(capfd):
     print_clips(CommandLine())
     print_parts(CommandLine())

@@ -7,7 +7,7 @@ from config.command_line import CommandLine
 from config.failure import Failure
 from scenes.split_soul.staged_figure import stage_figure
 from tests.models.gltf_io.avatars import avatar
-from tests.models.gltf_io.files import File
+from tests.models.gltf_io.files import File, triangle
 
 LIMBS = ["hips", "nose", *(f"{s} {b}" for s in ("left", "right") for b in "123"), "hair"]
 
@@ -46,3 +46,14 @@ def test_a_mesh_whose_points_all_coincide_is_refused(tmp_path):
     file.node(mesh=file.mesh([(1, 2, 3)] * 3))
     with pytest.raises(Failure, match="no measurable size"):
         stage_figure(CommandLine(model=file.glb(tmp_path / "point.glb")))
+
+
+def test_a_clip_that_is_played_later_gets_its_note_once(tmp_path):
+    file = triangle()
+    for name, metres in (("Idle", 0.01), ("Walk", 9)):
+        file.clip((0, "translation", [0, 1], [(0, 0, 0), (metres, 0, 0)]), name=name)
+    figure = stage_figure(CommandLine(model=file.glb(tmp_path / "a.glb")))
+    assert figure.notes == []
+    figure.play(figure.figure.clips[1])
+    assert figure.note_fit() == ["a.glb: its clip travels, so it is kept on the spot."]
+    assert figure.note_fit() == []

@@ -1,4 +1,4 @@
-"""His clips. The first tests take every row of the table, so a new clip needs none of its own."""
+"""His clips. The general tests take every row of CLIPS, so they check a new clip too."""
 
 from functools import cache
 
@@ -81,7 +81,7 @@ def test_a_clip_loops_without_a_jump(name):
     assert jolts[0] <= max(1.2 * jolts[1:].max(), 0.001)
 
 
-@pytest.mark.parametrize("name", ["Idle", "Walk", "Run", "Bow", "Draw"])
+@pytest.mark.parametrize("name", BY_NAME)
 def test_a_sandal_never_enters_the_ground_and_does_not_slide_on_it(name):
     times, speed = played(name)[0], BY_NAME[name].speed
     for side, _ in SIDES:
@@ -101,7 +101,7 @@ def test_a_walk_keeps_a_foot_down_and_a_run_flies(name, fewest, most):
     assert (feet_down.min(), feet_down.max()) == (fewest, most)
 
 
-@pytest.mark.parametrize("name", ["Walk", "Run"])
+@pytest.mark.parametrize("name", [name for name, clip in BY_NAME.items() if clip.speed])
 def test_his_shoulders_turn_against_his_hips_and_each_arm_swings_against_its_leg(name):
     matrices = played(name)[1]
     hips, chest = (matrices[:, ARMATURE.index[joint], 0, 1] for joint in ("hips", "chest"))
@@ -126,7 +126,7 @@ def test_the_blade_leaves_along_its_sheath_and_his_hand_stays_on_its_grip():
         assert not len(figure.crossings("short_blade_blade", "short_blade_sheath")), seconds
 
 
-@pytest.mark.parametrize("name", ["Walk", "Run", "Bow", "Draw"])
+@pytest.mark.parametrize("name", BY_NAME)
 def test_with_the_springs_running_nothing_passes_through_anything_else(name):
     clip = BY_NAME[name]
     animator, gripping = Animator(built(), clip), [(HANDS, "short_blade_handle")] * (name == "Draw")

@@ -147,6 +147,17 @@ def models():
         pulls |= {f"WEIGHTS_{n}": [(1 / count,) * 4] * 4 for n in range(count // 4)}
         skin = {"skin": f.add("skins", joints=joints)}
         square(f, painted(texture(f)), node=skin, NORMAL=FORWARD, **pulls)
+    body = box((-0.5, -0.5, -0.5), (0.5, 0.5, 0.5))
+    for name in ("body", "body in a shell"):
+        (f := new(name)).node(mesh=f.mesh(body, material=f.add("materials", **plain())))
+    black = f.add("materials", **plain((0, 0, 0, 1)))
+    f.node(mesh=f.mesh(body[::-1], material=black), scale=(1.1, 1.1, 1.1))  # Inside out.
+    # A red card shadows a wall. In "cut-out", only a quarter of the card is solid.
+    for name, alpha in (("card", 255), ("cut-out", 0)):
+        square(f := new(name), plain(), NORMAL=FORWARD)
+        use = texture(f, [(*RED, alpha), (*RED, 255), (*RED, alpha), (*RED, alpha)])
+        beside = {"translation": (0.5, 0.5, 0.5), "scale": (0.7, 0.7, 1)}
+        square(f, painted(use, alphaMode="MASK"), node=beside)
     (f := new("no material")).node(mesh=f.mesh(SQUARE, SQUARE_INDICES))
     (f := new("lines")).node(mesh=f.mesh(SQUARE, mode=2))
     return made
@@ -242,6 +253,25 @@ def test_an_outline_is_drawn_as_wide_as_its_mode_and_map_say(folder, renderer, n
     colours = Image.open(folder / f"{name}.{renderer}.png").getcolors(1 << 16)
     red = sum(count for count, (r, g, _, alpha) in colours if alpha > 200 and r > 200 > 2 * g)
     assert red > 100 if name in ("world outline", "screen outline") else red == 0
+
+
+def greys(folder, name):
+    """The level of each solid grey pixel in the pbr picture, darkest first."""
+    colours = Image.open(folder / f"{name}.pbr.png").getcolors(1 << 16)
+    solid = [(count, c[:3]) for count, c in colours if c[3] == 255]
+    return sorted(c[1] for count, c in solid for _ in range(count) if max(c) - min(c) < 12)
+
+
+def test_an_inside_out_shell_draws_an_edge_and_does_not_shadow_its_body(folder):
+    alone, shelled = greys(folder, "body"), greys(folder, "body in a shell")
+    assert shelled[0] < 40 < alone[0]
+    assert shelled[len(shelled) // 2] == pytest.approx(alone[len(alone) // 2], abs=3)
+
+
+def test_the_holes_in_a_cut_out_cast_no_shadow(folder):
+    levels = greys(folder, "card"), greys(folder, "cut-out")
+    card, cut_out = (sum(level < 0.85 * each[-1] for level in each) for each in levels)
+    assert 0.1 * card < cut_out < 0.6 * card
 
 
 def test_uvs_that_are_inset_by_half_a_texel_give_the_whole_ramp(quarters):
