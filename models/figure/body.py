@@ -4,8 +4,9 @@ from collections.abc import Collection
 
 import numpy as np
 
+from models.figure.bone_search import DIGITS, SIDES
 from models.figure.figure import Figure
-from models.figure.humanoid import DIGITS, SIDES, body_axes
+from models.figure.humanoid import body_axes
 from models.figure.pose import Pose, rotation_matrices, shortest_arc
 from models.geometry.arrays import Floats, Ints, length, normalized, rotated, transformed
 

@@ -6,6 +6,8 @@ import numpy as np
 
 from models.geometry.arrays import Floats, cross, dot, normalized
 
+Triple = tuple[float, float, float]
+
 NO_ROTATION = (0.0, 0.0, 0.0, 1.0)
 _CONJUGATE: Floats = np.array([-1.0, -1.0, -1.0, 1.0])
 

@@ -8,8 +8,8 @@ from models.figure.armature import Armature
 from models.figure.clip import Clip
 from models.figure.figure import Figure
 from models.figure.mesh import Mesh
-from models.figure.pose import Pose, inverted, multiplied, rotation_matrices
-from models.figure.springs import SpringRig, Triple
+from models.figure.pose import Pose, Triple, inverted, multiplied, rotation_matrices
+from models.figure.springs import SpringRig
 from models.geometry.arrays import Floats, normalized, rotated
 
 

@@ -13,9 +13,10 @@ import numpy as np
 from config.failure import Failure
 from config.system.terminal import printable
 from models.figure.body import ENDS, LIMBS, PARENTS, TRUNK, UP, Body, arcs
+from models.figure.bone_search import DIGITS, find_bones, missing_bones
 from models.figure.clip import Clip
 from models.figure.figure import Figure
-from models.figure.humanoid import DIGITS, find_bones, is_humanoid, missing_bones
+from models.figure.humanoid import is_humanoid
 from models.figure.pose import Pose, quaternions, rotation_matrices
 from models.geometry.arrays import TINY, Floats, normalized, rotated, transformed
 

@@ -10,11 +10,9 @@ import numpy as np
 from panda3d.core import LMatrix4f, LQuaternionf, TransformState
 
 from models.figure.armature import NO_PARENT, Armature
-from models.figure.pose import NO_ROTATION, Pose
+from models.figure.pose import NO_ROTATION, Pose, Triple
 from models.geometry.arrays import as_array
 from models.geometry.patch import Vec3
-
-Triple = tuple[float, float, float]
 
 
 @dataclass(frozen=True)

@@ -15,10 +15,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from models.figure.armature import Armature
-from models.figure.pose import NO_ROTATION, Pose, multiplied, rotation_matrices, shortest_arc
+from models.figure.pose import (
+    NO_ROTATION,
+    Pose,
+    Triple,
+    multiplied,
+    rotation_matrices,
+    shortest_arc,
+)
 from models.geometry.arrays import TINY, Floats, Ints, dot, length, normalized, transformed
-
-Triple = tuple[float, float, float]
 
 STEPS_PER_SECOND = 60  # VRM's drag is a share for each step, and avatars are tuned at this rate.
 SETTLING_SECONDS = 3.0
@@ -47,9 +52,7 @@ class SpringJoint(NamedTuple):
     radius: float
     colliders: Sequence[int] = ()
     windage: float = 0.05  # The force of a full gust. VRM has no wind, so the default is gentle.
-    center: int | None = (
-        None  # A joint that the tail moves with, so that its motion causes no swing.
-    )
+    center: int | None = None  # A joint whose own motion does not swing this spring.
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from config.failure import Failure
 from config.system.terminal import printable
+from models.gltf_io.linked_files import folded
 
 REST = "rest"
 LONGEST_NAME = 200  # Letters. The rest of a name is not searched for the word "idle".
@@ -53,11 +54,11 @@ def clip_number(names: Sequence[str], wanted: str, source: str) -> int:
     numbers = {str(number): number for number in range(1, len(names) + 1)} | {REST: 0}
     if wanted in numbers:
         return numbers[wanted]
-    key, folded = _folded(wanted), [_folded(name) for name in names]
-    if wanted in names or key in folded:
-        return 1 + (names.index(wanted) if wanted in names else folded.index(key))
+    key, keys = folded(wanted.strip()), [folded(name) for name in names]
+    if wanted in names or key in keys:
+        return 1 + (names.index(wanted) if wanted in names else keys.index(key))
     # "Walk" also finds "Armature|Walk", if no other name ends so.
-    found = [number for number, name in enumerate(folded, 1) if _ends_with_word(name, key)]
+    found = [number for number, name in enumerate(keys, 1) if _ends_with_word(name, key)]
     if key == REST or len(found) == 1:
         return 0 if key == REST else found[0]
     if not names:
@@ -70,10 +71,6 @@ def clip_number(names: Sequence[str], wanted: str, source: str) -> int:
 
 def _ends_with_word(name: str, word: str) -> bool:
     return name.endswith(word) and not name.removesuffix(word)[-1:].isalnum()
-
-
-def _folded(text: str) -> str:
-    return unicodedata.normalize("NFC", text).casefold().strip()
 
 
 def _words(name: str) -> list[str]:

@@ -62,7 +62,8 @@ class ClipReader:
         together = [first]
         for index in self._independent(others):
             with suppress(Failure):
-                together += [index] if index != first and moves(index) else []
+                if index != first and moves(index):
+                    together.append(index)
         if len(together) == 1:
             return self.all[first]
         rest = names[together[1]] if len(together) == 2 else f"{len(together) - 1} more"
@@ -150,10 +151,8 @@ class ClipReader:
             for channel in animation["channels"]:
                 if "node" not in channel["target"]:
                     continue
-                node, path = (
-                    self._document.node(channel["target"]["node"]),
-                    channel["target"]["path"],
-                )
+                target = channel["target"]
+                node, path = self._document.node(target["node"]), target["path"]
                 morphs = self._tree.morphs.get(node, ())
                 if not (width := len(morphs if path == "weights" else PATHS.get(path, ()))):
                     continue

@@ -295,7 +295,8 @@ def files_of(model: Path, assets: Path | None = None) -> list[Path]:
             for item in document.json.get(kind, []):
                 uri = item.get("uri") or "data:"
                 with suppress(Failure):  # Loading refuses a missing file, if it is needed.
-                    files += [] if uri[:5].lower() == "data:" else [document.locate(uri, kind)]
+                    if uri[:5].lower() != "data:":
+                        files.append(document.locate(uri, kind))
     return files
 
 

@@ -15,11 +15,11 @@ from models.figure.mesh import Mesh
 from models.geometry.arrays import Floats
 from models.gltf_io.document import Json
 from models.gltf_io.material_writer import MaterialWriter
+from models.gltf_io.nodes import PATHS
 from models.gltf_io.reader import Z_UP
 from models.gltf_io.writer import INDICES, VERTICES, Writer
 
 KEYS_PER_SECOND = 30
-PATHS = ("translation", "rotation", "scale")  # In the order of a Pose's fields.
 MODES = {1: 0, 2: 1, 3: 4}  # Points, lines and triangles, by their number of corners.
 
 

@@ -34,8 +34,8 @@ class MaterialWriter:
             self._materials[key] = self._writer.add("materials", described)
         return self._materials[key]
 
-    def _texture(self, laid: Map) -> int:
-        texture, sampler = laid
+    def _texture(self, texture_map: Map) -> int:
+        texture, sampler = texture_map
         if texture not in self._images:
             picture = Image.fromarray(pixels_of(texture)[..., [2, 1, 0, 3]])
             is_opaque = picture.getchannel("A").getextrema() == (255, 255)
@@ -63,6 +63,7 @@ def _material(material: Material, uses: Mapping[str, Json]) -> Json:
         extensions["KHR_materials_unlit"] = {}
     if material.toon:
         extensions["VRMC_materials_mtoon"] = _toon(material.toon, uses)
+    emission = [min(each, 1) for each in material.emission]
     normal, occlusion = uses.get("normal"), uses.get("occlusion")
     return _given(
         name=material.name,
@@ -75,9 +76,7 @@ def _material(material: Material, uses: Mapping[str, Json]) -> Json:
         ),
         normalTexture=normal and normal | {"scale": material.normal_scale},
         occlusionTexture=occlusion and occlusion | {"strength": material.occlusion_strength},
-        emissiveFactor=[min(each, 1) for each in material.emission]
-        if any(material.emission)
-        else None,
+        emissiveFactor=emission if any(emission) else None,
         emissiveTexture=uses.get("emission"),
         alphaMode=material.alpha_mode,
         alphaCutoff=material.alpha_cutoff if material.alpha_mode == "MASK" else None,

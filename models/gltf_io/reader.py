@@ -72,10 +72,10 @@ def read_clips(path: Path, assets: Path | None = None) -> list[Clip]:
 
 
 def _visible_meshes(document: Document, accessors: Accessors, tree: Tree) -> list[Mesh]:
-    reader, first_person = MeshReader(document, accessors, tree), vrm.first_person(document, tree)
-    visibility, visible, transparent, transparent_nodes = Visibility(), [], [], []
-    for node in tree.shown:
-        for mesh in [] if node in first_person else reader.meshes_of(node):
+    reader, visibility = MeshReader(document, accessors, tree), Visibility()
+    visible, transparent, transparent_nodes = [], [], []
+    for node in sorted(set(tree.shown) - vrm.first_person(document, tree)):
+        for mesh in reader.meshes_of(node):
             if visibility.is_visible(mesh):
                 visible.append(mesh)
             else:

@@ -46,7 +46,7 @@ def cast(options: CommandLine) -> Figure:
         )
     if options.motion:
         figure = with_motion(figure, _read(options.motion, options.assets))
-    elif options.model and _is_a_statue(figure):
+    elif options.model and _is_motionless_humanoid(figure):
         from models.aoi_ren.clips.borrowed import borrowed_idle
 
         figure = replace(figure, default_clip=borrowed_idle(figure))
@@ -69,8 +69,8 @@ def with_motion(figure: Figure, motion: Figure) -> Figure:
     return replace(figure, clips=clips[: len(motion.clips)], default_clip=played)
 
 
-def _is_a_statue(figure: Figure) -> bool:
-    """Whether it is a humanoid that no clip moves. Many files have a clip that holds the T-pose."""
+def _is_motionless_humanoid(figure: Figure) -> bool:
+    """Having a clip is not enough: many files have one that only holds the T-pose."""
     from models.figure.humanoid import is_humanoid
 
     if not is_humanoid(figure):

@@ -115,29 +115,29 @@ def _strays(elements: Elements, kept: Mask) -> Mask:
     solid = kept.copy()
     solid[slivers] = False
 
-    def within(gap: float, chosen: Ints | slice, first: Floats, last: Floats) -> Mask:
-        """With highs first, what touches the widened box. With lows first, what is inside it."""
+    def within(gap: float, chosen: Ints | slice, wholly: bool = False) -> Mask:
+        """Which of these elements reach into the box, once it is widened by `gap` of its size."""
         margin = gap * (high - low).max()
-        reach = (first[:, chosen] >= low[:, None] - margin) & (
-            last[:, chosen] <= high[:, None] + margin
-        )
-        return np.asarray(reach.all(axis=0))
+        first, last = (lows, highs) if wholly else (highs, lows)
+        is_above_low = first[:, chosen] >= low[:, None] - margin
+        is_below_high = last[:, chosen] <= high[:, None] + margin
+        return np.asarray((is_above_low & is_below_high).all(axis=0))
 
-    near = solid & within(NEAR, slice(None), highs, lows)
+    near = solid & within(NEAR, slice(None))
     outside = np.flatnonzero(solid & ~near)
     near_low, near_high = elements.box(near)
     while True:
         low, high = np.minimum(low, near_low), np.maximum(high, near_high)
-        joining = outside[is_near := within(NEAR, outside, highs, lows)]
+        joining = outside[is_near := within(NEAR, outside)]
         outside = outside[~is_near]
         if not len(joining):
-            apart = outside[within(FAR, outside, highs, lows)]
+            apart = outside[within(FAR, outside)]
             if not len(apart) or areas[apart].sum() <= SPECK * areas.sum(where=solid):
                 break
             joining = apart[[areas[apart].argmax()]]  # The rest of it is near this.
         near_low, near_high = lows[:, joining].min(axis=1), highs[:, joining].max(axis=1)
     strays = np.zeros_like(kept)
-    strays[outside] = strays[slivers[~within(NEAR, slivers, lows, highs)]] = True
+    strays[outside] = strays[slivers[~within(NEAR, slivers, wholly=True)]] = True
     return strays
 
 

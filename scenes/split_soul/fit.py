@@ -104,11 +104,8 @@ class Fitter:
 
     def _first_visible_points(self) -> list[Floats]:
         """Each mesh's vertices, with NaN for those that are scaled to nothing."""
-        meshes, clip, collapse = (
-            self.figure.meshes,
-            self._default_clip,
-            Collapse(self.figure.meshes),
-        )
+        meshes, clip = self.figure.meshes, self._default_clip
+        collapse = Collapse(meshes)
         largest = max(meshes, key=lambda mesh: len(mesh.indices))
         ends = np.cumsum([len(mesh.skin.bones) for mesh in meshes])
         # A clip may grow its figure from nothing, so its middle is tried if its start has no size.
@@ -141,9 +138,8 @@ class Fitter:
         is_stray = samples.owners >= self._first_stray
         for posed in points if is_stray.any() else []:
             low, high = (each.reduce(posed[~is_stray]) for each in (np.fmin, np.fmax))
-            posed[np.maximum(low - posed, posed - high).max(axis=1) > NEAR * (high - low).max()] = (
-                np.nan
-            )
+            distances = np.maximum(low - posed, posed - high).max(axis=1)
+            posed[distances > NEAR * (high - low).max()] = np.nan
         return points, matrices[0][:, 3, :3]
 
     @np.errstate(all="ignore")
@@ -163,14 +159,8 @@ class Fitter:
         points, shares = points[shows.any(axis=1)], shares[shows.any(axis=1)]
 
         lows, highs = np.nanmin(points, axis=1), np.nanmax(points, axis=1)
-        stride = (lows[-1] + highs[-1] - lows[0] - highs[0]) / 2 * (1, 1, 0)
-        first, last = (highs - lows)[[0, -1]]
-        # A walk ends in the shape that it began in, and a fall does not.
-        if (
-            np.linalg.norm(stride) <= first.max() / 2
-            or np.abs(last - first).max() > first.max() / 4
-        ):
-            stride[:] = 0
+        first, last = (highs - lows)[[0, -1]]  # Its size at the start and at the end.
+        stride = _stride(lows, highs)
         points = points - shares[:, None, None] * stride
 
         floor, centre = lows[:, 2].min(), self._feet(points[0], joints)
@@ -185,24 +175,16 @@ class Fitter:
                 centre = from_stage[3, :2]
         points[..., 2] -= floor
         own_height = highs[:, 2].max() - floor
-
-        def scale_round(centre: Floats) -> float:
-            radii = np.nan_to_num(np.linalg.norm(points[..., :2] - centre, axis=2))
-            # Each point must be either inside the ring of grass or above it.
-            limits = CLEAR_RADIUS / radii, GRASS_HEIGHT / points[..., 2].clip(0)
-            scale = min(height / own_height, REACH / radii.max(), largest)
-            while (is_in_grass := (limits[0] < scale) & (scale < limits[1])).any():
-                scale = limits[0][is_in_grass].min()
-            return float(scale)
+        largest = min(largest, height / own_height)
+        scale = _largest_scale(points, centre, largest)
 
         # A clip that ends far from where it began, such as a fall, is better centred as a whole.
-        middle = (
-            np.nanmin(points[..., :2], axis=(0, 1)) + np.nanmax(points[..., :2], axis=(0, 1))
-        ) / 2
+        places = points[..., :2].reshape(-1, 2)
+        middle = (np.nanmin(places, axis=0) + np.nanmax(places, axis=0)) / 2
         is_standing = self.figure.humanoid and abs(last[2] - first[2]) < first[2] / 4
-        if not is_standing and scale_round(middle) > WORTH_MOVING * scale_round(centre):
-            centre = middle
-        scale = scale_round(centre)
+        scale_if_moved = _largest_scale(points, middle, largest)
+        if not is_standing and scale_if_moved > WORTH_MOVING * scale:
+            centre, scale = middle, scale_if_moved
         points[..., :2] -= centre
         points *= scale
 
@@ -226,6 +208,25 @@ class Fitter:
         grounded = points[points[:, 2] <= low + GROUNDED * (high - low), :2]
         middle: Floats = (grounded.min(axis=0) + grounded.max(axis=0)) / 2
         return middle
+
+
+def _stride(lows: Floats, highs: Floats) -> Floats:
+    """How far a walk travels, given the figure's box in each pose. Zero for any other clip."""
+    travel: Floats = (lows[-1] + highs[-1] - lows[0] - highs[0]) / 2 * (1, 1, 0)
+    first, last = (highs - lows)[[0, -1]]
+    # A walk ends in the shape that it began in, and a fall does not.
+    keeps_shape = np.abs(last - first).max() <= first.max() / 4
+    return travel if keeps_shape and np.linalg.norm(travel) > first.max() / 2 else np.zeros(3)
+
+
+def _largest_scale(points: Floats, centre: Floats, limit: float) -> float:
+    """Keeps each point within REACH of `centre`, and inside the ring of grass or above it."""
+    radii = np.nan_to_num(np.linalg.norm(points[..., :2] - centre, axis=2))
+    enters_grass, clears_grass = CLEAR_RADIUS / radii, GRASS_HEIGHT / points[..., 2].clip(0)
+    scale = min(limit, REACH / radii.max())
+    while (is_in_grass := (enters_grass < scale) & (scale < clears_grass)).any():
+        scale = enters_grass[is_in_grass].min()
+    return float(scale)
 
 
 def _listed(names: list[str]) -> str:

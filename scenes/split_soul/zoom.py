@@ -21,10 +21,8 @@ class Zoom:
         """A critically damped spring, solved exactly. Not eased, the camera cuts to its target."""
         gap = self.value - self.target
         push, decay = self._speed + EASING * gap, exp(-EASING * seconds)
-        gap, self._speed = (
-            (gap + push * seconds) * decay,
-            (self._speed - EASING * push * seconds) * decay,
-        )
+        gap = (gap + push * seconds) * decay
+        self._speed = (self._speed - EASING * push * seconds) * decay
         if not eased or abs(gap) + abs(self._speed) / EASING < ARRIVED:
             gap = self._speed = 0.0
         self.value = min(max(self.target + gap, 0.0), 1.0)

@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from models.figure.armature import Armature
-from models.figure.humanoid import find_bones, with_humanoid
+from models.figure.bone_search import find_bones
+from models.figure.humanoid import with_humanoid
 from models.figure.pose import Pose
 from tests.models.figure.people import RIGS, person, places, turn
 
