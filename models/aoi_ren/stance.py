@@ -106,7 +106,7 @@ def fingers(side: str, sign: int, angles: Mapping[str, tuple[int, int, int, int]
 
 
 def planted(side: str, sign: int, hips: Move = HIPS, footing: Footing | None = None) -> Moves:
-    """Bend a leg so that, with the hips moved so, its sandal is on its footing."""
+    """The leg's moves that keep its sandal on `footing` when the hips are moved by `hips`."""
     x, y, heading, lift, pitch = footing or FOOTINGS[side]
     sandal = turned(heading, pitch)
     ankle = at(heading=-TOES_OUT * sign) * sandal * at((x, y, ANKLE.z + lift))

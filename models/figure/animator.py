@@ -16,12 +16,13 @@ from models.geometry.arrays import Floats, dot, normalized
 from models.geometry.shapes import FRONT, at, smoothstep
 from models.scenery import wind
 
-HARD_TURN = 6.0  # Radians a second at which a figure braces about 3/4 as hard as it can.
-# Bracing is a damped oscillation: its decay, and its radians, per second.
+# A spun figure braces: it crouches and spreads its arms. The amount runs from -1 to 1.
+HARD_TURN = 6.0  # Radians a second. At this spin the amount is about 0.75.
+# The amount follows the spin like a damped spring. This is its decay rate and angular frequency.
 BRACING = complex(-4, 5.5)
-FASTEST_FELT = 7.0  # Radians a second. Any faster, and cloth would fly through its colliders.
-HEADWIND = 0.4  # Gusts for each metre a second that a clip on the spot would travel.
-RIPPLE_LENGTH, RIPPLE_SECONDS = 0.6, 1.5  # Between the crests that run down cloth in the wind.
+MAX_SPRING_SPIN = 7.0  # Radians a second. Any faster, and cloth passes through colliders.
+HEADWIND = 0.4  # Wind from the front, for each metre a second of `Clip.speed`.
+RIPPLE_LENGTH, RIPPLE_SECONDS = 0.6, 1.5  # Wavelength and period of the ripples in cloth.
 RIPPLE = np.array([0.2, 0.4, 0.55])  # Their size on each axis, as shares of the wind.
 
 
@@ -41,7 +42,7 @@ class Animator:
         self._placement = figure.upright if placement is None else figure.upright @ placement
         self.speed = 1.0  # Of the clip.
         self._bracing, self._spin = 0j, 0.0
-        self._slip = 0.0  # Radians that it has turned without the springs feeling it.
+        self._slip = 0.0  # Radians of the turn that MAX_SPRING_SPIN has kept from the springs.
         self._last: tuple[float, float] | None = None  # The last frame's time and yaw.
         self._simulation = None
         if joints := figure.springs.joints:
@@ -69,7 +70,7 @@ class Animator:
         self._last, self._spin = (seconds, yaw), spin
         if self._simulation is None:
             return self.pose_at(seconds)
-        return self._simulation.settle(seconds, yaw, _felt(spin))
+        return self._simulation.settle(seconds, yaw, _limited(spin))
 
     def advance(self, seconds: float, yaw: float = 0.0) -> Pose:
         """The pose in the next frame."""
@@ -77,7 +78,7 @@ class Animator:
             self._spin = spin = (yaw - self._last[1]) / elapsed
             target = tanh(spin / HARD_TURN)
             self._bracing = target + (self._bracing - target) * cmath.exp(BRACING * elapsed)
-            self._slip += (spin - _felt(spin)) * elapsed
+            self._slip += (spin - _limited(spin)) * elapsed
         self._last = seconds, yaw
         if self._simulation is None:
             return self.pose_at(seconds)
@@ -93,7 +94,7 @@ class Animator:
         windages = np.array([[each.windage] for each in joints])
         posed = armature.matrices(self._clip.pose_at(0)) @ self._placement
         x, y, z = posed[[each.joint for each in joints], 3, :3].T
-        # Each joint, and each axis, meets a crest at its own time.
+        # Each joint and each axis has its own phase.
         lags = (tau * (z + 1.3 * x + y) / RIPPLE_LENGTH)[:, None] + (0, 2.1, 0.6)
 
         def forces(seconds: float) -> Floats:
@@ -117,7 +118,7 @@ def baked_keys(figure: Figure, clip: Clip, count: int) -> Pose:
     times = np.linspace(0, clip.seconds * (1 - 1e-9), count + 1).tolist()  # The end would wrap.
     poses = [animator.settle(0), *map(animator.advance, times[1:])]
     keys = Pose(*map(np.array, zip(*poses, strict=True)))
-    # The wind does not repeat with the clip, so the springs' drift is taken out to close the loop.
+    # The wind does not repeat with the clip, so the springs end elsewhere. Remove that drift.
     swinging = [each.joint for each in figure.springs.joints]
     turns = keys.rotations[:, swinging]
     drift = turns[-1] * np.sign(dot(turns[-1], turns[0]))[:, None] - turns[0]
@@ -127,5 +128,5 @@ def baked_keys(figure: Figure, clip: Clip, count: int) -> Pose:
     return keys
 
 
-def _felt(spin: float) -> float:
-    return min(max(spin, -FASTEST_FELT), FASTEST_FELT)
+def _limited(spin: float) -> float:
+    return min(max(spin, -MAX_SPRING_SPIN), MAX_SPRING_SPIN)

@@ -20,13 +20,13 @@ class Armature:
     ) -> None:
         """Joints may come in any order. `parents` holds indices, or NO_PARENT.
 
-        `offsets` are fixed matrices between each joint and its parent, for what a pose cannot hold.
+        `offsets` are fixed matrices between each joint and its parent, such as a node's `matrix`.
         """
         self.offsets = offsets
         self.names, self.parents, self.rest = list(names), list(parents), rest
         self.index = {name: index for index, name in enumerate(names)}
-        # Each joint's parent, then its 2nd, 4th, 8th... ancestor. An extra last row, which
-        # NO_PARENT indexes, stands for all that is above a root.
+        # Each joint's parent, then its 2nd, 4th, 8th... ancestor. Each list has an extra last
+        # item, so that NO_PARENT, which is -1, is a valid index.
         self._ancestors: list[Ints] = []
         ancestors = np.array([*parents, NO_PARENT])
         while (ancestors != NO_PARENT).any():
@@ -41,7 +41,7 @@ class Armature:
         if self.offsets is not None:
             local = local @ self.offsets
         matrices = np.concatenate([local, np.eye(4)[None]])
-        # Each pass doubles the length of chain that a matrix covers, so 4 do for 16 joints.
+        # Each pass doubles the number of ancestors included, so 16 levels take 4 passes.
         for ancestors in self._ancestors:
             matrices = matrices @ matrices.take(ancestors, 0)
         return matrices[:-1]

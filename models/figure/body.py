@@ -1,4 +1,4 @@
-"""A humanoid's measurements at rest: its bones, its soles, and the way to its T-pose."""
+"""A humanoid's measurements at rest: its bones, its soles, and each bone's turn to a T-pose."""
 
 from collections.abc import Collection
 
@@ -26,7 +26,7 @@ def _parents() -> dict[str, str]:
 
 
 PARENTS = _parents()
-# The bone at whose joint each one ends. The trunk and the collar bones keep their own shapes.
+# For each bone that a T-pose straightens, the next bone. The trunk and collar bones are left out.
 ENDS = {
     parent: bone
     for bone, parent in PARENTS.items()
@@ -38,7 +38,7 @@ LIMBS = [side + bone for side in SIDES for bone in (*ARM[1:3], *LEG[:2])]
 def carried_points(figure: Figure, bones: Collection[str], pose: Pose) -> Floats:
     """The vertices that these bones carry, in this pose.
 
-    A bone also carries the joints under it that are no humanoid's, such as a boot's or a cape's.
+    That includes those of non-humanoid joints under them, such as a boot's or a cape's.
     """
     owners = np.array([*figure.armature.parents, -1])
     is_wanted = np.zeros(len(owners), bool)
@@ -122,7 +122,7 @@ class Body:
         return way
 
     def _find_soles(self) -> tuple[Ints, Floats]:
-        """The corners of its feet: the row that carries each, and its place from that joint."""
+        """The corners of its feet: for each, its foot's row and its offset from that joint."""
         humanoid, up = self.figure.humanoid, self._axes[2]
         angles = np.radians(np.arange(-160, 180, 20))
         # Each direction that may face the floor, as a foot rolls and tilts.
@@ -154,5 +154,5 @@ class Body:
 
 
 def arcs(starts: Floats, ends: Floats) -> Floats:
-    """The least turns that take some directions to others. A zero vector gives no turn."""
+    """Like `shortest_arc`, as 3x3 matrices. A zero vector gives no rotation."""
     return rotation_matrices(shortest_arc(normalized(starts), normalized(ends)))[..., :3, :3]

@@ -19,7 +19,7 @@ LIMBS = ("UpperArm", "LowerArm", "UpperLeg", "LowerLeg", "Foot")
 REQUIRED = ("hips", "head", *(side + bone for side in SIDES for bone in LIMBS))
 
 # The words that rigs use for each bone, the likeliest first. Mixamo's "leg" is a shin, and other
-# rigs' is a thigh: what it is joined to decides.
+# rigs' is a thigh, so the parent joint's name decides.
 WORDS = {
     "Shoulder": ("clavicle", "collar", "shoulder"),
     "UpperArm": ("upperarm", "arm", "shoulder"),
@@ -41,7 +41,7 @@ WORDS = {
 _LONGEST_FIRST = tuple(
     sorted({word for words in WORDS.values() for word in words}, key=len, reverse=True)
 )
-# Joints with these words in their names steer or smooth a bone, and are not the bone itself.
+# Joints with these words in their names are a rig's controls or helpers, not its bones.
 HELPER_WORDS = {"ik", "fk", "pole", "target", "control", "ctrl", "twist", "roll", "end", "nub"}
 NAME_LENGTH = 64  # Only this much of the end of a name is read.
 NEAR = 8  # How many generations may lie between one bone and the next.
@@ -127,8 +127,8 @@ class _Search:
         head = self._end_of_spine() if head is None else self._top(head)
         if head is None or "leftUpperLeg" not in limbs:
             return {} if head is None else {"head": head}
-        # From the head down to the hips: the first joint that carries the legs too. Where the legs
-        # hang from a root on the floor, it is the last joint that is nearer the hips than the feet.
+        # Walk down from the head. The hips are the first joint that is also above the legs. Stop
+        # earlier at a joint that is nearer the knee than the thigh: it is a root on the floor.
         thigh, shin = limbs["leftUpperLeg"], limbs["leftLowerLeg"]
         above_legs = set(self._armature.ancestors(thigh))
         chain: list[int] = []

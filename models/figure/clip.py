@@ -15,7 +15,7 @@ class Clip:
     name: str
     seconds: float  # Of one loop. Zero for a clip that holds one pose.
     pose_at: Callable[[float], Pose]  # Takes 0 to `seconds`. Callers must not change the result.
-    # Optional: like `pose_at`, but braced against a turn to the figure's left, from -1 to 1.
+    # Optional. Like `pose_at`, but also takes how hard it is spun: from -1 (right) to 1 (left).
     braced_at: Callable[[float, float], Pose] | None = None
     speed: float = 0.0  # Metres a second that a walk or run on the spot would travel.
     is_borrowed: bool = False  # It was made for another figure.
@@ -26,7 +26,7 @@ class Clip:
 
 
 def keyframed(pose_at: Callable[[float], Pose], interval: float) -> Callable[[float], Pose]:
-    """A quicker `pose_at`. It is called once for each keyframe, and blended between them."""
+    """Caches `pose_at` at every `interval` seconds, and interpolates between those poses."""
 
     @cache
     def keyframe(number: int) -> Pose:
@@ -52,7 +52,7 @@ def difference(end: Pose, start: Pose) -> Pose:
 
 
 def added(pose: Pose, change: Pose, share: float = 1.0) -> Pose:
-    """The pose with a share of a `difference`."""
+    """`pose` plus `share` times `change`, which comes from `difference`."""
     return Pose(
         pose.translations + change.translations * share,
         normalized(pose.rotations + change.rotations * share),

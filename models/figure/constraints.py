@@ -42,7 +42,7 @@ def constrained(armature: Armature, constraints: Sequence[Constraint], pose: Pos
 
 
 def in_order(armature: Armature, constraints: Sequence[Constraint]) -> list[Constraint]:
-    """Each after those that move what it reads. Any that wait on a cycle are left out."""
+    """Sorted so that each follows those that it depends on. Cycles are left out."""
     waiting = {each.joint: each for each in constraints}
     needs = {}
     for each in constraints:

@@ -12,7 +12,7 @@ from models.scenery.wind import LOOP_SECONDS
 
 BLINKS, BLINK_SECONDS = (2.6, 7.1, 10.4), 0.24
 FULL_LOOK = 45  # Degrees off centre at which a viewer turns the eyes as far as they go.
-OUT_OF_SIGHT = (65, 85)  # Degrees aside over which the eyes give up, and look ahead again.
+OUT_OF_SIGHT = (65, 85)  # Between these angles to the viewer, the eyes return to centre.
 
 
 def blink(seconds: float) -> float:

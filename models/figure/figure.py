@@ -50,10 +50,10 @@ class Figure:
     springs: SpringRig = field(default_factory=SpringRig)
     constraints: Sequence[Constraint] = ()
     fine_meshes: Callable[[], Sequence[Mesh]] | None = None  # For close-ups. Built only once.
-    # Given, it is built for the stage: in metres, on the origin, with no floor or stray piece.
+    # Set only for a figure that needs no fitting: in metres, on the origin, with no clutter.
     stature: Stature | None = None
     source: str = ""  # Its file's path, for messages.
-    notes: Sequence[str] = ()  # Whole lines, on what is shown differently from its file.
+    notes: Sequence[str] = ()  # Messages on what is shown differently from its file.
 
     @cached_property
     def rest_clip(self) -> Clip:

@@ -10,7 +10,7 @@ from models.figure.bone_search import find_bones, missing_bones
 from models.figure.figure import Figure
 from models.geometry.arrays import Floats, cross, length, normalized
 
-SQUARE_ENOUGH = radians(10)  # A figure turned less than this from an axis was posed so on purpose.
+SQUARE_ENOUGH = radians(10)  # A smaller turn from an axis is part of the pose, and is kept.
 
 
 @np.errstate(all="ignore")  # A damaged file's numbers may overflow.
@@ -30,7 +30,7 @@ def with_humanoid(figure: Figure) -> Figure:
 
 @np.errstate(all="ignore")
 def is_humanoid(figure: Figure) -> bool:
-    """Whether it can give or take a clip. A VRM's map may lack bones, or its legs a length."""
+    """Whether it has all the required bones, and legs that are longer than zero."""
     if missing_bones(figure.humanoid):
         return False
     matrices = figure.matrices(figure.armature.rest)

@@ -13,7 +13,7 @@ from models.geometry.shapes import FRONT, UP, between
 class Limb(NamedTuple):
     skeleton: Skeleton
     joints: tuple[str, str, str]  # Such as the hip, the knee and the ankle.
-    pole: Vec3  # The way that its middle joint sticks out, at rest.
+    pole: Vec3  # The direction in which the knee or elbow points, at rest.
 
     @property
     def lengths(self) -> tuple[float, float]:
@@ -21,9 +21,9 @@ class Limb(NamedTuple):
         return (middle - top).length(), (end - middle).length()
 
     def reaching(self, moves: Moves, goal: LMatrix4f, pole: Vec3) -> Moves:
-        """With the body moved by `moves`, give the last joint the `placement` that is `goal`.
+        """The three joints' moves that put the last one at `goal`, in the figure's space.
 
-        The middle joint sticks out towards `pole`.
+        `moves` poses the rest of the body. The knee or elbow points towards `pole`.
         """
         rests = [self.skeleton[joint].rest for joint in self.joints]
         above = self.skeleton[str(self.skeleton[self.joints[0]].parent)]

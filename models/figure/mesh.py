@@ -36,7 +36,8 @@ class Skin(NamedTuple):
 
     def leading_joints(self) -> Ints:
         """For each vertex, the index into `bones` of the one with the largest weight."""
-        return self.joints[np.arange(len(self.joints)), self.weights.argmax(axis=1)]
+        leading: Ints = self.joints[np.arange(len(self.joints)), self.weights.argmax(axis=1)]
+        return leading
 
     def palette(self, matrices: Floats) -> Floats:
         """For each of `bones`: from the mesh's space to where the armature's `matrices` put it."""
@@ -53,7 +54,7 @@ class Skin(NamedTuple):
 
 
 class Morph(NamedTuple):
-    """What a weight of 1 adds. Only the vertices that it changes are stored."""
+    """A morph target: the offsets at a weight of 1. Only changed vertices are stored."""
 
     rows: Ints  # Ascending.
     positions: Floats

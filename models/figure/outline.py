@@ -11,7 +11,7 @@ from models.figure.mesh import Mesh, merged
 from models.geometry.arrays import Floats, Ints
 
 DIRECTIONS = np.array([way for way in product((-1, 0, 1), repeat=3) if any(way)], np.float32)
-BULGE = 1.08  # A round shape reaches this much further between those directions.
+BULGE = 1.08  # Between those directions, a sphere reaches this much further than the corners.
 EVEN_SAMPLES = 3000
 LARGE_MORPH = 0.1  # Of its mesh's size. Smaller ones hardly change the outline.
 COLLAPSED = 2e-4  # Of a typical mesh's size. Files and clips hide a thing by scaling it to nothing.
@@ -83,7 +83,7 @@ class Collapse:
 
 
 def hulls_round(corners: Floats) -> Floats:
-    """Groups of points whose boxes, from any side, hold the whole figure between them."""
+    """The groups, enlarged. From any side, their bounding boxes together cover the figure."""
     middles = corners.mean(axis=1, keepdims=True)
     hulls: Floats = middles + (corners - middles) * BULGE
     return hulls

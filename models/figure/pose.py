@@ -21,8 +21,8 @@ def _product_table() -> Floats:
     return np.concatenate(parts, axis=-1).reshape(16, 4)
 
 
-# Products and rotation matrices are both linear in the 16 products of two quaternions' parts, so
-# each takes one matrix multiplication. On short arrays numpy's cost is per call, not per number.
+# On short arrays numpy's cost is per call, so each operation is made one matrix multiplication:
+# `_pairs` gives the 16 products of two quaternions' components, and these tables sum them.
 _PRODUCT = _product_table()
 _TRIPLE = np.einsum("iam,mjn->ijan", *[_PRODUCT.reshape(4, 4, 4)] * 2)
 _ROTATION = (_TRIPLE * _CONJUGATE[:, None, None]).reshape(16, 16)
@@ -73,7 +73,7 @@ def quaternions(matrices: Floats) -> Floats:
 
 
 def shortest_arc(start: Floats, end: Floats) -> Floats:
-    """The least rotation that takes one unit vector to another."""
+    """The smallest rotation that takes one unit vector to another."""
     # The small addition gives exactly opposite vectors no rotation, and not a zero quaternion.
     parts = cross(start, end), dot(start, end)[..., None] + (1 + 1e-6)
     return normalized(np.concatenate(parts, axis=-1))

@@ -48,7 +48,7 @@ class Puppet:
         for index in np.flatnonzero(is_stale).tolist():
             self.nodes[index].set_matrices(matrices)
 
-        # A mirror reverses the winding of triangles, so it is reversed again.
+        # A negative scale flips the triangles, so flip them back.
         is_mirrored = np.linalg.det(self._main_matrices(matrices)[:, :3, :3]) < 0
         for index in np.flatnonzero(is_mirrored != self._is_mirrored).tolist():
             self.nodes[index].reverse_winding()

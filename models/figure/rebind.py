@@ -14,7 +14,7 @@ from models.geometry.arrays import Floats, normalized, rotated
 
 
 def rebound(figure: Figure, rest: Pose, axes: Floats, turn: Floats) -> Figure:
-    """`axes` has a quaternion for each joint, and `turn` is one for the whole armature.
+    """`axes` holds each joint's new axes, and `turn` rotates the armature. Both are quaternions.
 
     Every clip looks the same afterwards.
     """
@@ -51,7 +51,7 @@ def rebound(figure: Figure, rest: Pose, axes: Floats, turn: Floats) -> Figure:
 
 
 def _bound(mesh: Mesh, inverse_binds: Floats, to_modelled: Floats) -> Mesh:
-    """Each vertex goes where skinning will bring it back to exactly where it was modelled."""
+    """Inverse skinning, so that the old rest pose gives exactly the modelled shape."""
     unbound = mesh.skin._replace(inverse_binds=np.eye(4)[None])
     moved = mesh.transformed(np.linalg.inv(unbound.vertex_matrices(to_modelled)))
     return replace(moved, skin=mesh.skin._replace(inverse_binds=inverse_binds[mesh.skin.bones]))

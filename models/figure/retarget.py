@@ -35,7 +35,7 @@ def retargeted(clips: Sequence[Clip], source: Figure, target: Figure) -> list[Cl
 
 class _Retargeter:
     def __init__(self, source: Figure, target: Figure) -> None:
-        source, target = _with_one_chest(source, target), _with_one_chest(target, source)
+        source, target = _with_matching_chest(source, target), _with_matching_chest(target, source)
         bones = [bone for bone in PARENTS if bone in source.humanoid and bone in target.humanoid]
         self._source, self._target = old, new = Body(source, bones), Body(target, bones)
         self._scale = new.leg_length / (old.leg_length + TINY)
@@ -61,8 +61,8 @@ class _Retargeter:
             self._paths[row] += self._paths[new.row[parent]]
         self._offsets = new.places - new.places[self._parents]
 
-        # What carries a bone in the file may not be its parent in the body: a foot may hang from
-        # the root. The extra last row stands for the stage, which carries what no bone does.
+        # A bone's carrier is its nearest humanoid ancestor in the file. That may differ from its
+        # parent in PARENTS: a foot may hang from the root. With none, it is -1, an extra row.
         rows = {joint: row for row, joint in enumerate(new.joints)}
         ancestors = map(target.armature.ancestors, new.joints)
         self._carriers = [next((rows[j] for j in above if j in rows), -1) for above in ancestors]
@@ -79,7 +79,7 @@ class _Retargeter:
             clip.name,
             clip.seconds,
             lambda seconds: convert(clip.pose_at(seconds)),
-            (lambda seconds, trail: convert(braced_at(seconds, trail))) if braced_at else None,
+            (lambda seconds, spin: convert(braced_at(seconds, spin))) if braced_at else None,
             clip.speed * self._scale,
             is_borrowed=True,
         )
@@ -135,8 +135,8 @@ def _have_one_rig(source: Figure, target: Figure) -> bool:
     )
 
 
-def _with_one_chest(figure: Figure, other: Figure) -> Figure:
-    """If the other's spine has fewer bones, the top one of these stands in for its top one."""
+def _with_matching_chest(figure: Figure, other: Figure) -> Figure:
+    """If `other` has fewer spine bones, rename this figure's top one to match `other`'s."""
     own, others = ([b for b in TRUNK[1:4] if b in each.humanoid] for each in (figure, other))
     if not others or len(own) <= len(others):
         return figure

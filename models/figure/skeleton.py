@@ -24,9 +24,9 @@ class Joint:
 
 
 class Move(NamedTuple):
-    """How far a joint is from rest."""
+    """A joint's change from the rest pose, in its parent's axes."""
 
-    hpr: Triple = (0, 0, 0)  # As `turned` takes them.
+    hpr: Triple = (0, 0, 0)  # Heading, pitch and roll, in degrees. See `turned`.
     shift: Triple = (0, 0, 0)
     scale: Triple = (1, 1, 1)
 
@@ -70,7 +70,8 @@ def placement(skeleton: Skeleton, moves: Moves, name: str) -> LMatrix4f:
 
 
 def turned(heading: float = 0, pitch: float = 0, roll: float = 0) -> LMatrix4f:
-    """For an upright figure, these are degrees to its left, forwards, and leaning to its left."""
+    """In degrees. Positive `heading` turns the figure to its left, positive `pitch` tips its top
+    forwards, and positive `roll` tips its top to its left."""
     return LMatrix4f(TransformState.make_hpr((heading, pitch, roll)).get_mat())
 
 
@@ -81,7 +82,7 @@ def inverse(matrix: LMatrix4f) -> LMatrix4f:
 
 
 def swing(start: LMatrix4f, end: LMatrix4f) -> LMatrix4f:
-    """The turn that takes one placing of a bone to another."""
+    """The transform that moves a bone from `start` to `end`."""
     return inverse(start) * end
 
 
@@ -98,13 +99,13 @@ def turning(matrix: LMatrix4f) -> Move:
 
 
 def combined(first: Move, second: Move) -> Move:
-    """One on top of the other. Angles just add, which is near enough while one is small."""
+    """Both moves at once. The angles are added, which is accurate enough if one turn is small."""
     x, y, z = map(mul, first.scale, second.scale)
     return Move(_sum(first.hpr, second.hpr), _sum(first.shift, second.shift), (x, y, z))
 
 
 def blended(start: Moves, end: Moves, share: float) -> Moves:
-    """The joints of `end`, a share of the way there from `start`."""
+    """Interpolates from `start`, at 0, to `end`, at 1. The result has only `end`'s joints."""
     moves, before, after = {}, LQuaternionf(), LQuaternionf()
     for joint, last in end.items():
         first = start.get(joint, Move())
@@ -124,7 +125,7 @@ def offset(skeleton: Skeleton, joint: Joint) -> Vec3:
 
 
 def bone(skeleton: Skeleton, joint: Joint) -> Vec3:
-    """From a joint to the end of its bone. With no tip or child, it goes on as its parent did."""
+    """From a joint to the end of its bone. With no tip or child, it repeats its parent's bone."""
     children = (each.rest for each in skeleton.values() if each.parent == joint.name)
     tip = joint.tip if joint.tip is not None else next(children, None)
     return offset(skeleton, joint) if tip is None else tip - joint.rest

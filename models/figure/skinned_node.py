@@ -40,7 +40,7 @@ class SkinnedNode:
         self._data = self.geom_node.modify_geom(0).modify_vertex_data()
         self._rest = self._morphed = _rows(_moving_columns(mesh))
         self._palette = PTA_LVecBase4f.empty_array(3 * len(mesh.skin.bones))
-        numbers = np.frombuffer(memoryview(self._palette), np.float32)
+        numbers = np.frombuffer(self._palette, np.float32)  # type: ignore[call-overload]
         self._palette_matrices = numbers.reshape(-1, 3, 4).swapaxes(1, 2)
         self._in_shader = False
         self.path.set_shader_inputs(is_skinned=0.0, joint_columns=self._palette)

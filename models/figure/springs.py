@@ -1,9 +1,8 @@
 """Spring bones, as VRM defines them (VRMC_springBone 1.0).
 
-Each joint points at a tail. At every step the tail coasts, is pulled back towards where the pose
-would put it, falls, is pushed out of colliders, and is held at its bone's length. Tails are kept in
-world space, so turning the model throws them out, unless their spring has a `center`. All joints
-of one depth are stepped together.
+Each joint points at a tail. Each step moves the tail by inertia, stiffness and gravity, pushes it
+out of colliders, and restores the bone's length. Tails are kept in world space, so they swing when
+the model turns, unless their spring has a `center`. All joints of one depth are stepped together.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -25,7 +24,7 @@ from models.figure.pose import (
 )
 from models.geometry.arrays import TINY, Floats, Ints, dot, length, normalized, transformed
 
-STEPS_PER_SECOND = 60  # VRM's drag is a share for each step, and avatars are tuned at this rate.
+STEPS_PER_SECOND = 60  # VRM's drag applies once per step, and avatars are tuned at this rate.
 SETTLING_SECONDS = 3.0
 FIRST_FRAME_SECONDS = 0.15  # In a window, springs settle only this long, so that it opens quickly.
 LONGEST_FRAME = 0.25  # Seconds. A longer gap is skipped, or a slow frame would cause another.
@@ -183,7 +182,7 @@ class Simulation:
         return self._run(seconds, yaw, max(self._last[0], seconds - LONGEST_FRAME), self._last[1])
 
     def _run(self, seconds: float, yaw: float, since: float, yaw_then: float) -> Pose:
-        """Step up to the frame's time. The frame shows the bends of one step ago, interpolated."""
+        """Step up to the frame's time. It shows a blend of the last two steps."""
         while self._steps < steps_until(seconds):
             self._steps += 1
             now = self._steps / STEPS_PER_SECOND
@@ -241,7 +240,7 @@ class _Level:
         self.segments = np.array([_segment((0, 0, 0), each.tail) for each in own])
         self.tails: tuple[Floats, Floats] | None = None  # One step ago, and now.
         self._stiffness = np.array([[each.stiffness] for each in own])
-        self._coasting = np.array([[1 - each.drag] for each in own])
+        self._inertia = np.array([[1 - each.drag] for each in own])
         # A row of colliders for each joint, padded with ones that nothing can touch.
         shape = len(own), max(len(each.colliders) for each in own)
         self._colliders, self._clearances = np.zeros(shape, int), np.full(shape, -1.0)
@@ -267,7 +266,7 @@ class _Level:
         """The direction of each bone."""
         before, now = self.tails or (heads + resting * lengths,) * 2
         pull = (resting * self._stiffness + forces) * (scale / STEPS_PER_SECOND)
-        directions = normalized(now + (now - before) * self._coasting + pull - heads)
+        directions = normalized(now + (now - before) * self._inertia + pull - heads)
         tails = heads + directions * lengths
         starts, spans, per_span = capsules.take(self._colliders, 1)
         for _ in range(COLLISION_PASSES if self._colliders.size else 0):

@@ -80,7 +80,7 @@ class Accessors:
         for index, rows in decoded.items():
             accessor = self._document.item("accessors", index)
             self._document.spend(rows.size, "stored numbers")
-            # Decoding may add vertices, past what the declared type of an index can count.
+            # Decoding may add vertices, which could overflow the indices' declared type.
             kind = "I" if index == primitive.get("indices") else _typecode(accessor)
             self._stored[as_index(index)] = rows.astype(kind).reshape(-1, WIDTHS[accessor["type"]])
             self._floats.pop(as_index(index), None)

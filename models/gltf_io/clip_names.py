@@ -11,7 +11,7 @@ from models.gltf_io.linked_files import folded
 
 REST = "rest"
 LONGEST_NAME = 200  # Letters. The rest of a name is not searched for the word "idle".
-# The first group is a sure sign, in English, Japanese, Korean or Chinese. The second is a hint.
+# Group 1 means "idle" in English, Japanese, Korean or Chinese. Group 2 only may mean it.
 IDLE = re.compile(
     r"((?<!br)idle|idling|待機|アイドル|アイドリング|대기|아이들|待机)"
     r"|^(stand|standing|breathe?|breathing|wait|waiting)$"
@@ -30,7 +30,7 @@ def idle_number(names: Sequence[str]) -> int | None:
     words = [_words(name[:LONGEST_NAME]) for name in names]
     counts = Counter(word for each in words for word in set(each))
     shared = {word for word, count in counts.items() if count == len(names)}  # Such as "Robot".
-    openings = Counter(tuple(each[:n]) for each in words for n in range(1, min(len(each), 9)))
+    prefixes = Counter(tuple(each[:n]) for each in words for n in range(1, min(len(each), 9)))
     ranked = []
     for number, (name, each) in enumerate(zip(names, words, strict=True), 1):
         signs = [(found.lastindex, at) for at, found in enumerate(map(IDLE.search, each)) if found]
@@ -39,12 +39,12 @@ def idle_number(names: Sequence[str]) -> int | None:
         kind, at = min(signs)
         others = {word for word in each if not IDLE.search(word)} - shared - set(FILLER.split())
         is_standing = others.isdisjoint(NOT_STANDING.split())
-        # What other clips also start with, as "Wolf_Run" does, is the figure's name.
-        telling = others - set(each[:at]) if openings[tuple(each[:at])] > 1 else others
+        # Ignore a prefix that other clips share, such as "Wolf" in "Wolf_Idle".
+        qualifiers = others - set(each[:at]) if prefixes[tuple(each[:at])] > 1 else others
         # "Stand" and "Knight_Standing" are idles, but "Stand up" is not.
         if kind == 1 or (is_standing and others.isdisjoint(each[at:])):
             variant = [int(digits) for digits in re.findall(r"\d{1,9}", name)]
-            plainness = len(telling), len(others), len("".join(each)), variant
+            plainness = len(qualifiers), len(others), len("".join(each)), variant
             ranked.append((not is_standing, kind, plainness, number))
     return min(ranked)[-1] if ranked else None
 

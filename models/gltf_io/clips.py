@@ -37,7 +37,7 @@ class ClipReader:
             self._tracks(index)
 
     def default(self, joints: Collection[int]) -> Clip | None:
-        """The plainest idle, or the first clip that moves `joints` or a morph, or that poses them.
+        """The idle; or else the first clip that moves `joints` or a morph; or else that sets them.
 
         Blender writes one clip for each animated object. Such clips are played together.
         """
@@ -52,7 +52,7 @@ class ClipReader:
 
         indices = range(len(names))
         if idle := idle_number(names):
-            # An idle is complete as it is, unless others still have Blender's automatic names.
+            # Only clips with Blender's automatic names, such as "CubeAction", join an idle.
             first, others = idle - 1, [index for index in indices if "Action" in names[index]]
         elif (moving := next(filter(moves, indices), None)) is not None:
             first, others = moving, list(indices)
@@ -70,7 +70,7 @@ class ClipReader:
         return self._clip(f"{names[first]} + {rest}", together)
 
     def _independent(self, indices: Sequence[int]) -> list[int]:
-        """Those of these clips that animate nothing that any other clip does."""
+        """The clips among `indices` whose nodes no other clip animates."""
         if not indices:
             return []
         with self._document.reading("its list of animations"):
@@ -108,7 +108,7 @@ class ClipReader:
             return 0.0, 0.0
         starts, ends = zip(*spans, strict=True)
         start, end = float(min(starts)), float(max(ends))
-        # A constant track may start long before the motion does. A short wait is a wanted pause.
+        # A constant track may start long before the motion. Skip a long wait, but keep a short one.
         if max(starts) - start > LONGEST_PAUSE:
             tracks = (track for index in indices for track in self._tracks(index))
             moves = (float(track.times[0, 0]) for track in tracks if self._moves(track))

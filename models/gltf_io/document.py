@@ -106,7 +106,7 @@ class Document:
 
     @contextmanager
     def skipping(self, what: str) -> Iterator[None]:
-        """Like `reading`, but gives a note. For what the model can be shown without."""
+        """Like `reading`, but for optional data: it gives a note, not a refusal."""
         try:
             yield
         except _BAD_JSON:
@@ -174,7 +174,7 @@ class Document:
         if not is_found and (is_inside or not linked_files.is_absolute(names[0])):
             cause = f"its {what} {names[0]} is missing"
             raise self.refusal(cause, "Put it beside the model, or export one .glb")
-        # --assets takes one folder, so it must also hold what the present one does.
+        # --assets takes one folder, so suggest one that also contains the present --assets.
         folder = path.parent
         with suppress(ValueError):
             folder = Path(os.path.commonpath([folder, *self._folders[1:]]))
@@ -305,7 +305,7 @@ def as_index(value: object) -> int:
     if type(value) is int and value >= 0:  # The usual case, tens of thousands of times a file.
         return value
     if isinstance(value, bool) or not isinstance(value, int | float) or value < 0 or value % 1:
-        raise ValueError(f"{value!r:.40} stands where a whole number belongs")
+        raise ValueError(f"{value!r:.40} is not a whole number")
     return int(value)
 
 

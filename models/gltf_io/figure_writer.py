@@ -29,7 +29,7 @@ class FigureWriter(Writer):
     def __init__(self, figure: Figure) -> None:
         super().__init__(f"{NAME} {VERSION}")
         self.figure, self.materials = figure, MaterialWriter(self)
-        self.targets: dict[int, list[int]] = {}  # For each node, the morph that each target is.
+        self.targets: dict[int, list[int]] = {}  # For each node, its targets' indices in a pose.
         self._rest = figure.armature.matrices(figure.armature.rest)
         self.roots = self._add_joints()
         groups: dict[str, list[Mesh]] = {}
@@ -125,7 +125,7 @@ class FigureWriter(Writer):
         return primitive
 
     def _add_clip(self, clip: Clip) -> None:
-        # A running foot would dip into the ground between keys that are further apart.
+        # A walk or run gets twice the keys, or a foot would dip into the ground between them.
         count = max(round(clip.seconds * KEYS_PER_SECOND * (2 if clip.speed else 1)), 1)
         keys, rest = baked_keys(self.figure, clip, count), self.figure.armature.rest
         # Rounded up to single precision: panda3d-gltf skips a key that is just before its frame.

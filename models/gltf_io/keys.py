@@ -9,7 +9,7 @@ from models.geometry.arrays import Floats, Ints, dot
 from models.gltf_io.nodes import unit_rotations
 
 ROWS_PER_KEY = {"STEP": 1, "LINEAR": 1, "CUBICSPLINE": 3}  # In-tangent, value, out-tangent.
-JITTER = 1e-4  # Of a track's largest number. Exporters bake a still pose with this much noise.
+JITTER = 1e-4  # A track that varies by less than this share of its values is still.
 
 
 class Track(NamedTuple):

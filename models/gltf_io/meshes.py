@@ -170,7 +170,7 @@ class _UsedVertices:
         return table if len(self.rows) == len(table) else table[self.rows]
 
     def of_sparse(self, rows: Ints, values: Floats) -> tuple[Ints, Floats]:
-        """For a table that has `values` in `rows` only. The cost follows the shorter list."""
+        """For a table that has `values` in `rows` only. It looks up the shorter list of rows."""
         if len(rows) <= len(self.rows):
             places = self.rows.searchsorted(rows)
             is_used = self.rows.take(places, mode="clip") == rows
@@ -196,7 +196,7 @@ def _as_list(mode: int, indices: Ints) -> Ints:
 
 
 def _narrowed(material: Material, without: set[str], colours: Floats | None) -> Material:
-    """Without the maps that a mesh has no UVs for, and with the alphas that its colours allow."""
+    """For one mesh: drops the maps that it has no UVs for, and includes its vertex alphas."""
     least, most = (material.colour[3],) * 2 if "color" in without else material.alphas
     if colours is not None and (alphas := colours[:, 3:]).size:
         least, most = least * float(alphas.min()), most * float(alphas.max())

@@ -66,7 +66,7 @@ class Tree:
         return f"{named} and {more} more" if more > 0 else named
 
     def with_descendants(self, nodes: Iterable[int]) -> list[int]:
-        """Breadth first. Unlike the Armature's, its cost follows what it finds."""
+        """Breadth first. Unlike the Armature's, it visits only the nodes that it returns."""
         found = list(dict.fromkeys(nodes))
         seen = set(found)
         for node in found:  # The list grows as it is walked. Recursion would overflow the stack.

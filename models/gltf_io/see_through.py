@@ -11,7 +11,7 @@ from models.gltf_io.textures import pixels_of, texels_at
 MOST_BOXES = 256  # A mesh's faces are looked up in this many groups.
 # A search of the textures stops after this many texels in all, and the rest counts as visible.
 MOST_TEXELS = 1_000_000_000
-TEXELS_PER_BOX = 30_000  # What numpy could search in the time that it takes to set up one box.
+TEXELS_PER_BOX = 30_000  # Charged for each box too, as the cost of setting it up.
 
 
 class Visibility:

@@ -57,7 +57,7 @@ class _Properties:
         return [*to_linear(srgb).tolist(), alpha]
 
     def texture(self, name: str) -> Json | None:
-        """Every texture is placed as the main one is. Unity's UVs start at the bottom."""
+        """Every texture uses the main one's transform. Unity's UVs start at the bottom."""
         x, y, width, height = numbers(self._vectors, "_MainTex", (0.0, 0.0, 1.0, 1.0))
         transform = {"offset": (x, 1 - height - y), "scale": (width, height)}
         with self._document.skipping("toon texture"):

@@ -130,7 +130,7 @@ class _SpringReader:
 
 
 def _check_limits(document: Document, tree: Tree, joints: list[SpringJoint]) -> None:
-    """A step's cost follows the longest chain, and the joints times the most colliders on one."""
+    """A step's cost grows with the longest chain, and with joints times colliders."""
     swinging, depths = {each.joint for each in joints}, {NO_PARENT: 0}
     for node in tree.parents_first:
         depths[node] = depths[tree.armature.parents[node]] + (node in swinging)

@@ -15,7 +15,7 @@ from models.figure.clip import Clip
 from models.figure.figure import Figure
 from models.figure.mesh import Mesh
 
-SAMPLED_SHARES = (0, 0.07, 0.19, 0.37, 0.53, 0.79)  # Uneven, so that no repeat hides between them.
+SAMPLED_SHARES = (0, 0.07, 0.19, 0.37, 0.53, 0.79)  # Uneven, or a repeating clip could look still.
 
 # The costume and the glTF reader are both slow to import, so each is imported only when needed.
 
@@ -86,7 +86,7 @@ def _is_motionless_humanoid(figure: Figure) -> bool:
 
 
 def chosen_clip(figure: Figure, options: CommandLine) -> Clip | None:
-    """None leaves it to the figure."""
+    """None means the figure's default."""
     if options.clip is None:
         return None
     from models.gltf_io.clip_names import clip_number
@@ -133,7 +133,7 @@ def hidden(figure: Figure, patterns: Sequence[str]) -> Figure:
     def shown(meshes: Sequence[Mesh]) -> list[Mesh]:
         return [mesh for mesh in meshes if mesh.name not in chosen and mesh.node not in nodes]
 
-    # A coarse mesh may lack what other parts were covering, so the fine one takes its place.
+    # The coarse meshes omit covered triangles, which hiding a part may uncover. Use the fine ones.
     meshes = shown(figure.fine_meshes() if figure.fine_meshes else figure.meshes)
     if not meshes:
         raise Failure(printable(f"--hide leaves nothing of {figure.source}. Hide fewer parts."))

@@ -15,18 +15,18 @@ from models.geometry.arrays import Floats, Ints
 Mask = NDArray[np.bool_]
 
 SAMPLES = 500
-CORE = 0.1, 0.9  # On each axis, the figure is surely where this middle share of its surface is.
-NEAR = 0.1  # Of the figure's size. What is this near the rest belongs to it, however small.
-FAR = 0.6  # What is further than this does not, however large.
-SPECK = 0.001  # Of the figure's surface. Between NEAR and FAR, what has less is a stray.
+CORE = 0.1, 0.9  # The first box spans these quantiles of the surface, on each axis.
+NEAR = 0.1  # Of the figure's size. A piece that is nearer than this is never a stray.
+FAR = 0.6  # A piece that is further than this always is.
+SPECK = 0.001  # Of the figure's surface. Between NEAR and FAR, a smaller piece is a stray.
 LEVEL = 0.985  # The cosine of the steepest floor: 10 degrees.
 LEAST_LEVEL_SHARE = 0.08  # Of the surface. A rounded body has far less, and is not searched.
 MOST_FLOORS = MOST_WALLS = 3
 LEAST_WALL_SHARE = 0.15  # Of the surface.
-LEAST_FIGURE_SHARE = 0.003  # Of the walls' surface. Less is a speck beside a box.
+LEAST_FIGURE_SHARE = 0.003  # Of the walls' surface. With less, the walls are the model.
 WALL_MARGIN = 1.1  # A wall is at least this many times as tall and as wide as the figure.
 # The least width of a floor, in sizes of the figure, by whether the floor is a plane and whether
-# the figure is upright. A slab may be a hoverboard, and a low figure the head of a ray.
+# the figure is upright. A slab may be a hoverboard, and a flat body a manta ray.
 FLOOR_WIDTHS = {(True, True): 0.45, (True, False): 1.5, (False, True): 1.0, (False, False): 3.0}
 
 
@@ -86,7 +86,7 @@ def _medians(rows: Floats) -> Floats:
 
 
 def _samples(weights: Floats, chosen: Mask) -> Ints:
-    """Some of the chosen elements, each as often as its weight says. None if they have none."""
+    """SAMPLES of the chosen elements, in proportion to their weights. Empty if those are 0."""
     sums = np.cumsum(weights if chosen.all() else np.where(chosen, weights, 0), dtype=float)
     shares = (np.arange(SAMPLES if sums[-1] > 0 else 0) + 0.5) / SAMPLES
     samples: Ints = sums.searchsorted(shares * sums[-1])
@@ -94,11 +94,11 @@ def _samples(weights: Floats, chosen: Mask) -> Ints:
 
 
 def _strays(elements: Elements, kept: Mask) -> Mask:
-    """Grow a box from the middle of the figure, for as long as anything belongs to it."""
+    """Grow a box from the middle of the figure to take in what is near. The rest are strays."""
     lows, highs, areas = elements.lows, elements.highs, elements.areas
     lengths = (highs - lows).max(axis=0)
     is_needle = elements.is_face & (areas < lengths**2 / 200)
-    # By the root of the area, so that a figure of many faces outweighs a large plain box.
+    # Weighted by the square root of the area, so that a detailed figure outweighs a large box.
     if not len(samples := _samples(np.sqrt(areas), kept & ~is_needle)):
         return np.zeros_like(kept)
     # A large prop that is parked far off must not stretch the first box.
@@ -107,7 +107,7 @@ def _strays(elements: Elements, kept: Mask) -> Mask:
     samples = samples[distances <= 3 * np.sort(distances)[int(0.7 * SAMPLES)]]
     low = np.sort(lows[:, samples])[:, int(len(samples) * CORE[0])]
     high = np.sort(highs[:, samples])[:, int(len(samples) * CORE[1])]
-    # A sliver has no width to be seen by, or is far longer than any spear.
+    # A sliver is a triangle that is too thin to see, or far longer than the figure.
     needles, longest = np.flatnonzero(kept & is_needle), 3 * (high - low).max()
     slivers = needles[
         (areas[needles] < 1e-6 * lengths[needles] ** 2) | (lengths[needles] > longest)
@@ -180,9 +180,9 @@ def _walls(elements: Elements, shown: Mask) -> Mask:
         width, height = (wall_high - wall_low)[:2].max(), wall_high[2] - low[2]
         is_behind = away[figure].min() * away[figure].max() > 0
         is_larger = min(width / (high - low)[:2].max(), height / (high - low)[2]) > WALL_MARGIN
-        # The side of a tall body is narrow, and what floats beside it is far above its foot.
+        # Not a wall if it is narrow, or if the figure starts high above its bottom edge.
         is_wall_shaped = width > height / 2 and low[2] - wall_low[2] < height / 2
-        # Wings or a cape are close behind it, and not much wider than it is tall.
+        # Not a wall if it is close behind the figure and not very wide, as wings or a cape are.
         tall = (high - low)[2]
         is_apart = np.abs(away[figure]).min() > 0.1 * tall or width > 1.5 * tall
         if not (is_behind and is_larger and is_wall_shaped and is_apart):
@@ -220,14 +220,14 @@ def _floor(elements: Elements, kept: Mask) -> Mask:
 
 
 def _floor_at(elements: Elements, kept: Mask, heights: Floats, level_samples: Ints) -> Mask:
-    """The floor whose top is where `heights`, those of each element's corners, are zero."""
+    """The floor at one level. `heights` are those of each element's corners above that level."""
     bottoms, tops, found = heights.min(axis=0), heights.max(axis=0), np.zeros_like(kept)
     height = tops.max(where=kept, initial=0)
     lowest = kept & (tops <= 0.03 * height)
     if not height > 0:
         return found
     low, high = elements.box(kept & ~lowest)
-    margin = 0.1 * height  # Toes reach further than all above them.
+    margin = 0.1 * height  # Toes may stick out past the rest of the body.
     under = (elements.lows >= low[:, None] - margin) & (elements.highs <= high[:, None] + margin)
     beyond, middle = lowest & ~under[:2].all(axis=0), (low + high) / 2
     for part in elements.parts:
@@ -252,7 +252,7 @@ def _floor_at(elements: Elements, kept: Mask, heights: Floats, level_samples: In
         width > FLOOR_WIDTHS[is_plane, is_upright]
         and (width > 3 or ((floor_low < feet_low) & (feet_high < floor_high))[:2].all())
         and thickness < height / 3
-        # Solid, unlike a spider's feet. One that is turned fills only part of its box.
+        # It fills much of its box, unlike a spider's feet. A rotated floor fills only half.
         and len(level_samples) / SAMPLES * areas.sum(where=kept) > sides.prod() / 5
         # Not a floor if much geometry lies beneath it.
         and areas.sum(where=figure & (bottoms + tops < -margin)) < areas.sum(where=figure) / 4

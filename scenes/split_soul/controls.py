@@ -16,8 +16,8 @@ TURNS = {Action.LEFT: -1, Action.RIGHT: 1}
 ZOOMS = {Action.DOWN: -1, Action.UP: 1}
 HOLD_DELAY = 0.25  # Seconds before a held key keeps going, so that a tap is one step.
 DRAG_TURN = tau / 2.2  # Radians for each metre of the stage that the pointer crosses.
-FLICK_FRAMES = 4  # A drag that was moving in most of its last frames ends in a flick,
-SLOWEST_FLICK = 3.0  # if it was turning him at this many radians a second.
+FLICK_FRAMES = 4  # A drag ends in a flick if it moved in most of this many last frames.
+SLOWEST_FLICK = 3.0  # Radians a second. A slower drag just stops.
 
 
 class Controls(DirectObject):

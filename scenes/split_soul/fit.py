@@ -24,9 +24,9 @@ POSES_MEASURED = 17
 CLEARANCE = 0.002  # Metres. A flat model would otherwise flicker in the stone's own surface.
 LARGEST_SCALE = 1e3
 FURTHEST = 1e3  # In the figure's own sizes. A clip that flies further is not followed.
-GROUNDED = 0.1  # Of its height. What is lower counts as its feet.
-DEEPEST_DIP = 0.15  # Of its height.
-WORTH_MOVING = 1.2  # Standing off centre must make it this much larger.
+GROUNDED = 0.1  # Of its height. Vertices below this count as its feet.
+DEEPEST_DIP = 0.15  # Of its height: how far a clip may sink into the stone.
+WORTH_MOVING = 1.2  # Its feet are put off centre only if it can then be this much larger.
 MOST_NAMED = 3
 
 
@@ -44,7 +44,7 @@ class Fit(NamedTuple):
 
 
 class Fitter:
-    """`figure` is the given one without its floors and walls."""
+    """Fits one figure to the stage, clip by clip. Its `figure` has no floors or walls."""
 
     @np.errstate(all="ignore")  # Numbers that overflow end in a refusal.
     def __init__(self, figure: Figure, default_clip: Clip) -> None:
@@ -69,7 +69,7 @@ class Fitter:
         return "; ".join(f"{kind} ({_listed(names)})" for kind, names in kinds.items() if names)
 
     def fit(self, clip: Clip) -> Fit:
-        # A given stature is for the figure's own default clip, not for a borrowed one.
+        # `Figure.stature` describes only the figure's own default clip.
         is_known = clip is self._default_clip and not (clip.is_borrowed and self.figure.stature)
         return self.default if is_known else self._measure(clip, self.default)
 
@@ -191,7 +191,7 @@ class Fitter:
         placement = np.diag([scale, scale, scale, 1.0])
         placement[3, :3] = *-centre * scale, CLEARANCE - floor * scale
         top, reach = own_height * scale, np.nanmax(np.hypot(points[..., 0], points[..., 1]))
-        if default:  # No clip draws the camera in.
+        if default:  # The camera is never closer than for the default clip.
             top, reach = max(top, default.stature.height), max(reach, default.stature.reach)
         face = portrait(self.figure, self.outline.samples.bones, points)
         stature = Stature(float(top), float(reach), *face)

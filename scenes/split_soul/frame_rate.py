@@ -13,7 +13,7 @@ class FrameRateMonitor:
         self._frames: list[float] = []
 
     def too_slow(self, frame_seconds: float) -> float | None:
-        """Count a frame. After each stretch of time that was too slow, returns its frame rate."""
+        """Count a frame. Every JUDGED_SECONDS, returns the frame rate if it was too slow."""
         self._frames.append(frame_seconds)
         if len(self._frames) < FEWEST_FRAMES or sum(self._frames) < JUDGED_SECONDS:
             return None

@@ -45,7 +45,7 @@ def _heads(figure: Figure) -> Iterator[list[int]]:
     if "head" in figure.humanoid:
         by_letters[0] = [figure.humanoid["head"]]
     for _, joints in sorted(by_letters.items()):
-        yield joints  # Alone at first, since hair that hangs from it would draw the picture down.
+        yield joints  # First without children: long hair would pull the centre down.
         yield figure.armature.with_descendants(joints)
 
 

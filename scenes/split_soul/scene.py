@@ -40,7 +40,7 @@ class SplitSoulScene(DirectObject):
         self._figure, caption = figure, figure.figure.caption
         self._hud = Hud(context.base, self._controls.nudge, caption)
         self._narrator = ShowcaseNarrator(context, caption)
-        # With none of these flags the showcase is the plain one, where he only idles.
+        # Without one of these flags he only idles, and there is no clip to choose.
         has_clip_row = options.model or options.motion or options.clip
         self._clip_stepper = has_clip_row and ClipStepper(context, figure, self._hud, self.reframe)
         if figure.notes:

@@ -98,14 +98,14 @@ class StagedFigure:
         self._show(self._animator.settle(seconds, yaw, spin), seconds, yaw)
 
     def seen_from(self, eye: Vec3, zoom: float, metres_seen: float) -> None:
-        """Its eyes find the camera as that zooms in. `metres_seen` is the picture's height."""
+        """Its eyes turn to the camera as `zoom` nears 1. `metres_seen` is the picture's height."""
         self._viewer, self._gaze, self._metres_seen = np.array(eye), zoom, metres_seen
         self._set_outline_units()
 
     def set_detail(self, pixels_per_metre: float, wait: bool = True) -> None:
         """Choose meshes that are fine enough for that scale.
 
-        Building the fine ones takes many frames. Unless it may `wait`, a thread builds them.
+        Building the fine ones takes many frames. With `wait` off, a thread builds them.
         """
         build = self.figure.fine_meshes
         self._wants_fine = pixels_per_metre > FINE_FROM and build is not None
@@ -118,7 +118,7 @@ class StagedFigure:
             self._attach()
 
     def apply_shaders(self, gsg: GraphicsStateGuardian, lighting: Lighting, pbr: bool) -> None:
-        """From here on it has nodes to draw."""
+        """The first call also builds its nodes."""
         if self._shading != (gsg, lighting, pbr):
             self._shading = gsg, lighting, pbr
             for _, shader in self._levels.values():
@@ -138,7 +138,7 @@ class StagedFigure:
 
     @property
     def hulls(self) -> Floats:
-        """Groups of points whose boxes, from any side, hold it between them."""
+        """Groups of points. From any side, their bounding boxes together cover the figure."""
         return hulls_round(self.corners)
 
     def present_portrait(self) -> tuple[Vec3, float]:

@@ -1,8 +1,8 @@
 """His clips. To add one, write a file like bow.py, and give it a row in CLIPS.
 
 That file needs one function, from the seconds into the clip to the `Moves` of his joints. Joints
-that it leaves out keep to his stance, and springs move his hair and cloth. End as you began, so
-that the clip loops.
+that it leaves out keep to his stance, and springs move his hair and cloth. Its last pose must equal
+its first, so that the clip loops.
 """
 
 from collections.abc import Callable
@@ -16,7 +16,8 @@ from models.figure.clip import Clip, added, difference, keyframed
 from models.figure.pose import Pose
 from models.figure.skeleton import Moves, posed
 
-TRAIL_INTERVAL = 0.05  # Between the keyframes of bracing, which runs from -1 to 1.
+# When he is spun he braces, by an amount from -1 to 1. A pose is cached at each step of this size.
+BRACING_STEP = 0.05
 
 
 class Row(NamedTuple):
@@ -25,7 +26,7 @@ class Row(NamedTuple):
     moves: Callable[[float], Moves]
     speed: float = 0.0  # Metres a second, if he walks on the spot.
     keys_per_second: int = 30  # Poses are worked out this often, and blended in between.
-    bracing: Callable[[float], Moves] | None = None  # His first pose, while he is being turned.
+    bracing: Callable[[float], Moves] | None = None  # His pose at time 0, for an amount of spin.
 
 
 # The first is the one that he plays unless another is asked for.
@@ -51,13 +52,13 @@ def clip_of(row: Row, armature: Armature) -> Clip:
     pose_at = keyed(row.moves, row.seconds / max(round(row.seconds * row.keys_per_second), 1))
     if row.bracing is None:
         return Clip(row.name, row.seconds, pose_at, speed=row.speed)
-    braced = keyed(row.bracing, TRAIL_INTERVAL)
+    braced = keyed(row.bracing, BRACING_STEP)
 
     @lru_cache(maxsize=1)  # A steady turn asks for the same one in every frame.
-    def bracing(trail: float) -> Pose:
-        return difference(braced(trail), braced(0))
+    def bracing(spin: float) -> Pose:
+        return difference(braced(spin), braced(0))
 
-    def braced_at(seconds: float, trail: float) -> Pose:
-        return added(pose_at(seconds), bracing(round(trail, 3)))
+    def braced_at(seconds: float, spin: float) -> Pose:
+        return added(pose_at(seconds), bracing(round(spin, 3)))
 
     return Clip(row.name, row.seconds, pose_at, braced_at, row.speed)

@@ -32,20 +32,21 @@ def borrowed_idle(figure: Figure) -> Clip:
 
     lifts = _lifts(figure, standing)
 
-    def moves(seconds: float, trail: float = 0.0) -> Moves:
-        moves = idle.moves(seconds, trail)
+    def moves(seconds: float, spin: float = 0.0) -> Moves:
+        moves = idle.moves(seconds, spin)
         for side, sign in SIDES:
             raised = Move(hpr=(0, 0, -sign * spreads[side]))
             moves[f"shoulder_{side}"] = combined(moves[f"shoulder_{side}"], raised)
             moves |= planted(side, sign, moves["hips"], FOOTINGS[side]._replace(lift=lifts[side]))
         return moves
 
-    row = CLIPS[0]._replace(name=NAME, moves=moves, bracing=lambda trail: moves(0, trail))
+    row = CLIPS[0]._replace(name=NAME, moves=moves, bracing=lambda spin: moves(0, spin))
     return retargeted([clip_of(row, armature)], ren, figure)[0]
 
 
 def _lifts(figure: Figure, pose: Pose) -> dict[str, float]:
-    """How far he must lift each foot for the figure's to be level. Wide hips tilt them apart."""
+    """How far to lift each of his feet so that the figure's are level. His tilted hips would
+    otherwise raise one foot of a figure with wider hips."""
     places, heights = figure.matrices(pose)[:, 3, :3], {}
     for side, _ in SIDES:
         leg = places[[figure.humanoid[side + bone] for bone in ("UpperLeg", "LowerLeg", "Foot")]]
@@ -62,7 +63,7 @@ def _spread(figure: Figure, pose: Pose, side: str, sign: int) -> float:
         return 0.0
     places = figure.matrices(pose)[:, 3, :3]
     shoulder, elbow = (places[figure.humanoid[side + bone]] for bone in ("UpperArm", "LowerArm"))
-    # The forearm and hand are taken as a row of balls. A sword in the hand is far from its axis.
+    # Model the forearm and hand as a row of balls. Ignore what is far from it, such as a sword.
     wrist = places[figure.humanoid[side + "Hand"]] if side + "Hand" in figure.humanoid else None
     way = normalized((np.median(arm, axis=0) if wrist is None else wrist) - elbow)
     forearm = length((2 * elbow - shoulder if wrist is None else wrist) - elbow)

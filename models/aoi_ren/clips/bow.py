@@ -46,7 +46,7 @@ def moves(seconds: float) -> Moves:
         }
         bow[f"shoulder_{side}"] = Move(hpr=(0, -27 * following, 0))
         bow[f"elbow_{side}"] = Move(hpr=(0, -10 * following, 0))
-        # Springs pull towards their pose, so what hangs is kept hanging.
+        # Springs pull towards the pose, so turn the cloth back to hang straight down.
         for joint, pitch in (("skirt_back_1", -19), ("sash_1", -26), ("scarf_2", -14)):
             upright[f"{joint}_{side}"] = Move()
             bow[f"{joint}_{side}"] = Move(hpr=(0, pitch * bowed, 0))

@@ -28,7 +28,7 @@ SECONDS = 6.0
 
 GUARD, TIP = SHORT_BLADE
 LENGTH = (TIP - GUARD).length()
-# From the sword's own space, where its hilt is up and its edge is towards -X, to its joint's.
+# In the sword's own space its hilt is up and its edge faces -X. This turns that to its joint's.
 WORN = between(Vec3(0), TIP - GUARD, LEFT)
 SLING = Vec3(0, 0, -0.1)  # The sheath turns about this.
 GRIP = Vec3(0, 0, 0.066)  # The middle of his fist, on the hilt.
@@ -91,7 +91,7 @@ def sheath(share: float) -> Move:
 
 
 def blade(seconds: float, sheathed: LMatrix4f) -> LMatrix4f:
-    """From the sword's own space to his, given the same for the sword in its sheath."""
+    """The sword's matrix at this time. `sheathed` is its matrix when it is in the sheath."""
     out = OUT(seconds)
     slope = degrees(atan(2 * SHORT_CURVE * out / LENGTH**2))
     drawn = turned(roll=slope) * at((SHORT_CURVE * (out / LENGTH) ** 2, 0, out)) * sheathed
@@ -128,7 +128,10 @@ def left_arm(seconds: float, body: Moves) -> Moves:
 
 
 def reaching(side: str, sign: int, body: Moves, hand: LMatrix4f, elbow: Vec3) -> Moves:
-    """`hand` places a hand that hangs from the origin, with its thumb in front."""
+    """The arm's moves that put its wrist at `hand`, with its elbow pointing towards `elbow`.
+
+    In `hand`'s own space the fingers point down and the thumb points to the front.
+    """
     down, thumb = (on_side(ON_HAND.xform_vec(way), sign) for way in (-UP, FRONT))
     return ARMS[side].reaching(body, swing(between(Vec3(0), down, thumb), hand), elbow)
 

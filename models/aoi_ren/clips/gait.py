@@ -18,12 +18,12 @@ from models.geometry.patch import Vec3
 from models.geometry.shapes import BACK, UP, at
 
 THIGH, SHIN = LEGS["left"].lengths
-# The edges that a sandal tips over, from the point under the ankle: its two teeth and its nose.
+# The edges that a sandal pivots on, measured from the ground under the ankle.
 HEEL, BALL, NOSE = Vec3(0, 0.035, 0), Vec3(0, -0.131, 0), Vec3(0, -0.177, 0.036)
 NOSE_DOWN = degrees(atan2(NOSE.z, BALL.y - NOSE.y))  # The pitch at which the nose touches.
 BLADE_TUCKED_IN = Move(hpr=(4, 0, 0), shift=(-0.002, 0, 0))  # His elbow swings past its end.
 ROOM_FOR_THE_BLADE = 5  # Degrees further out that he carries his left arm.
-MOMENT = 0.01  # Of a cycle.
+MOMENT = 0.01  # A small step of phase, for matching speeds as a foot lifts or lands.
 
 
 class Wave(NamedTuple):
@@ -37,7 +37,7 @@ class Wave(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """Degrees in the stage's space, whatever the joints below are doing."""
+    """Degrees, relative to the stage and not to the joint's parent."""
 
     heading: Wave
     pitch: Wave
@@ -97,7 +97,7 @@ class Gait:
             Vec3(*(wave(phase) for wave in turn)) for turn in (self.hips, self.chest, self.head)
         )
         shift = self.sway(phase), -self.surge(phase), self.bob(phase)
-        # Each pair of joints shares the turn between the parts at its ends.
+        # The spine and chest each make half of the twist above the hips. So do the neck and head.
         waist, neck = (chest - hips) / 2, (head - chest) / 2
         turns = {"hips": hips, "spine": waist, "chest": waist, "neck": neck, "head": neck}
         moves = {joint: Move((turn.x, turn.y, turn.z)) for joint, turn in turns.items()}
@@ -147,7 +147,7 @@ class Gait:
 
     @cached_property
     def _swing(self) -> list[Curve]:
-        """The leg's angles in the air. They begin and end as the ground leaves them."""
+        """The leg's angles in the air. At both ends they match the foot on the ground."""
         keys, toe_off = dict(self.stride.swing), self.stride.toe_off
         for phase in (toe_off - MOMENT, toe_off, 1, 1 + MOMENT):
             keys[phase] = _leg_angles(self._hip(phase), self._rolling(phase % 1))
@@ -165,7 +165,7 @@ def _ankle(hip: Vec3, thigh: float, knee: float, track: float) -> Vec3:
 
 
 def _leg_angles(hip: Vec3, ankle: Vec3) -> tuple[float, float, float]:
-    """What `_ankle` needs to give this one."""
+    """The inverse of `_ankle`: thigh, knee and track."""
     line = ankle - hip
     knee = degrees(acos(min((line.length_squared() - THIGH**2 - SHIN**2) / (2 * THIGH * SHIN), 1)))
     return degrees(atan2(-line.y, -line.z)) + knee / 2, knee, ankle.x

@@ -8,22 +8,22 @@ from models.figure.skeleton import Move, Moves, combined
 from models.scenery import wind
 
 LOOP_SECONDS = wind.LOOP_SECONDS  # Every period divides it.
-BREATH, BREEZE = 4.0, 6.0
+BREATH, BREEZE = 4.0, 6.0  # Periods, in seconds.
 
 
 def wave(seconds: float, period: float, lag: float = 0.0) -> float:
     return sin(tau * (seconds / period - lag))
 
 
-def moves(seconds: float, trail: float = 0.0) -> Moves:
-    """`trail`, from -1 to 1, is how hard he is being turned to his left."""
+def moves(seconds: float, spin: float = 0.0) -> Moves:
+    """`spin`, from -1 to 1, is how hard he is being turned to his left."""
     moves = breathing(seconds)
-    # He sinks into a fast turn, his chest is left behind by it, and his head leads it.
-    sink = -0.03 * trail * trail + 0.002 * wave(seconds, BREATH, 0.1)
+    # In a fast spin he crouches, his chest lags behind, and his head turns ahead.
+    sink = -0.03 * spin * spin + 0.002 * wave(seconds, BREATH, 0.1)
     moves["hips"] = Move(shift=(0.005 * wave(seconds, LOOP_SECONDS, 0.2), 0, sink))
-    moves["spine"], moves["neck"] = Move(hpr=(-7 * trail, 0, 0)), Move(hpr=(16 * trail, 0, 0))
+    moves["spine"], moves["neck"] = Move(hpr=(-7 * spin, 0, 0)), Move(hpr=(16 * spin, 0, 0))
     for side, sign in SIDES:
-        for joint, move in limbs(seconds, abs(trail), sign).items():
+        for joint, move in limbs(seconds, abs(spin), sign).items():
             moves[sided(joint, side)] = move
     moves = {joint: combined(STANCE.get(joint, Move()), move) for joint, move in moves.items()}
     for side, sign in SIDES:
@@ -31,8 +31,8 @@ def moves(seconds: float, trail: float = 0.0) -> Moves:
     return moves
 
 
-def bracing(trail: float) -> Moves:
-    return moves(0, trail)
+def bracing(spin: float) -> Moves:
+    return moves(0, spin)
 
 
 def breathing(seconds: float) -> Moves:
@@ -44,17 +44,17 @@ def breathing(seconds: float) -> Moves:
     }
 
 
-def limbs(seconds: float, flung: float, sign: int) -> Moves:
+def limbs(seconds: float, spin: float, sign: int) -> Moves:
     breath = wave(seconds, BREATH, 0.1)
-    swing, spread = 0.8 * wave(seconds, BREEZE, 0.2 * sign), 0.4 * breath + 15 * flung**2
+    swing, spread = 0.8 * wave(seconds, BREEZE, 0.2 * sign), 0.4 * breath + 15 * spin**2
     return {
-        "clavicle": Move(hpr=(0, 0, -sign * (0.7 * breath + 3 * flung**2))),
+        "clavicle": Move(hpr=(0, 0, -sign * (0.7 * breath + 3 * spin**2))),
         "shoulder": Move(hpr=(0, swing, -sign * spread)),
         "elbow": Move(hpr=(0, -1.2 * wave(seconds, BREATH, 0.2), 0)),
         "wrist": Move(hpr=(0, -1.5 * wave(seconds, BREATH, 0.3), 0)),
-        # Springs that are damped enough for running do not flare by themselves.
-        "skirt_front_1": Move(hpr=(0, -12 * flung**2, -sign * 9 * flung**2)),
-        "skirt_side_1": Move(hpr=(0, 4 * flung**2, -sign * 8 * flung**2)),
-        "skirt_back_1": Move(hpr=(0, 6 * flung**2, -sign * 4 * flung**2)),
-        "sash_1": Move(hpr=(0, -36 * flung**2, 0)),
+        # The skirt's springs are too damped to flare in a spin, so the pose flares them.
+        "skirt_front_1": Move(hpr=(0, -12 * spin**2, -sign * 9 * spin**2)),
+        "skirt_side_1": Move(hpr=(0, 4 * spin**2, -sign * 8 * spin**2)),
+        "skirt_back_1": Move(hpr=(0, 6 * spin**2, -sign * 4 * spin**2)),
+        "sash_1": Move(hpr=(0, -36 * spin**2, 0)),
     }

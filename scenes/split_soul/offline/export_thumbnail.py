@@ -9,9 +9,9 @@ from models.figure.springs import turned_about_z
 from models.geometry.arrays import Floats, normalized, rotated
 from models.geometry.srgb import linear, srgb_bytes
 
-SIZE, SAMPLES = 512, 2  # Samples are each way.
+SIZE, SAMPLES = 512, 2  # Supersampling, on each axis.
 YAW = -0.3
-METRES, ABOVE_HEAD_JOINT = 0.5, 0.07  # What it shows.
+METRES, ABOVE_HEAD_JOINT = 0.5, 0.07  # The picture's height, and where its centre is.
 KEY = normalized(np.array([0.54, -0.6, 0.6]))
 PBR_SHADE = 0.4
 BACKGROUND = ("#111a33", "#33456b")  # From the top down.

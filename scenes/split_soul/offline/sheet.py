@@ -87,7 +87,9 @@ class _Sheet:
 
         extents = []
         for turn in VIEWS.values():
-            figure.settle(seconds, radians(yaw + turn))  # The wind blows his cloth anew in each.
+            figure.settle(
+                seconds, radians(yaw + turn)
+            )  # The wind moves his cloth differently in each.
             extents.append(extent(figure, yaw + turn))
         spans, self._crown = [(left, right) for left, right, _ in extents], extents[0][2]
         room = self._views_right - self._views_left

@@ -31,7 +31,7 @@ def main_colours(meshes: Sequence[Mesh], points: Sequence[Floats]) -> list[tuple
     distances = np.sqrt(sum((axis[:, None] - axis) ** 2 for axis in places.T.astype(np.float32)))
     swatches = []
     for _ in range(MOST_SWATCHES if len(colours) else 0):
-        # The commonest shade stands for its group: an average might be on no part of the model.
+        # Use the commonest shade in a group, since the average may not appear on the model.
         best = (np.maximum(1 - distances / ALIKE, 0) ** 2 @ counts * (counts > 0)).argmax()
         share = counts[distances[best] < ALIKE].sum() / len(levels)
         counts = counts * (distances[best] >= ALIKE)

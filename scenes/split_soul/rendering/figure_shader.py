@@ -1,4 +1,4 @@
-"""Puts the one figure shader on a puppet: figure.vert and figure.frag, with defines for each mesh.
+"""Puts the figure shader on a puppet: figure.vert and figure.frag, with defines for each mesh.
 
 simplepbr's shader cannot draw figures: it has no toon material, one UV set, no unlit material and
 no cut-outs on a core profile.
@@ -162,7 +162,7 @@ def _passes(node: SkinnedNode) -> list[RenderPass]:
             hull.set_attrib(CullFaceAttrib.make_reverse())
         return passes
 
-    # Exporters mark a whole character as blended for the sake of an eyelash. So solid pixels are
+    # Exporters mark a whole character as blended if only its eyelashes are. So solid pixels are
     # drawn first, then the depth of nearly solid ones, and only then is anything blended.
     add(SURFACES, (cutoff, ANY), features)
     if is_blended:

@@ -11,8 +11,8 @@ centroid varying vec4 tint;
 centroid varying vec2 color_at, emission_at, shade_at;
 varying vec2 finish_at, normal_at, occlusion_at, shift_at, rim_at;
 #ifdef VERTEX_LIT
-// In sRGB. For a toon material, its lit and its shade colour. For a textured one, its colour
-// under a white texel and under a black one, squared.
+// Two sRGB colours that each pixel mixes. For a toon material, the lit and the shade colour. For a
+// textured one, the squares of what a white texel and a black one would give.
 varying vec3 front_high, front_low, back_high, back_low;
 varying float front_step, back_step;
 #else
@@ -53,6 +53,7 @@ vec3 shaded(Texels at, vec3 normal, vec3 place, float key_share) {
 #elif defined(TOON)
     vec3 light = toon_light(colour, shade_colour * at.shade, key_share, gi_equalization, normal, to_eye);
     float fresnel = clamp(1.0 - dot(normal, to_eye) + rim_lift, 1e-6, 1.0);
+    // MToon can scale the rim by the light. toon_light balances that to 1, so it is left out.
     light += (rim_colour * pow(fresnel, rim_power) + matcap_colour * at.matcap) * at.rim;
     light += emission * at.emission;
 #ifdef OUTLINE

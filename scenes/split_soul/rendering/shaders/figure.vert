@@ -4,7 +4,7 @@ uniform mat4 p3d_ModelViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;
 uniform mat3 p3d_NormalMatrix;
 uniform float outline_width;
-uniform vec2 outline_units;  // On the stage: one of the figure's metres, and the picture's height.
+uniform vec2 outline_units;  // The figure's scale, and the picture's height in metres.
 uniform sampler2D outline_map;
 
 attribute vec4 p3d_Vertex;
@@ -70,7 +70,7 @@ void main() {
     normal /= max(length(normal), 1e-20);
 #ifdef OUTLINE
     place.xyz += normal * outline_offset() * own_width;
-    place.xyz += normalize(place.xyz) * 0.0005;  // Behind a two-sided face where it has no width.
+    place.xyz += normalize(place.xyz) * 0.0005;  // Keeps a zero-width hull behind the surface.
 #endif
     gl_Position = p3d_ProjectionMatrix * place;
 
