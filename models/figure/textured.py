@@ -16,7 +16,7 @@ from models.figure.material import Map, Material
 from models.figure.mesh import Mesh
 from models.figure.part import Part, welded
 from models.figure.skeleton import Skeleton
-from models.geometry.arrays import Floats, smoothsteps
+from models.geometry.arrays import Floats, normalized, smoothsteps
 from models.geometry.srgb import srgb_bytes
 from models.geometry.uv_atlas import Atlas
 
@@ -79,7 +79,9 @@ def _true_normals(whole: Assembly) -> Floats:
     for index, part in enumerate(whole.parts):
         if part.paint.toon and part.normals:
             rows = whole.owners == index
-            normals[rows] = welded(whole.positions[rows], whole.grids.normals[rows])
+            smooth = welded(whole.positions[rows], whole.grids.normals[rows])
+            # At a thin point the two sides cancel, and only the bent normal is left.
+            normals[rows] = normalized(smooth + 0.01 * normals[rows])
     return normals
 
 
