@@ -45,8 +45,9 @@ COLLIDERS = {
         Capsule("elbow", 0.06, [rig.ELBOW, rig.WRIST * 1.45 - rig.ELBOW * 0.45]),
     ],
     "legs": [
-        Capsule("leg", 0.114, mm((74, 0, 900), (152, -52, 500))),
+        Capsule("leg", 0.119, mm((74, 0, 900), (152, -52, 500))),
         Capsule("knee", 0.085, [rig.KNEE, rig.ANKLE]),
+        Capsule("foot", 0.125, mm((196, 60, 40), (236, -90, 40))),  # A running heel lifts the skirt.
     ],
     "lap": [Capsule("leg", 0.14, mm((84, -16, 900), (176, -100, 540)))],
     "skirt": [Capsule("hips", 0.175, mm((50, 20, 860), (130, 60, 520)))],
@@ -56,13 +57,14 @@ COLLIDERS = {
         Capsule("sword", 0.08, mm((24, 170, 1060), (374, 276, 670))),
     ],
     "scarf": [
-        Capsule(link, 0.052, [*ends])
+        Capsule(link, 0.064, [*ends])
         for link, ends in zip(SCARF_CHAIN.links[:3], pairwise(SCARF_CHAIN.places), strict=False)
     ],
+    "short_blade": [Capsule("short_blade", 0.03, rig.SHORT_BLADE)],
     "guard": [Capsule("sword", 0.05, rig.LONG_SWORD[:1])],
     "hilt": [Capsule("sword_hilt", 0.02, mm((-256, 138, 1456), (-362, 119, 1682)))],
 }
-ONE_SIDED = {"head", "collar", "sword", "guard", "hilt"}
+ONE_SIDED = {"head", "collar", "sword", "short_blade", "guard", "hilt"}
 
 
 class Hung(NamedTuple):
@@ -79,7 +81,13 @@ class Hung(NamedTuple):
 
 HUNG = (
     Hung(
-        SCARF_CHAIN, (1.7, 0.6, 0.24, 0.12, 0.08), (0.055,), 0.1, 0.1, 0.24, "back arms skirt sword"
+        SCARF_CHAIN,
+        (1.7, 0.6, 0.24, 0.12, 0.08),
+        (0.055,),
+        0.1,
+        0.1,
+        0.24,
+        "back arms skirt sword short_blade",
     ),
     Hung(
         HAIR_CHAIN, (2.1, 1, 0.5), (0.034,), 0.11, 0.055, 0.09, "head collar arms sword guard scarf"
