@@ -47,7 +47,8 @@ COLLIDERS = {
     "legs": [
         Capsule("leg", 0.119, mm((74, 0, 900), (152, -52, 500))),
         Capsule("knee", 0.085, [rig.KNEE, rig.ANKLE]),
-        Capsule("foot", 0.125, mm((196, 60, 40), (236, -90, 40))),  # A running heel lifts the skirt.
+        # A running heel lifts the skirt.
+        Capsule("foot", 0.125, mm((196, 60, 40), (236, -90, 40))),
     ],
     "lap": [Capsule("leg", 0.14, mm((84, -16, 900), (176, -100, 540)))],
     "skirt": [Capsule("hips", 0.175, mm((50, 20, 860), (130, 60, 520)))],

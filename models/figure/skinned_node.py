@@ -87,8 +87,9 @@ def _geom_node(mesh: Mesh) -> GeomNode:
         data.modify_array_handle(index).copy_data_from(_rows(columns).data)
 
     primitive = PRIMITIVES[mesh.indices.shape[1]](Geom.UH_static)
-    primitive.set_index_type(Geom.NT_uint32)
-    indices = np.ascontiguousarray(mesh.indices, np.uint32)
+    short = len(mesh.positions) < 2**16  # Short indices are quicker to draw.
+    primitive.set_index_type(Geom.NT_uint16 if short else Geom.NT_uint32)
+    indices = np.ascontiguousarray(mesh.indices, np.uint16 if short else np.uint32)
     primitive.modify_vertices().modify_handle().copy_data_from(indices.data)
     geom = Geom(data)
     geom.add_primitive(primitive)

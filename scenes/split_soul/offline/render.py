@@ -86,6 +86,9 @@ def _loop_seconds(figure: StagedFigure) -> float:
 @contextmanager
 def pictures(context: HeadlessContext, figure: StagedFigure, shot: Shot) -> Iterator[PictureAt]:
     """Gives a function from the seconds since the shot's start to the picture at that moment."""
+    if not shot.seconds:  # A still zooms to where the head is now, not to its whole path.
+        figure.advance(shot.time, shot.yaw)
+        figure.portrait = figure.present_portrait()
     with context.render_target(shot.size) as target:
         framing = Framing.of(figure, *shot.size)
         showcase = Showcase(
@@ -114,6 +117,8 @@ def pictures(context: HeadlessContext, figure: StagedFigure, shot: Shot) -> Iter
 def _check_request(suffix: str, kind: Format, shot: Shot, sheet: bool) -> None:
     if sheet and kind.animated:
         raise Failure("A sheet is a still picture. End its name in .png, or leave out --sheet.")
+    if sheet and shot.backdrop not in ("night", None):
+        raise Failure("A sheet has its own background. Leave out --backdrop, or use --transparent.")
     if sheet and shot.zoom:
         raise Failure("A sheet shows the full figure. Leave out --zoom or --sheet.")
     if shot.backdrop is None and not kind.has_alpha:

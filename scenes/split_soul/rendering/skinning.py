@@ -1,6 +1,6 @@
 """What a shader that includes skinning.glsl needs, and whether the driver has room for it."""
 
-from panda3d.core import GraphicsStateGuardian, NodePath, PandaNode, PTA_LVecBase4f, Shader
+from panda3d.core import GraphicsStateGuardian, Shader
 
 from gui.shaders import compiles, is_modern, prelude
 
@@ -29,8 +29,3 @@ def max_joints(gsg: GraphicsStateGuardian) -> int:
 def define(gsg: GraphicsStateGuardian) -> str:
     """The line that goes between a vertex shader's #version and skinning.glsl."""
     return f"#define MAX_JOINTS {max_joints(gsg)}\n"
-
-
-def set_defaults(root: "NodePath[PandaNode]") -> None:
-    """Let such a shader draw what is not skinned, too."""
-    root.set_shader_inputs(is_skinned=0.0, joint_columns=PTA_LVecBase4f.empty_array(3))

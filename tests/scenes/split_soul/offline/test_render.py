@@ -362,6 +362,7 @@ def test_a_note_is_one_line_on_stderr(run, tmp_path):
         ("render", "a.gif", ["--sheet"], "leave out --sheet"),
         ("render", "a.gif", ["--transparent"], "Use .webp"),
         ("render", "a.png", ["--sheet", "--zoom", "50"], "Leave out --zoom"),
+        ("render", "a.png", ["--sheet", "--backdrop", "studio"], "Leave out --backdrop"),
         ("render", "a.png", ["--time", "1e300"], "limit for --time"),
         ("render", "a.png", ["--model", "absent.glb"], "absent.glb"),
     ],
