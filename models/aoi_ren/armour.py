@@ -130,7 +130,7 @@ def badge() -> Patch:
 
 def bracer(fine: bool) -> Plate:
     angles, rows = ridged(70, 68, 5 if fine else 2), 5 if fine else 2
-    face = FOREARM.panel(angles, (-0.1, -0.07, -0.1), (-0.2, -0.22, -0.2), [0.01], rows)
+    face = FOREARM.panel(angles, (-0.1, -0.07, -0.1), (-0.2, -0.22, -0.2), [0.007], rows)
     return plate(face.placed(ON_FOREARM).shaded(OPEN_PLATE), fine, with_top=True)
 
 

@@ -14,7 +14,7 @@ PICTURES = {
     "gui/pictures/split-soul.png": "--size 960x540 --yaw -16 --zoom 55 --time 1",
     "docs/pictures/split-soul.png": "--size 1280x720 --yaw -16 --time 1",
     "docs/pictures/sheet.png": "--size 1920x1080 --sheet",
-    "docs/pictures/turn.webp": "--size 240x300 --yaw -30",
+    "docs/pictures/walk.webp": "--size 360x450 --yaw -35 --clip Walk --no-turn",
 }
 
 if __name__ == "__main__":

@@ -87,9 +87,8 @@ class _Sheet:
 
         extents = []
         for turn in VIEWS.values():
-            figure.settle(
-                seconds, radians(yaw + turn)
-            )  # The wind moves his cloth differently in each.
+            # The wind moves his cloth differently in each view.
+            figure.settle(seconds, radians(yaw + turn))
             extents.append(extent(figure, yaw + turn))
         spans, self._crown = [(left, right) for left, right, _ in extents], extents[0][2]
         room = self._views_right - self._views_left
@@ -135,6 +134,7 @@ class _Sheet:
     def _place_close_ups(self, yaw: float, seconds: float) -> list[_Panel]:
         width, gap = CLOSE_UP_WIDTH * self._unit, 46 * self._unit
         top, bottom = self._body
+        bottom -= 24 * self._unit  # Room for the counts.
         figure = self._figure
         figure.settle(seconds, radians(yaw))
         face, portrait_height = figure.present_portrait()
