@@ -51,7 +51,7 @@ LASH_TOP: Line = ((21, -6), (26, 2.2), (37, 9.6), (53, 13.8), (68, 14), (83, 10)
 WING: Line = ((OUTER_CORNER, 0), (79, 1.4), (83, 4.3))
 LASH_SPIKES = ((64, 77, 2.6),)  # (from, to, how far above the lashes it ends)
 # (A place along the lower lid, and how far aside and up the lashes reach from it.)
-LOWER_LASHES = ((37, 0, 0), (52, 0, -0.8), (63, 0.3, -0.6), (69, 1.4, -0.8), (75, 4, 0))
+LOWER_LASHES = ((37, 0, 0), (50, 0, -1.1), (63, 0.5, -1.1), (69, 1.6, -1.1), (75, 4, 0))
 LID_CREASE: Line = ((25, 6), (34, 12), (46, 15.6), (58, 17))
 BROW_WIDTHS = (1.2, 2.6, 2.4, 1.7, 0)
 

@@ -56,7 +56,7 @@ BROW: Line = ((14, 15.5), (26, 18), (44, 22), (63, 25), (80, 23))
 UPPER_LID: Line = ((22, -5.5), (27, 0.8), (38, 6), (53, 8.6), (66, 8), (75, 5))
 LOWER_LID: Line = ((22, -5.5), (30, -9), (43, -12), (57, -11.4), (68, -6), (75, 5))
 SHUT_LINE: Line = ((22, -5.5), (34, -8), (49, -9), (63, -7), (75, -2.5))
-MOUTH: Line = ((-18, -61.7), (-9, -60.8), (0, -61.1), (9, -60.8), (18, -61.7))
+MOUTH: Line = ((-18, -61.7), (-9, -61), (0, -60.9), (9, -61), (18, -61.7))
 INNER_CORNER, OUTER_CORNER, MOUTH_WIDTH = UPPER_LID[0][0], UPPER_LID[-1][0], MOUTH[-1][0]
 
 # Degrees that the normals turn aside as soon as they leave the middle, and at the edge of the face.
@@ -114,7 +114,7 @@ def turn_of_normals(points: Floats) -> Floats:
     across, z = np.abs(points[..., 0]), points[..., 2]
     level, tall, held_back = CHEEKBONE
     share = np.minimum(across / half_width(z), 1)
-    power = 2 + held_back * np.exp(-(((z - level) / tall) ** 2))
+    power = 1.4 + held_back * np.exp(-(((z - level) / tall) ** 2))
     turns: Floats = RIDGE_TURN * np.minimum(across / 2.5, 1)
     turns += (EDGE_TURN - RIDGE_TURN) * (0.2 * share + 0.8 * share**power)
     return turns * np.sign(points[..., 0])

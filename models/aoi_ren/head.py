@@ -99,7 +99,7 @@ EAR_FOLDS: Sequence[tuple[Line, Sequence[float]]] = (
 NOSE_TURN, NOSE_DIP = 58, 1.2
 NOSE_TIP: Line = ((-2.8, -37.4), (0, -38.4), (2.8, -37.4))
 UNDER_THE_LIP: Line = ((-5.5, -68.2), (0, -69), (5.5, -68.2))
-LIP_LINE = (1.0, 1.5, 1.25, 1.0, 1.25, 1.5, 1.0)  # Its thickness, from corner to corner.
+LIP_LINE = (0.7, 1.2, 1.4, 1.4, 1.4, 1.2, 0.7)  # Its thickness, from corner to corner.
 HAIRLINE_SHADOW = (84, 48)  # Between these heights the whole forehead is in shade.
 FRINGE_DROP = (-2, 0, -13)  # From each lock to its shadow.
 
@@ -209,7 +209,7 @@ def mouth(fine: bool) -> list[Surface]:
     if not fine:
         return [upper]
     lower = face.drawn(x, np.stack([line - 0.04, line - 0.5]), lift)
-    shadow = face.stroke(UNDER_THE_LIP, (0, 0.75, 0), lift, 7).painted(paints.LIP_SHADOW)
+    shadow = face.stroke(UNDER_THE_LIP, (0, 1.2, 0), lift, 7).painted(paints.LIP_SHADOW)
     return [upper, lower, shadow]
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from models.figure.material import Toon
 from models.figure.part import Paint
 
-_FLAT = Toon(shade=(0.62, 0.38, 0.35), shift=0.41, toony=0.998, gi_equalization=1.0)
+_FLAT = Toon(shade=(0.62, 0.38, 0.35), shift=0.32, toony=0.998, gi_equalization=1.0)
 _INKED = replace(
     _FLAT, outline_mode="screenCoordinates", outline_width=0.0058, outline=(0.2, 0.09, 0.1)
 )

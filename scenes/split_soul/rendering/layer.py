@@ -32,7 +32,7 @@ MOST_SAMPLES = 34_000_000  # In one layer: twice 3840x2160 each way.
 BANDS = 28  # The figure's card is a stack of strips, each as wide as the figure is at that height.
 MARGIN = 0.025  # Metres that a mesh may stray outside its hulls.
 SPARE = 0.1  # Resizing a buffer is slow, so the figure's is made this much larger than needed.
-RIM_WIDTH = 0.0125  # Metres, at full figure.
+RIM_WIDTH = 0.011  # Metres, at full figure.
 
 _BAND_EDGES = np.linspace(0, 1, BANDS + 1)[:, None]
 

@@ -13,10 +13,12 @@ from models.geometry.srgb import linear
 
 
 class Lamp(NamedTuple):
+    """A directional light. On toon surfaces, each lamp after the first only adds a weaker tint."""
+
     name: str
     colour: str
     strength: float  # At 1, a white surface that faces it shows the lamp's colour.
-    source: Vec3  # Where it shines from: +X is the viewer's right, -Y the viewer, and +Z up.
+    source: Vec3  # The direction to it: +X is the viewer's right, -Y the viewer, and +Z up.
 
 
 class Lighting(NamedTuple):

@@ -31,8 +31,8 @@ void main() {
     // The second far tap keeps narrow gaps, as between locks of hair, from making specks of it.
     float far = max(cover(to_moon), cover(2.2 * to_moon));
     float band = max(cover(0.25 * to_moon) - far, 0.0) * (0.6 + 0.3 * uv.y);
-    float redness = max(colour.r - colour.b, 0.0);  // Red would turn lilac in the full light.
-    colour.rgb += (colour.a - colour.rgb) * mix(RIM_COLOUR, vec3(0.8, 0.5, 0.65), redness) * band;
+    band *= 1.0 - max(colour.r - colour.b, 0.0);  // Red reflects little of a blue light.
+    colour.rgb += (colour.a - colour.rgb) * RIM_COLOUR * band;
 #endif
     pixel = colour;
 }
