@@ -93,7 +93,7 @@ def blades(
     down, facet = np.linspace(0, 1, count)[:, None], _along(FACET, count).clip(-1, 1)
     if style.covered:
         facet += (1 - facet) * smoothsteps(style.covered + 0.2, style.covered - 0.22, down)
-    ink = _along(INK, count).clip(0, 1) * (0.55, 1)[fine]
+    ink = _along(INK, count).clip(0, 1) * (0.4, 1)[fine]  # Thinner from afar.
 
     def section(across: Floats, bulge: float) -> tuple[Floats, Floats]:
         """Points and normals, at places across each row."""
