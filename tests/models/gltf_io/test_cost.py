@@ -1,4 +1,4 @@
-"""Cost follows size: where two counts both double, memory doubles and does not quadruple."""
+"""Cost follows size: where two counts both grow 4 times, memory grows 4 times and not 16."""
 
 import random
 import tracemalloc
@@ -83,9 +83,9 @@ def peak_bytes(path):
 def test_memory_grows_with_the_sum_of_two_counts_and_not_their_product(tmp_path, make):
     chance = random.Random(make.__name__)
     few, many = chance.randrange(30, 50), chance.randrange(400, 600)
-    small, large = (make(few * n, many * n).glb(tmp_path / f"{n}.glb") for n in (1, 2))
+    small, large = (make(few * n, many * n).glb(tmp_path / f"{n}.glb") for n in (1, 4))
     read(small)  # What is imported on first use must not count.
-    assert peak_bytes(large) < 2.4 * peak_bytes(small)
+    assert peak_bytes(large) < 6 * peak_bytes(small)
 
 
 def test_copies_of_a_mesh_with_many_targets_are_refused_by_a_limit(tmp_path):

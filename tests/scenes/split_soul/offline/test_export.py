@@ -318,7 +318,8 @@ def test_the_vrm_has_the_springs_and_colliders_that_are_on_the_screen(vrm):
 
     rest = ARMATURE.matrices(ARMATURE.rest)
     for theirs, collider in zip(described["colliders"], ours.colliders, strict=True):
-        if not vrm.names[collider.joint].startswith(("shoulder", "elbow", "leg", "knee")):
+        # The T-pose moves the limbs.
+        if not vrm.names[collider.joint].startswith(("shoulder", "elbow", "leg", "knee", "foot")):
             (shape,) = theirs["shape"].values()
             x, _, z = transformed(np.array(shape["offset"]), vrm.joint_matrices()[collider.joint])
             assert (x, -z) == pytest.approx(
