@@ -131,7 +131,8 @@ class StagedFigure:
         corners = self._corners
         limit = self.reach + STRAY
         low, high = np.array([[-limit, -limit, -STRAY], [limit, limit, self.height + STRAY]])
-        if (corners.min(axis=(0, 1)) >= low).all() and (corners.max(axis=(0, 1)) <= high).all():
+        axes = corners.reshape(-1, 3).T.copy()  # numpy reduces contiguous rows far more quickly.
+        if (axes.min(axis=1) >= low).all() and (axes.max(axis=1) <= high).all():
             return corners
         is_near = ((corners.max(axis=1) > low) & (corners.min(axis=1) < high)).all(axis=1)
         return corners[is_near].clip(low, high) if is_near.any() else np.zeros((1, 1, 3))
