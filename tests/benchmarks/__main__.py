@@ -17,6 +17,7 @@ from tests.benchmarks import three_peer
 from tests.benchmarks.binary import binary
 from tests.benchmarks.characters import characters, motion
 from tests.benchmarks.commits import measure, trees
+from tests.benchmarks.minimised import minimised
 from tests.benchmarks.process import SETTLING_FRAMES, Subject
 from tests.benchmarks.subjects import HEIGHT, WIDTH, ZOOM_FRAME
 from tests.desktops import resizes as resizing
@@ -120,7 +121,7 @@ def percentile_95(values):
     return statistics.quantiles(values, n=20)[-1]
 
 
-PARTS = (frames, starts, zoom, renders, characters, motion, resizes, switches, binary)
+PARTS = (frames, starts, zoom, minimised, renders, characters, motion, resizes, switches, binary)
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - {part.__name__ for part in PARTS}:

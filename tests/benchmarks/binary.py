@@ -21,13 +21,13 @@ MIDDLE = (WIDTH // 4, HEIGHT // 4, WIDTH * 3 // 4, HEIGHT * 3 // 4)
 def binary(folder):
     frozen = unpack(build_archive(LINUX, Path(folder)), Path(folder)) / "forgotten-build"
     programs = {"source": [sys.executable, MAIN], "binary": [frozen]}
-    print("\n| First frame | Source, ms | Binary, ms | Ratio | Target |\n|---|---|---|---|---|")
+    print("\n| First frame | Source, ms | Binary, ms | Ratio |\n|---|---|---|---|")
     for scene, arguments in SCENES.items():
         words = [*arguments, "--size", f"{WIDTH}x{HEIGHT}", "--data-dir", folder]
         # The extra first round warms the disk cache, and has the source compiled.
         rounds = [[first_frame([*p, *words]) for p in programs.values()] for _ in range(STARTS + 1)]
         source, built = (statistics.median(times) for times in zip(*rounds[1:], strict=True))
-        print(f"| {scene} | {source:.0f} | {built:.0f} | {built / source:.2f} | at most 1.2 |")
+        print(f"| {scene} | {source:.0f} | {built:.0f} | {built / source:.2f} |")
 
 
 def first_frame(command):

@@ -45,13 +45,17 @@ def resize_again_and_again(application):
             step(application, 1)
         step(application, 1)
 
+    def is_settling():
+        return context.base.task_mgr.hasTaskNamed("resized")
+
     step(application, 30)
     first, readings = tuple(window.size), [resident_megabytes()]
     for _ in range(ROUNDS):
         for _ in range(int(os.environ["RESIZES"]) // ROUNDS - 1):
             resize(tuple(map(chance.randint, SMALLEST, LARGEST)))
         resize(first)
-        step_until(application, lambda: not context.base.task_mgr.hasTaskNamed("release-memory"))
+        assert is_settling()
+        step_until(application, lambda: not is_settling(), "memory to be released")
         readings.append(resident_megabytes())
     (context.data_dir / "readings.json").write_text(json.dumps(readings))
 
