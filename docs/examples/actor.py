@@ -4,6 +4,7 @@ python main.py export aoi-ren.bam
 python -m docs.examples.actor aoi-ren.bam
 """
 
+import os
 import sys
 
 import simplepbr
@@ -34,7 +35,8 @@ base = ShowBase()
 base.disable_mouse()
 base.set_background_color(0.03, 0.04, 0.08)
 simplepbr.init(max_lights=1, use_hardware_skinning=False)  # Its shader has room for 100 joints.
-hero = Actor(core.Filename.from_os_specific(sys.argv[1]))
+# The engine would look for a relative path beside this script, not in the current folder.
+hero = Actor(core.Filename.from_os_specific(os.path.abspath(sys.argv[1])))
 hero.reparent_to(base.render)
 
 sun, sky = core.DirectionalLight("sun"), core.AmbientLight("sky")

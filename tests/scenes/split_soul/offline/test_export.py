@@ -256,7 +256,8 @@ def test_a_motion_is_baked_into_him_and_refused_for_a_vrm(glb, tmp_path):
 
 @pytest.mark.graphics
 def test_the_actor_example_walks_him_with_the_arrow_keys(bam, display):
-    process = subprocess.Popen(command("actor", bam), cwd=MAIN.parent, env=display.env)
+    env = display.env | {"PYTHONPATH": str(MAIN.parent)}
+    process = subprocess.Popen(command("actor", bam.name), cwd=bam.parent, env=env)
 
     def floor():
         windows = display.x_property(display.root, "_NET_CLIENT_LIST")
