@@ -227,7 +227,7 @@ def export_and_still(release):
     release.write("蒼.glb", "export")
     assert "Idle" in release.run("clips", "蒼.glb").stdout
     release.write("蒼.vrm", "export")
-    for arguments in (["--model", "蒼.vrm", "--transparent"], ["--sheet"]):
+    for arguments in ([], ["--model", "蒼.vrm", "--transparent"], ["--sheet"]):
         with Image.open(
             release.write("蒼.png", "render", *arguments, "--size", "640x360")
         ) as still:

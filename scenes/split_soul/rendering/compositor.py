@@ -79,10 +79,9 @@ class Compositor:
         first draws with that light, so a still would otherwise have no shadow."""
         layer.frame(self.view, self.view.around(self._stage_outline))
         layer.buffer.set_size(1, 1)
-        was_active = self.host.is_active()
         self.host.set_active(False)
         self.host.engine.render_frame()
-        self.host.set_active(was_active)
+        self.host.set_active(True)
 
     def add_figure(self, scene: "NodePath[PandaNode]", samples: int, features: list[str]) -> None:
         """`features` are defines for card.frag."""
