@@ -4,8 +4,8 @@ python main.py export aoi-ren.bam
 python -m docs.examples.actor aoi-ren.bam
 """
 
-import os
 import sys
+from pathlib import Path
 
 import simplepbr
 from direct.actor.Actor import Actor
@@ -36,7 +36,7 @@ base.disable_mouse()
 base.set_background_color(0.03, 0.04, 0.08)
 simplepbr.init(max_lights=1, use_hardware_skinning=False)  # Its shader has room for 100 joints.
 # The engine would look for a relative path beside this script, not in the current folder.
-hero = Actor(core.Filename.from_os_specific(os.path.abspath(sys.argv[1])))
+hero = Actor(core.Filename.from_os_specific(str(Path(sys.argv[1]).resolve())))
 hero.reparent_to(base.render)
 
 sun, sky = core.DirectionalLight("sun"), core.AmbientLight("sky")
