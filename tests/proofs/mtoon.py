@@ -4,10 +4,7 @@ It draws a ball for each property, Aoi Ren's .vrm, and any avatars that are name
 ball's pictures differ by more than a few levels on average.
 """
 
-import base64
-import io
 import math
-import queue
 import shutil
 import sys
 import tempfile
@@ -31,8 +28,7 @@ from scenes.split_soul.rendering.showcase import Showcase
 from scenes.split_soul.staged_figure import StagedFigure
 from tests.benchmarks import three_peer
 from tests.models.gltf_io.files import File, encoded
-from tests.node import package
-from tests.proofs import contact_sheet
+from tests.proofs import contact_sheet, image_of, page_report
 
 PAGE, SIZE, MOST_DIFFERENCE = Path(__file__).with_suffix(".html"), 300, 3
 LIGHT = (0.54, -0.6, 0.6)
@@ -122,20 +118,8 @@ def ours(context, path, zoom, figure=None):
 
 
 def theirs(folder, shots):
-    orders, results = queue.Queue(), queue.Queue()
-    folders = {"npm": package("@pixiv/three-vrm").parents[1], "files": folder, "page": PAGE.parent}
-    orders.put({"shots": shots, "size": SIZE})
-    with (
-        three_peer.serve(folders, orders, results) as server,
-        three_peer.browser(f"http://127.0.0.1:{server.server_port}/page/{PAGE.name}"),
-    ):
-        first = results.get(timeout=three_peer.PATIENCE)
-        report = first if "error" in first else results.get(timeout=900)
-    if "error" in report:
-        sys.exit(report["error"])
-    return [
-        Image.open(io.BytesIO(base64.b64decode(url.split(",")[1]))) for url in report["pictures"]
-    ]
+    report = page_report(PAGE, folder, {"shots": shots, "size": SIZE})
+    return [image_of(url) for url in report["pictures"]]
 
 
 def on_grey(picture):
