@@ -18,6 +18,7 @@ from config.settings import SETTINGS_CHANGED
 from config.settings_file import load_settings, store_setting
 from config.system.display import Display, main_window
 from config.system.engine import log_engine_messages, on_interrupt, open_window
+from config.system.exits import STOP_SIGNALS
 from config.system.line_file import LineFile
 from config.system.overwrites import make_data_dir_for_outputs
 from config.system.screenshots import save_screenshot
@@ -109,10 +110,9 @@ class Application(DirectObject):
         self.accept("close-requested", self._quit)
 
     def play(self, scene: str) -> None:
-        for request in signal.Signals:
-            if request.name in ("SIGTERM", "SIGHUP"):  # Windows has only the first.
-                signal.signal(request, lambda *_: self._quit())
-        signal.signal(signal.SIGINT, self._interrupt)
+        for request in STOP_SIGNALS:
+            is_ctrl_c = request is signal.SIGINT
+            signal.signal(request, self._interrupt if is_ctrl_c else lambda *_: self._quit())
         on_interrupt(self._interrupt)
         # The engine prints a task's traceback through this hook, and then raises it here too.
         sys.excepthook = lambda *_: None

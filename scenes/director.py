@@ -148,7 +148,7 @@ class Director(FSM):
 
         context = self._context
         painter = Painter(run.game, lambda key: context.inputs.label(ACTIONS[key]), lambda _: None)
-        frame = painter.paint(calm=True).flatten()
+        frame = painter.paint(reduced_motion=True).flatten()
         painter.close()
         card = replace(card, summary=PAUSED, verb="Resume", paused=frame)
         if context.options.replay:

@@ -12,6 +12,7 @@ from config.system.log import start_log
 from config.system.terminal import say
 
 SIGNALLED = 128  # Shells expect this plus the signal's number, such as 130 after Ctrl+C.
+# Chosen by name, because Windows has no SIGHUP.
 STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 

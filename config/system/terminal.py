@@ -37,3 +37,9 @@ def print_out(text: str) -> None:
 def is_reader_gone(error: OSError) -> bool:
     """Whether a pipe's reader has stopped reading, as `head` does. That is not a failure."""
     return error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL)
+
+
+def listed(labels: list[str], most: int = 3) -> str:
+    """The first few, and a count of the rest."""
+    more = len(labels) - most
+    return ", ".join(labels[:most]) + (f" and {more} more" if more > 0 else "")

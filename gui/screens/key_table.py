@@ -54,7 +54,7 @@ class KeyTable:
         for number, action in enumerate([*Action, None]):
             column = page[number // rows]
             left, top = column.left, column.top + HEADER + number % rows * pitch
-            right = left + column.width - PADDING
+            right = column.right - PADDING
             if action is None:
                 box = menu.box(right + SLOT_LEFTS[0], top + 2, -SLOT_LEFTS[0], pitch - 4)
                 menu.add_pill("Reset all", box, self._reset, BARE, SKY)
@@ -77,7 +77,7 @@ class KeyTable:
 
     def _draw_panel(self, column: Rect) -> None:
         draw_panel(self._menu, column, "ACTION")
-        right = column.left + column.width - PADDING
+        right = column.right - PADDING
         for title, slots in (("KEYS", SLOT_LEFTS[:PAD_SLOT]), ("PAD", SLOT_LEFTS[PAD_SLOT:])):
             middle = right + (slots[0] + slots[-1] + SLOT_WIDTH) / 2
             write_title(self._menu, title, middle, column.top, align=0.5)

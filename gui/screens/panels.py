@@ -9,8 +9,7 @@ TITLE_HEIGHT = 25
 
 
 def columns(menu: Menu) -> list[Rect]:
-    """In the page's units."""
-    """The room between the heading and the Done button."""
+    """The room between the heading and the Done button, in the page's units."""
     if menu.is_wide:
         return [Rect.at(MARGIN, 56, 298, 252), Rect.at(326, 56, 298, 252)]
     return [Rect.at(MARGIN, 56, 328, 508)]

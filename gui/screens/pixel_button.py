@@ -32,7 +32,7 @@ class PixelButton:
         self.box = box
         left, top = canvas_pixel(canvas, box.left, box.top)
         right, bottom = canvas_pixel(canvas, box.right - 1, box.bottom - 1)
-        self._on_canvas = Rect.at(left, top, right - left + 1, bottom - top + 1)
+        self._on_canvas = Rect(left, top, right + 1, bottom + 1)
         self.widget = DirectButton(
             parent,
             relief=DGG.FLAT,

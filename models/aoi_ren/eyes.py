@@ -137,5 +137,5 @@ def iris(side: str, paint: Paint, fine: bool) -> Part:
 
 
 def shut_lid() -> Surface:
-    """It lies inside the head. Clips that blink by joints, and not by morphs, bring it out."""
+    """It lies inside the head. A program with no morphs can blink by bringing its joint out."""
     return stroke(SHUT_LINE, (0.5, 1.8, 2.2, 2, 0), 2 - LID_DEPTH / MILLIMETRE, 5)

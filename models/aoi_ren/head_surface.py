@@ -13,13 +13,12 @@ import numpy as np
 from models.aoi_ren.rig import EYE_LEVEL, HEAD_CENTRE, HEAD_SIZE
 from models.figure.part import MorphRule, Paint, Part, WeightRule
 from models.geometry.arrays import Floats, normalized
-from models.geometry.patch import Patch
+from models.geometry.patch import MIRROR, Patch
 from models.geometry.srgb import linear
 
 MILLIMETRE = HEAD_SIZE / 1000  # One of the head's, in the figure's metres.
 ORIGIN = np.array(HEAD_CENTRE) + np.array([0, 0, EYE_LEVEL * HEAD_SIZE])
 LIT, SHADED = 2.0, -2.0  # Toon shifts that hold whichever way the light falls.
-MIRROR = np.array([-1, 1, 1])
 
 
 @dataclass(frozen=True)

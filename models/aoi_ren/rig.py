@@ -14,7 +14,7 @@ from models.figure.skeleton import Joint
 from models.figure.weights import along
 from models.geometry.arrays import Floats
 from models.geometry.form import Form, Ring
-from models.geometry.patch import Patch, Vec3
+from models.geometry.patch import MIRROR, Patch, Vec3
 from models.geometry.shapes import FRONT, UP, at, between, mm
 
 HEAD_CENTRE = Vec3(0, -0.008, 1.636)
@@ -175,7 +175,6 @@ _PAIRED = (
 )
 _PAIRED_NAMES = {joint.name for joint in _PAIRED}
 SIDES = (("left", 1), ("right", -1))
-_FLIP = np.array([-1, 1, 1], np.float32)
 
 
 def sided(name: str, side: str) -> str:
@@ -206,7 +205,7 @@ def symmetric(left: WeightRule) -> WeightRule:
 
     def shares(points: Floats) -> dict[str, Floats]:
         is_left, result = points[:, 0] >= 0, {}
-        for joint, share in left(np.where(is_left[:, None], points, points * _FLIP)).items():
+        for joint, share in left(np.where(is_left[:, None], points, points * MIRROR)).items():
             if joint == (twin := _twin(joint)):
                 result[joint] = share
             else:
@@ -238,14 +237,14 @@ def pair(
         joints=tuple(map(_twin, own)),
         patches=[patch.mirrored() for patch in left],
         weights=_mirrored(rule) if rule else None,
-        shift=(lambda points: shift(points * _FLIP)) if shift else None,
-        ink=(lambda points: ink(points * _FLIP)) if ink else None,
+        shift=(lambda points: shift(points * MIRROR)) if shift else None,
+        ink=(lambda points: ink(points * MIRROR)) if ink else None,
     )
     return [part, mirrored]
 
 
 def _mirrored(rule: WeightRule) -> Callable[[Floats], dict[str, Floats]]:
-    return lambda points: {_twin(joint): share for joint, share in rule(points * _FLIP).items()}
+    return lambda points: {_twin(joint): share for joint, share in rule(points * MIRROR).items()}
 
 
 def _twin(joint: str) -> str:

@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from models.figure.armature import Armature
-from models.figure.mesh import Mesh, Morph, Skin
+from models.figure.mesh import Mesh, Morph, Skin, renumbered
 from models.figure.part import Paint, Part
 from models.figure.skeleton import Skeleton
 from models.figure.skinned_node import SHADER_INFLUENCES
@@ -80,11 +80,7 @@ class Assembly:
             if id(part) in wanted:
                 chunks.setdefault(part.paint.drawn_as, []).append(self.triangles[span])
         for material, own in chunks.items():
-            triangles = np.concatenate(own)
-            first = triangles.min()
-            is_used = np.bincount(triangles.ravel() - first) > 0
-            renumbered = (np.cumsum(is_used) - 1)[triangles - first]
-            yield material, np.flatnonzero(is_used) + first, renumbered
+            yield material, *renumbered(np.concatenate(own))
 
 
 def assemble(skeleton: Skeleton, parts: Sequence[Part], seams: bool = False) -> Assembly:

@@ -59,6 +59,9 @@ class Figure:
     def rest_clip(self) -> Clip:
         return Clip.holding("Rest pose", self.armature.rest)
 
+    def finest_meshes(self) -> Sequence[Mesh]:
+        return self.fine_meshes() if self.fine_meshes else self.meshes
+
     def matrices(self, pose: Pose) -> Floats:
         """From each joint's space to the figure's upright one."""
         matrices: Floats = self.armature.matrices(pose) @ self.upright

@@ -34,14 +34,14 @@ def rebound(figure: Figure, rest: Pose, axes: Floats, turn: Floats) -> Figure:
         return replace(clip, pose_at=lambda at: converted(clip.pose_at(at)), braced_at=None)
 
     armature = Armature(old.names, old.parents, converted(rest))
-    bound = armature.matrices(armature.rest)
+    inverse_binds = np.linalg.inv(armature.matrices(armature.rest))
     to_modelled = np.linalg.inv(old.matrices(rest) @ rotation_matrices(turn))
     to_modelled = to_modelled @ old.matrices(old.rest)
     clips = {clip: converted_clip(clip) for clip in figure.clips}
     return replace(
         figure,
         armature=armature,
-        meshes=[_bound(mesh, np.linalg.inv(bound), to_modelled) for mesh in figure.meshes],
+        meshes=[_bound(mesh, inverse_binds, to_modelled) for mesh in figure.meshes],
         fine_meshes=None,
         clips=list(clips.values()),
         default_clip=figure.default_clip and clips.get(figure.default_clip),

@@ -12,11 +12,12 @@ from models.geometry.shapes import curve_at, rim, smoothstep
 SHADOW, CREASE = Vec3(0.42, 0.43, 0.56), Vec3(0.16, 0.15, 0.22)  # Tints.
 STEEPEST_FOLD = 0.4  # A fold stands out by at most this share of its width.
 HALF_THICKNESS, BEVEL = 0.0012, 0.003  # Of a streamer, in metres.
+NARROW_FACE = 0.26  # The share of an open pleat that is its narrow face.
 
 
-def hemmed(cloth: Patch, depth: float, with_top: bool = False) -> list[Patch]:
+def hemmed(cloth: Patch, depth: float) -> list[Patch]:
     """Cloth that lies on something, with its edge turned under. That edge makes its outline."""
-    return [cloth, rim(cloth, ((0, 0), (-0.3 * depth, -depth)), with_top).toned(CREASE)]
+    return [cloth, rim(cloth, ((0, 0), (-0.3 * depth, -depth)), with_top=False).toned(CREASE)]
 
 
 def folds(lines: Grid, depth: float, shadows: Sequence[Sequence[float]]) -> list[Patch]:
@@ -77,7 +78,6 @@ class Pleats:
     starts: Sequence[float]  # How far down each pleat begins to open.
     depth: float
     columns: int  # Across a broad face. A zigzag needs an odd number.
-    shadow: float = 0.26  # The share of an open pleat that is its narrow face.
 
     def band(self, rows: Sequence[Row]) -> list[Patch]:
         """The cloth from the first row to the last. Bands that share a row meet exactly."""
@@ -86,7 +86,7 @@ class Pleats:
             broad, narrow = [], []
             for down, peak in rows:
                 sunk, opening = self._opening(pleat - 1, down), self._opening(pleat, down)
-                width = (end - start) * (1 - self.shadow * opening)
+                width = (end - start) * (1 - NARROW_FACE * opening)
                 row = [
                     self.surface(
                         start + width * share,

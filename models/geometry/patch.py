@@ -18,7 +18,7 @@ Vec3 = LVecBase3f
 Grid = list[list[Vec3]]
 
 NOWHERE = Vec3(0, 0, 0)
-_MIRROR = np.array([-1, 1, 1], np.float32)
+MIRROR = np.array([-1, 1, 1], np.float32)
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +54,7 @@ class Patch:
         return Patch(self.points[:, ::-1], self.tints[:, ::-1], self.closed)
 
     def mirrored(self) -> "Patch":
-        return Patch(self.points[:, ::-1] * _MIRROR, self.tints[:, ::-1], self.closed)
+        return Patch(self.points[:, ::-1] * MIRROR, self.tints[:, ::-1], self.closed)
 
 
 def as_grids(patches: Sequence[Patch]) -> Grids:

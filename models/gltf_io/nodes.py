@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from config.system.terminal import listed
 from models.figure.armature import NO_PARENT, Armature
 from models.figure.pose import NO_ROTATION, Pose
 from models.geometry.arrays import Floats, length
@@ -12,7 +13,6 @@ from models.gltf_io.document import Document, Json, as_index, numbers
 
 # What a clip can change, in the order of a Pose's fields.
 PATHS = {"translation": (0.0, 0.0, 0.0), "rotation": NO_ROTATION, "scale": (1.0, 1.0, 1.0)}
-MOST_NODES_NAMED = 3  # In a note.
 _IDENTITY = tuple(np.eye(4).ravel().tolist())
 
 
@@ -60,10 +60,7 @@ class Tree:
         return f'node "{name!s:.60}"' if name else f"node {index}"
 
     def labels(self, nodes: Iterable[int]) -> str:
-        distinct = list(dict.fromkeys(nodes))
-        named = ", ".join(map(self.label, distinct[:MOST_NODES_NAMED]))
-        more = len(distinct) - MOST_NODES_NAMED
-        return f"{named} and {more} more" if more > 0 else named
+        return listed([self.label(node) for node in dict.fromkeys(nodes)])
 
     def with_descendants(self, nodes: Iterable[int]) -> list[int]:
         """Breadth first. Unlike the Armature's, it visits only the nodes that it returns."""

@@ -1,11 +1,10 @@
 """The Pebble Wraith as it appears in battle: its body, faces and cracks, and its mountains."""
 
 from functools import cache
-from itertools import pairwise
 
 from models.pixel.canvas import WIDTH, Canvas
 from models.pixel.palette import Ink
-from models.pixel.sprite import GRID, Sprite, frames, on_grid, sprite
+from models.pixel.sprite import GRID, Sprite, blocks_along, frames, sprite
 
 BODY = sprite("""
     ..................w4..........
@@ -275,9 +274,8 @@ def mountains() -> Sprite:
     """The outline of the mountains behind the wraith."""
     canvas = Canvas()
     for lines, ink in ((_SNOW_LINES, Ink.NAVY), (_SKYLINES, Ink.STEEL)):
-        for (x0, high0), (x1, high1) in (pair for line in lines for pair in pairwise(line)):
-            for x in range(x0, x1, GRID):
-                high = on_grid(high0 + (high1 - high0) * (x - x0) / (x1 - x0))
+        for line in lines:
+            for high, x in blocks_along([(high, x) for x, high in line]):
                 if high > 16 or x % 4:  # The line is dotted near the ground.
                     canvas.rect(
                         x, _MOUNTAINS_HEIGHT - high, GRID, GRID, ink if high > 26 else Ink.NAVY

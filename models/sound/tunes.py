@@ -232,7 +232,7 @@ SEALED_DARK_RELENTLESS = SEALED_DARK._replace(
     ),
 )
 
-# After the door's last word. The other motifs end on A, unresolved. These end on D.
+# After the door's last word. The title's waltz ends on A, unresolved. These end on D.
 _CLOSE = "| D5 - . A4 - G4 | F#4 - . E4 - . | D4 - - - - - | - - - . . . | . . . . . ."
 _CLOSING_BASS = TITLE.bass._replace(
     notes=_BASS + "| Bb2 - - - - . | A2 - - - - . | D3 - - - - - | - - - . . . | . . . . . ."

@@ -134,7 +134,7 @@ def hidden(figure: Figure, patterns: Sequence[str]) -> Figure:
         return [mesh for mesh in meshes if mesh.name not in chosen and mesh.node not in nodes]
 
     # The coarse meshes omit covered triangles, which hiding a part may uncover. Use the fine ones.
-    meshes = shown(figure.fine_meshes() if figure.fine_meshes else figure.meshes)
+    meshes = shown(figure.finest_meshes())
     if not meshes:
         raise Failure(printable(f"--hide leaves nothing of {figure.source}. Hide fewer parts."))
     return replace(figure, meshes=meshes, fine_meshes=None)

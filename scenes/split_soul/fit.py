@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from config.failure import Failure
-from config.system.terminal import printable
+from config.system.terminal import listed, printable
 from models.figure.clip import Clip
 from models.figure.figure import Figure, Stature
 from models.figure.mesh import Mesh
@@ -27,7 +27,6 @@ FURTHEST = 1e3  # In the figure's own sizes. A clip that flies further is not fo
 GROUNDED = 0.1  # Of its height. Vertices below this count as its feet.
 DEEPEST_DIP = 0.15  # Of its height: how far a clip may sink into the stone.
 WORTH_MOVING = 1.2  # Its feet are put off centre only if it can then be this much larger.
-MOST_NAMED = 3
 
 
 class Fit(NamedTuple):
@@ -230,6 +229,4 @@ def _largest_scale(points: Floats, centre: Floats, limit: float) -> float:
 
 
 def _listed(names: list[str]) -> str:
-    labels = [f'"{name:.60}"' if name else "unnamed" for name in dict.fromkeys(names)]
-    more = len(labels) - MOST_NAMED
-    return ", ".join(labels[:MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
+    return listed([f'"{name:.60}"' if name else "unnamed" for name in dict.fromkeys(names)])

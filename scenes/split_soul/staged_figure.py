@@ -197,10 +197,7 @@ class StagedFigure:
         self._pose_puppet()
 
     def _meshes(self) -> Sequence[Mesh]:
-        fine_meshes = self.figure.fine_meshes
-        return merged_by_material(
-            fine_meshes() if self._fine and fine_meshes else self.figure.meshes
-        )
+        return merged_by_material(self.figure.finest_meshes() if self._fine else self.figure.meshes)
 
     @np.errstate(all="ignore")
     def _pose_puppet(self) -> None:

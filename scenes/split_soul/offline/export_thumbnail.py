@@ -21,7 +21,7 @@ def thumbnail(figure: Figure) -> Image.Image:
     """The head of a figure that is built in code, without perspective and in two tones."""
     side, matrices = SIZE * SAMPLES, figure.matrices(figure.armature.rest)
     centre = matrices[figure.humanoid["head"], 3, :3] + (0, 0, ABOVE_HEAD_JOINT)
-    meshes = figure.fine_meshes() if figure.fine_meshes else figure.meshes
+    meshes = figure.finest_meshes()
     triangles = np.concatenate([_vertices(mesh, centre, side)[mesh.indices] for mesh in meshes])
 
     top, bottom = (np.array(linear(colour)) for colour in BACKGROUND)

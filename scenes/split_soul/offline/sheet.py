@@ -164,7 +164,7 @@ class _Sheet:
 
     def _draw_counts(self) -> None:
         figure, unit = self._figure.figure, self._unit
-        meshes = figure.fine_meshes() if figure.fine_meshes else figure.meshes
+        meshes = figure.finest_meshes()
         textures = {each.texture for mesh in meshes for each in mesh.material.maps.values()}
         counts = {
             "TRIANGLES": sum(len(mesh.indices) for mesh in meshes if mesh.has_faces),

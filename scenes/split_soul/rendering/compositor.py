@@ -1,7 +1,7 @@
 """Joins the sky, the stage and the figure into one picture, with as few pixels drawn as possible.
 
 Without a GPU, the time of a frame depends on its pixels. So each part is drawn offscreen in a layer
-that only just covers it, and only when it has changed. Nothing outside this class needs to know.
+that only just covers it. The sky, and a still stage in such a window, are redrawn only on a change.
 """
 
 from panda3d.core import Camera, GraphicsOutput, NodePath, PandaNode, TransparencyAttrib

@@ -49,13 +49,12 @@ class Painter(DirectObject):
         for fact in Fact:
             self.accept(fact, self._hear, [fact])
 
-    def paint(self, calm: bool = False) -> Frame:
-        """`calm` is the Reduce flashing and motion option."""
-        frame = Frame(self._game, self._fact_ticks, self._key_name, calm)
+    def paint(self, reduced_motion: bool = False) -> Frame:
+        frame = Frame(self._game, self._fact_ticks, self._key_name, reduced_motion)
         frame.trails = self._follow_fragments()
         VIEWS[self._game.screen](frame)
         arrived = min(frame.ticks_since(Fact.ROOM_ENTERED), frame.ticks_since(Fact.BATTLE_BEGUN))
-        if arrived < DITHER_TICKS and not calm:
+        if arrived < DITHER_TICKS and not reduced_motion:
             strip = _dither_strip(arrived)
             for top in range(0, HEIGHT, strip.height):
                 frame.put(strip, 0, top)

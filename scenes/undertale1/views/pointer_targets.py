@@ -37,7 +37,8 @@ class Target(NamedTuple):
 
 def thing_box(thing: Thing) -> Rect:
     left, top, right, bottom = EXTENTS.get(thing.name, FIGURE)
-    return Rect.at(thing.centre.x + left, thing.centre.y + top, right - left, bottom - top)
+    x, y = thing.centre
+    return Rect(x + left, y + top, x + right, y + bottom)
 
 
 def target_at(frame: Frame, spot: Point) -> Target | None:

@@ -44,7 +44,7 @@ class Views(DirectObject):
 
     def update(self) -> None:
         self._follow_mouse()
-        self.frame = self._painter.paint(calm=self._settings.reduced_motion)
+        self.frame = self._painter.paint(reduced_motion=self._settings.reduced_motion)
         hovering = self._base.mouseWatcherNode.is_mouse_open()  # In the window, and on no button.
         draw_pointer_marks(
             self.frame, self._pointer.spot if hovering else None, self._pointer.guide
